@@ -2,12 +2,13 @@ set(res ${PROJECT_SOURCE_DIR}/res)
 set(generated ${PROJECT_BINARY_DIR}/generated)
 
 function(sources_in folder result)
-    file(GLOB found CONFIGURE_DEPENDS ${folder}/*.c)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.c)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
 # The library behind include/minesweeper.
-file(GLOB core_sources CONFIGURE_DEPENDS engine/*.c solver/*.c generator/*.c coach/*.c formats/*.c)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
+     engine/*.c solver/*.c coach/*.c generator/*.c game/*.c formats/*.c analysis/*.c)
 add_library(minesweeper_core STATIC ${core_sources})
 target_include_directories(minesweeper_core PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 target_link_libraries(minesweeper_core PUBLIC m)
@@ -27,35 +28,39 @@ add_library(minesweeper_text STATIC ${text_sources} ${generated}/text_ids.h
 target_include_directories(minesweeper_text PUBLIC ${generated})
 target_link_libraries(minesweeper_text PUBLIC minesweeper_core)
 
-sources_in(ui ui_sources)
+file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS training/*.c library/*.c ui/*.c)
 add_library(minesweeper_ui STATIC ${ui_sources})
 target_link_libraries(minesweeper_ui PUBLIC minesweeper_text)
 
-add_library(minesweeper_os STATIC os/document_file.c)
-target_link_libraries(minesweeper_os PUBLIC minesweeper_text)
+# A file in os is for every system unless its name starts with windows, wide or posix.
+sources_in(os os_sources)
+if(WIN32)
+    list(FILTER os_sources EXCLUDE REGEX "/os/posix[^/]*$")
+else()
+    list(FILTER os_sources EXCLUDE REGEX "/os/(windows|wide)[^/]*$")
+endif()
+add_library(minesweeper_os STATIC ${os_sources})
+target_link_libraries(minesweeper_os PUBLIC minesweeper_ui)
 
+sources_in(cli/commands command_sources)
+list(TRANSFORM command_sources REPLACE "^.*/(.*)\\.c$" "COMMAND(\\1)\n" OUTPUT_VARIABLE command_list)
+string(JOIN "" command_list ${command_list})
+file(CONFIGURE OUTPUT ${generated}/command_list.h CONTENT "${command_list}")
 sources_in(cli cli_sources)
 add_executable(minesweeper-cli ${cli_sources})
 target_link_libraries(minesweeper-cli PRIVATE minesweeper_os)
 
 if(NOT WIN32)
     find_package(Threads REQUIRED)
-    target_sources(minesweeper_os PRIVATE os/posix.c)
     target_link_libraries(minesweeper_os PUBLIC Threads::Threads)
     return()
 endif()
-
-target_sources(minesweeper_os PRIVATE os/windows.c os/wide.c)
-
-sources_in(win32/store store_sources)
-add_library(minesweeper_store STATIC ${store_sources})
-target_link_libraries(minesweeper_store PUBLIC minesweeper_os minesweeper_ui)
 
 sources_in(win32 game_sources)
 list(FILTER game_sources EXCLUDE REGEX "/main\\.c$")
 add_library(minesweeper_window STATIC ${game_sources})
 target_include_directories(minesweeper_window PUBLIC ${res})
-target_link_libraries(minesweeper_window PUBLIC minesweeper_store comctl32 uuid)
+target_link_libraries(minesweeper_window PUBLIC minesweeper_os comctl32 uuid)
 
 add_library(minesweeper_resources OBJECT ${res}/game.rc)
 target_link_libraries(minesweeper_resources PRIVATE minesweeper_window)

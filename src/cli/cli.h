@@ -19,13 +19,13 @@ typedef struct {
     const char *value; /* NULL until given */
 } option;
 
-exit_status command_convert(arguments args);
-exit_status command_generate(arguments args);
-exit_status command_hint(arguments args);
-exit_status command_info(arguments args);
-exit_status command_odds(arguments args);
-exit_status command_review(arguments args);
-exit_status command_selfplay(arguments args);
+/* A command is the file cli/commands/NAME.c, which defines `const command command_NAME`. */
+typedef struct {
+    const char *name;
+    exit_status (*run)(arguments args);
+    const char *usage;
+    const char *purpose;
+} command;
 
 /* The parsers print their own complaint and return false. An option that was not given leaves
  * the result as it is. */

@@ -4,33 +4,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    exit_status (*run)(arguments args);
-    const char *usage;
-    const char *purpose;
-} commands[] = {
-    {"odds", command_odds, "FILE...", "Each covered cell's chance of a mine."},
-    {"hint", command_hint, "FILE", "A safe cell with its proof, or the best guess."},
-    {"generate", command_generate,
-     "SIZE [--start C,R] [--rule safe|opening|no-guess]\n"
-     "           [--logic easy|medium|hard] [--seed N] [--count N]",
-     "Mine layouts, one per line. By default they need no guess from the centre."},
-    {"selfplay", command_selfplay,
-     "SIZE [--rule safe|opening] [--games N] [--seed N] [--threads N]",
-     "How often the coach's advice wins."},
-    {"info", command_info, "FILE...", "A table of figures for boards and replays."},
-    {"review", command_review, "FILE", "The moves of a replay that were not provably safe."},
-    {"convert", command_convert, "IN OUT", "Rewrites a file as .rawvf, .evf, .mbf or .mine."}};
+/* The build lists the files of cli/commands in command_list.h. */
+#define COMMAND(name) extern const command command_##name;
+#include "command_list.h"
+#undef COMMAND
 
-enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
+static const command *const commands[] = {
+#define COMMAND(name) &command_##name,
+#include "command_list.h"
+#undef COMMAND
+};
+
+enum { COMMAND_COUNT = sizeof commands / sizeof(const command *) };
 
 static void print_help(FILE *out)
 {
     fputs("Usage: minesweeper-cli COMMAND [ARGUMENTS]\n\n", out);
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        fprintf(out, "  %s %s\n      %s\n", commands[i].name, commands[i].usage,
-                commands[i].purpose);
+        fprintf(out, "  %s %s\n      %s\n", commands[i]->name, commands[i]->usage,
+                commands[i]->purpose);
     }
     fputs("  --help, --version\n\n"
           "A SIZE is beginner, intermediate, expert, or like 30x16x99 (width, height, mines).\n"
@@ -56,11 +48,11 @@ static exit_status dispatch(int count, char **words)
         return EXIT_DONE;
     }
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        if (strcmp(words[1], commands[i].name) == 0) {
-            const exit_status status = commands[i].run((arguments){count - 2, words + 2});
+        if (strcmp(words[1], commands[i]->name) == 0) {
+            const exit_status status = commands[i]->run((arguments){count - 2, words + 2});
             if (status == EXIT_WRONG_USAGE) {
-                fprintf(stderr, "Usage: minesweeper-cli %s %s\n", commands[i].name,
-                        commands[i].usage);
+                fprintf(stderr, "Usage: minesweeper-cli %s %s\n", commands[i]->name,
+                        commands[i]->usage);
             }
             return status;
         }

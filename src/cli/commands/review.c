@@ -27,7 +27,7 @@ static ms_status print_review(const ms_replay *replay)
     return status;
 }
 
-exit_status command_review(arguments args)
+static exit_status run(arguments args)
 {
     ms_document document;
 
@@ -42,3 +42,6 @@ exit_status command_review(arguments args)
     ms_document_free(&document);
     return report_status(args.words[0], status);
 }
+
+const command command_review = {"review", run, "FILE",
+                                "The moves of a replay that were not provably safe."};

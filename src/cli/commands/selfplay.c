@@ -53,7 +53,7 @@ static void print_rate(double games, int wins)
            100 * rate, fabs(centre - margin) * scale, (centre + margin) * scale);
 }
 
-exit_status command_selfplay(arguments args)
+static exit_status run(arguments args)
 {
     option options[OPTION_COUNT] = {
         {"--rule", NULL}, {"--games", NULL}, {"--seed", NULL}, {"--threads", NULL}};
@@ -79,3 +79,7 @@ exit_status command_selfplay(arguments args)
     }
     return report_status(args.words[0], (ms_status)t.status);
 }
+
+const command command_selfplay = {"selfplay", run,
+                                  "SIZE [--rule safe|opening] [--games N] [--seed N] [--threads N]",
+                                  "How often the coach's advice wins."};

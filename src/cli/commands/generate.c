@@ -32,7 +32,7 @@ static ms_status print_boards(ms_size size, ms_rule rule, ms_deal deal, uint64_t
     return status;
 }
 
-exit_status command_generate(arguments args)
+static exit_status run(arguments args)
 {
     option options[OPTION_COUNT] = {{"--start", NULL},
                                     {"--rule", NULL},
@@ -63,3 +63,9 @@ exit_status command_generate(arguments args)
     deal.logic = (ms_logic)logic;
     return report_status(args.words[0], print_boards(size, (ms_rule)rule, deal, count));
 }
+
+const command command_generate = {
+    "generate", run,
+    "SIZE [--start C,R] [--rule safe|opening|no-guess]\n"
+    "           [--logic easy|medium|hard] [--seed N] [--count N]",
+    "Mine layouts, one per line. By default they need no guess from the centre."};

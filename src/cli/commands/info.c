@@ -33,7 +33,7 @@ static ms_status print_row(const char *path, const ms_document *document)
     return MS_OK;
 }
 
-exit_status command_info(arguments args)
+static exit_status run(arguments args)
 {
     exit_status result = EXIT_DONE;
 
@@ -53,3 +53,5 @@ exit_status command_info(arguments args)
     }
     return result;
 }
+
+const command command_info = {"info", run, "FILE...", "A table of figures for boards and replays."};

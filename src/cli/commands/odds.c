@@ -24,8 +24,10 @@ static ms_status print_odds(ms_solver *solver, const ms_view *view, ms_odds *odd
     return MS_OK;
 }
 
-exit_status command_odds(arguments args)
+static exit_status run(arguments args)
 {
     return parse_arguments(&args, NULL, 0, 1, INT_MAX) ? for_each_position(args, print_odds)
                                                        : EXIT_WRONG_USAGE;
 }
+
+const command command_odds = {"odds", run, "FILE...", "Each covered cell's chance of a mine."};

@@ -44,8 +44,11 @@ static ms_status print_hint(ms_solver *solver, const ms_view *view, ms_odds *odd
     return MS_OK;
 }
 
-exit_status command_hint(arguments args)
+static exit_status run(arguments args)
 {
     return parse_arguments(&args, NULL, 0, 1, 1) ? for_each_position(args, print_hint)
                                                  : EXIT_WRONG_USAGE;
 }
+
+const command command_hint = {"hint", run, "FILE",
+                              "A safe cell with its proof, or the best guess."};

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 
-exit_status command_convert(arguments args)
+static exit_status run(arguments args)
 {
     ms_document document;
     phrase problem;
@@ -20,3 +20,6 @@ exit_status command_convert(arguments args)
     ms_document_free(&document);
     return saved ? EXIT_DONE : EXIT_INPUT_FAILED;
 }
+
+const command command_convert = {"convert", run, "IN OUT",
+                                 "Rewrites a file as .rawvf, .evf, .mbf or .mine."};
