@@ -18,8 +18,14 @@ typedef struct {
 
 typedef enum { MS_BEGINNER, MS_INTERMEDIATE, MS_EXPERT, MS_CUSTOM } ms_level;
 
-/* What the first click promises. */
-typedef enum { MS_RULE_SAFE, MS_RULE_OPENING, MS_RULE_NO_GUESS } ms_rule;
+/* How much luck a game has. These values are stored. */
+typedef enum {
+    MS_RULE_SAFE,     /* the first click is no mine */
+    MS_RULE_OPENING,  /* nor are its neighbours */
+    MS_RULE_NO_GUESS, /* and logic alone clears the board */
+    MS_RULE_FAIR,     /* an opening, and a guess that cannot be avoided always survives */
+    MS_RULE_STRICT    /* as Fair, and any other guess always loses */
+} ms_rule;
 
 /* What a cell shows. The values 0 to 8 are open cells with that number. */
 typedef enum {

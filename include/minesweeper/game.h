@@ -49,6 +49,10 @@ void ms_game_set_layout(ms_game *game, const ms_layout *layout);
 /* Covers every cell again and keeps the mines. */
 void ms_game_restart(ms_game *game, bool marks);
 
+/* Opens and flags exactly the cells that are so in `cells`, without spreading, in a game that is
+ * dealt and has no open cell. Mines stay covered. */
+void ms_game_set_up(ms_game *game, const uint8_t *cells);
+
 /* Returns MS_OFF_BOARD or MS_NOT_DEALT and changes nothing, or else MS_OK, also when the rules
  * make the move do nothing. A finished game ignores moves. */
 ms_status ms_game_apply(ms_game *game, ms_move move);

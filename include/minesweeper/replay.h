@@ -17,6 +17,9 @@ typedef struct {
     int32_t stated_time_ms;     /* the recorder's own game time, or MS_NO_TIME */
     int64_t started_at_s;       /* Unix time, or 0 if unknown */
     char player[MS_NAME_BYTES]; /* UTF-8 */
+    /* Owned, with an ms_cell_state per cell, or NULL: what was open or flagged before the first
+     * event. Such a game is under way from the start, and its time 0 is its first move. */
+    uint8_t *setup;
 } ms_replay;
 
 typedef struct {
@@ -40,6 +43,9 @@ ms_status ms_replay_append(ms_replay *replay, ms_event event);
 
 /* Starts a game on the replay's mines, before its first event. Free it with ms_game_free. */
 ms_status ms_replay_begin(const ms_replay *replay, ms_play *play);
+
+/* Makes a view's open and flagged cells the replay's set-up. The sizes must be equal. */
+ms_status ms_replay_set_up(ms_replay *replay, const ms_view *view);
 
 /* Restarts `play`, which must be on the replay's mines, and feeds it the first `count` events. */
 void ms_replay_seek(const ms_replay *replay, int count, ms_play *play);

@@ -87,6 +87,20 @@ static void uncover(ms_game *game, int cell)
     }
 }
 
+void ms_game_set_up(ms_game *game, const uint8_t *cells)
+{
+    assert(game->dealt && game->phase == MS_READY);
+    for (int cell = 0; cell < ms_cell_count(game->view.size); cell++) {
+        if (cells[cell] == MS_FLAG) {
+            change(game, cell, MS_FLAG);
+        } else if (ms_is_open(cells[cell]) && game->numbers[cell] != MS_MINE) {
+            uncover(game, cell);
+            game->phase = game->safe_left == 0 ? MS_WON : MS_PLAYING;
+        }
+    }
+    game->changed_count = 0;
+}
+
 static void uncover_neighbours(ms_game *game, int cell)
 {
     int around[8];

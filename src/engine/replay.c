@@ -19,8 +19,13 @@ ms_status ms_replay_copy(ms_replay *copy, const ms_replay *replay)
 
     fresh.event_capacity = replay->event_count + 1;
     fresh.events = malloc((size_t)fresh.event_capacity * sizeof *fresh.events);
-    if (fresh.events == NULL || ms_layout_copy(&fresh.layout, &replay->layout) != MS_OK) {
+    fresh.setup = NULL;
+    if (fresh.events == NULL ||
+        (replay->setup != NULL &&
+         ms_replay_set_up(&fresh, &(ms_view){replay->layout.size, replay->setup}) != MS_OK) ||
+        ms_layout_copy(&fresh.layout, &replay->layout) != MS_OK) {
         free(fresh.events);
+        free(fresh.setup);
         return MS_NO_MEMORY;
     }
     if (replay->event_count > 0) {
@@ -34,6 +39,7 @@ void ms_replay_free(ms_replay *replay)
 {
     ms_layout_free(&replay->layout);
     free(replay->events);
+    free(replay->setup);
     *replay = (ms_replay){0};
 }
 
@@ -60,7 +66,19 @@ ms_status ms_replay_begin(const ms_replay *replay, ms_play *play)
     const ms_status status = ms_game_init(&play->game, replay->layout.size, MS_RULE_SAFE, 0);
     if (status == MS_OK) {
         ms_game_set_layout(&play->game, &replay->layout);
-        ms_play_restart(play, replay->marks);
+        ms_replay_seek(replay, 0, play);
+    }
+    return status;
+}
+
+ms_status ms_replay_set_up(ms_replay *replay, const ms_view *view)
+{
+    ms_view copy;
+    const ms_status status = ms_view_copy(&copy, view);
+
+    if (status == MS_OK) {
+        free(replay->setup);
+        replay->setup = copy.cells;
     }
     return status;
 }
@@ -68,6 +86,9 @@ ms_status ms_replay_begin(const ms_replay *replay, ms_play *play)
 void ms_replay_seek(const ms_replay *replay, int count, ms_play *play)
 {
     ms_play_restart(play, replay->marks);
+    if (replay->setup != NULL) {
+        ms_game_set_up(&play->game, replay->setup);
+    }
     for (int i = 0; i < count; i++) {
         ms_play_feed(play, replay->events[i]);
     }
