@@ -1,0 +1,61 @@
+/* One game as it is kept: a set-up, rules and events. A game in progress, a replay, a shared board
+ * and a position to play from are all this one thing. */
+#ifndef GAME_RECORD_H
+#define GAME_RECORD_H
+
+#include "minesweeper/generator.h"
+#include "minesweeper/replay.h"
+
+/* Whether a game can rank. It only ever rises in value. These values are stored. */
+typedef enum { STANDING_RANKED, STANDING_KNOWN_BOARD, STANDING_ASSISTED } game_standing;
+
+/* Where the board came from. These values are stored. */
+typedef enum {
+    ORIGIN_DEALT,
+    ORIGIN_REPEAT,   /* the same board again */
+    ORIGIN_SHARED,   /* a file or a code */
+    ORIGIN_PLAY_ON,  /* from the middle of a replay; listed only if it is played to its end */
+    ORIGIN_IMPORTED, /* a game played in another program */
+    ORIGIN_DAILY,
+    ORIGIN_RACE,
+    ORIGIN_ORDERED, /* dealt to need a pattern, for training */
+    ORIGIN_TRAINING /* a lesson or drill, which is never kept */
+} game_origin;
+
+/* Mines that a Fair or Strict game moved just before an event. Toggling the cells in the layout
+ * undoes it. */
+typedef struct {
+    int event_index;
+    int cell_count;
+    uint16_t *cells;
+} redraw;
+
+typedef struct {
+    uint64_t id;   /* for good, through undo and resuming */
+    uint64_t seed; /* lays the mines if they are not dealt yet, and feeds the redraws */
+    ms_rule rule;
+    bool rule_unknown; /* a shared board or an import that does not say */
+    ms_logic logic;
+    int pattern; /* an ms_pattern, for ORIGIN_ORDERED */
+    int day;     /* days since 1970-01-01, for ORIGIN_DAILY */
+    game_origin origin;
+    game_standing standing;
+    bool auto_flags; /* played with the option that flags for the player */
+    bool had_pause;
+    bool dealt;
+    int start_cell; /* where a known board is meant to be started, or MS_NO_CELL */
+    int32_t elapsed_ms;
+    ms_replay replay; /* with the mines as they are now, which fit every earlier event too */
+    redraw *redraws;
+    int redraw_count;
+} game_record;
+
+/* A ranked, undealt game with no event. Set the other fields afterwards. */
+ms_status record_init(game_record *record, ms_size size);
+
+ms_status record_copy(game_record *copy, const game_record *record);
+
+/* Accepts a zeroed record and leaves one. */
+void record_free(game_record *record);
+
+#endif
