@@ -9,7 +9,9 @@ typedef enum {
     MS_LOGIC_ANY,
     MS_LOGIC_EASY,   /* one number at a time */
     MS_LOGIC_MEDIUM, /* two numbers together */
-    MS_LOGIC_HARD    /* more numbers, or the mine total */
+    MS_LOGIC_HARD,   /* more numbers, or the mine total */
+    /* Such steps again and again, from early on. Only for dealing: ms_grade calls it hard. */
+    MS_LOGIC_FIENDISH
 } ms_logic;
 
 /* Effort is counted in cells worked on, never in time. */
@@ -24,7 +26,8 @@ typedef struct {
 
 /* Fills `layout`, which gives the size, with a board that was verified by solving it from
  * `start`. The first click follows the opening rule. The standard levels are uniform among such
- * boards. The same request gives the same board on every platform, whatever the effort.
+ * boards, unless they are fiendish.
+ * The same request gives the same board on every platform, whatever the effort.
  * Returns MS_NO_SUCH_BOARD when the effort runs out, and then the mines are meaningless. */
 ms_status ms_generate(ms_solver *solver, const ms_deal *deal, ms_layout *layout);
 
