@@ -4,7 +4,7 @@ set -euo pipefail
 caller_folder=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-build_packages=(gcc libc6-dev cmake ninja-build gcc-mingw-w64-x86-64-win32 nsis)
+build_packages=(gcc libc6-dev cmake ninja-build gettext python3 gcc-mingw-w64-x86-64-win32 nsis)
 wine_packages=(wine wine64 fonts-liberation fonts-wqy-microhei)
 desktop_packages=(xvfb xauth xdotool openbox imagemagick locales python3)
 export caller_folder build_packages wine_packages desktop_packages

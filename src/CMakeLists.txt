@@ -17,16 +17,11 @@ target_link_libraries(minesweeper_core PUBLIC m)
 add_compile_options($<$<CONFIG:Release>:-Os>)
 set_source_files_properties(ui/canvas.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
-add_custom_command(
-    OUTPUT ${generated}/text_ids.h ${generated}/text_english.c ${generated}/text_chinese.c
-           ${generated}/text_english.rc ${generated}/text_chinese.rc
-    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${generated} -P ${res}/text/catalog.cmake
-    DEPENDS ${res}/text/catalog.cmake ${res}/text/en.txt ${res}/text/zh-CN.txt)
+add_subdirectory(${res}/text ${PROJECT_BINARY_DIR}/text)
 sources_in(text text_sources)
-add_library(minesweeper_text STATIC ${text_sources} ${generated}/text_ids.h
-                                    ${generated}/text_english.c ${generated}/text_chinese.c)
+add_library(minesweeper_text STATIC ${text_sources})
 target_include_directories(minesweeper_text PUBLIC ${generated})
-target_link_libraries(minesweeper_text PUBLIC minesweeper_core)
+target_link_libraries(minesweeper_text PUBLIC minesweeper_core minesweeper_catalogs)
 
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS training/*.c library/*.c ui/*.c)
 add_library(minesweeper_ui STATIC ${ui_sources})
@@ -71,7 +66,7 @@ target_link_libraries(minesweeper PRIVATE minesweeper_window minesweeper_resourc
 configure_file(${res}/version.h.in ${generated}/version.h)
 file(GLOB resource_inputs ${res}/*.* ${generated}/version.h)
 set_source_files_properties(${res}/game.rc ${res}/cli.rc PROPERTIES OBJECT_DEPENDS
-    "${resource_inputs};${generated}/text_english.rc;${generated}/text_chinese.rc")
+    "${resource_inputs}")
 target_sources(minesweeper-cli PRIVATE ${res}/cli.rc)
 target_include_directories(minesweeper-cli PRIVATE ${res})
 target_link_options(minesweeper-cli PRIVATE -municode)

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 #include "formats/lines.h"
 #include "formats/name.h"
-#include "text/explain.h"
+#include "text/errors.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -52,6 +52,10 @@ exit_status for_each_position(arguments files, position_user use);
 /* Complains unless the status is MS_OK. */
 exit_status report_status(const char *subject, ms_status status);
 
+/* Prints users' text, such as a file's or player's name, as one cell of a table: each tab, line
+ * break or other control character becomes a space. */
+void print_text_cell(const char *text);
+
 void print_cell(ms_size size, int cell);
 void print_layout(const ms_layout *layout);
 

@@ -73,6 +73,13 @@ exit_status for_each_position(arguments files, position_user use)
     return all_done ? EXIT_DONE : EXIT_INPUT_FAILED;
 }
 
+void print_text_cell(const char *text)
+{
+    for (const char *c = text; *c != '\0'; c++) {
+        putchar((unsigned char)*c < ' ' || *c == 0x7F ? ' ' : *c);
+    }
+}
+
 void print_cell(ms_size size, int cell)
 {
     printf("%d,%d", cell % size.width + 1, cell / size.width + 1);

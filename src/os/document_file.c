@@ -1,7 +1,7 @@
 #include "os/document_file.h"
 
 #include "formats/bytes.h"
-#include "text/explain.h"
+#include "text/errors.h"
 
 static bool report(const char *path, text_language language, os_error failure,
                    const ms_error *error, phrase *problem)
@@ -9,7 +9,7 @@ static bool report(const char *path, text_language language, os_error failure,
     if (error->status != MS_OK) {
         *problem = explain_file_error(language, path, error);
     } else if (failure != OS_OK) {
-        *problem = SAY(language, TXT_ERR_IN_FILE, path, os_describe(failure).text);
+        *problem = explain_in_file(language, path, os_describe(failure).text);
     }
     return error->status == MS_OK && failure == OS_OK;
 }
@@ -33,7 +33,7 @@ bool document_save(const char *path, text_language language, const ms_document *
     ms_buffer file = {0};
 
     if (!ms_format_is_writable(ms_format_of_name(path))) {
-        *problem = SAY(language, TXT_ERR_IN_FILE, path, text_get(language, TXT_ERR_NOT_WRITABLE));
+        *problem = explain_not_writable(language, path);
         return false;
     }
     const ms_error error = {.status = ms_document_write(document, ms_format_of_name(path), &file)};

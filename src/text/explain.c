@@ -24,46 +24,60 @@ static phrase places(const narrator *n, const group *g)
 
     for (int i = 0; i < named; i++) {
         const phrase place =
-            SAY(n->language, n->pointing == POINT_BY_CONSOLE ? TXT_PLACE_CONSOLE : TXT_PLACE_SPOKEN,
+            SAY(n->language,
+                n->pointing == POINT_BY_CONSOLE ? N_("{1},{0}") : N_("row {0}, column {1}"),
                 text_int(g->cells[i] / width + 1).text, text_int(g->cells[i] % width + 1).text);
-        list = text_join(n->language, i + 1 == g->count ? TXT_JOIN_LAST : TXT_JOIN_LIST, list.text,
-                         place.text);
+        list = text_pair(n->language, i + 1 == g->count ? N_("{0} and {1}") : N_("{0}; {1}"),
+                         list.text, place.text);
     }
     return named == g->count
                ? list
-               : SAY(n->language, TXT_JOIN_MORE, list.text, text_int(g->count - named).text);
+               : SAY(n->language, "{0} and {1} more", list.text, text_int(g->count - named).text);
 }
 
-/* `highlight` is the id for one such cell; the next id is its plural. */
-static phrase name_cells(const narrator *n, const group *g, int highlight)
+typedef enum { BLUE, GREEN, RED, OUTLINED } cell_highlight;
+
+static phrase name_cells(const narrator *n, const group *g, cell_highlight highlight)
 {
+    static const char *const names[][2] = {
+        {N_("the blue dotted cell"), N_("the blue dotted cells")},
+        {N_("the green ticked cell"), N_("the green ticked cells")},
+        {N_("the red crossed cell"), N_("the red crossed cells")},
+        {N_("the outlined cell"), N_("the outlined cell")}};
+
     if (n->pointing == POINT_BY_HIGHLIGHT) {
-        return text_copy(text_get(n->language, highlight + (g->count > 1)));
+        return SAY(n->language, names[highlight][g->count > 1]);
     }
-    return SAY(n->language, g->count > 1 ? TXT_CELLS_AT : TXT_CELL_AT, places(n, g).text);
+    return SAY(n->language, g->count > 1 ? N_("the cells at {0}") : N_("the cell at {0}"),
+               places(n, g).text);
 }
 
-static phrase name_clues(const narrator *n, const group *g, int highlight)
+static phrase name_clues(const narrator *n, const group *g, const char *highlight)
 {
     const bool by_place = n->pointing != POINT_BY_HIGHLIGHT;
 
     if (g->count != 1) {
-        return SAY(n->language, by_place ? TXT_CLUES_AT : TXT_CLUES_CIRCLED, places(n, g).text);
+        return SAY(n->language, by_place ? N_("the numbers at {0}") : N_("the circled numbers"),
+                   places(n, g).text);
     }
-    return SAY(n->language, by_place ? TXT_CLUE_AT : highlight,
+    return SAY(n->language, by_place ? N_("the {0} at {1}") : highlight,
                text_int(n->view->cells[g->cells[0]]).text, places(n, g).text);
 }
 
-static phrase claim(const narrator *n, const group *g, bool mines, int highlight)
+static phrase claim(const narrator *n, const group *g, bool mines, cell_highlight highlight)
 {
-    return SAY(n->language, (mines ? TXT_IS_MINE : TXT_IS_SAFE) + (g->count > 1),
-               name_cells(n, g, highlight).text);
+    static const char *const claims[][2] = {{N_("{0} is safe"), N_("{0} are safe")},
+                                            {N_("{0} is a mine"), N_("{0} are mines")}};
+
+    return SAY(n->language, claims[mines][g->count > 1], name_cells(n, g, highlight).text);
 }
 
 static phrase count_mines(const narrator *n, int count, bool more)
 {
-    return SAY(n->language, (more ? TXT_ONE_MORE_MINE : TXT_ONE_MINE) + (count != 1),
-               text_int(count).text);
+    const numeral number = text_int(count);
+
+    return more ? SAY_COUNT(n->language, count, "one more mine", "{0} more mines", number.text)
+                : SAY_COUNT(n->language, count, "one mine", "{0} mines", number.text);
 }
 
 /* What a clue still needs; "more" if it touches known mines already. */
@@ -79,9 +93,10 @@ phrase explain_where(const narrator *n, const ms_proof *proof)
     for (int i = 0; i < proof->clue_count; i++) {
         group_add(&clues, proof->clues[i]);
     }
-    const int with_total = clues.count > 0 ? TXT_HINT_LOOK_AT_TOTAL : TXT_HINT_LOOK_TOTAL;
-    return SAY(n->language, proof->uses_total ? with_total : TXT_HINT_LOOK_AT,
-               name_clues(n, &clues, TXT_CLUE_CIRCLED).text);
+    const char *with_total = clues.count > 0 ? N_("Look at {0}, and at how many mines are left.")
+                                             : N_("Look at how many mines are left.");
+    return SAY(n->language, proof->uses_total ? with_total : N_("Look at {0}."),
+               name_clues(n, &clues, N_("the circled {0}")).text);
 }
 
 /* The pieces that a step's sentence is made of. */
@@ -98,33 +113,37 @@ static phrase explain_pair(const narrator *n, const ms_step *step, const pieces 
 {
     static const char *const patterns[] = {"", "1-1", "1-2", "1-2-1", "1-2-2-1"};
     const group *second_clue = &p->groups[MS_ROLE_SECOND_CLUE];
-    const phrase second = name_clues(n, second_clue, TXT_CLUE_BOXED);
+    const phrase second = name_clues(n, second_clue, N_("the boxed {0}"));
     const phrase limit = count_mines(n, step->amounts[0], false);
     const bool both = p->groups[MS_ROLE_SAFE].count > 0 && p->groups[MS_ROLE_MINE].count > 0;
     phrase out;
 
     if (p->groups[MS_ROLE_MINE].count == 0 &&
         n->view->cells[p->groups[MS_ROLE_CLUE].cells[0]] == 1) {
-        out = SAY(n->language, TXT_STEP_PAIR_SAFE_ONE, p->clues.text, p->shared.text, second.text,
-                  p->safe.text);
+        out = SAY(n->language, "{0} has its mine in one of {1}. That also satisfies {2}, so {3}.",
+                  p->clues.text, p->shared.text, second.text, p->safe.text);
     } else if (p->groups[MS_ROLE_MINE].count == 0) {
-        out = SAY(n->language, TXT_STEP_PAIR_SAFE, p->clues.text,
-                  count_need(n, &p->groups[MS_ROLE_CLUE], step->amounts[0]).text, p->shared.text,
-                  second.text, p->safe.text);
+        out = SAY(n->language, "{0} has {1} in {2}. That also satisfies {3}, so {4}.",
+                  p->clues.text, count_need(n, &p->groups[MS_ROLE_CLUE], step->amounts[0]).text,
+                  p->shared.text, second.text, p->safe.text);
     } else {
-        out = SAY(n->language, both ? TXT_STEP_PAIR_BOTH : TXT_STEP_PAIR_MINES, p->clues.text,
-                  limit.text, p->shared.text, second.text,
+        out = SAY(n->language,
+                  both ? N_("{0} allows at most {1} in {2}. But {3} needs {4}, so {5}.")
+                       : N_("{0} has exactly {1} in {2}. But {3} needs {4}, so {5}."),
+                  p->clues.text, limit.text, p->shared.text, second.text,
                   count_need(n, second_clue, step->amounts[1]).text, p->mines.text);
     }
     if (both) {
-        out = SAY(n->language, TXT_JOIN_SENTENCES, out.text,
-                  SAY(n->language, TXT_STEP_PAIR_REST, limit.text, p->shared.text, p->clues.text,
-                      p->safe.text)
-                      .text);
+        out =
+            text_sentences(n->language, out.text,
+                           SAY(n->language, "That leaves {0} for {1}, which satisfies {2}, so {3}.",
+                               limit.text, p->shared.text, p->clues.text, p->safe.text)
+                               .text);
     }
     if (step->pattern != MS_PATTERN_NONE) {
-        out = SAY(n->language, TXT_JOIN_SENTENCES, out.text,
-                  SAY(n->language, TXT_STEP_PATTERN, patterns[step->pattern]).text);
+        out = text_sentences(
+            n->language, out.text,
+            SAY(n->language, "This is the {0} pattern.", patterns[step->pattern]).text);
     }
     return out;
 }
@@ -137,23 +156,30 @@ static phrase explain_total(const narrator *n, const ms_step *step, const pieces
 
     switch (step->kind) {
     case MS_STEP_TOTAL_FOUND:
-        return SAY(n->language, TXT_STEP_TOTAL_FOUND, conclusion);
+        return SAY(n->language, "Every mine on the board is accounted for, so {0}.", conclusion);
     case MS_STEP_TOTAL_USED:
-        return SAY(n->language, TXT_STEP_TOTAL_USED, left.text, p->shared.text, p->clues.text,
-                   conclusion);
+        return SAY(
+            n->language,
+            "With only {0} left, all must lie in {1} to satisfy {2}. None is left over, so {3}.",
+            left.text, p->shared.text, p->clues.text, conclusion);
     case MS_STEP_TOTAL_TOO_MANY:
-        return SAY(n->language, TXT_STEP_TOTAL_TOO_MANY, left.text, bound.text, p->clues.text,
-                   conclusion);
+        return SAY(n->language,
+                   "Count: {0} left. It would take at least {1} to satisfy {2}, unless {3}.",
+                   left.text, bound.text, p->clues.text, conclusion);
     case MS_STEP_TOTAL_TOO_FEW:
-        return SAY(n->language, TXT_STEP_TOTAL_TOO_FEW, left.text, bound.text, conclusion);
+        return SAY(n->language, "Count: {0} left. There is room for at most {1}, unless {2}.",
+                   left.text, bound.text, conclusion);
     default:
-        return SAY(n->language, TXT_STEP_TOTAL_CASES, left.text, p->clues.text, conclusion);
+        return SAY(n->language, "Count: {0} left. However they are arranged to satisfy {1}, {2}.",
+                   left.text, p->clues.text, conclusion);
     }
 }
 
 static phrase compose_step(const narrator *n, const ms_step *step, const pieces *p, bool is_mine)
 {
-    static const int satisfied[] = {TXT_STEP_ZERO, TXT_STEP_SATISFIED_ONE, TXT_STEP_SATISFIED};
+    static const char *const satisfied[] = {N_("{0} touches no mine, so {1}."),
+                                            N_("{0} already touches its mine, so {1}."),
+                                            N_("{0} already touches all its mines, so {1}.")};
     const group *clues = &p->groups[MS_ROLE_CLUE];
     const int number = n->view->cells[clues->cells[0]];
 
@@ -161,20 +187,30 @@ static phrase compose_step(const narrator *n, const ms_step *step, const pieces 
     case MS_STEP_SATISFIED:
         return SAY(n->language, satisfied[number < 2 ? number : 2], p->clues.text, p->safe.text);
     case MS_STEP_FULL:
-        return SAY(n->language, step->amounts[0] == 1 ? TXT_STEP_FULL_ONE : TXT_STEP_FULL,
+        return SAY(n->language,
+                   step->amounts[0] == 1
+                       ? N_("{0} needs {1} and has only one cell left for it, so {2}.")
+                       : N_("{0} needs {1} and has only that many cells left, so {2}."),
                    p->clues.text, count_need(n, clues, step->amounts[0]).text, p->mines.text);
     case MS_STEP_PAIR:
         return explain_pair(n, step, p);
     case MS_STEP_PINNED:
-        return SAY(n->language, TXT_STEP_PINNED, p->clues.text, p->mines.text);
+        return SAY(n->language,
+                   "Each of {0} has only as many cells left as it needs mines, so {1}.",
+                   p->clues.text, p->mines.text);
     case MS_STEP_SUPPOSE:
-        return SAY(n->language, TXT_STEP_SUPPOSE, is_mine ? p->safe.text : p->mines.text);
+        return SAY(n->language, "Suppose that {0}.", is_mine ? p->safe.text : p->mines.text);
     case MS_STEP_TOO_MANY:
-        return SAY(n->language, TXT_STEP_TOO_MANY, p->clues.text, p->conclusion.text);
+        return SAY(n->language,
+                   "Then {0} would touch too many mines. The supposition was wrong: {1}.",
+                   p->clues.text, p->conclusion.text);
     case MS_STEP_TOO_FEW:
-        return SAY(n->language, TXT_STEP_TOO_FEW, p->clues.text, p->conclusion.text);
+        return SAY(n->language,
+                   "Then {0} would have no room for its mines. The supposition was wrong: {1}.",
+                   p->clues.text, p->conclusion.text);
     case MS_STEP_CASES:
-        return SAY(n->language, TXT_STEP_CASES, p->clues.text, p->conclusion.text);
+        return SAY(n->language, "However the mines are arranged to satisfy {0}, {1}.",
+                   p->clues.text, p->conclusion.text);
     default:
         return explain_total(n, step, p);
     }
@@ -189,64 +225,71 @@ phrase explain_step(const narrator *n, const ms_proof *proof, int index)
         const ms_mark mark = proof->marks[step->first_mark + i];
         group_add(&p.groups[mark.role], mark.cell);
     }
-    p.clues = name_clues(n, &p.groups[MS_ROLE_CLUE], TXT_CLUE_CIRCLED);
-    p.shared = name_cells(n, &p.groups[MS_ROLE_SHARED], TXT_CELL_BLUE);
-    p.safe = claim(n, &p.groups[MS_ROLE_SAFE], false, TXT_CELL_GREEN);
-    p.mines = claim(n, &p.groups[MS_ROLE_MINE], true, TXT_CELL_RED);
-    p.conclusion = claim(n, &(group){{proof->cell}, 1}, proof->is_mine, TXT_CELL_OUTLINED);
+    p.clues = name_clues(n, &p.groups[MS_ROLE_CLUE], N_("the circled {0}"));
+    p.shared = name_cells(n, &p.groups[MS_ROLE_SHARED], BLUE);
+    p.safe = claim(n, &p.groups[MS_ROLE_SAFE], false, GREEN);
+    p.mines = claim(n, &p.groups[MS_ROLE_MINE], true, RED);
+    p.conclusion = claim(n, &(group){{proof->cell}, 1}, proof->is_mine, OUTLINED);
     return text_capitalise(compose_step(n, step, &p, proof->is_mine));
 }
 
-phrase explain_cell(const narrator *n, int text_id, int cell)
+phrase explain_cell(const narrator *n, const char *text, int cell)
 {
     return text_capitalise(
-        SAY(n->language, text_id, name_cells(n, &(group){{cell}, 1}, TXT_CELL_OUTLINED).text));
+        SAY(n->language, text, name_cells(n, &(group){{cell}, 1}, OUTLINED).text));
 }
 
 phrase explain_outlook(text_language language, const ms_hint *hint)
 {
-    int id = hint->kind == MS_HINT_SAFE ? TXT_HINT_SAFE_EXISTS : TXT_HINT_WRONG_FLAG_EXISTS;
+    const char *text = hint->kind == MS_HINT_SAFE ? N_("There is a safe move. You need not guess.")
+                                                  : N_("One of your flags is provably wrong.");
 
     if (hint->kind == MS_HINT_GUESS) {
-        id = hint->guess.reason == MS_GUESS_ESTIMATED ? TXT_HINT_NONE_FOUND : TXT_HINT_MUST_GUESS;
+        text =
+            hint->guess.reason == MS_GUESS_ESTIMATED
+                ? N_("This position is too tangled to count in full, and no safe cell was found.")
+                : N_("No cell is provably safe. You must guess.");
     }
-    return text_copy(text_get(language, id));
+    return SAY(language, text);
 }
 
 phrase explain_guess(const narrator *n, const ms_guess *guess)
 {
     const bool exact = guess->reason != MS_GUESS_ESTIMATED;
-    const phrase advice = SAY(n->language, TXT_GUESS_TRY,
-                              name_cells(n, &(group){{guess->cell}, 1}, TXT_CELL_OUTLINED).text,
+    const phrase advice = SAY(n->language, "Try {0}: it is {1} safe.",
+                              name_cells(n, &(group){{guess->cell}, 1}, OUTLINED).text,
                               text_chance(n->language, guess->safety, exact).text);
     phrase reason = {""};
 
     if (guess->reason == MS_GUESS_ENDGAME) {
-        reason = SAY(n->language, TXT_GUESS_ENDGAME,
+        reason = SAY(n->language, "With best play from there, you win {0} of the time.",
                      text_chance(n->language, guess->win_chance, true).text);
     } else if (guess->reason == MS_GUESS_UNAVOIDABLE) {
-        reason = text_copy(text_get(n->language, TXT_GUESS_UNAVOIDABLE));
+        reason = SAY(n->language, "Nothing elsewhere can settle this spot, so take the risk now.");
     } else if (guess->reason == MS_GUESS_LOOK_AHEAD) {
         const bool safest =
             text_whole_percent(guess->safety) == text_whole_percent(guess->best_safety);
-        reason = SAY(n->language, safest ? TXT_GUESS_LOOK_AHEAD : TXT_GUESS_NOT_SAFEST,
-                     text_chance(n->language, guess->best_safety, true).text);
+        reason = SAY(
+            n->language,
+            safest ? N_("It gives the best chance of surviving this move and the next.")
+                   : N_("Another cell is {0} safe, but this one gives a better chance of winning."),
+            text_chance(n->language, guess->best_safety, true).text);
     }
-    return text_join(n->language, TXT_JOIN_SENTENCES, advice.text, reason.text);
+    return text_sentences(n->language, advice.text, reason.text);
 }
 
 phrase explain_verdict(const narrator *n, const ms_verdict *verdict)
 {
     switch (verdict->kind) {
     case MS_VERDICT_PROVABLE_MINE:
-        return text_copy(text_get(n->language, TXT_VERDICT_PROVABLE_MINE));
+        return SAY(n->language, "That was a provable mine. H shows why.");
     case MS_VERDICT_WRONG_FLAG:
-        return text_copy(text_get(n->language, TXT_VERDICT_WRONG_FLAG));
+        return SAY(n->language, "You chorded on a wrong flag.");
     case MS_VERDICT_NEEDLESS_GUESS:
-        return SAY(n->language, TXT_VERDICT_NEEDLESS,
-                   name_cells(n, &(group){{verdict->safest_cell}, 1}, TXT_CELL_GREEN).text);
+        return SAY(n->language, "A needless guess: {0} was safe. H shows why.",
+                   name_cells(n, &(group){{verdict->safest_cell}, 1}, GREEN).text);
     case MS_VERDICT_FORCED_GUESS:
-        return SAY(n->language, TXT_VERDICT_FORCED,
+        return SAY(n->language, "A forced guess, {0} safe. The best there was: {1}.",
                    text_chance(n->language, verdict->safety, verdict->exact).text,
                    text_chance(n->language, verdict->best_safety, verdict->exact).text);
     case MS_VERDICT_NONE:
@@ -255,35 +298,11 @@ phrase explain_verdict(const narrator *n, const ms_verdict *verdict)
     return text_copy("");
 }
 
-_Static_assert(TXT_ERR_TOO_LONG - TXT_ERR_NO_MEMORY == MS_TOO_LONG - MS_NO_MEMORY,
-               "each status has a message");
-
-static int status_id(ms_status status)
-{
-    return TXT_ERR_NO_MEMORY + (int)status - MS_NO_MEMORY;
-}
-
-phrase explain_status(text_language language, ms_status status)
-{
-    return text_copy(text_get(language, status_id(status)));
-}
-
 phrase explain_solver_failure(const narrator *n, ms_status status, int conflict)
 {
     if (status != MS_IMPOSSIBLE || conflict == MS_NO_CELL) {
         return explain_status(n->language, status);
     }
-    return SAY(n->language, TXT_ERR_NUMBER_CONFLICT,
-               name_clues(n, &(group){{conflict}, 1}, TXT_CLUE_CIRCLED).text);
-}
-
-phrase explain_file_error(text_language language, const char *file_name, const ms_error *error)
-{
-    const phrase cause = SAY(language, status_id(error->status), text_int(error->found).text,
-                             text_int(error->expected).text);
-
-    if (error->line > 0) {
-        return SAY(language, TXT_ERR_AT_LINE, file_name, text_int(error->line).text, cause.text);
-    }
-    return SAY(language, TXT_ERR_IN_FILE, file_name, cause.text);
+    return SAY(n->language, "This position is impossible: {0} cannot be met.",
+               name_clues(n, &(group){{conflict}, 1}, N_("the circled {0}")).text);
 }

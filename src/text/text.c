@@ -1,8 +1,93 @@
 #include "text/text.h"
 
+#include "text/catalog.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+
+const struct text_catalog text_english_catalog = {.tag = "en", .name = "English"};
+
+int text_language_count(void)
+{
+    int count = 1;
+
+    while (catalog_translations[count - 1] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+text_language text_language_at(int index)
+{
+    return index > 0 && index < text_language_count() ? catalog_translations[index - 1]
+                                                      : text_english;
+}
+
+static bool ends_subtag(char c)
+{
+    return c == '\0' || c == '-' || c == '_';
+}
+
+/* How many leading subtags are the same, whatever their case. */
+static int shared_subtags(const char *a, const char *b)
+{
+    int count = 0;
+
+    for (;; a++, b++) {
+        if (ends_subtag(*a) && ends_subtag(*b)) {
+            count++;
+        } else if ((*a | 0x20) != (*b | 0x20)) {
+            return count;
+        }
+        if (*a == '\0' || *b == '\0') {
+            return count;
+        }
+    }
+}
+
+text_language text_language_for(const char *tag)
+{
+    text_language best = text_english;
+
+    for (int i = 0; catalog_translations[i] != NULL; i++) {
+        if (shared_subtags(tag, catalog_translations[i]->tag) > shared_subtags(tag, best->tag)) {
+            best = catalog_translations[i];
+        }
+    }
+    return best;
+}
+
+const char *text_language_tag(text_language language)
+{
+    return language->tag;
+}
+
+const char *text_language_name(text_language language)
+{
+    return language->name;
+}
+
+const char *text_language_font(text_language language)
+{
+    return language->font;
+}
+
+int text_language_charset(text_language language)
+{
+    return language->charset;
+}
+
+const char *text_get(text_language language, const char *text)
+{
+    const char *translation = catalog_find(language, text, 0);
+    const char *context_end = strchr(text, '\004');
+
+    if (translation != NULL) {
+        return translation;
+    }
+    return context_end != NULL ? context_end + 1 : text;
+}
 
 static void append(phrase *out, size_t *used, const char *text, size_t length)
 {
@@ -26,9 +111,8 @@ phrase text_copy(const char *text)
     return out;
 }
 
-phrase text_format(text_language language, int id, const char *const *arguments, int count)
+static phrase fill_in(const char *rest, const char *const *arguments, int count)
 {
-    const char *rest = text_get(language, id);
     phrase out = {""};
     size_t used = 0;
 
@@ -45,7 +129,22 @@ phrase text_format(text_language language, int id, const char *const *arguments,
     return out;
 }
 
-phrase text_join(text_language language, int joiner, const char *first, const char *second)
+phrase text_say(text_language language, const char *const *list, int count)
+{
+    return fill_in(text_get(language, list[0]), list + 1, count - 1);
+}
+
+phrase text_say_count(text_language language, int64_t n, const char *const *list, int count)
+{
+    const uint64_t amount = n < 0 ? 0 - (uint64_t)n : (uint64_t)n;
+    const char *translation = language->plural_form != NULL
+                                  ? catalog_find(language, list[0], language->plural_form(amount))
+                                  : NULL;
+
+    return fill_in(translation != NULL ? translation : list[amount != 1], list + 2, count - 2);
+}
+
+phrase text_pair(text_language language, const char *joiner, const char *first, const char *second)
 {
     if (first[0] == '\0' || second[0] == '\0') {
         return text_copy(first[0] == '\0' ? second : first);
@@ -53,10 +152,37 @@ phrase text_join(text_language language, int joiner, const char *first, const ch
     return SAY(language, joiner, first, second);
 }
 
+phrase text_sentences(text_language language, const char *first, const char *second)
+{
+    return text_pair(language, N_IN("two sentences", "{0} {1}"), first, second);
+}
+
+phrase text_fields(text_language language, const char *first, const char *second)
+{
+    return text_pair(language, N_("{0} · {1}"), first, second);
+}
+
+static int capital_of(int letter)
+{
+    if ((letter >= 0xE0 && letter <= 0xFE && letter != 0xF7) ||
+        (letter >= 0x430 && letter <= 0x44F)) {
+        return letter - 0x20;
+    }
+    return letter >= 0x450 && letter <= 0x45F ? letter - 0x50 : letter;
+}
+
 phrase text_capitalise(phrase sentence)
 {
-    if (sentence.text[0] >= 'a' && sentence.text[0] <= 'z') {
-        sentence.text[0] += 'A' - 'a';
+    const bool inverted_mark =
+        strncmp(sentence.text, "¿", 2) == 0 || strncmp(sentence.text, "¡", 2) == 0;
+    uint8_t *initial = (uint8_t *)sentence.text + (inverted_mark ? 2 : 0);
+
+    if (initial[0] >= 'a' && initial[0] <= 'z') {
+        initial[0] -= 'a' - 'A';
+    } else if ((initial[0] & 0xE0) == 0xC0 && (initial[1] & 0xC0) == 0x80) {
+        const int capital = capital_of((initial[0] & 0x1F) << 6 | (initial[1] & 0x3F));
+        initial[0] = (uint8_t)(0xC0 | capital >> 6);
+        initial[1] = (uint8_t)(0x80 | (capital & 0x3F));
     }
     return sentence;
 }
@@ -95,6 +221,6 @@ int text_whole_percent(double chance)
 
 phrase text_chance(text_language language, double chance, bool exact)
 {
-    const phrase percent = SAY(language, TXT_PERCENT, text_int(text_whole_percent(chance)).text);
-    return exact ? percent : SAY(language, TXT_ESTIMATED, percent.text);
+    const phrase percent = SAY(language, "{0}%", text_int(text_whole_percent(chance)).text);
+    return exact ? percent : SAY(language, "about {0}", percent.text);
 }

@@ -1,19 +1,36 @@
-/* Text for people, in UTF-8. The strings and their ids come from res/text. */
+/* Text for people, in UTF-8. English stands in the source and is the key to the translations in
+ * res/text. Whatever a translation lacks stays English. Safe to call from any thread.
+ *
+ * scripts/update-text finds only a literal that is the macro's whole argument. Mark any other with
+ * N_, as in TR(language, won ? N_("Won") : N_("Lost")). */
 #ifndef TEXT_TEXT_H
 #define TEXT_TEXT_H
-
-#include "text_ids.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* TXT_COUNT strings. The game fills one from its resources; these two serve other programs. */
-typedef const char *const *text_language;
-extern const char *const text_english[TXT_COUNT];
-extern const char *const text_chinese[TXT_COUNT];
+typedef const struct text_catalog *text_language;
+extern const struct text_catalog text_english_catalog;
+#define text_english (&text_english_catalog)
 
-/* Passed by value, so that calls nest: SAY(language, TXT_MINES, text_int(3).text). Longer text
- * is cut between characters. */
+/* English is the first. */
+int text_language_count(void);
+text_language text_language_at(int index);
+
+/* The closest to a BCP 47 tag such as "es-MX", or else English. */
+text_language text_language_for(const char *tag);
+
+const char *text_language_tag(text_language language);
+
+/* The language's own name for itself. */
+const char *text_language_name(text_language language);
+
+/* The font face that it prefers, or NULL, and its Windows character set, or 0. */
+const char *text_language_font(text_language language);
+int text_language_charset(text_language language);
+
+/* Passed by value, so that calls nest: SAY(language, "{0} s", text_int(3).text). Longer text is
+ * cut between characters. */
 typedef struct {
     char text[1024];
 } phrase;
@@ -22,23 +39,38 @@ typedef struct {
     char text[24];
 } numeral;
 
-static inline const char *text_get(text_language language, int id)
-{
-    return language[id - TXT_FIRST];
-}
+/* Mark a string for TR or SAY to look up later. A context tells apart two meanings of one word. */
+#define N_(text) text
+#define N_IN(context, text) context "\004" text
+
+/* The result lasts as long as `text` does. */
+#define TR(language, text) text_get(language, text)
+#define TR_IN(language, context, text) text_get(language, context "\004" text)
+
+/* SAY(language, text, arguments...) translates, and fills in {0} to {9}. The arguments are never
+ * searched for placeholders themselves. */
+#define SAY(language, ...) text_say(language, TEXT_LIST(__VA_ARGS__))
+#define SAY_IN(language, context, ...) text_say(language, TEXT_LIST(context "\004" __VA_ARGS__))
+
+/* SAY_COUNT(language, n, singular, plural, arguments...). `n` only picks the form: to show it, pass
+ * text_int(n).text too. */
+#define SAY_COUNT(language, n, ...) text_say_count(language, n, TEXT_LIST(__VA_ARGS__))
+
+#define TEXT_LIST(...)                                                                             \
+    (const char *const[]){__VA_ARGS__},                                                            \
+        (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
+const char *text_get(text_language language, const char *text);
+phrase text_say(text_language language, const char *const *list, int count);
+phrase text_say_count(text_language language, int64_t n, const char *const *list, int count);
 
 phrase text_copy(const char *text);
 
-/* Fills in {0} to {9}. The arguments are never searched for placeholders themselves. */
-phrase text_format(text_language language, int id, const char *const *arguments, int count);
+/* These leave out whichever side is empty: "One. Two.", "one · two", and by any "{0}, {1}". */
+phrase text_sentences(text_language language, const char *first, const char *second);
+phrase text_fields(text_language language, const char *first, const char *second);
+phrase text_pair(text_language language, const char *joiner, const char *first, const char *second);
 
-#define SAY(language, id, ...)                                                                     \
-    text_format(language, id, (const char *const[]){__VA_ARGS__},                                  \
-                (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *)))
-
-/* Joins with TXT_JOIN_FIELDS or TXT_JOIN_SENTENCES, leaving out whichever side is empty. */
-phrase text_join(text_language language, int joiner, const char *first, const char *second);
-
+/* For ASCII, Latin-1 and Cyrillic initials, also after ¿ or ¡. */
 phrase text_capitalise(phrase sentence);
 
 numeral text_int(int64_t value);

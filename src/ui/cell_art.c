@@ -1,6 +1,6 @@
 #include "ui/cell_art.h"
 
-#include "text/text.h"
+#include "ui/old_text.h"
 #include "ui/glyph.h"
 
 #include <stdlib.h>

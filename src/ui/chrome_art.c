@@ -1,6 +1,6 @@
 #include "ui/chrome_art.h"
 
-#include "text/text.h"
+#include "ui/old_text.h"
 
 #include <string.h>
 

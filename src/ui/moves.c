@@ -69,7 +69,7 @@ static void deal_board(game_ui *ui, ms_event event)
     ui->pointer = (pointer_state){.at = ui->pointer.at};
     ui->dealing_since_ms = ui->now_ms;
     ui_start_job(ui, create_deal(ui, MS_EFFORT_FULL));
-    ui_announce(ui, SAY(ui->language, TXT_STATUS_DEALING, "0").text);
+    ui_announce(ui, OLD_SAY(ui->language, TXT_STATUS_DEALING, "0").text);
 }
 
 void moves_feed(game_ui *ui, ms_event event)
@@ -137,7 +137,7 @@ void moves_take_deal(game_ui *ui, job *deal)
     } else if (deal->status == MS_NO_SUCH_BOARD) {
         ui->match->record.seed = ui->host.fresh_seed(ui->host.context);
         ui->panel = PANEL_NO_BOARD;
-        ui_announce(ui, text_get(ui->language, TXT_NO_BOARD));
+        ui_announce(ui, OLD_GET(ui->language, TXT_NO_BOARD));
     } else {
         ui_notify_failure(ui, deal->status);
     }

@@ -104,7 +104,7 @@ static void put_labels(const labeller *to, const button *buttons, int button_cou
     for (int i = 1; i < button_count; i++) {
         if (buttons[i].text_id != 0) {
             put(to, buttons[i].box, LABEL_CENTRED,
-                SAY(ui->language, buttons[i].text_id,
+                OLD_SAY(ui->language, buttons[i].text_id,
                     ui->viewer != NULL ? viewer_speed_name(ui->viewer) : "")
                     .text);
         }
@@ -124,7 +124,7 @@ static void put_labels(const labeller *to, const button *buttons, int button_cou
         put(to, l->panel_text, LABEL_WRAPPED, wording_panel(ui, POINT_BY_HIGHLIGHT).text);
     }
     if (ui_is_paused(ui)) {
-        put(to, l->viewport, LABEL_CENTRED, text_get(ui->language, TXT_BOARD_PAUSED));
+        put(to, l->viewport, LABEL_CENTRED, OLD_GET(ui->language, TXT_BOARD_PAUSED));
     }
 }
 

@@ -101,7 +101,7 @@ void session_new_game(game_ui *ui)
         MS_OK;
 
     if (switch_to(ui, ready ? match_open(&record) : NULL, OLD_GIVEN_UP)) {
-        ui_announce(ui, text_get(ui->language, TXT_SPEECH_NEW_GAME));
+        ui_announce(ui, OLD_GET(ui->language, TXT_SPEECH_NEW_GAME));
     }
 }
 
@@ -273,7 +273,7 @@ void session_set_paused(game_ui *ui, bool paused)
         coaching_position_changed(ui, false);
         session_save(ui);
         ui_announce(ui,
-                    paused ? text_get(ui->language, TXT_STATUS_PAUSED) : wording_counters(ui).text);
+                    paused ? OLD_GET(ui->language, TXT_STATUS_PAUSED) : wording_counters(ui).text);
     }
 }
 

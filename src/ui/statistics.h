@@ -3,7 +3,7 @@
 #define UI_STATISTICS_H
 
 #include "formats/history.h"
-#include "text/text.h"
+#include "ui/old_text.h"
 #include "ui/theme.h"
 
 typedef struct {

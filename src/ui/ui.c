@@ -174,5 +174,5 @@ void ui_notify_failure(game_ui *ui, ms_status status)
 void ui_remark(game_ui *ui, int text_id)
 {
     ui->message_id = text_id;
-    ui_announce(ui, text_get(ui->language, text_id));
+    ui_announce(ui, OLD_GET(ui->language, text_id));
 }

@@ -3,7 +3,7 @@
 #ifndef UI_UI_H
 #define UI_UI_H
 
-#include "text/text.h"
+#include "ui/old_text.h"
 #include "ui/cell_art.h"
 #include "ui/chrome_art.h"
 #include "ui/command.h"

@@ -5,38 +5,38 @@
 
 static phrase plain(const game_ui *ui, int id)
 {
-    return text_copy(id != 0 ? text_get(ui->language, id) : "");
+    return text_copy(id != 0 ? OLD_GET(ui->language, id) : "");
 }
 
 static phrase add_field(const game_ui *ui, phrase line, phrase field)
 {
-    return text_join(ui->language, TXT_JOIN_FIELDS, line.text, field.text);
+    return text_fields(ui->language, line.text, field.text);
 }
 
 static phrase add_sentence(const game_ui *ui, phrase first, phrase second)
 {
-    return text_join(ui->language, TXT_JOIN_SENTENCES, first.text, second.text);
+    return text_sentences(ui->language, first.text, second.text);
 }
 
 static phrase name_size(text_language language, ms_size size)
 {
-    return SAY(language, TXT_LEVEL_BEGINNER + (int)ms_level_of(size), text_int(size.width).text,
+    return OLD_SAY(language, TXT_LEVEL_BEGINNER + (int)ms_level_of(size), text_int(size.width).text,
                text_int(size.height).text, text_int(size.mines).text);
 }
 
 phrase wording_board(text_language language, ms_size size, ms_rule rule)
 {
-    return SAY(language, TXT_JOIN_FIELDS, name_size(language, size).text,
-               text_get(language, TXT_RULE_SAFE + (int)rule));
+    return OLD_SAY(language, TXT_JOIN_FIELDS, name_size(language, size).text,
+               OLD_GET(language, TXT_RULE_SAFE + (int)rule));
 }
 
 static phrase describe_result(const game_ui *ui, bool brief, int32_t time_ms, ms_measures m,
                               int clicks)
 {
     const phrase solved =
-        SAY(ui->language, TXT_FRACTION, text_int(m.solved_bbbv).text, text_int(m.bbbv).text);
+        OLD_SAY(ui->language, TXT_FRACTION, text_int(m.solved_bbbv).text, text_int(m.bbbv).text);
 
-    return SAY(ui->language, brief ? TXT_STATUS_RESULT_SHORT : TXT_STATUS_RESULT,
+    return OLD_SAY(ui->language, brief ? TXT_STATUS_RESULT_SHORT : TXT_STATUS_RESULT,
                text_seconds(time_ms, 2).text,
                m.solved_bbbv == m.bbbv ? text_int(m.bbbv).text : solved.text,
                time_ms > 0 ? text_decimal(m.solved_bbbv * 1000.0 / time_ms).text : "–",
@@ -52,7 +52,7 @@ static phrase describe_replay(const game_ui *ui, bool brief)
                                ms_clicks_total(v->summary.clicks));
     }
     return add_field(ui,
-                     SAY(ui->language, TXT_STATUS_REPLAY, text_seconds(scene_time_ms(ui), 2).text,
+                     OLD_SAY(ui->language, TXT_STATUS_REPLAY, text_seconds(scene_time_ms(ui), 2).text,
                          text_seconds(viewer_duration_ms(v), 2).text),
                      text_copy(v->replay.player));
 }
@@ -99,7 +99,7 @@ phrase wording_verdict(const game_ui *ui, pointing how)
         return verdict;
     }
     return add_sentence(ui,
-                        SAY(ui->language, TXT_VERDICT_MOVE, text_seconds(scene_time_ms(ui), 2).text,
+                        OLD_SAY(ui->language, TXT_VERDICT_MOVE, text_seconds(scene_time_ms(ui), 2).text,
                             text_int(cell / width + 1).text, text_int(cell % width + 1).text),
                         verdict);
 }
@@ -115,7 +115,7 @@ static phrase describe_review(const game_ui *ui)
     for (int i = 0; i < review->count; i++) {
         counts[review->findings[i].verdict.kind]++;
     }
-    return SAY(ui->language, review->count > 0 ? TXT_STATUS_REVIEWED : TXT_STATUS_REVIEW_CLEAN,
+    return OLD_SAY(ui->language, review->count > 0 ? TXT_STATUS_REVIEWED : TXT_STATUS_REVIEW_CLEAN,
                text_int(counts[MS_VERDICT_FORCED_GUESS]).text,
                text_int(counts[MS_VERDICT_NEEDLESS_GUESS]).text,
                text_int(counts[MS_VERDICT_PROVABLE_MINE] + counts[MS_VERDICT_WRONG_FLAG]).text);
@@ -124,7 +124,7 @@ static phrase describe_review(const game_ui *ui)
 static phrase describe_win(const game_ui *ui, pointing how)
 {
     if (ui->rank > 0) {
-        return SAY(ui->language,
+        return OLD_SAY(ui->language,
                    ui->naming && how == POINT_BY_HIGHLIGHT ? TXT_STATUS_NAME_PROMPT
                                                            : TXT_STATUS_WON_RANK,
                    text_int(ui->rank).text);
@@ -150,7 +150,7 @@ phrase wording_message(const game_ui *ui, pointing how)
     }
     /* Not at once, or it would flash by on most boards. */
     if (ui->jobs[JOB_DEAL] != NULL && ui->now_ms - ui->dealing_since_ms >= DEALING_TICK_MS) {
-        return SAY(ui->language, TXT_STATUS_DEALING,
+        return OLD_SAY(ui->language, TXT_STATUS_DEALING,
                    text_int((ui->now_ms - ui->dealing_since_ms) / 1000).text);
     }
     switch (m->play.game.phase) {
@@ -185,7 +185,7 @@ phrase wording_panel_title(const game_ui *ui)
     if (proof->step_count == 1) {
         return plain(ui, proof->is_mine ? TXT_HINT_WHY_MINE : TXT_HINT_WHY_SAFE);
     }
-    return SAY(ui->language, TXT_HINT_STEP_TITLE, text_int(ui->coach.step + 1).text,
+    return OLD_SAY(ui->language, TXT_HINT_STEP_TITLE, text_int(ui->coach.step + 1).text,
                text_int(proof->step_count).text);
 }
 
@@ -232,12 +232,12 @@ phrase wording_panel(const game_ui *ui, pointing how)
     if (c->step == 0 && proof->step_count > 1) {
         step = add_sentence(ui,
                             explain_cell(&n,
-                                         proof->is_mine ? TXT_HINT_CLAIM_MINE : TXT_HINT_CLAIM_SAFE,
+                                         OLD_TEXT(proof->is_mine ? TXT_HINT_CLAIM_MINE : TXT_HINT_CLAIM_SAFE),
                                          proof->cell),
                             step);
     }
     if (answer->hint.kind == MS_HINT_WRONG_FLAG && c->step + 1 == proof->step_count) {
-        step = add_sentence(ui, step, explain_cell(&n, TXT_HINT_REMOVE_FLAG, proof->cell));
+        step = add_sentence(ui, step, explain_cell(&n, OLD_TEXT(TXT_HINT_REMOVE_FLAG), proof->cell));
     }
     return step;
 }
@@ -261,9 +261,9 @@ phrase wording_cell(const game_ui *ui, int cell)
     const int name = ui_is_paused(ui) ? TXT_SPEECH_PAUSED : names[state];
     const int width = ui_view(ui)->size.width;
 
-    return SAY(ui->language, TXT_SPEECH_CELL, text_int(cell / width + 1).text,
+    return OLD_SAY(ui->language, TXT_SPEECH_CELL, text_int(cell / width + 1).text,
                text_int(cell % width + 1).text,
-               name != 0 ? text_get(ui->language, name) : text_int(state).text);
+               name != 0 ? OLD_GET(ui->language, name) : text_int(state).text);
 }
 
 phrase wording_cell_detail(const game_ui *ui, int cell)
@@ -271,7 +271,7 @@ phrase wording_cell_detail(const game_ui *ui, int cell)
     const cell_look look = look_of(ui, cell);
 
     if (look.risk_percent != NO_RISK) {
-        return SAY(ui->language, TXT_SPEECH_RISK,
+        return OLD_SAY(ui->language, TXT_SPEECH_RISK,
                    text_chance(ui->language, look.risk_percent / 100.0, !look.estimated).text);
     }
     return plain(ui, look.highlight == HIGHLIGHT_START ? TXT_SPEECH_START : 0);
@@ -279,7 +279,7 @@ phrase wording_cell_detail(const game_ui *ui, int cell)
 
 phrase wording_counters(const game_ui *ui)
 {
-    return SAY(ui->language, TXT_SPEECH_COUNTERS, text_int(scene_mines_left(ui)).text,
+    return OLD_SAY(ui->language, TXT_SPEECH_COUNTERS, text_int(scene_mines_left(ui)).text,
                text_int(scene_time_ms(ui) / 1000).text);
 }
 
@@ -288,10 +288,10 @@ phrase wording_move(const game_ui *ui, ms_move move)
     const ms_game *game = &ui->match->play.game;
 
     if (move.kind == MS_MOVE_MARK) {
-        return SAY(ui->language, TXT_SPEECH_MARKED, wording_cell(ui, move.cell).text,
+        return OLD_SAY(ui->language, TXT_SPEECH_MARKED, wording_cell(ui, move.cell).text,
                    text_int(scene_mines_left(ui)).text);
     }
-    const phrase opened = SAY(ui->language, TXT_SPEECH_OPENED_ONE + (game->changed_count > 1),
+    const phrase opened = OLD_SAY(ui->language, TXT_SPEECH_OPENED_ONE + (game->changed_count > 1),
                               text_int(game->changed_count).text);
     if (game->phase < MS_WON) {
         return opened;

@@ -83,7 +83,7 @@ static phrase name_of(const subject *s)
         return s->owner->announcements[s->index >= 0 ? s->index : latest];
     }
     return s->index >= 0 ? wording_cell(s->ui, s->index)
-                         : SAY(s->ui->language, TXT_SPEECH_BOARD, text_int(size.height).text,
+                         : OLD_SAY(s->ui->language, TXT_SPEECH_BOARD, text_int(size.height).text,
                                text_int(size.width).text);
 }
 
@@ -98,9 +98,9 @@ static phrase description_of(const subject *s)
         return s->is_board ? wording_cell_detail(s->ui, s->index) : text_copy("");
     }
     const phrase status =
-        text_join(s->ui->language, TXT_JOIN_FIELDS, wording_status(s->ui, false).text,
+        text_fields(s->ui->language, wording_status(s->ui, false).text,
                   wording_message(s->ui, POINT_BY_SPEECH).text);
-    return text_join(s->ui->language, TXT_JOIN_FIELDS, status.text,
+    return text_fields(s->ui->language, status.text,
                      wording_panel(s->ui, POINT_BY_SPEECH).text);
 }
 
@@ -112,7 +112,7 @@ static phrase action_of(const subject *s)
     const int state = ui_is_paused(s->ui) ? MS_COVERED : ui_view(s->ui)->cells[s->index];
     const int covered_action = state == MS_FLAG ? TXT_SPEECH_ACTION_UNFLAG : TXT_SPEECH_ACTION_OPEN;
     return text_copy(
-        text_get(s->ui->language, ms_is_open(state) ? TXT_SPEECH_ACTION_CHORD : covered_action));
+        OLD_GET(s->ui->language, ms_is_open(state) ? TXT_SPEECH_ACTION_CHORD : covered_action));
 }
 
 static HRESULT answer(IAccessible *self, VARIANT child, BSTR *out, phrase (*say)(const subject *))

@@ -151,7 +151,7 @@ static void report_once(app_state *app, bool *told, int text_id, os_error error)
 {
     if (error != OS_OK && !*told) {
         *told = true;
-        ui_notify(&app->ui, SAY(app->strings, text_id, os_describe(error).text).text);
+        ui_notify(&app->ui, OLD_SAY(app->strings, text_id, os_describe(error).text).text);
     }
 }
 
@@ -178,7 +178,7 @@ void app_start_com(app_state *app)
 
 wide_phrase app_text(const app_state *app, int id)
 {
-    return widen(text_get(app->strings, id));
+    return widen(OLD_GET(app->strings, id));
 }
 
 int app_message(app_state *app, const char *text, UINT style)

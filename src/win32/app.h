@@ -34,7 +34,7 @@ typedef struct {
     bool told_of_registry;
     phrase damage_notice; /* found before the UI could show it */
 
-    const char *strings[TXT_COUNT];
+    text_language strings;
     bool chinese;
     drawing_tools tools;
     HMENU menu;

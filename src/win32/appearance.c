@@ -8,7 +8,7 @@
 #include <string.h>
 #include <uxtheme.h>
 
-enum { STRINGS_PER_BLOCK = 16, DARK_TITLE = 20, DARK_TITLE_BEFORE_2004 = 19 };
+enum { DARK_TITLE = 20, DARK_TITLE_BEFORE_2004 = 19 };
 
 static LANGID resolve_language(language_choice choice)
 {
@@ -19,47 +19,16 @@ static LANGID resolve_language(language_choice choice)
                    : MAKELANGID(LANG_ENGLISH, SUBLANG_ENGLISH_US);
 }
 
-/* LoadString cannot be told a language, so this reads the blocks of counted strings itself. */
-static bool append_block(HINSTANCE instance, LANGID language, int first_id, ms_buffer *out)
-{
-    HRSRC found = FindResourceExW(instance, RT_STRING,
-                                  MAKEINTRESOURCEW(first_id / STRINGS_PER_BLOCK + 1), language);
-    const wchar_t *entry = found != NULL ? LockResource(LoadResource(instance, found)) : NULL;
-
-    for (int i = 0; i < STRINGS_PER_BLOCK && entry != NULL; i++, entry += 1 + *entry) {
-        char text[8192];
-        const int size = *entry == 0 ? 0
-                                     : WideCharToMultiByte(CP_UTF8, 0, entry + 1, *entry, text,
-                                                           sizeof text, NULL, NULL);
-        write_bytes(out, text, (size_t)size);
-        write_u8(out, 0);
-    }
-    return entry != NULL && !out->failed;
-}
-
 bool appearance_load_strings(app_state *app, language_choice choice)
 {
-    ms_buffer all = {0};
-
-    _Static_assert(TXT_FIRST % STRINGS_PER_BLOCK == 0, "the ids start a block");
-    for (int id = TXT_FIRST; id < TXT_FIRST + TXT_COUNT; id += STRINGS_PER_BLOCK) {
-        if (!append_block(app->instance, resolve_language(choice), id, &all)) {
-            ms_buffer_free(&all);
-            return false;
-        }
-    }
-    appearance_free(app);
     app->chinese = PRIMARYLANGID(resolve_language(choice)) == LANG_CHINESE;
-    app->strings[0] = (const char *)all.data;
-    for (int i = 1; i < TXT_COUNT; i++) {
-        app->strings[i] = app->strings[i - 1] + strlen(app->strings[i - 1]) + 1;
-    }
+    app->strings = text_language_for(app->chinese ? "zh" : "en");
     return true;
 }
 
 void appearance_free(app_state *app)
 {
-    free((char *)app->strings[0]);
+    (void)app;
 }
 
 static colour system_colour(int index)

@@ -16,7 +16,7 @@ static bool open_clipboard(app_state *app)
         }
         Sleep(OPEN_WAIT_MS);
     }
-    app_message(app, text_get(app->strings, TXT_ERR_CLIPBOARD), MB_ICONWARNING);
+    app_message(app, OLD_GET(app->strings, TXT_ERR_CLIPBOARD), MB_ICONWARNING);
     return false;
 }
 
@@ -88,6 +88,6 @@ void clipboard_paste(app_state *app)
     }
     error.status = error.status == MS_UNKNOWN_FORMAT ? MS_NO_CODE : error.status;
     app_message(
-        app, explain_file_error(app->strings, text_get(app->strings, TXT_CLIPBOARD), &error).text,
+        app, explain_file_error(app->strings, OLD_GET(app->strings, TXT_CLIPBOARD), &error).text,
         MB_ICONWARNING);
 }

@@ -52,13 +52,13 @@ static void show_records(best_dialog *b)
         const record *r = &b->table.best[row];
         dialog_set_cell(d, row, 0, text_int(row + 1).text);
         dialog_set_cell(d, row, 1,
-                        r->name[0] != '\0' ? r->name : text_get(language, TXT_ANONYMOUS));
+                        r->name[0] != '\0' ? r->name : OLD_GET(language, TXT_ANONYMOUS));
         dialog_set_cell(
             d, row, 2,
             (r->imported ? text_int(r->time_ms / 1000) : text_seconds(r->time_ms, 3)).text);
         dialog_set_cell(d, row, 3, r->imported ? "" : text_int(r->bbbv).text);
         dialog_set_cell(d, row, 4,
-                        r->imported ? text_get(language, TXT_BEST_IMPORTED)
+                        r->imported ? OLD_GET(language, TXT_BEST_IMPORTED)
                                     : local_date(r->won_at_s).text);
         if (row == 0 || r->id == d->app->last_record.id) {
             ListView_SetItemState(list, row, LVIS_SELECTED | LVIS_FOCUSED,
@@ -87,14 +87,14 @@ static void reset(best_dialog *b)
 {
     app_state *app = b->base.app;
     const board_kind kind = dialog_chosen_kind(&b->base, &b->kinds);
-    const phrase question = SAY(app->strings, TXT_BEST_RESET_QUESTION,
+    const phrase question = OLD_SAY(app->strings, TXT_BEST_RESET_QUESTION,
                                 wording_board(app->strings, kind.size, kind.rule).text);
 
     if (app_message(app, question.text, MB_YESNO | MB_ICONWARNING | MB_DEFBUTTON2) == IDYES) {
         const os_error error = store_reset_records(&app->store, kind);
         if (error != OS_OK) {
             app_message(app,
-                        SAY(app->strings, TXT_CANNOT_STORE_REGISTRY, os_describe(error).text).text,
+                        OLD_SAY(app->strings, TXT_CANNOT_STORE_REGISTRY, os_describe(error).text).text,
                         MB_ICONWARNING);
         }
         SendMessageW(b->base.window, WM_NEXTDLGCTL,

@@ -10,7 +10,7 @@ static void show_help_text(const dialog *d)
     const int tab_stop = 68;
     ms_buffer lines = {0};
 
-    for (const char *c = text_get(d->app->strings, TXT_HELP_TEXT); *c != '\0'; c++) {
+    for (const char *c = OLD_GET(d->app->strings, TXT_HELP_TEXT); *c != '\0'; c++) {
         write_text(&lines, *c == '\n' ? "\r" : "");
         write_bytes(&lines, c, 1);
     }
@@ -27,7 +27,7 @@ static INT_PTR handle(dialog *d, UINT message, WPARAM wparam, LPARAM lparam)
     if (message == WM_INITDIALOG && d->title_id == TXT_HELP_TITLE) {
         show_help_text(d);
     } else if (message == WM_INITDIALOG) {
-        dialog_set_text(d, ID_TEXT, SAY(d->app->strings, TXT_ABOUT_TEXT, MINESWEEPER_VERSION).text);
+        dialog_set_text(d, ID_TEXT, OLD_SAY(d->app->strings, TXT_ABOUT_TEXT, MINESWEEPER_VERSION).text);
     } else if (message == WM_COMMAND && wparam == MAKEWPARAM(ID_TEXT, EN_SETFOCUS)) {
         /* A dialog selects all of an edit control's text when it gives it the focus. */
         SendMessageW((HWND)lparam, EM_SETSEL, 0, 0);

@@ -35,7 +35,7 @@ static int check_fields(number_dialog *n, bool show_faults)
         int fault = field_parse(narrow(typed).text, least, n->most[i], &n->values[i]);
         fault = n->on_board && fault >= TXT_FIELD_TOO_SMALL ? TXT_FIELD_OFF_BOARD : fault;
         n->faulty[i] = fault != 0 && (show_faults || n->faulty[i]);
-        const phrase note = SAY(n->base.app->strings, n->faulty[i] ? fault : TXT_FIELD_RANGE,
+        const phrase note = OLD_SAY(n->base.app->strings, n->faulty[i] ? fault : TXT_FIELD_RANGE,
                                 text_int(least).text, text_int(n->most[i]).text);
         dialog_set_text(&n->base, ID_FIELD_NOTE + i, note.text);
         if (fault != 0 && first_fault < 0) {

@@ -21,7 +21,7 @@ static void show_figures(statistics_dialog *s)
     s->unassisted = statistics_of(&s->log, kind, false);
     SendDlgItemMessageW(d->window, ID_LIST, LVM_DELETEALLITEMS, 0, 0);
     for (int row = 0; row < STATISTICS_ROWS; row++) {
-        dialog_set_cell(d, row, 0, text_get(d->app->strings, TXT_STATS_PLAYED + row));
+        dialog_set_cell(d, row, 0, OLD_GET(d->app->strings, TXT_STATS_PLAYED + row));
         dialog_set_cell(d, row, 1, statistics_figure(d->app->strings, &s->unassisted, row).text);
         dialog_set_cell(d, row, 2, statistics_figure(d->app->strings, &assisted, row).text);
     }
@@ -114,7 +114,7 @@ void dialog_statistics(app_state *app)
     if (error != OS_OK) {
         app_message(
             app,
-            SAY(app->strings, TXT_ERR_IN_FILE, app->store.folder.text, os_describe(error).text)
+            OLD_SAY(app->strings, TXT_ERR_IN_FILE, app->store.folder.text, os_describe(error).text)
                 .text,
             MB_ICONWARNING);
         return;

@@ -22,7 +22,7 @@ void files_sync_title(app_state *app)
 {
     const bool from_file = app->source_screen == app->ui.screens_entered;
     const phrase title =
-        SAY(app->strings, from_file ? TXT_TITLE : TXT_APP_NAME, app->source_name.text);
+        OLD_SAY(app->strings, from_file ? TXT_TITLE : TXT_APP_NAME, app->source_name.text);
 
     if (strcmp(title.text, app->title.text) != 0) {
         app->title = title;
@@ -80,7 +80,7 @@ static char *choose_path(app_state *app, const file_type *types, int type_count,
     char *chosen = NULL;
 
     for (int i = 0; i < type_count; i++) {
-        write_wide(&filter, text_get(app->strings, types[i].text_id));
+        write_wide(&filter, OLD_GET(app->strings, types[i].text_id));
         write_wide(&filter, types[i].patterns);
     }
     write_wide(&filter, "");
@@ -234,7 +234,7 @@ void files_export_history(app_state *app, const history *log)
                                ? os_replace_file(path, buffer_bytes(&csv))
                                : ERROR_NOT_ENOUGH_MEMORY;
     if (error != OS_OK) {
-        app_message(app, SAY(app->strings, TXT_ERR_IN_FILE, path, os_describe(error).text).text,
+        app_message(app, OLD_SAY(app->strings, TXT_ERR_IN_FILE, path, os_describe(error).text).text,
                     MB_ICONWARNING);
     }
     ms_buffer_free(&csv);

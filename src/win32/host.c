@@ -137,7 +137,7 @@ static bool claim_game(void *context, saved_game *game)
 
     if (error.status != MS_OK) {
         app->damage_notice =
-            SAY(app->strings, TXT_CANNOT_RESUME,
+            OLD_SAY(app->strings, TXT_CANNOT_RESUME,
                 explain_file_error(app->strings, strrchr(path.text, '\\') + 1, &error).text);
     }
     return found;

@@ -16,7 +16,7 @@ void name_box_sync(app_state *app)
         /* A screen reader takes the box's name from the label before it. */
         CreateWindowW(
             L"STATIC",
-            widen(SAY(app->strings, TXT_STATUS_NAME_PROMPT, text_int(app->ui.rank).text).text).text,
+            widen(OLD_SAY(app->strings, TXT_STATUS_NAME_PROMPT, text_int(app->ui.rank).text).text).text,
             WS_CHILD | WS_VISIBLE, 0, 0, 0, 0, app->window, (HMENU)TXT_STATUS_NAME_PROMPT,
             app->instance, NULL);
         app->name_box = CreateWindowW(L"EDIT", widen(app->ui.settings.name).text,

@@ -205,7 +205,7 @@ bool window_create(app_state *app, const char *registry_key, const char *data_fo
     if (!appearance_load_strings(app, (language_choice)app->stored.values[SETTING_LANGUAGE])) {
         return false;
     }
-    app->title = text_copy(text_get(app->strings, TXT_APP_NAME));
+    app->title = text_copy(OLD_GET(app->strings, TXT_APP_NAME));
     if (RegisterClassExW(&window_class)) {
         app->window = CreateWindowExW(WS_EX_ACCEPTFILES, window_class.lpszClassName,
                                       widen(app->title.text).text,

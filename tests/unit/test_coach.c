@@ -31,7 +31,7 @@ static void assert_told_truly(const ms_view *view, const ms_proof *proof, const 
                                       mark.role == (proof->is_mine ? MS_ROLE_MINE : MS_ROLE_SAFE));
         }
         for (int i = 0; i < 4; i++) {
-            const narrator n = {i < 2 ? text_english : text_chinese, i % 2, view};
+            const narrator n = {i < 2 ? text_english : text_language_for("zh"), i % 2, view};
             assert_null(strchr(explain_step(&n, proof, s).text, '{'));
         }
     }

@@ -148,40 +148,17 @@ TEST(every_state_and_highlight_is_distinct_in_greyscale)
     }
 }
 
-/* A bit for each placeholder, the mnemonic and the tab. */
-static unsigned slots_in(const char *text)
-{
-    unsigned slots = (strchr(text, '&') != NULL) << 10 | (strchr(text, '\t') != NULL) << 11;
-
-    for (const char *c = strchr(text, '{'); c != NULL; c = strchr(c + 1, '{')) {
-        assert_true(c[1] >= '0' && c[1] <= '9' && c[2] == '}');
-        slots |= 1U << (c[1] - '0');
-    }
-    return slots;
-}
-
-TEST(translation_has_every_string_with_the_same_placeholders)
-{
-    for (int i = 0; i < TXT_COUNT; i++) {
-        assert_true(text_chinese[i] != NULL && text_chinese[i][0] != '\0' &&
-                    name_is_utf8(name_bytes(text_chinese[i])));
-        if (slots_in(text_english[i]) != slots_in(text_chinese[i])) {
-            fail_msg("\"%s\" does not match \"%s\"", text_chinese[i], text_english[i]);
-        }
-    }
-}
-
 TEST(players_text_stays_text_and_is_cut_between_characters)
 {
     char long_name[3001] = "";
 
-    assert_string_equal(SAY(text_english, TXT_ERR_IN_FILE, "{1} %s", "x").text, "{1} %s: x");
+    assert_string_equal(OLD_SAY(text_english, TXT_ERR_IN_FILE, "{1} %s", "x").text, "{1} %s: x");
     for (int i = 0; i < 1000; i++) {
         memcpy(long_name + 3 * i, "雷", sizeof "雷");
     }
     assert_true(
-        name_is_utf8(name_bytes(SAY(text_english, TXT_ERR_IN_FILE, "a", long_name + 3).text)));
-    assert_true(name_is_utf8(name_bytes(SAY(text_english, TXT_ERR_IN_FILE, "ab", long_name).text)));
+        name_is_utf8(name_bytes(OLD_SAY(text_english, TXT_ERR_IN_FILE, "a", long_name + 3).text)));
+    assert_true(name_is_utf8(name_bytes(OLD_SAY(text_english, TXT_ERR_IN_FILE, "ab", long_name).text)));
 }
 
 TEST(sounds_are_short_audible_unclipped_wave_files)
@@ -210,7 +187,6 @@ int main(void)
         cmocka_unit_test(digits_and_text_have_enough_contrast),
         cmocka_unit_test(odds_shade_changes_steadily_in_lightness),
         cmocka_unit_test(every_state_and_highlight_is_distinct_in_greyscale),
-        cmocka_unit_test(translation_has_every_string_with_the_same_placeholders),
         cmocka_unit_test(players_text_stays_text_and_is_cut_between_characters),
         cmocka_unit_test(sounds_are_short_audible_unclipped_wave_files),
     };

@@ -256,9 +256,7 @@ TEST(resources_hold_both_languages_and_menus_have_distinct_mnemonics)
 
     for (int chinese = 0; chinese <= 1; chinese++) {
         harness_command(app, COMMAND_LANGUAGE_ENGLISH + chinese);
-        for (int i = 0; i < TXT_COUNT; i++) {
-            assert_string_equal(app->strings[i], (chinese ? text_chinese : text_english)[i]);
-        }
+        assert_ptr_equal(app->strings, text_language_for(chinese ? "zh" : "en"));
         assert_distinct_mnemonics(app->menu);
     }
     harness_close(app);

@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "text/errors.h"
 
 static exit_status run(arguments args)
 {
@@ -9,7 +10,7 @@ static exit_status run(arguments args)
         return EXIT_WRONG_USAGE;
     }
     if (!ms_format_is_writable(ms_format_of_name(args.words[1]))) {
-        complain("%s: %s", args.words[1], text_get(text_english, TXT_ERR_NOT_WRITABLE));
+        complain("%s", explain_not_writable(text_english, args.words[1]).text);
         return EXIT_WRONG_USAGE;
     }
     if (!load_document(args.words[0], &document)) {

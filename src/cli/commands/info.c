@@ -15,7 +15,8 @@ static ms_status print_row(const char *path, const ms_document *document)
     if (status != MS_OK) {
         return status;
     }
-    printf("%s\t%d\t%d\t%d\t", path, size.width, size.height, size.mines);
+    print_text_cell(path);
+    printf("\t%d\t%d\t%d\t", size.width, size.height, size.mines);
     if (document->kind == MS_DOCUMENT_POSITION) {
         puts("-\t-\t-\tboard\t-\t-\t-\t-\t-\t-\t-");
         return MS_OK;
