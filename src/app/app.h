@@ -1,0 +1,139 @@
+/* The whole game without Windows, as its host sees it. The host gives it one input, calls
+ * app_refresh, repaints the damage, and then takes any request. Between an input and app_refresh,
+ * the scene must not be read. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/core/keys.h"
+#include "app/core/platform.h"
+#include "app/core/settings.h"
+#include "view/layout.h"
+
+/* Loads the settings and continues an unfinished game. The storage stays the caller's. NULL for
+ * lack of memory. Nothing shows until app_set_system and app_refresh. */
+app *app_create(const platform *host, storage *s);
+
+/* Every task must have ended. */
+void app_destroy(app *a);
+
+/* Call at the start, and whenever any of it changes. */
+void app_set_system(app *a, const system_settings *system);
+
+/* Input. Points are in client pixels, and may lie outside. */
+
+typedef enum { MOUSE_LEFT, MOUSE_RIGHT, MOUSE_MIDDLE } mouse_button;
+
+typedef enum {
+    INPUT_PRESS,
+    INPUT_MOVE,
+    INPUT_RELEASE,
+    INPUT_LEAVE,  /* the pointer left the window */
+    INPUT_CANCEL, /* capture or focus is lost, or a menu opens: held buttons are forgotten */
+    INPUT_TOUCH_DOWN,
+    INPUT_TOUCH_MOVE,
+    INPUT_TOUCH_UP,
+    INPUT_TOUCH_CANCEL,
+    INPUT_KEY,
+    INPUT_WHEEL,  /* `at` is the turn, 120 a notch, rightwards and downwards */
+    INPUT_SCROLL, /* to the position `at` */
+    INPUT_TICK,
+    INPUT_AWAY,           /* minimised, locked or asleep */
+    INPUT_WINDOW_CHANGED, /* moved, sized, maximised, snapped or let go, but not by place_window */
+    INPUT_DIALOG_OPENED,  /* anything modal, around which the clock stops */
+    INPUT_DIALOG_CLOSED,
+    INPUT_MENU,       /* these take `index`; here of an entry */
+    INPUT_FOCUS_CELL, /* this and the next four are a screen reader's */
+    INPUT_INVOKE_CELL,
+    INPUT_FLAG_CELL,
+    INPUT_FOCUS_ITEM,
+    INPUT_INVOKE_ITEM
+} input_kind;
+
+typedef struct {
+    input_kind kind;
+    point at;
+    mouse_button button;
+    keystroke key; /* for the mouse and the wheel, only its modifiers */
+    bool repeated;
+    uint32_t finger;
+    int index;
+} input_event;
+
+/* Returns false for a key that means nothing here. */
+bool app_input(app *a, const input_event *event);
+
+/* What the scene's field holds, whenever that changes. Call app_end_typing on Enter (`keep`) or
+ * Esc. The field goes from the scene when typing ends, and the host's box with it. */
+void app_set_typed(app *a, const char *text);
+void app_end_typing(app *a, bool keep);
+
+/* A dropped file, or one from the command line. */
+void app_open_file(app *a, const char *path);
+
+/* Pauses, and waits within a limit until all is stored. */
+void app_save_everything(app *a);
+
+/* Output. */
+
+/* Describes the scene again, fits the window to it, and finds what needs painting. */
+void app_refresh(app *a);
+
+/* Each area once. */
+bool app_take_damage(app *a, rect *area);
+
+/* REQUEST_NONE if there is none. Give a chosen path to app_answer_request. */
+request app_take_request(app *a);
+void app_answer_request(app *a, const request *r, const char *path);
+
+/* Paints every pixel of the canvas, and has the labels that touch it drawn. */
+void app_paint(app *a, canvas c, label_drawer draw_label, void *context);
+
+/* How long until INPUT_TICK is due, or -1 if nothing is waiting. */
+int app_next_tick_ms(const app *a);
+
+/* Whether a mouse button is held, so that the host should have the capture. */
+bool app_holds_pointer(const app *a);
+
+const scene *app_scene(const app *a);
+const layout *app_layout(const app *a);
+const theme *app_theme(const app *a);
+text_language app_language(const app *a);
+library *app_library(const app *a);
+settings *app_settings(app *a);
+
+/* The smallest client that the player may drag the window to. */
+point app_smallest_size(app *a);
+
+/* The client's size at another DPI, for cells of whole pixels. */
+point app_size_at_dpi(const app *a, int dpi);
+
+/* How far the window stands from where the player left it, for the sake of a panel or page. */
+point app_window_displacement(const app *a);
+
+/* The menu bar, as a list in which a submenu's entries follow it one level deeper. */
+
+typedef enum { ENTRY_SUBMENU, ENTRY_SEPARATOR, ENTRY_COMMAND, ENTRY_CHOICE } entry_kind;
+
+typedef struct {
+    entry_kind kind;
+    int depth;
+    phrase label; /* with & before its access key, and its shortcut after a tab */
+} menu_entry;
+
+/* False past the last. The list changes only at a restyle. */
+bool app_menu_entry(const app *a, int index, menu_entry *entry);
+bool app_menu_enabled(const app *a, int index);
+bool app_menu_ticked(const app *a, int index);
+
+/* For dialogs. Each is an input. */
+
+/* Makes this the size of new games, and starts one. */
+void app_choose_size(app *a, ms_size size);
+
+/* The keyboard's cell, whether or not its cursor shows. */
+int app_cursor(const app *a);
+
+/* Shows a stored game's replay. */
+void app_watch_game(app *a, uint64_t id);
+
+#endif

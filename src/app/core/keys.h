@@ -1,0 +1,44 @@
+/* Keys, by Windows's virtual-key codes. These values are stored. Letters and digits are their
+ * capital ASCII codes. */
+#ifndef APP_KEYS_H
+#define APP_KEYS_H
+
+#include "text/text.h"
+
+/* A key with its modifiers; 0 for none. */
+typedef uint16_t keystroke;
+
+enum { WITH_SHIFT = 0x100, WITH_CONTROL = 0x200 };
+
+enum {
+    KEY_BACKSPACE = 0x08,
+    KEY_TAB = 0x09,
+    KEY_ENTER = 0x0D,
+    KEY_PAUSE = 0x13,
+    KEY_ESCAPE = 0x1B,
+    KEY_SPACE = 0x20,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_END,
+    KEY_HOME,
+    KEY_LEFT,
+    KEY_UP,
+    KEY_RIGHT,
+    KEY_DOWN,
+    KEY_INSERT = 0x2D,
+    KEY_DELETE,
+    KEY_PAD_0 = 0x60,
+    KEY_PAD_ADD = 0x6B,
+    KEY_PAD_SUBTRACT = 0x6D,
+    KEY_F1 = 0x70,
+    KEY_PLUS = 0xBB,
+    KEY_MINUS = 0xBD
+};
+
+#define KEY_F(number) (KEY_F1 - 1 + (number))
+#define KEY_PAD(digit) (KEY_PAD_0 + (digit))
+
+/* Like "Ctrl+Z". Empty for none. */
+phrase keystroke_name(text_language language, keystroke key);
+
+#endif

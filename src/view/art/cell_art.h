@@ -1,0 +1,58 @@
+/* How a cell looks. Every state and highlight has a shape of its own, not just a colour. */
+#ifndef VIEW_CELL_ART_H
+#define VIEW_CELL_ART_H
+
+#include "minesweeper/board.h"
+#include "view/art/theme.h"
+
+typedef enum {
+    HIGHLIGHT_NONE,
+    HIGHLIGHT_CLUE,
+    HIGHLIGHT_SECOND_CLUE,
+    HIGHLIGHT_SHARED,
+    HIGHLIGHT_SECOND_SHARED,
+    HIGHLIGHT_SAFE,
+    HIGHLIGHT_MINE,
+    HIGHLIGHT_SUPPOSED_SAFE,
+    HIGHLIGHT_SUPPOSED_MINE,
+    HIGHLIGHT_KNOWN_SAFE, /* from an earlier step */
+    HIGHLIGHT_KNOWN_MINE,
+    HIGHLIGHT_START,
+    HIGHLIGHT_COUNT
+} highlight;
+
+enum { NO_RISK = -1, MAX_HEAT = 15 };
+
+typedef struct {
+    uint8_t state;       /* an ms_cell_state */
+    uint8_t highlight;   /* a highlight */
+    int8_t risk_percent; /* or NO_RISK */
+    uint8_t heat : 4;
+    bool estimated : 1;
+    bool unlabelled : 1; /* shaded by its risk, with no number */
+    bool sunk : 1;
+    bool hovered : 1;
+    bool outlined;
+    bool cursor;
+} cell_look;
+
+/* Remembers the common looks at one size and in one theme. Start from zero. */
+enum { SPRITE_COUNT = 384 };
+typedef struct {
+    int size_px;
+    colour *sprites[SPRITE_COUNT];
+} sprite_cache;
+
+/* Call when the theme changes, and at the end. */
+void sprite_cache_clear(sprite_cache *cache);
+
+/* Two looks are drawn alike exactly if their codes are equal. */
+uint32_t cell_look_code(cell_look look);
+
+/* `cache` may be NULL. */
+void cell_draw(canvas c, rect box, const theme *t, cell_look look, sprite_cache *cache);
+
+/* In a pen's 100 units. */
+void cell_draw_flag(pen p, const theme *t);
+
+#endif
