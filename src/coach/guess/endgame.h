@@ -1,6 +1,6 @@
 /* Lists the few layouts that are left in a region and searches every way to play them. */
-#ifndef COACH_ENDGAME_H
-#define COACH_ENDGAME_H
+#ifndef COACH_GUESS_ENDGAME_H
+#define COACH_GUESS_ENDGAME_H
 
 #include "solver/grid.h"
 

@@ -1,35 +1,35 @@
-#include "coach/outlook.h"
+#include "coach/guess/stuck_position.h"
 
 #include <math.h>
 
-void outlook_suppose(outlook *o)
+void stuck_suppose(stuck_position *pos)
 {
-    grid_copy(o->trial, o->grid);
+    grid_copy(pos->trial, pos->grid);
 }
 
-double outlook_chance(outlook *o)
+double stuck_chance(stuck_position *pos)
 {
-    counter *c = &o->solver->trial_counter;
+    counter *c = &pos->solver->trial_counter;
 
-    o->work_left -= o->grid->span / 4;
-    if (o->status != MS_OK || !grid_apply_singles(o->trial)) {
+    pos->work_left -= pos->grid->span / 4;
+    if (pos->status != MS_OK || !grid_apply_singles(pos->trial)) {
         return 0;
     }
-    const int64_t work = WORK_QUICK + 4 * (WORK_FULL - o->solver->counter.trellis.work_left);
-    ms_status status = counter_count(c, o->trial, work);
-    o->work_left -= work - c->trellis.work_left + (int64_t)c->trellis.values.count * 4;
+    const int64_t work = WORK_QUICK + 4 * (WORK_FULL - pos->solver->counter.trellis.work_left);
+    ms_status status = counter_count(c, pos->trial, work);
+    pos->work_left -= work - c->trellis.work_left + (int64_t)c->trellis.values.count * 4;
     if (status == MS_OK && !c->whole.exact) {
         status = MS_OVER_BUDGET;
     }
     if (status == MS_OK) {
-        return exp(c->whole.log_layouts - o->solver->counter.whole.log_layouts);
+        return exp(c->whole.log_layouts - pos->solver->counter.whole.log_layouts);
     }
-    o->status = status == MS_IMPOSSIBLE ? MS_OK : status;
+    pos->status = status == MS_IMPOSSIBLE ? MS_OK : status;
     return 0;
 }
 
 /* It is dead if clues account for its whole neighbourhood without overlapping. */
-bool outlook_is_dead(const grid *g, int spot)
+bool stuck_is_dead(const grid *g, int spot)
 {
     const uint64_t self = grid_window(16, -1, 0);
     uint64_t rest = grid_window(g->around[spot], 0, 0);

@@ -1,4 +1,4 @@
-#include "coach/toss.h"
+#include "coach/guess/unavoidable.h"
 
 #include <math.h>
 
@@ -76,14 +76,14 @@ static bool chain_is_toss(const grid *g, const chain *c)
     return balance == 0;
 }
 
-static int find_chain(const outlook *o)
+static int find_chain(const stuck_position *pos)
 {
-    for (int i = 0; i < o->solver->counter.frontier.spot_count; i++) {
-        const int spot = o->unknown_spots[i];
+    for (int i = 0; i < pos->solver->counter.frontier.spot_count; i++) {
+        const int spot = pos->unknown_spots[i];
         chain c;
-        if (fabs(o->risks[spot] - 0.5) < 1e-9 && !outlook_is_dead(o->grid, spot)) {
-            follow_chain(o->grid, spot, &c);
-            if (chain_is_toss(o->grid, &c)) {
+        if (fabs(pos->risks[spot] - 0.5) < 1e-9 && !stuck_is_dead(pos->grid, spot)) {
+            follow_chain(pos->grid, spot, &c);
+            if (chain_is_toss(pos->grid, &c)) {
                 return spot;
             }
         }
@@ -117,40 +117,40 @@ static int list_missing(const grid *g, const shape *s, int origin, int missing[6
     return count;
 }
 
-static int weigh_shape(outlook *o, const shape *s, int origin)
+static int weigh_shape(stuck_position *pos, const shape *s, int origin)
 {
-    const grid *g = o->grid;
+    const grid *g = pos->grid;
     int missing[6] = {0};
     const int missing_count = list_missing(g, s, origin, missing);
 
     if (missing_count < 0 || missing_count > MAX_MISSING_MINES) {
         return NO_SPOT;
     }
-    outlook_suppose(o);
+    stuck_suppose(pos);
     for (int i = 0; i < missing_count; i++) {
-        grid_settle(o->trial, missing[i], true);
+        grid_settle(pos->trial, missing[i], true);
     }
     for (int i = 0; i < s->cell_count; i++) {
-        grid_settle(o->trial, spot_in(g, origin, s->cells[i]), i % 2 == 0);
+        grid_settle(pos->trial, spot_in(g, origin, s->cells[i]), i % 2 == 0);
     }
-    const double chance = outlook_chance(o);
+    const double chance = stuck_chance(pos);
     for (int i = 0; i < s->cell_count; i++) {
         const int spot = spot_in(g, origin, s->cells[i]);
-        if (chance > o->risks[spot] * (1 - 1e-9) && !outlook_is_dead(g, spot)) {
+        if (chance > pos->risks[spot] * (1 - 1e-9) && !stuck_is_dead(g, spot)) {
             return spot;
         }
-        o->tosses[spot] += chance;
+        pos->tosses[spot] += chance;
     }
     return NO_SPOT;
 }
 
-int toss_find_unavoidable(outlook *o)
+int unavoidable_find(stuck_position *pos)
 {
-    int found = find_chain(o);
+    int found = find_chain(pos);
 
-    for (int i = 0; i < o->grid->unknown && found == NO_SPOT && o->work_left > 0; i++) {
+    for (int i = 0; i < pos->grid->unknown && found == NO_SPOT && pos->work_left > 0; i++) {
         for (size_t s = 0; s < sizeof shapes / sizeof *shapes && found == NO_SPOT; s++) {
-            found = weigh_shape(o, &shapes[s], o->unknown_spots[i]);
+            found = weigh_shape(pos, &shapes[s], pos->unknown_spots[i]);
         }
     }
     return found;

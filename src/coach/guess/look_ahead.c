@@ -1,4 +1,4 @@
-#include "coach/look_ahead.h"
+#include "coach/guess/look_ahead.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -42,30 +42,31 @@ static double blend(const double best[FOLLOW_UPS])
 
 /* A blend of the safest moves in the supposed position: several good ones are worth more than
  * one, which may lead nowhere. */
-static double follow_up_safety(outlook *o, int opened)
+static double follow_up_safety(stuck_position *pos, int opened)
 {
-    const grid *g = o->trial;
-    counter *c = &o->solver->trial_counter;
+    const grid *g = pos->trial;
+    counter *c = &pos->solver->trial_counter;
     double best[FOLLOW_UPS] = {0};
-    const int freed = (o->grid->unknown - o->grid->mines_left) - (g->unknown - g->mines_left) - 1;
+    const int freed =
+        (pos->grid->unknown - pos->grid->mines_left) - (g->unknown - g->mines_left) - 1;
 
     if (g->unknown == g->mines_left) {
         return 1;
     }
     for (int i = 0, seen = 0; seen < freed; i++) {
-        const int spot = o->unknown_spots[i];
+        const int spot = pos->unknown_spots[i];
         if (g->state[spot] == SPOT_SAFE && spot != opened) {
             seen++;
-            offer(best, outlook_is_dead(g, spot) ? 0 : 1);
+            offer(best, stuck_is_dead(g, spot) ? 0 : 1);
         }
     }
     if (best[FOLLOW_UPS - 1] < 1) {
-        o->status = counter_weigh(c);
+        pos->status = counter_weigh(c);
         for (int b = 0; b < c->frontier.box_count; b++) {
             const frontier_box *box = &c->frontier.boxes[b];
             for (int i = 0; i < box->size && 1 - box->risk > best[FOLLOW_UPS - 1]; i++) {
                 const int spot = c->frontier.spots[box->first_spot + i];
-                offer(best, outlook_is_dead(g, spot) ? 0 : 1 - box->risk);
+                offer(best, stuck_is_dead(g, spot) ? 0 : 1 - box->risk);
             }
         }
         for (int i = 0; i < c->whole.interior && i < FOLLOW_UPS; i++) {
@@ -77,17 +78,17 @@ static double follow_up_safety(outlook *o, int opened)
 }
 
 /* 0 for a cell that can show only one number or cannot reach `to_beat`. */
-static double score(outlook *o, const candidate *c, double to_beat)
+static double score(stuck_position *pos, const candidate *c, double to_beat)
 {
-    const grid *g = o->grid;
-    const double safety = 1 - o->risks[c->spot];
+    const grid *g = pos->grid;
+    const double safety = 1 - pos->risks[c->spot];
     const int most = grid_bit_counts[g->around[c->spot]];
     double expected = 0;
     double unseen = safety;
     double survival = 0;
 
     for (unsigned mask = g->around[c->spot]; mask != 0;) {
-        expected += o->risks[c->spot + g->offsets[grid_take_direction(&mask)]];
+        expected += pos->risks[c->spot + g->offsets[grid_take_direction(&mask)]];
     }
     /* Outwards from the likeliest number, so that a weak candidate is dropped soonest. */
     const int middle = (int)(expected + 0.5);
@@ -96,14 +97,14 @@ static double score(outlook *o, const candidate *c, double to_beat)
         if (mines < 0 || mines > most) {
             continue;
         }
-        outlook_suppose(o);
-        grid_settle(o->trial, c->spot, false);
-        grid_add_clue(o->trial, c->spot, mines - g->need[c->spot]);
-        const double chance = outlook_chance(o);
+        stuck_suppose(pos);
+        grid_settle(pos->trial, c->spot, false);
+        grid_add_clue(pos->trial, c->spot, mines - g->need[c->spot]);
+        const double chance = stuck_chance(pos);
         if (chance > safety - 1e-9) {
             return 0;
         }
-        survival += chance > 0 ? chance * follow_up_safety(o, c->spot) : 0;
+        survival += chance > 0 ? chance * follow_up_safety(pos, c->spot) : 0;
         unseen -= chance;
         if ((survival + unseen) * c->bonus <= to_beat) {
             return 0;
@@ -117,19 +118,19 @@ static bool ranks_before(const candidate *a, const candidate *b)
     return a->bound > b->bound || (a->bound == b->bound && a->blind < b->blind);
 }
 
-static int list_candidates(const outlook *o, candidate list[MAX_CANDIDATES + 1])
+static int list_candidates(const stuck_position *pos, candidate list[MAX_CANDIDATES + 1])
 {
-    const grid *g = o->grid;
-    const frontier *f = &o->solver->counter.frontier;
+    const grid *g = pos->grid;
+    const frontier *f = &pos->solver->counter.frontier;
     int count = 0;
 
     for (int i = 0; i < g->unknown; i++) {
-        const int spot = o->unknown_spots[i];
-        const double risk = o->risks[spot];
-        const double toss = fmin(o->tosses[spot], fmin(risk, 1 - risk));
+        const int spot = pos->unknown_spots[i];
+        const double risk = pos->risks[spot];
+        const double toss = fmin(pos->tosses[spot], fmin(risk, 1 - risk));
         candidate next = {spot, 0, 1 + toss_weight * toss / (1 - risk), 0};
         next.bound = (1 - risk) * next.bonus;
-        if (next.bound < o->best_safety * candidate_share_of_best) {
+        if (next.bound < pos->best_safety * candidate_share_of_best) {
             continue;
         }
         for (unsigned mask = g->around[spot]; mask != 0;) {
@@ -151,16 +152,16 @@ static int list_candidates(const outlook *o, candidate list[MAX_CANDIDATES + 1])
     return count;
 }
 
-int look_ahead_choose(outlook *o)
+int look_ahead_choose(stuck_position *pos)
 {
     candidate list[MAX_CANDIDATES + 1];
-    const int count = list_candidates(o, list);
+    const int count = list_candidates(pos, list);
     double best_score = 0;
     int best = NO_SPOT;
 
-    for (int i = 0; i < count && list[i].bound > best_score && o->work_left > 0; i++) {
-        const double next = score(o, &list[i], best_score + 1e-9);
-        if (next > 0 && o->status == MS_OK) {
+    for (int i = 0; i < count && list[i].bound > best_score && pos->work_left > 0; i++) {
+        const double next = score(pos, &list[i], best_score + 1e-9);
+        if (next > 0 && pos->status == MS_OK) {
             best_score = next;
             best = list[i].spot;
         }

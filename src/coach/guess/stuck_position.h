@@ -1,6 +1,6 @@
 /* A counted position in which nothing is safe, and ways to ask "what if?" about it. */
-#ifndef COACH_OUTLOOK_H
-#define COACH_OUTLOOK_H
+#ifndef COACH_GUESS_STUCK_POSITION_H
+#define COACH_GUESS_STUCK_POSITION_H
 
 #include "solver/workspace.h"
 
@@ -14,15 +14,15 @@ typedef struct {
     double best_safety;
     int64_t work_left;
     ms_status status; /* the first failure of any question */
-} outlook;
+} stuck_position;
 
 /* Starts a supposition: `trial` becomes a copy of the position, to settle things in. */
-void outlook_suppose(outlook *o);
+void stuck_suppose(stuck_position *pos);
 
 /* The chance that what was settled in `trial` is true. */
-double outlook_chance(outlook *o);
+double stuck_chance(stuck_position *pos);
 
 /* Whether opening an unknown spot can show only one number, as far as a quick look can tell. */
-bool outlook_is_dead(const grid *g, int spot);
+bool stuck_is_dead(const grid *g, int spot);
 
 #endif

@@ -1,4 +1,4 @@
-#include "coach/endgame.h"
+#include "coach/guess/endgame.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "minesweeper/guess.h"
 
-#include "coach/endgame.h"
-#include "coach/look_ahead.h"
-#include "coach/toss.h"
+#include "coach/guess/endgame.h"
+#include "coach/guess/look_ahead.h"
+#include "coach/guess/unavoidable.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -65,42 +65,43 @@ static ms_status count_position(ms_solver *solver, const ms_view *view, bool *st
     return status == MS_OVER_BUDGET ? MS_OK : status;
 }
 
-static ms_status outlook_init(outlook *o, ms_solver *solver)
+static ms_status stuck_init(stuck_position *pos, ms_solver *solver)
 {
     const grid *g = &solver->grid;
     const frontier *f = &solver->counter.frontier;
     int count = 0;
 
-    *o = (outlook){.solver = solver, .grid = g, .trial = &solver->trial, .work_left = WORK_FULL};
-    o->risks = calloc((size_t)g->span, 2 * sizeof *o->risks + sizeof *o->unknown_spots);
-    if (o->risks == NULL || grid_resize(o->trial, g->size) != MS_OK) {
+    *pos = (stuck_position){
+        .solver = solver, .grid = g, .trial = &solver->trial, .work_left = WORK_FULL};
+    pos->risks = calloc((size_t)g->span, 2 * sizeof *pos->risks + sizeof *pos->unknown_spots);
+    if (pos->risks == NULL || grid_resize(pos->trial, g->size) != MS_OK) {
         return MS_NO_MEMORY;
     }
-    o->tosses = o->risks + g->span;
-    o->unknown_spots = (int32_t *)(o->tosses + g->span);
-    counter_spread_risks(&solver->counter, g, o->risks);
+    pos->tosses = pos->risks + g->span;
+    pos->unknown_spots = (int32_t *)(pos->tosses + g->span);
+    counter_spread_risks(&solver->counter, g, pos->risks);
     for (; count < f->spot_count; count++) {
-        o->unknown_spots[count] = f->spots[count];
+        pos->unknown_spots[count] = f->spots[count];
     }
     for (int spot = 0; spot < g->span; spot++) {
         if (g->state[spot] == SPOT_UNKNOWN && !frontier_holds(f, spot)) {
-            o->unknown_spots[count++] = spot;
+            pos->unknown_spots[count++] = spot;
         }
     }
     for (int i = 0; i < count; i++) {
-        o->best_safety = fmax(o->best_safety, 1 - o->risks[o->unknown_spots[i]]);
+        pos->best_safety = fmax(pos->best_safety, 1 - pos->risks[pos->unknown_spots[i]]);
     }
     return MS_OK;
 }
 
-static int safest_spot(const outlook *o, bool alive_only)
+static int safest_spot(const stuck_position *pos, bool alive_only)
 {
     int best = NO_SPOT;
 
-    for (int i = 0; i < o->grid->unknown; i++) {
-        const int spot = o->unknown_spots[i];
-        if ((best == NO_SPOT || o->risks[spot] < o->risks[best]) &&
-            !(alive_only && outlook_is_dead(o->grid, spot))) {
+    for (int i = 0; i < pos->grid->unknown; i++) {
+        const int spot = pos->unknown_spots[i];
+        if ((best == NO_SPOT || pos->risks[spot] < pos->risks[best]) &&
+            !(alive_only && stuck_is_dead(pos->grid, spot))) {
             best = spot;
         }
     }
@@ -108,19 +109,19 @@ static int safest_spot(const outlook *o, bool alive_only)
 }
 
 /* A part with a fixed mine count and no unknown cell beside it is a game of its own. */
-static bool is_closed_off(const outlook *o, const trellis_part *part)
+static bool is_closed_off(const stuck_position *pos, const trellis_part *part)
 {
-    const frontier *f = &o->solver->counter.frontier;
+    const frontier *f = &pos->solver->counter.frontier;
     const frontier_component *c = &part->component;
 
     if (part->length != 1 || c->spot_count > ENDGAME_MAX_CELLS ||
-        *trellis_values(&o->solver->counter.trellis, part->counts) > ENDGAME_MAX_LAYOUTS) {
+        *trellis_values(&pos->solver->counter.trellis, part->counts) > ENDGAME_MAX_LAYOUTS) {
         return false;
     }
     for (int i = 0; i < c->spot_count; i++) {
         const int spot = f->spots[c->first_spot + i];
-        for (unsigned mask = o->grid->around[spot]; mask != 0;) {
-            const int index = f->slots[spot + o->grid->offsets[grid_take_direction(&mask)]] - 1;
+        for (unsigned mask = pos->grid->around[spot]; mask != 0;) {
+            const int index = f->slots[spot + pos->grid->offsets[grid_take_direction(&mask)]] - 1;
             if (index < c->first_spot || index >= c->first_spot + c->spot_count) {
                 return false;
             }
@@ -129,16 +130,16 @@ static bool is_closed_off(const outlook *o, const trellis_part *part)
     return true;
 }
 
-static int play_closed_region(const outlook *o)
+static int play_closed_region(const stuck_position *pos)
 {
-    const counter *c = &o->solver->counter;
+    const counter *c = &pos->solver->counter;
 
     for (int p = 0; p < c->part_count; p++) {
         const trellis_part *part = &c->parts[p];
         const int32_t *spots = c->frontier.spots + part->component.first_spot;
         endgame_move move;
-        if (is_closed_off(o, part) &&
-            endgame_search(o->grid, spots, part->component.spot_count, part->fewest, &move) ==
+        if (is_closed_off(pos, part) &&
+            endgame_search(pos->grid, spots, part->component.spot_count, part->fewest, &move) ==
                 MS_OK &&
             move.spot != NO_SPOT) {
             return move.spot;
@@ -147,54 +148,54 @@ static int play_closed_region(const outlook *o)
     return NO_SPOT;
 }
 
-static int choose_spot(outlook *o, ms_guess *guess)
+static int choose_spot(stuck_position *pos, ms_guess *guess)
 {
-    const grid *g = o->grid;
+    const grid *g = pos->grid;
     endgame_move move;
 
     if (g->unknown <= ENDGAME_MAX_CELLS &&
-        o->solver->counter.whole.log_layouts < log(ENDGAME_MAX_LAYOUTS) &&
-        endgame_search(g, o->unknown_spots, g->unknown, g->mines_left, &move) == MS_OK) {
+        pos->solver->counter.whole.log_layouts < log(ENDGAME_MAX_LAYOUTS) &&
+        endgame_search(g, pos->unknown_spots, g->unknown, g->mines_left, &move) == MS_OK) {
         guess->reason = MS_GUESS_ENDGAME;
         guess->win_chance = move.win_chance;
-        return move.spot != NO_SPOT ? move.spot : safest_spot(o, false);
+        return move.spot != NO_SPOT ? move.spot : safest_spot(pos, false);
     }
     guess->reason = MS_GUESS_UNAVOIDABLE;
-    int spot = play_closed_region(o);
+    int spot = play_closed_region(pos);
     /* Only one of the two counters may be large at a time. */
-    trellis_trim(&o->solver->counter.trellis);
+    trellis_trim(&pos->solver->counter.trellis);
     if (spot == NO_SPOT) {
-        spot = toss_find_unavoidable(o);
+        spot = unavoidable_find(pos);
     }
     if (spot == NO_SPOT) {
         guess->reason = MS_GUESS_LOOK_AHEAD;
-        spot = look_ahead_choose(o);
+        spot = look_ahead_choose(pos);
     }
     if (spot == NO_SPOT) {
-        spot = safest_spot(o, true);
+        spot = safest_spot(pos, true);
     }
-    return spot != NO_SPOT ? spot : safest_spot(o, false);
+    return spot != NO_SPOT ? spot : safest_spot(pos, false);
 }
 
 ms_status ms_best_guess(ms_solver *solver, const ms_view *view, ms_guess *guess)
 {
     bool stuck = false;
-    outlook o;
+    stuck_position pos;
     ms_status status = count_position(solver, view, &stuck);
 
     if (status != MS_OK || !stuck) {
         return status == MS_OK ? choose_safest(solver, view, guess) : status;
     }
-    status = outlook_init(&o, solver);
+    status = stuck_init(&pos, solver);
     if (status == MS_OK) {
-        ms_guess result = {.best_safety = o.best_safety};
-        const int spot = choose_spot(&o, &result);
-        result.cell = grid_cell(o.grid, spot);
-        result.safety = 1 - o.risks[spot];
-        status = o.status == MS_OVER_BUDGET ? MS_OK : o.status;
+        ms_guess result = {.best_safety = pos.best_safety};
+        const int spot = choose_spot(&pos, &result);
+        result.cell = grid_cell(pos.grid, spot);
+        result.safety = 1 - pos.risks[spot];
+        status = pos.status == MS_OVER_BUDGET ? MS_OK : pos.status;
         *guess = status == MS_OK ? result : *guess;
     }
     trellis_trim(&solver->trial_counter.trellis);
-    free(o.risks);
+    free(pos.risks);
     return status;
 }
