@@ -249,23 +249,29 @@ static ms_status prepare(joining *j)
     return status;
 }
 
-ms_status combine_parts(trellis *t, trellis_part *parts, int part_count, combination *c)
+static ms_status join(joining *j, series *product, double *constant)
 {
-    joining j = {.t = t, .parts = parts, .part_count = part_count, .c = c, .spare = c->mines};
-    series product = {0};
-    double constant = 1;
-
-    c->log_layouts = 0;
-    ms_status status = prepare(&j);
+    j->spare = j->c->mines;
+    j->c->log_layouts = 0;
+    const ms_status status = prepare(j);
     if (status != MS_OK) {
         return status;
     }
-    if (c->wide) {
-        tilt_towards_total(&j);
+    if (j->c->wide) {
+        tilt_towards_total(j);
     } else {
-        fill_plain_interior(&j);
+        fill_plain_interior(j);
     }
-    status = multiply_parts(&j, &product, &constant);
+    return multiply_parts(j, product, constant);
+}
+
+ms_status combine_parts(trellis *t, trellis_part *parts, int part_count, combination *c)
+{
+    joining j = {.t = t, .parts = parts, .part_count = part_count, .c = c};
+    series product = {0};
+    double constant = 1;
+    const ms_status status = join(&j, &product, &constant);
+
     if (status != MS_OK) {
         return status;
     }
@@ -276,4 +282,52 @@ ms_status combine_parts(trellis *t, trellis_part *parts, int part_count, combina
     c->log_layouts += log(total * constant);
     c->exact = !c->wide || total > WEIGHT_TRUSTED;
     return weigh_parts(&j, product);
+}
+
+/* Splits `mines` between a factor and a product, and returns the factor's share. */
+static int draw_share(const joining *j, const double *factor, int length, series product, int mines,
+                      ms_random *random)
+{
+    const double *rest = trellis_values(j->t, product.at);
+    double total = 0;
+    int share = 0;
+
+    for (int k = 0; k < length && k <= mines; k++) {
+        if (mines - k < product.length &&
+            weights_prefer(factor[k] * rest[mines - k], &total, random)) {
+            share = k;
+        }
+    }
+    return share;
+}
+
+ms_status combine_draw(trellis *t, trellis_part *parts, int part_count, const combination *c,
+                       ms_random *random)
+{
+    combination scratch = *c;
+    joining j = {.t = t, .parts = parts, .part_count = part_count, .c = &scratch};
+    series product = {0};
+    double constant = 1;
+
+    /* Weighing overwrote the running products, so they are made again in the same room. */
+    t->values.count = part_count > 0 ? parts[0].weights : 0;
+    const ms_status status = join(&j, &product, &constant);
+    if (status != MS_OK) {
+        return status;
+    }
+    int mines = j.spare - j.fewest;
+    mines -=
+        draw_share(&j, trellis_values(t, j.interior.at), j.interior.length, product, mines, random);
+    for (int p = part_count - 1; p >= 0; p--) {
+        int share = 0;
+        if (parts[p].length > 1) {
+            product.length -= parts[p].length - 1;
+            product.at -= (uint32_t)product.length;
+            share =
+                draw_share(&j, factor_of(&j, &parts[p]), parts[p].length, product, mines, random);
+        }
+        parts[p].drawn = parts[p].fewest + share;
+        mines -= share;
+    }
+    return MS_OK;
 }

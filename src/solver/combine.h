@@ -20,4 +20,9 @@ typedef struct {
 /* Fills in each part's `weights`, and the results. MS_IMPOSSIBLE if the total cannot be met. */
 ms_status combine_parts(trellis *t, trellis_part *parts, int part_count, combination *c);
 
+/* After combine_parts, and in place of its `weights`: chooses each part's `drawn`, as likely as the
+ * whole layouts that have those mine counts. */
+ms_status combine_draw(trellis *t, trellis_part *parts, int part_count, const combination *c,
+                       ms_random *random);
+
 #endif

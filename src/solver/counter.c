@@ -152,6 +152,34 @@ int counter_settle_certain(const counter *c, grid *g)
     return settled;
 }
 
+ms_status counter_draw(counter *c, const grid *g, ms_random *random, ms_layout *layout)
+{
+    uint8_t *by_spot = malloc((size_t)g->span);
+    const ms_status status =
+        by_spot != NULL ? combine_draw(&c->trellis, c->parts, c->part_count, &c->whole, random)
+                        : MS_NO_MEMORY;
+    int mines = g->mines_left;
+    int interior = c->whole.interior;
+
+    for (int p = 0; p < c->part_count && status == MS_OK; p++) {
+        trellis_draw(&c->trellis, &c->frontier, &c->parts[p], random, by_spot);
+        mines -= c->parts[p].drawn;
+    }
+    for (int cell = 0; cell < ms_cell_count(g->size) && status == MS_OK; cell++) {
+        const int spot = grid_spot(g, cell);
+        if (g->state[spot] != SPOT_UNKNOWN) {
+            layout->mines[cell] = g->state[spot] == SPOT_MINE;
+        } else if (frontier_holds(&c->frontier, spot)) {
+            layout->mines[cell] = by_spot[spot];
+        } else {
+            layout->mines[cell] = ms_random_below(random, interior--) < mines;
+            mines -= layout->mines[cell];
+        }
+    }
+    free(by_spot);
+    return status;
+}
+
 ms_status counter_settle_locally(counter *c, grid *g, bool *settled)
 {
     ms_status status = begin(c, g, WORK_QUICK);

@@ -34,6 +34,10 @@ ms_status counter_weigh(counter *c);
 /* After counter_weigh: settles every certain cell and returns how many there were. */
 int counter_settle_certain(const counter *c, grid *g);
 
+/* After an exact counter_count, in place of counter_weigh: fills in one of the layouts that fit the
+ * grid, each as likely as any other. */
+ms_status counter_draw(counter *c, const grid *g, ms_random *random, ms_layout *layout);
+
 /* Settles what the clues decide without the mine total, in the first component that has changed
  * and decides anything. Returns MS_OK and whether there was one; tangled components are passed
  * over. Both cheap rules must be exhausted. */

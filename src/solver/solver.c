@@ -43,7 +43,7 @@ static int find_conflict(const grid *g, const ms_view *view)
     return g->conflict == NO_SPOT ? MS_NO_CELL : grid_cell(g, g->conflict);
 }
 
-static ms_status load(ms_solver *solver, const ms_view *view)
+ms_status solver_load(ms_solver *solver, const ms_view *view)
 {
     solver->grid.numbers = NULL;
     const ms_status status = grid_load(&solver->grid, view, true);
@@ -103,16 +103,10 @@ static ms_status write_estimate(ms_solver *solver, bool counted, double *risk)
     return status;
 }
 
-ms_status ms_solve(ms_solver *solver, const ms_view *view, ms_odds *odds)
+ms_status solver_find_odds(ms_solver *solver, ms_odds *odds)
 {
-    ms_status status = load(solver, view);
+    const ms_status status = count_and_weigh(solver);
 
-    if (status == MS_OK) {
-        status = count_and_weigh(solver);
-    }
-    if (status == MS_IMPOSSIBLE) {
-        odds->conflict = find_conflict(&solver->grid, view);
-    }
     if (status != MS_OK && status != MS_OVER_BUDGET) {
         return status;
     }
@@ -122,6 +116,39 @@ ms_status ms_solve(ms_solver *solver, const ms_view *view, ms_odds *odds)
     }
     write_exact(solver, odds->risk);
     return MS_OK;
+}
+
+ms_status ms_solve(ms_solver *solver, const ms_view *view, ms_odds *odds)
+{
+    ms_status status = solver_load(solver, view);
+
+    if (status == MS_OK) {
+        status = solver_find_odds(solver, odds);
+    }
+    if (status == MS_IMPOSSIBLE) {
+        odds->conflict = find_conflict(&solver->grid, view);
+    }
+    return status;
+}
+
+ms_status solver_suppose(ms_solver *solver)
+{
+    const ms_status status = grid_resize(&solver->trial, solver->grid.size);
+
+    if (status == MS_OK) {
+        solver->trial.numbers = NULL;
+        grid_copy(&solver->trial, &solver->grid);
+    }
+    return status;
+}
+
+ms_status solver_count_supposed(ms_solver *solver)
+{
+    if (!grid_apply_rules(&solver->trial)) {
+        return MS_IMPOSSIBLE;
+    }
+    const ms_status status = counter_count(&solver->counter, &solver->trial, WORK_FULL);
+    return status == MS_OK && !solver->counter.whole.exact ? MS_OVER_BUDGET : status;
 }
 
 static int list_safe(const grid *g, int *cells)
@@ -141,7 +168,7 @@ static int list_safe(const grid *g, int *cells)
 
 ms_status ms_find_safe(ms_solver *solver, const ms_view *view, int *cells, int *count)
 {
-    ms_status status = load(solver, view);
+    ms_status status = solver_load(solver, view);
 
     if (status != MS_OK) {
         return status;

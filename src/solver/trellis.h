@@ -60,6 +60,7 @@ typedef struct {
     int length;
     uint32_t counts;  /* index into `values` of the solutions with fewest, fewest + 1... mines */
     uint32_t weights; /* likewise, of what each such solution weighs on the whole board */
+    int drawn;        /* mines, after combine_draw */
     bool scaled;      /* the counts would overflow, so each layer is rescaled */
     double log_scale; /* true counts are exp(log_scale) times the stored ones */
 } trellis_part;
@@ -92,6 +93,15 @@ ms_status trellis_count(trellis *t, const frontier *f, trellis_part *part);
 
 /* Gives each box its risk, from `weights`. Clears `*exact` if precision was lost. */
 ms_status trellis_weigh(trellis *t, frontier *f, const trellis_part *part, bool *exact);
+
+/* After trellis_count: chooses one of the solutions with `part->drawn` mines, uniformly, and sets
+ * its mines in an array indexed by spot. */
+void trellis_draw(const trellis *t, const frontier *f, const trellis_part *part, ms_random *random,
+                  uint8_t *mines);
+
+/* Offers one more choice to a weighted draw, and says whether it replaces the one held so far.
+ * `*total` starts at 0. */
+bool weights_prefer(double weight, double *total, ms_random *random);
 
 /* Scales the largest value to 1, keeps positive ones above the floor, and returns the divisor. */
 double weights_rescale(double *values, size_t count);

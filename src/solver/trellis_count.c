@@ -43,6 +43,12 @@ double weights_risk(double mine, double safe)
     return risk < 1 ? risk : 1 - DBL_EPSILON;
 }
 
+bool weights_prefer(double weight, double *total, ms_random *random)
+{
+    *total += weight;
+    return weight > 0 && (double)(ms_random_next(random) >> 11) * 0x1p-53 < weight / *total;
+}
+
 ms_status trellis_add_values(trellis *t, size_t count, uint32_t *index)
 {
     const ms_status status =
@@ -175,4 +181,44 @@ ms_status trellis_weigh(trellis *t, frontier *f, const trellis_part *part, bool 
         before = next->items;
     }
     return MS_OK;
+}
+
+static trellis_edge draw_edge(const trellis *t, const trellis_layer *layer, uint32_t node, int size,
+                              int mines_left, ms_random *random)
+{
+    const trellis_edge *edges = t->edges.items;
+    trellis_edge drawn = {0};
+    double total = 0;
+
+    for (uint32_t e = layer->first_edge; e < layer[1].first_edge; e++) {
+        const trellis_node *to = (trellis_node *)t->nodes.items + edges[e].to;
+        const int k = mines_left - edges[e].mines - to->fewest;
+        if (edges[e].from == node && k >= 0 && k < to->length &&
+            weights_prefer(choose[size][edges[e].mines] * trellis_values(t, to->values)[k], &total,
+                           random)) {
+            drawn = edges[e];
+        }
+    }
+    return drawn;
+}
+
+void trellis_draw(const trellis *t, const frontier *f, const trellis_part *part, ms_random *random,
+                  uint8_t *mines)
+{
+    const trellis_layer *layer = (trellis_layer *)t->layers.items + part->first_layer;
+    uint32_t node = layer->first_node;
+    int mines_left = part->drawn;
+
+    for (int i = 0; i < part->component.box_count; i++, layer++) {
+        const frontier_box *box = &f->boxes[part->component.first_box + i];
+        const trellis_edge edge = draw_edge(t, layer, node, box->size, mines_left, random);
+        int in_box = edge.mines;
+        for (int k = 0; k < box->size; k++) {
+            const bool mine = ms_random_below(random, box->size - k) < in_box;
+            mines[f->spots[box->first_spot + k]] = mine;
+            in_box -= mine;
+        }
+        mines_left -= edge.mines;
+        node = edge.to;
+    }
 }

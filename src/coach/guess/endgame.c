@@ -206,7 +206,20 @@ static int best_wins(endgame *e, uint16_t *list, int count, uint64_t cells)
     return best;
 }
 
-static ms_status search_layouts(endgame *e, const int32_t *spots, endgame_move *move)
+static int wins_of_spot(endgame *e, const int32_t *spots, int spot, uint64_t cells)
+{
+    option move = {0, 0};
+
+    while (spots[move.cell] != spot) {
+        move.cell++;
+    }
+    for (int i = 0; i < e->layout_count; i++) {
+        move.safe += !(e->layouts[i] >> move.cell & 1);
+    }
+    return wins_after(e, e->stack, e->layout_count, cells, move, 0);
+}
+
+static ms_status search_layouts(endgame *e, const int32_t *spots, int played, endgame_move *move)
 {
     const size_t count = (size_t)e->layout_count;
     ms_random random = ms_random_from_seed(0);
@@ -231,11 +244,15 @@ static ms_status search_layouts(endgame *e, const int32_t *spots, endgame_move *
     if (status == MS_OK) {
         e->steps_left = MAX_SEARCH_STEPS;
         e->root_choice = -1;
-        const int wins =
-            best_wins(e, e->stack, e->layout_count, UINT64_MAX >> (64 - e->cell_count));
-        status = e->steps_left > 0 ? MS_OK : MS_OVER_BUDGET;
+        const uint64_t cells = UINT64_MAX >> (64 - e->cell_count);
+        const int wins = best_wins(e, e->stack, e->layout_count, cells);
         *move = (endgame_move){e->root_choice < 0 ? NO_SPOT : spots[e->root_choice],
-                               (double)wins / e->layout_count};
+                               (double)wins / e->layout_count, 0};
+        if (played != NO_SPOT) {
+            move->played_win_chance =
+                (double)wins_of_spot(e, spots, played, cells) / e->layout_count;
+        }
+        status = e->steps_left > 0 ? MS_OK : MS_OVER_BUDGET;
     }
     free(e->shows);
     free(e->stack);
@@ -243,7 +260,7 @@ static ms_status search_layouts(endgame *e, const int32_t *spots, endgame_move *
     return status;
 }
 
-ms_status endgame_search(const grid *g, const int32_t *spots, int count, int mines,
+ms_status endgame_search(const grid *g, const int32_t *spots, int count, int mines, int played,
                          endgame_move *move)
 {
     endgame *e = calloc(1, sizeof *e);
@@ -255,7 +272,7 @@ ms_status endgame_search(const grid *g, const int32_t *spots, int count, int min
     describe_region(e, g, spots);
     list_layouts(e, 0, 0, mines);
     const bool listed = e->steps_left >= 0 && e->layout_count > 0 && count > 0;
-    const ms_status status = listed ? search_layouts(e, spots, move) : MS_OVER_BUDGET;
+    const ms_status status = listed ? search_layouts(e, spots, played, move) : MS_OVER_BUDGET;
     free(e);
     return status;
 }

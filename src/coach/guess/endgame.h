@@ -9,11 +9,13 @@ enum { ENDGAME_MAX_CELLS = 64, ENDGAME_MAX_LAYOUTS = 2000 };
 typedef struct {
     int spot; /* NO_SPOT if no cell can teach anything */
     double win_chance;
+    double played_win_chance;
 } endgame_move;
 
 /* `spots` are unknown, hold exactly `mines`, and touch no unknown spot or live clue that has
- * others. MS_OVER_BUDGET if the layouts or the search are too many. */
-ms_status endgame_search(const grid *g, const int32_t *spots, int count, int mines,
+ * others. `played` is one of them, whose own chance is wanted too, or NO_SPOT. MS_OVER_BUDGET if
+ * the layouts or the search are too many. */
+ms_status endgame_search(const grid *g, const int32_t *spots, int count, int mines, int played,
                          endgame_move *move);
 
 #endif

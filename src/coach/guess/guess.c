@@ -139,8 +139,8 @@ static int play_closed_region(const stuck_position *pos)
         const int32_t *spots = c->frontier.spots + part->component.first_spot;
         endgame_move move;
         if (is_closed_off(pos, part) &&
-            endgame_search(pos->grid, spots, part->component.spot_count, part->fewest, &move) ==
-                MS_OK &&
+            endgame_search(pos->grid, spots, part->component.spot_count, part->fewest, NO_SPOT,
+                           &move) == MS_OK &&
             move.spot != NO_SPOT) {
             return move.spot;
         }
@@ -155,7 +155,7 @@ static int choose_spot(stuck_position *pos, ms_guess *guess)
 
     if (g->unknown <= ENDGAME_MAX_CELLS &&
         pos->solver->counter.whole.log_layouts < log(ENDGAME_MAX_LAYOUTS) &&
-        endgame_search(g, pos->unknown_spots, g->unknown, g->mines_left, &move) == MS_OK) {
+        endgame_search(g, pos->unknown_spots, g->unknown, g->mines_left, NO_SPOT, &move) == MS_OK) {
         guess->reason = MS_GUESS_ENDGAME;
         guess->win_chance = move.win_chance;
         return move.spot != NO_SPOT ? move.spot : safest_spot(pos, false);
