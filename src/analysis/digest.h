@@ -1,0 +1,70 @@
+/* The small summary of one analysed game, from which lists and statistics are made without
+ * opening its replay. Counts and times stop at the top of their type. */
+#ifndef ANALYSIS_DIGEST_H
+#define ANALYSIS_DIGEST_H
+
+#include "formats/bytes.h"
+#include "minesweeper/solver.h"
+
+enum { DIGEST_PATTERNS = 24, DIGEST_MOMENTS = 3, DIGEST_MAX_BYTES = 400 };
+
+/* These values are stored. */
+typedef enum {
+    MOMENT_STALLED,
+    MOMENT_GUESSED, /* with a safe move at hand */
+    MOMENT_ERRED
+} moment_kind;
+
+/* A position worth practising: the one before the event. */
+typedef struct {
+    int32_t event_index;
+    uint16_t cell;   /* the cell that the pattern settles */
+    uint8_t pattern; /* as in minesweeper/patterns.h */
+    uint8_t kind;    /* a moment_kind */
+} digest_moment;
+
+typedef struct {
+    uint8_t seen;       /* moves that it took to make */
+    uint8_t missed;     /* errors and needless guesses that it would have spared */
+    uint16_t median_ms; /* of the waits before the moves seen */
+    uint16_t mean_ms;
+} digest_pattern;
+
+typedef struct {
+    int32_t thinking_ms; /* these three add up to the game's time */
+    int32_t moving_ms;
+    int32_t clicking_ms;
+    uint32_t path_px;
+    float luck; /* the chance of surviving all the guesses taken */
+    uint16_t effective_clicks;
+    uint16_t wasted_clicks;
+    uint16_t zini;
+    uint16_t human_zini;
+    uint16_t easy_moves;     /* moves that single numbers settled */
+    uint16_t easy_median_ms; /* the player's pace: the waits before those moves */
+    uint16_t easy_mean_ms;
+    uint8_t errors;      /* provable mines opened, and chords that lost */
+    uint8_t wrong_flags; /* flags put on safe cells */
+    uint8_t needless_guesses;
+    uint8_t forced_guesses; /* with no safe cell anywhere; not the next two */
+    uint8_t coin_tosses;
+    uint8_t opening_guesses; /* clicks in search of a first opening */
+    uint8_t fatal;           /* the ms_verdict_kind of the move that lost */
+    bool lost_to_luck;       /* that move was a guess, and no fault */
+    bool used_flags;
+    bool traced; /* the pointer's trace tells moving from thinking */
+    uint8_t moment_count;
+    digest_moment moments[DIGEST_MOMENTS];    /* the most telling first */
+    digest_pattern patterns[DIGEST_PATTERNS]; /* by pattern; those of one number stay empty */
+} digest;
+
+/* Fails for lack of memory, or if the solver is cancelled. */
+ms_status digest_of(ms_solver *solver, const ms_replay *replay, digest *result);
+
+/* Appends at most DIGEST_MAX_BYTES, with a version, in a form that shows its own end. */
+void digest_write(const digest *d, ms_buffer *out);
+
+/* MS_TRUNCATED, MS_DAMAGED or MS_NEWER_VERSION leave `*result` untouched. */
+ms_status digest_read(reader *in, digest *result);
+
+#endif

@@ -1,0 +1,145 @@
+/* A digest as bytes: the version, then numbers of seven bits to the byte, lowest first. */
+#include "analysis/digest.h"
+
+#include <string.h>
+
+enum { VERSION = 1, MORE = 0x80, LONGEST_NUMBER_BITS = 35 };
+
+/* One walk over the fields serves both directions, so that they cannot disagree. */
+typedef struct {
+    ms_buffer *out; /* NULL when reading */
+    reader *in;
+    bool damaged;
+} transfer;
+
+static uint32_t number(transfer *t, uint32_t value, uint32_t most)
+{
+    if (t->out != NULL) {
+        uint32_t rest = value;
+        for (; rest >= MORE; rest >>= 7) {
+            write_u8(t->out, (int)(rest % MORE + MORE));
+        }
+        write_u8(t->out, (int)rest);
+        return value;
+    }
+    uint64_t found = 0;
+    int byte = MORE;
+    for (int shift = 0; byte >= MORE && shift < LONGEST_NUMBER_BITS; shift += 7) {
+        byte = read_u8(t->in);
+        found |= (uint64_t)(byte % MORE) << shift;
+    }
+    t->damaged = t->damaged || byte >= MORE || found > most;
+    return found > most ? 0 : (uint32_t)found;
+}
+
+static void small(transfer *t, uint8_t *field, uint32_t most)
+{
+    *field = (uint8_t)number(t, *field, most);
+}
+
+static void medium(transfer *t, uint16_t *field)
+{
+    *field = (uint16_t)number(t, *field, UINT16_MAX);
+}
+
+static void large(transfer *t, int32_t *field)
+{
+    *field = (int32_t)number(t, (uint32_t)*field, INT32_MAX);
+}
+
+static void transfer_figures(transfer *t, digest *d)
+{
+    /* Luck is kept as its IEEE 754 bits, which rise with the value up to those of 1. */
+    const uint32_t bits_of_one = 0x3F800000;
+    uint32_t luck;
+
+    large(t, &d->thinking_ms);
+    large(t, &d->moving_ms);
+    large(t, &d->clicking_ms);
+    d->path_px = number(t, d->path_px, UINT32_MAX);
+    memcpy(&luck, &d->luck, sizeof luck);
+    luck = bits_of_one - number(t, bits_of_one - luck, bits_of_one);
+    memcpy(&d->luck, &luck, sizeof luck);
+    medium(t, &d->effective_clicks);
+    medium(t, &d->wasted_clicks);
+    medium(t, &d->zini);
+    medium(t, &d->human_zini);
+    medium(t, &d->easy_moves);
+    medium(t, &d->easy_median_ms);
+    medium(t, &d->easy_mean_ms);
+    small(t, &d->errors, UINT8_MAX);
+    small(t, &d->wrong_flags, UINT8_MAX);
+    small(t, &d->needless_guesses, UINT8_MAX);
+    small(t, &d->forced_guesses, UINT8_MAX);
+    small(t, &d->coin_tosses, UINT8_MAX);
+    small(t, &d->opening_guesses, UINT8_MAX);
+    small(t, &d->fatal, UINT8_MAX);
+    const uint32_t truths =
+        number(t, (uint32_t)(d->lost_to_luck | d->used_flags << 1 | d->traced << 2), 7);
+    d->lost_to_luck = truths & 1;
+    d->used_flags = truths & 2;
+    d->traced = truths & 4;
+}
+
+static void transfer_patterns(transfer *t, digest *d)
+{
+    uint32_t met = 0;
+
+    for (int i = 0; i < DIGEST_PATTERNS; i++) {
+        met |= (uint32_t)(d->patterns[i].seen + d->patterns[i].missed > 0) << i;
+    }
+    met = number(t, met, (1U << DIGEST_PATTERNS) - 1);
+    for (int i = 0; i < DIGEST_PATTERNS; i++) {
+        digest_pattern *p = &d->patterns[i];
+        if (met >> i & 1) {
+            small(t, &p->seen, UINT8_MAX);
+            small(t, &p->missed, UINT8_MAX);
+            medium(t, &p->median_ms);
+            /* The mean of two waits is their median. */
+            p->mean_ms = p->seen > 2 ? (uint16_t)number(t, p->mean_ms, UINT16_MAX) : p->median_ms;
+        }
+    }
+}
+
+static void transfer_digest(transfer *t, digest *d)
+{
+    transfer_figures(t, d);
+    transfer_patterns(t, d);
+    small(t, &d->moment_count, DIGEST_MOMENTS);
+    for (int i = 0; i < d->moment_count; i++) {
+        large(t, &d->moments[i].event_index);
+        medium(t, &d->moments[i].cell);
+        small(t, &d->moments[i].pattern, DIGEST_PATTERNS - 1);
+        small(t, &d->moments[i].kind, MOMENT_ERRED);
+    }
+}
+
+void digest_write(const digest *d, ms_buffer *out)
+{
+    digest copy = *d;
+
+    write_u8(out, VERSION);
+    transfer_digest(&(transfer){.out = out}, &copy);
+}
+
+ms_status digest_read(reader *in, digest *result)
+{
+    transfer t = {.in = in};
+    digest found;
+    const int version = read_u8(in);
+
+    if (version > VERSION) {
+        return MS_NEWER_VERSION;
+    }
+    memset(&found, 0, sizeof found);
+    transfer_digest(&t, &found);
+    if (in->truncated) {
+        return MS_TRUNCATED;
+    }
+    if (t.damaged || version != VERSION ||
+        (int64_t)found.thinking_ms + found.moving_ms + found.clicking_ms > INT32_MAX) {
+        return MS_DAMAGED;
+    }
+    memcpy(result, &found, sizeof found);
+    return MS_OK;
+}
