@@ -1,6 +1,7 @@
 #include "minesweeper/metrics.h"
 
 #include <math.h>
+#include <stddef.h>
 
 ms_counter ms_counter_begin(const ms_play *play)
 {
