@@ -3,6 +3,7 @@
 #define MINESWEEPER_HINT_H
 
 #include "minesweeper/guess.h"
+#include "minesweeper/patterns.h"
 
 typedef enum {
     MS_STEP_SATISFIED, /* a number has all its mines */
@@ -19,14 +20,6 @@ typedef enum {
     MS_STEP_TOTAL_TOO_FEW,  /* the opposite would leave room for only amounts[1] */
     MS_STEP_TOTAL_CASES     /* every arrangement of the amounts[0] mines left agrees */
 } ms_step_kind;
-
-typedef enum {
-    MS_PATTERN_NONE,
-    MS_PATTERN_1_1,
-    MS_PATTERN_1_2,
-    MS_PATTERN_1_2_1,
-    MS_PATTERN_1_2_2_1
-} ms_pattern;
 
 typedef enum {
     MS_ROLE_CLUE,
