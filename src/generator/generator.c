@@ -1,40 +1,7 @@
+#include "generator/fiendish.h"
 #include "generator/repair.h"
 
 #include <stdlib.h>
-
-/* A board that this many passes have not mended is dropped for a fresh one. */
-enum { PASSES_PER_BOARD = 400, EFFORT_PER_PASS = 200 };
-
-static ms_status check_board(trial *t, bool *solvable)
-{
-    trial_restart(t);
-    const ms_status status = trial_advance(t);
-    *solvable = trial_cleared(t);
-    return status;
-}
-
-static ms_status may_go_on(trial *t)
-{
-    t->effort_left -= EFFORT_PER_PASS;
-    if (solver_cancelled(t->solver)) {
-        return MS_CANCELLED;
-    }
-    return t->effort_left > 0 ? MS_OK : MS_NO_SUCH_BOARD;
-}
-
-static ms_status mend_board(repairer *r, bool *solvable)
-{
-    ms_status status = MS_OK;
-
-    r->removed = 0;
-    for (int pass = 0; pass < PASSES_PER_BOARD && status == MS_OK && !*solvable; pass++) {
-        status = may_go_on(r->trial);
-        if (status == MS_OK) {
-            status = repair_pass(r, solvable);
-        }
-    }
-    return status;
-}
 
 static ms_status search(trial *t, const ms_deal *deal, ms_layout *layout)
 {
@@ -48,28 +15,42 @@ static ms_status search(trial *t, const ms_deal *deal, ms_layout *layout)
     if (r.unknown_spots == NULL) {
         return MS_NO_MEMORY;
     }
-    t->effort_left = deal->effort;
     while (!found && status == MS_OK) {
-        status = may_go_on(t);
+        status = trial_may_go_on(t);
         if (status == MS_OK) {
             ms_layout_deal(layout, MS_RULE_OPENING, deal->start, &random);
             trial_set_layout(t, layout);
-            status = uniform ? check_board(t, &found) : mend_board(&r, &found);
+            status = uniform ? trial_check(t, &found) : repair_board(&r, &found);
         }
         found = found && (deal->logic == MS_LOGIC_ANY || deal->logic == t->hardest);
     }
-    trial_get_layout(t, layout);
     free(r.unknown_spots);
+    return status;
+}
+
+static ms_status search_fiendish(trial *t, const ms_deal *deal, ms_layout *layout)
+{
+    const staged_goal goal = fiendish_goal(layout->size);
+    ms_random random = ms_random_from_seed(deal->seed);
+    ms_status status = MS_OK;
+
+    for (bool found = false; !found && status == MS_OK;) {
+        status = staged_attempt(t, &goal, &random, layout, &found);
+    }
     return status;
 }
 
 ms_status ms_generate(ms_solver *solver, const ms_deal *deal, ms_layout *layout)
 {
+    const bool fiendish = deal->logic == MS_LOGIC_FIENDISH;
     trial t;
-    ms_status status = trial_init(&t, solver, layout->size, deal->start, deal->logic);
+    ms_status status =
+        trial_init(&t, solver, layout->size, deal->start, fiendish ? MS_LOGIC_ANY : deal->logic);
 
     if (status == MS_OK) {
-        status = search(&t, deal, layout);
+        t.effort_left = deal->effort;
+        status = fiendish ? search_fiendish(&t, deal, layout) : search(&t, deal, layout);
+        trial_get_layout(&t, layout);
     }
     trial_free(&t);
     return status;
@@ -83,7 +64,7 @@ ms_status ms_grade(ms_solver *solver, const ms_layout *layout, int start, ms_log
 
     if (status == MS_OK && !layout->mines[start]) {
         trial_set_layout(&t, layout);
-        status = check_board(&t, &solvable);
+        status = trial_check(&t, &solvable);
     }
     if (solvable) {
         *logic = t.hardest;

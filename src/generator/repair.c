@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { NEARBY_TRIES = 24, ANYWHERE_TRIES = 4000, CLUES_SAMPLED = 6 };
+enum { NEARBY_TRIES = 24, ANYWHERE_TRIES = 4000, CLUES_SAMPLED = 6, PASSES_PER_BOARD = 400 };
 
 static bool beside(const grid *g, int spot, int centre)
 {
@@ -23,16 +23,6 @@ static void flip(trial *t, int spot)
             grid_adjust_clue(g, next, change);
         }
     }
-}
-
-static bool touches_clue(const grid *g, int spot)
-{
-    for (int d = 0; d < 8; d++) {
-        if (g->state[spot + g->offsets[d]] == SPOT_CLUE) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static int random_unknown(repairer *r)
@@ -56,7 +46,7 @@ static int find_partner(repairer *r, int centre, bool mine)
     for (int i = 0; i < NEARBY_TRIES; i++) {
         const int spot = random_unknown(r);
         if (t->mines[spot] == mine && !beside(g, spot, centre)) {
-            if (!touches_clue(g, spot)) {
+            if (!trial_touches_clue(t, spot)) {
                 return spot;
             }
             fallback = spot;
@@ -119,7 +109,7 @@ static void breach_wall(repairer *r)
 
     for (int i = 0; i < ANYWHERE_TRIES; i++) {
         const int wall = random_unknown(r) + g->offsets[ms_random_below(r->random, 8)];
-        if (g->state[wall] == SPOT_MINE && touches_clue(g, wall)) {
+        if (g->state[wall] == SPOT_MINE && trial_touches_clue(r->trial, wall)) {
             trade(r, wall, wall);
             return;
         }
@@ -148,7 +138,10 @@ static bool repair_once(repairer *r)
     return valid;
 }
 
-ms_status repair_pass(repairer *r, bool *clean)
+/* Plays the board once from the start, repairing as it goes. `*clean` says that it was cleared
+ * without a repair; otherwise it must be played again, since a repair changes numbers that
+ * earlier steps relied on. */
+static ms_status repair_pass(repairer *r, bool *clean)
 {
     trial *t = r->trial;
 
@@ -165,6 +158,20 @@ ms_status repair_pass(repairer *r, bool *clean)
          repairs_left > 0 && status == MS_OK && !trial_cleared(t) && repair_once(r);
          repairs_left--) {
         status = trial_advance(t);
+    }
+    return status;
+}
+
+ms_status repair_board(repairer *r, bool *solvable)
+{
+    ms_status status = MS_OK;
+
+    r->removed = 0;
+    for (int pass = 0; pass < PASSES_PER_BOARD && status == MS_OK && !*solvable; pass++) {
+        status = trial_may_go_on(r->trial);
+        if (status == MS_OK) {
+            status = repair_pass(r, solvable);
+        }
     }
     return status;
 }

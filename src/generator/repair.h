@@ -12,9 +12,8 @@ typedef struct {
     int unknown_count;
 } repairer;
 
-/* Plays the trial's board once from the start, repairing as it goes. `*clean` says that it was
- * cleared without a repair; otherwise it must be played again, since a repair changes numbers
- * that earlier steps relied on. `unknown_spots` needs room for every cell. */
-ms_status repair_pass(repairer *r, bool *clean);
+/* Mends the trial's board until logic clears it, or gives up and leaves `*solvable` false.
+ * `unknown_spots` needs room for every cell. */
+ms_status repair_board(repairer *r, bool *solvable);
 
 #endif

@@ -6,6 +6,8 @@
 /* With more unknown cells than an Expert board has, the total hardly ever decides anything. */
 enum { TOTAL_MATTERS_CELLS = 480 };
 
+enum { EFFORT_PER_PASS = 200 };
+
 ms_status trial_init(trial *t, ms_solver *solver, ms_size size, int start, ms_logic limit)
 {
     ms_view covered = {0};
@@ -43,16 +45,22 @@ void trial_free(trial *t)
 
 void trial_set_layout(trial *t, const ms_layout *layout)
 {
+    const int width = layout->size.width;
+
+    for (int y = 0; y < layout->size.height; y++) {
+        memcpy(t->mines + grid_row_start(t->grid, y), layout->mines + y * width, (size_t)width);
+    }
+    trial_recount(t);
+}
+
+void trial_recount(trial *t)
+{
     const grid *g = t->grid;
-    const int width = g->size.width;
     const int stride = g->stride;
     const int end = grid_row_start(g, g->size.height);
     const uint8_t *restrict mines = t->mines;
     uint8_t *restrict counts = t->counts;
 
-    for (int y = 0; y < g->size.height; y++) {
-        memcpy(t->mines + grid_row_start(g, y), layout->mines + y * width, (size_t)width);
-    }
     for (int spot = grid_row_start(g, 0); spot < end; spot++) {
         counts[spot] = grid_sum_around(mines + spot, stride);
     }
@@ -110,4 +118,59 @@ ms_status trial_advance(trial *t)
         }
         t->hardest = MS_LOGIC_HARD;
     }
+}
+
+ms_status trial_check(trial *t, bool *solvable)
+{
+    trial_restart(t);
+    const ms_status status = trial_advance(t);
+    *solvable = trial_cleared(t);
+    return status;
+}
+
+ms_status trial_may_go_on(trial *t)
+{
+    t->effort_left -= EFFORT_PER_PASS;
+    if (solver_cancelled(t->solver)) {
+        return MS_CANCELLED;
+    }
+    return t->effort_left > 0 ? MS_OK : MS_NO_SUCH_BOARD;
+}
+
+ms_status trial_prove_all(trial *t, bool *progress)
+{
+    counter *c = &t->solver->counter;
+    ms_status status = counter_count(c, t->grid, WORK_QUICK);
+
+    if (status == MS_OK) {
+        status = counter_weigh(c);
+    }
+    t->grid->numbers = NULL;
+    *progress = status == MS_OK && c->whole.exact && counter_settle_certain(c, t->grid) > 0;
+    t->grid->numbers = t->counts;
+    t->effort_left -= 16 * c->frontier.spot_count;
+    return status == MS_OVER_BUDGET ? MS_OK : status;
+}
+
+void trial_open_safe(trial *t)
+{
+    grid *g = t->grid;
+    const uint8_t *end = g->state + g->span;
+
+    for (const uint8_t *at = g->state; (at = memchr(at, SPOT_SAFE, (size_t)(end - at))) != NULL;) {
+        const int spot = (int)(at - g->state);
+        grid_add_clue(g, spot, t->counts[spot]);
+    }
+}
+
+bool trial_touches_clue(const trial *t, int spot)
+{
+    const grid *g = t->grid;
+
+    for (int d = 0; d < 8; d++) {
+        if (g->state[spot + g->offsets[d]] == SPOT_CLUE) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -22,6 +22,9 @@ void trial_free(trial *t);
 
 void trial_set_layout(trial *t, const ms_layout *layout);
 
+/* After a change to `mines`. */
+void trial_recount(trial *t);
+
 void trial_get_layout(const trial *t, ms_layout *layout);
 
 /* Covers everything and clicks the start. */
@@ -29,6 +32,28 @@ void trial_restart(trial *t);
 
 /* Deduces until the board is cleared or stuck. */
 ms_status trial_advance(trial *t);
+
+/* Plays from the start. */
+ms_status trial_check(trial *t, bool *solvable);
+
+/* Charges for one more pass: MS_OK, MS_CANCELLED, or MS_NO_SUCH_BOARD once the effort is spent. */
+ms_status trial_may_go_on(trial *t);
+
+/* Settles all that the numbers and the total prove now, but opens nothing. Singles must be
+ * exhausted. A position too tangled to count exactly makes no progress. */
+ms_status trial_prove_all(trial *t, bool *progress);
+
+/* Opens the cells that were settled as safe and not opened. */
+void trial_open_safe(trial *t);
+
+bool trial_touches_clue(const trial *t, int spot);
+
+/* The cells known to be safe. */
+static inline int trial_opened(const trial *t)
+{
+    const grid *g = t->grid;
+    return ms_cell_count(g->size) - g->unknown - (g->size.mines - g->mines_left);
+}
 
 /* Whether every safe cell is open. */
 static inline bool trial_cleared(const trial *t)

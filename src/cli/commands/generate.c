@@ -51,7 +51,7 @@ static exit_status run(arguments args)
     deal.start = ms_cell_at(size, size.width / 2, size.height / 2);
     if (!parse_cell(&options[START], size, &deal.start) ||
         !parse_choice(&options[RULE], "safe|opening|no-guess", &rule) ||
-        !parse_choice(&options[LOGIC], "any|easy|medium|hard", &logic) ||
+        !parse_choice(&options[LOGIC], "any|easy|medium|hard|fiendish", &logic) ||
         !parse_number(&options[SEED], 0, UINT64_MAX, &deal.seed) ||
         !parse_number(&options[COUNT], 1, INT32_MAX, &count)) {
         return EXIT_WRONG_USAGE;
@@ -67,5 +67,5 @@ static exit_status run(arguments args)
 const command command_generate = {
     "generate", run,
     "SIZE [--start C,R] [--rule safe|opening|no-guess]\n"
-    "           [--logic easy|medium|hard] [--seed N] [--count N]",
+    "           [--logic easy|medium|hard|fiendish] [--seed N] [--count N]",
     "Mine layouts, one per line. By default they need no guess from the centre."};
