@@ -1,0 +1,61 @@
+#include "training/daily.h"
+#include "cli/cli.h"
+#include "training/calendar.h"
+
+#include <stdio.h>
+#include <time.h>
+
+static ms_status print_code(int day)
+{
+    ms_solver *solver = ms_solver_create(NULL);
+    ms_layout layout = {0};
+    ms_buffer code = {0};
+    int start = MS_NO_CELL;
+    ms_status status = solver != NULL ? daily_board(solver, day, &layout, &start) : MS_NO_MEMORY;
+
+    if (status == MS_OK) {
+        status = ms_board_code_write(&layout, start, &code);
+    }
+    if (status == MS_OK) {
+        printf("%.*s\n", (int)code.size, (const char *)code.data);
+    }
+    ms_buffer_free(&code);
+    ms_layout_free(&layout);
+    ms_solver_destroy(solver);
+    return status;
+}
+
+/* Before the first daily board if the system cannot tell. */
+static int today(void)
+{
+    const time_t now = time(NULL);
+    const struct tm *local = localtime(&now);
+
+    if (local == NULL) {
+        return DAILY_FIRST_DAY - 1;
+    }
+    return calendar_day((civil_date){local->tm_year + 1900, local->tm_mon + 1, local->tm_mday});
+}
+
+static exit_status run(arguments args)
+{
+    option date = {"--date", NULL};
+    int day = today();
+
+    if (!parse_arguments(&args, &date, 1, 0, 0)) {
+        return EXIT_WRONG_USAGE;
+    }
+    if (date.value != NULL && !calendar_parse(date.value, &day)) {
+        complain("--date takes a real date as YYYY-MM-DD, not '%s'", date.value);
+        return EXIT_WRONG_USAGE;
+    }
+    if (day < DAILY_FIRST_DAY || day > DAILY_LAST_DAY) {
+        complain("daily boards run from %s to %s", calendar_iso(DAILY_FIRST_DAY).text,
+                 calendar_iso(DAILY_LAST_DAY).text);
+        return EXIT_WRONG_USAGE;
+    }
+    return report_status(calendar_iso(day).text, print_code(day));
+}
+
+const command command_daily = {"daily", run, "[--date YYYY-MM-DD]",
+                               "The board code of that day's board, by default today's."};
