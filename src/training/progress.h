@@ -1,0 +1,90 @@
+/* What the player has done in training, as a log that is only ever appended to. The caller keeps
+ * the bytes: it appends what progress_add writes, and reads the whole file back. The order of the
+ * entries says what came first; their dates do not. */
+#ifndef TRAINING_PROGRESS_H
+#define TRAINING_PROGRESS_H
+
+#include "minesweeper/formats.h"
+#include "training/schedule.h"
+
+/* These values are stored. */
+typedef enum {
+    PROGRESS_FIRST_STEPS_DONE,
+    PROGRESS_FIRST_STEPS_DECLINED,
+    PROGRESS_LESSON_DONE,
+    PROGRESS_ROUND,
+    PROGRESS_PUZZLE
+} progress_kind;
+
+/* A round's topic is an ms_pattern or one of these. They are stored. */
+enum { TOPIC_MIX = 0, TOPIC_PRACTISE = 255 };
+
+enum { PROGRESS_NAME_BYTES = 24, ROUND_MOST_ANSWERS = 65535 };
+
+typedef struct {
+    int topic;
+    int answered;
+    int right;       /* provably so */
+    int32_t time_ms; /* from seeing each position to answering it, added up */
+} round_score;
+
+/* A moment of one of the player's games. */
+typedef struct {
+    uint64_t game_id;
+    int event_index;
+} puzzle_id;
+
+typedef struct {
+    progress_kind kind;
+    int day; /* the local date, as in calendar.h */
+    union {
+        char lesson[PROGRESS_NAME_BYTES]; /* its name */
+        round_score round;
+        struct {
+            puzzle_id id;
+            bool right;
+        } puzzle;
+    };
+} progress_entry;
+
+/* A zeroed one is empty. */
+typedef struct {
+    progress_entry *entries;
+    int count;
+    int capacity;
+} progress_log;
+
+/* A round beside the earlier ones on its topic. A pace is the time spent per right answer, so
+ * that hasty clicking gains nothing; it is 0 where there is none. */
+typedef struct {
+    int percent;
+    int32_t pace_ms;
+    int earlier_rounds;
+    int usual_percent; /* over the latest five of them */
+    int32_t usual_pace_ms;
+    int32_t best_pace_ms; /* among those with at least five right answers, and four in five right */
+    bool is_best;         /* this is such a round, and beats an earlier one's best */
+} round_standing;
+
+/* Passes over damage and entries of later releases. Fails only for lack of memory. */
+ms_status progress_read(ms_bytes bytes, progress_log *log);
+
+/* Adds the entry to the log and its bytes to `out`, for the caller to append in one write.
+ * MS_BAD_NUMBER, and no change, for an entry that makes no sense, such as an empty round. */
+ms_status progress_add(progress_log *log, const progress_entry *entry, ms_buffer *out);
+
+void progress_free(progress_log *log);
+
+bool progress_has(const progress_log *log, progress_kind kind);
+
+/* Whether First Steps was neither done nor declined. */
+bool progress_offers_first_steps(const progress_log *log);
+
+bool progress_lesson_done(const progress_log *log, const char *name);
+
+schedule_card progress_card(const progress_log *log, puzzle_id id);
+
+/* Call it before adding the round. */
+round_standing progress_compare(const progress_log *log, round_score round);
+
+#endif
