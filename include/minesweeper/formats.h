@@ -2,11 +2,12 @@
 #ifndef MINESWEEPER_FORMATS_H
 #define MINESWEEPER_FORMATS_H
 
+#include "minesweeper/pace.h"
 #include "minesweeper/replay.h"
 
 #include <stddef.h>
 
-enum { MS_MAX_FILE_BYTES = 64 << 20 };
+enum { MS_MAX_FILE_BYTES = 64 << 20, MS_FILE_NAME_BYTES = 256 };
 
 typedef struct {
     const uint8_t *data;
@@ -28,6 +29,9 @@ typedef struct {
     ms_replay replay; /* a board has only its layout, and a position only its size */
     ms_view view;     /* what is open; `cells` is NULL unless the file says */
     int start_cell;   /* where a board is meant to be started, or MS_NO_CELL */
+    ms_rule rule;     /* of a replay; MS_RULE_SAFE also where the file does not say */
+    bool known_board; /* the player of a replay could know the mines */
+    ms_pace pace;     /* a board from a challenge code has steps here */
 } ms_document;
 
 typedef struct {
@@ -70,9 +74,20 @@ ms_status ms_document_position(const ms_document *document, ms_view *view);
 /* MS_NO_MOVES or MS_NO_LAYOUT if the document lacks what the format holds. */
 ms_status ms_document_write(const ms_document *document, ms_format format, ms_buffer *out);
 
+/* A name to offer for the file, in UTF-8 and safe on Windows, such as
+ * "Expert 77.01s 3BV 209 Fair Zoe 2021-05-23.evf". The format must be writable. The date is that
+ * of a place `utc_offset_min` ahead of UTC. */
+ms_status ms_document_file_name(const ms_document *document, ms_format format, int utc_offset_min,
+                                char name[MS_FILE_NAME_BYTES]);
+
 void ms_document_free(ms_document *document);
 
 /* Appends one line of ASCII that ms_document_read recognises, also amid other text. */
 ms_status ms_board_code_write(const ms_layout *layout, int start_cell, ms_buffer *out);
+
+/* Likewise, with the pace of a game on that board. MS_BAD_CELL unless the start is a safe cell;
+ * MS_DAMAGED unless the pace fits the board. */
+ms_status ms_challenge_code_write(const ms_layout *layout, int start_cell, const ms_pace *pace,
+                                  ms_buffer *out);
 
 #endif

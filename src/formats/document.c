@@ -1,20 +1,24 @@
 /* Picks the reader or writer. */
 #include "formats/export.h"
+#include "formats/foreign/modes.h"
 #include "formats/import.h"
 #include "formats/lines.h"
 #include "formats/name.h"
 #include "formats/saved_game.h"
+#include "formats/timestamp.h"
 
 #include <string.h>
 
+/* The writable formats come first, in their order. */
+static const struct {
+    const char *extension;
+    ms_format format;
+} known[] = {{".mbf", MS_FORMAT_MBF}, {".mine", MS_FORMAT_MINE}, {".rawvf", MS_FORMAT_RAWVF},
+             {".evf", MS_FORMAT_EVF}, {".abf", MS_FORMAT_MBF},   {".avf", MS_FORMAT_AVF},
+             {".mvf", MS_FORMAT_MVF}, {".rmv", MS_FORMAT_RMV}};
+
 ms_format ms_format_of_name(const char *file_name)
 {
-    static const struct {
-        const char *extension;
-        ms_format format;
-    } known[] = {{".mbf", MS_FORMAT_MBF},     {".abf", MS_FORMAT_MBF}, {".mine", MS_FORMAT_MINE},
-                 {".rawvf", MS_FORMAT_RAWVF}, {".evf", MS_FORMAT_EVF}, {".avf", MS_FORMAT_AVF},
-                 {".mvf", MS_FORMAT_MVF},     {".rmv", MS_FORMAT_RMV}};
     const char *dot = strrchr(file_name, '.');
 
     for (size_t i = 0; i < sizeof known / sizeof *known && dot != NULL; i++) {
@@ -156,11 +160,82 @@ ms_status ms_document_write(const ms_document *document, ms_format format, ms_bu
     } else if (format == MS_FORMAT_MBF) {
         mbf_write(&document->replay.layout, out);
     } else if (format == MS_FORMAT_EVF) {
-        status = evf_write(&document->replay, out);
+        status = evf_write(document, out);
     } else {
-        status = rawvf_write(&document->replay, out);
+        status = rawvf_write(document, out);
     }
     return status == MS_OK ? buffer_status(out) : status;
+}
+
+static void write_safe_name(const char *player, ms_buffer *out)
+{
+    char clean[MS_NAME_BYTES];
+
+    name_clean(name_bytes(player), clean);
+    write_text(out, clean[0] != '\0' ? " " : "");
+    for (const uint8_t *c = (const uint8_t *)clean; *c != '\0'; c++) {
+        /* U+202A to U+202E and U+2066 to U+2069 turn text around, which can fake an extension. */
+        const bool turns = c[0] == 0xE2 && ((c[1] == 0x80 && c[2] >= 0xAA && c[2] <= 0xAE) ||
+                                            (c[1] == 0x81 && c[2] >= 0xA6 && c[2] <= 0xA9));
+        write_u8(out, turns || strchr("<>:\"/\\|?*", *c) != NULL ? '_' : *c);
+        c += turns ? 2 : 0;
+    }
+}
+
+static ms_status describe_game(const ms_document *document, int utc_offset_min, ms_buffer *out)
+{
+    static const char *const outcomes[] = {" unfinished", " unfinished", "", " lost"};
+    const ms_replay *replay = &document->replay;
+    ms_summary s;
+    const ms_status status = ms_replay_summarise(replay, &s);
+
+    if (status != MS_OK) {
+        return status;
+    }
+    write_format(out, "%s %d.%02ds 3BV %d", outcomes[s.phase], s.time_ms / 1000,
+                 s.time_ms % 1000 / 10, s.measures.bbbv);
+    if (document->rule >= MS_RULE_NO_GUESS) {
+        write_format(out, " %s", mode_rule_name(document->rule));
+    }
+    write_safe_name(replay->player, out);
+    if (timestamp_format(replay->started_at_s).text[0] != '\0') {
+        const timestamp_text local =
+            timestamp_format(replay->started_at_s + (int64_t)utc_offset_min * 60);
+        write_format(out, " %.*s", TIMESTAMP_DATE_LENGTH, local.text);
+    }
+    return MS_OK;
+}
+
+ms_status ms_document_file_name(const ms_document *document, ms_format format, int utc_offset_min,
+                                char name[MS_FILE_NAME_BYTES])
+{
+    static const char *const levels[] = {"Beginner", "Intermediate", "Expert"};
+    const ms_size size = document->replay.layout.size;
+    ms_buffer text = {0};
+    ms_status status = MS_OK;
+
+    if (!ms_format_is_writable(format)) {
+        return MS_UNKNOWN_FORMAT;
+    }
+    /* Starting so, the name is never one that Windows reserves. */
+    if (ms_level_of(size) == MS_CUSTOM) {
+        write_format(&text, "%dx%dx%d", size.width, size.height, size.mines);
+    } else {
+        write_text(&text, levels[ms_level_of(size)]);
+    }
+    if (document->kind == MS_DOCUMENT_REPLAY) {
+        status = describe_game(document, utc_offset_min, &text);
+    } else {
+        write_text(&text, document->kind == MS_DOCUMENT_BOARD ? " board" : " position");
+    }
+    write_text(&text, known[format - MS_FORMAT_MBF].extension);
+    write_u8(&text, 0);
+    status = status == MS_OK ? buffer_status(&text) : status;
+    if (status == MS_OK) {
+        memcpy(name, text.data, text.size);
+    }
+    ms_buffer_free(&text);
+    return status;
 }
 
 void ms_document_free(ms_document *document)

@@ -96,8 +96,8 @@ static void finish_gesture(exporter *e, int end)
     e->plain = true;
 }
 
-ms_status export_plain_events(const ms_replay *replay, bool keep_marks, ms_replay *plain,
-                              ms_summary *summary)
+static ms_status restate_events(const ms_replay *replay, bool keep_marks, ms_replay *plain,
+                                ms_summary *summary)
 {
     exporter e = {.source = replay, .out = plain, .plain = true, .keep_marks = keep_marks};
 
@@ -127,4 +127,58 @@ ms_status export_plain_events(const ms_replay *replay, bool keep_marks, ms_repla
         ms_replay_free(plain);
     }
     return e.status;
+}
+
+/* Flags go first, since they stop an opening from spreading, and then zeros, which save clicks. */
+static ms_status click_set_up(const ms_replay *replay, ms_replay *clicked)
+{
+    enum { FLAGS, ZEROS, NUMBERS };
+    const ms_size size = replay->layout.size;
+    ms_play play;
+    ms_status status = ms_replay_begin(clicked, &play);
+
+    if (status != MS_OK) {
+        return status;
+    }
+    for (int pass = FLAGS; pass <= NUMBERS; pass++) {
+        for (int cell = 0; cell < ms_cell_count(size) && status == MS_OK; cell++) {
+            const bool open = ms_is_open(replay->setup[cell]) && !replay->layout.mines[cell];
+            const bool due = pass == FLAGS
+                                 ? replay->setup[cell] == MS_FLAG
+                                 : open && (pass == NUMBERS || play.game.numbers[cell] == 0);
+            if (due && play.game.view.cells[cell] == MS_COVERED) {
+                const ms_event click =
+                    ms_event_on_cell(size, pass == FLAGS ? MS_EVENT_MARK : MS_EVENT_OPEN, cell, 0);
+                ms_play_feed(&play, click);
+                status = ms_replay_append(clicked, click);
+            }
+        }
+    }
+    ms_game_free(&play.game);
+    return status;
+}
+
+ms_status export_plain_events(const ms_replay *replay, bool keep_marks, ms_replay *plain,
+                              ms_summary *summary)
+{
+    ms_replay bare = *replay;
+    ms_replay clicked = {0};
+
+    if (replay->setup == NULL) {
+        return restate_events(replay, keep_marks, plain, summary);
+    }
+    bare.setup = NULL;
+    bare.event_count = 0;
+    ms_status status = ms_replay_copy(&clicked, &bare);
+    if (status == MS_OK) {
+        status = click_set_up(replay, &clicked);
+    }
+    for (int i = 0; i < replay->event_count && status == MS_OK; i++) {
+        status = ms_replay_append(&clicked, replay->events[i]);
+    }
+    if (status == MS_OK) {
+        status = restate_events(&clicked, keep_marks, plain, summary);
+    }
+    ms_replay_free(&clicked);
+    return status;
 }

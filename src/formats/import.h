@@ -13,9 +13,6 @@ typedef struct {
     int cell_px; /* the recorder's cell size */
 } import;
 
-/* EVF and RMV number their modes alike. From this one on, chords or flags follow other rules. */
-enum { FIRST_CASCADING_MODE = 11 };
-
 typedef enum { NAME_GUESS, NAME_NOT_UTF8 } name_encoding;
 
 typedef enum { COLUMN_FIRST, ROW_FIRST } coordinate_order;

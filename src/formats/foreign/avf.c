@@ -1,5 +1,6 @@
 /* AVF, from Minesweeper Arbiter. */
 #include "formats/import.h"
+#include "formats/timestamp.h"
 
 #include <string.h>
 
@@ -36,8 +37,11 @@ static bool seek_first_event(import *im)
         at++;
     }
     im->document.replay.marks = data[at - 2] == MARKS_ON;
-    while (at < size && data[at] != ']') {
-        at++;
+    for (int64_t *started_at_s = &im->document.replay.started_at_s; at < size && data[at] != ']';
+         at++) {
+        if (data[at] == '|' && *started_at_s == 0) {
+            *started_at_s = timestamp_parse((ms_bytes){data + at + 1, size - at - 1});
+        }
     }
     do {
         at++;

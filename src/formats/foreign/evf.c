@@ -1,6 +1,8 @@
 /* EVF, from Metasweeper. Versions 0 to 4 are read, and version 3 is written. */
 #include "formats/export.h"
+#include "formats/foreign/modes.h"
 #include "formats/import.h"
+#include "formats/lines.h"
 
 #include <inttypes.h>
 
@@ -93,6 +95,21 @@ static void skip_texts(reader *in, int count)
     }
 }
 
+/* Decimal microseconds, as a rule; anything else is unknown. */
+static int64_t parse_start_s(ms_bytes text)
+{
+    enum { MOST_DIGITS = 18 };
+    int64_t start_us = 0;
+
+    for (size_t i = 0; i < text.size; i++) {
+        if (i == MOST_DIGITS || !scan_is_digit(text.data[i])) {
+            return 0;
+        }
+        start_us = start_us * 10 + (text.data[i] - '0');
+    }
+    return start_us / 1000000;
+}
+
 static void read_description(import *im, int version, bool converted)
 {
     reader *in = &im->in;
@@ -102,7 +119,9 @@ static void read_description(import *im, int version, bool converted)
         replay->stated_time_ms = read_u24(in);
         skip_texts(in, 1);
         import_player(im, read_terminated_text(in), NAME_GUESS);
-        skip_texts(in, version >= 2 ? 6 : 5);
+        skip_texts(in, 2);
+        replay->started_at_s = parse_start_s(read_terminated_text(in));
+        skip_texts(in, version >= 2 ? 3 : 2);
         return;
     }
     replay->stated_time_ms = (int32_t)(read_uint(in, 4) & INT32_MAX);
@@ -133,7 +152,7 @@ ms_status evf_read(import *im)
     if (status != MS_OK) {
         return status;
     }
-    if (mode >= FIRST_CASCADING_MODE || im->cell_px == 0) {
+    if (mode_read_number(mode, &im->document) != MS_OK || im->cell_px == 0) {
         return im->cell_px == 0 ? MS_DAMAGED : MS_UNSUPPORTED_MODE;
     }
     read_description(im, version, flags & FLAG_CONVERTED);
@@ -145,8 +164,9 @@ ms_status evf_read(import *im)
     return read_relative_events(im);
 }
 
-static void write_header(const ms_replay *replay, const ms_summary *summary, ms_buffer *out)
+static void write_header(const ms_document *document, const ms_summary *summary, ms_buffer *out)
 {
+    const ms_replay *replay = &document->replay;
     const ms_size size = replay->layout.size;
     const uint64_t start_us = (uint64_t)replay->started_at_s * 1000000;
 
@@ -155,7 +175,7 @@ static void write_header(const ms_replay *replay, const ms_summary *summary, ms_
     write_u8(out, FLAG_NO_MARKS);
     write_board_size(out, (ms_size){size.height, size.width, size.mines});
     write_u8(out, MS_CELL_UNITS);
-    write_u16(out, 0);
+    write_u16(out, mode_number(document));
     write_u16(out, summary->measures.bbbv);
     write_uint(out, (uint64_t)summary->time_ms, 3);
     write_bytes(out, EXPORT_PROGRAM, sizeof EXPORT_PROGRAM);
@@ -168,11 +188,11 @@ static void write_header(const ms_replay *replay, const ms_summary *summary, ms_
     write_mine_bitmap(out, &replay->layout);
 }
 
-ms_status evf_write(const ms_replay *replay, ms_buffer *out)
+ms_status evf_write(const ms_document *document, ms_buffer *out)
 {
     ms_replay plain;
     ms_summary summary;
-    const ms_status status = export_plain_events(replay, false, &plain, &summary);
+    const ms_status status = export_plain_events(&document->replay, false, &plain, &summary);
     if (status != MS_OK) {
         return status;
     }
@@ -180,7 +200,7 @@ ms_status evf_write(const ms_replay *replay, ms_buffer *out)
                       plain.events[plain.event_count - 1].time_ms <= MAX_TIME_MS;
     bool pressed = false;
 
-    write_header(&plain, &summary, out);
+    write_header(document, &summary, out);
     for (int i = 0; i < plain.event_count && fits; i++) {
         const ms_event event = plain.events[i];
         pressed = pressed || event.kind != MS_EVENT_MOVE;

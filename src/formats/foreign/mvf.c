@@ -1,10 +1,12 @@
 /* MVF, from Minesweeper Clone. It stores samples of the buttons' state, not events. */
 #include "formats/import.h"
 #include "formats/lines.h"
+#include "formats/timestamp.h"
 
 #include <math.h>
 
 enum { HELD_LEFT = 1, HELD_MIDDLE = 2, HELD_RIGHT = 4, OLD_NAME_BYTES = 100 };
+enum { MODE_KNOWN_BOARD = 3 };
 
 typedef struct {
     int held;
@@ -89,6 +91,19 @@ static sample unscramble(ms_bytes bytes, const int order[48])
     return (sample){held, field(bits, 25, 46), field(bits, 14, 24) - 32, field(bits, 3, 13) - 32};
 }
 
+static int64_t read_date(reader *in)
+{
+    int fields[TIMESTAMP_FIELDS];
+
+    fields[1] = read_u8(in);
+    fields[2] = read_u8(in);
+    fields[0] = read_u16(in);
+    for (int i = 3; i < TIMESTAMP_FIELDS; i++) {
+        fields[i] = read_u8(in);
+    }
+    return timestamp_of(fields);
+}
+
 static ms_status read_scrambled(import *im, size_t body_at, bool is_097)
 {
     reader *in = &im->in;
@@ -96,7 +111,10 @@ static ms_status read_scrambled(import *im, size_t body_at, bool is_097)
     sample previous = {0};
     int order[48] = {0};
 
-    read_seek(in, body_at + 9);
+    read_seek(in, body_at);
+    const int64_t started_at_s = read_date(in);
+    read_u8(in);
+    im->document.known_board = read_u8(in) == MODE_KNOWN_BOARD;
     const int time_ms = is_097 ? read_coarse_time(in) : read_u24(in);
     read_bytes(in, is_097 ? 10 : 0);
     const bool marks = read_u8(in) != 0;
@@ -105,6 +123,7 @@ static ms_status read_scrambled(import *im, size_t body_at, bool is_097)
         status = import_mine_list(im, COLUMN_FIRST, 1);
     }
     im->document.replay.stated_time_ms = time_ms;
+    im->document.replay.started_at_s = started_at_s;
     im->document.replay.marks = marks;
     import_player(im, read_counted_text(in), NAME_GUESS);
     find_bit_order(read_u16(in), (int)sample_bytes * 8, order);

@@ -1,7 +1,9 @@
 /* RAWVF: a replay as text. */
 #include "formats/export.h"
+#include "formats/foreign/modes.h"
 #include "formats/import.h"
 #include "formats/lines.h"
+#include "formats/timestamp.h"
 
 #include <string.h>
 
@@ -19,6 +21,7 @@ typedef struct {
     ms_size size;
     bool marks;
     ms_bytes player;
+    int64_t started_at_s;
 } header;
 
 static bool scan_key(ms_bytes *line, const char *key)
@@ -71,7 +74,10 @@ static ms_status read_header_line(import *im, ms_bytes line, header *h)
         h->marks = scan_equals(line, "on");
     } else if (scan_key(&line, "player")) {
         h->player = line;
-    } else if (scan_key(&line, "level") || scan_key(&line, "mode")) {
+    } else if (scan_key(&line, "timestamp")) {
+        h->started_at_s = timestamp_parse(line);
+    } else if (scan_key(&line, "level") || scan_key(&line, "mode") || scan_key(&line, "rule")) {
+        mode_read_name(line, &im->document);
         return scan_equals(line, "marathon") || scan_equals(line, "cheat") ? MS_UNSUPPORTED_MODE
                                                                            : MS_OK;
     }
@@ -98,6 +104,7 @@ static ms_status read_header(import *im, line_reader *lines)
         status = sized ? import_size(im, h.size) : MS_NO_SIZE;
     }
     im->document.replay.marks = h.marks;
+    im->document.replay.started_at_s = h.started_at_s;
     import_player(im, h.player, NAME_GUESS);
     return status;
 }
@@ -227,20 +234,42 @@ ms_status rawvf_read(import *im)
     return status;
 }
 
-static void write_header(const ms_replay *replay, ms_buffer *out)
+static void write_figures(const ms_summary *s, ms_buffer *out)
 {
-    /* To other programs, Beginner is 8x8. */
-    static const char *const levels[] = {"Custom", "Intermediate", "Expert", "Custom"};
+    write_format(out, "Time: %d.%03d\nBBBV: %d\nSolved3BV: %d\n", s->time_ms / 1000,
+                 s->time_ms % 1000, s->measures.bbbv, s->measures.solved_bbbv);
+    if (s->time_ms > 0) {
+        const int64_t rate = (int64_t)s->measures.solved_bbbv * 1000000 / s->time_ms;
+        write_format(out, "BBBVS: %d.%03d\n", (int)(rate / 1000), (int)(rate % 1000));
+    }
+    write_format(out, "LeftClicks: %d\nRightClicks: %d\nDoubleClicks: %d\n", s->clicks.left,
+                 s->clicks.right, s->clicks.chord);
+    if (s->phase >= MS_WON) {
+        write_format(out, "Status: %s\n", s->phase == MS_WON ? "Won" : "Lost");
+    }
+}
+
+static void write_header(const ms_document *document, const ms_replay *replay,
+                         const ms_summary *summary, ms_buffer *out)
+{
+    const timestamp_text started = timestamp_format(replay->started_at_s);
     const ms_size size = replay->layout.size;
 
     write_text(out, "RawVF_Version: Rev6\nProgram: " EXPORT_PROGRAM "\n");
     if (replay->player[0] != '\0') {
         write_format(out, "Player: %s\n", replay->player);
     }
+    if (started.text[0] != '\0') {
+        write_format(out, "Timestamp: %s\n", started.text);
+    }
     write_format(out, "Level: %s\nWidth: %d\nHeight: %d\nMines: %d\nMarks: %s\n",
-                 ms_size_equal(size, (ms_size){8, 8, 10}) ? "Beginner" : levels[ms_level_of(size)],
-                 size.width, size.height, size.mines, replay->marks ? "On" : "Off");
-    write_text(out, "Mode: Classic\nBoard:\n");
+                 mode_level_name(size), size.width, size.height, size.mines,
+                 replay->marks ? "On" : "Off");
+    write_figures(summary, out);
+    if (document->rule != MS_RULE_SAFE) {
+        write_format(out, "Rule: %s\n", mode_rule_name(document->rule));
+    }
+    write_format(out, "Mode: %s\nBoard:\n", mode_name(document));
     for (int cell = 0; cell < ms_cell_count(size); cell++) {
         write_u8(out, replay->layout.mines[cell] ? '*' : '0');
         write_text(out, (cell + 1) % size.width == 0 ? "\n" : "");
@@ -248,11 +277,11 @@ static void write_header(const ms_replay *replay, ms_buffer *out)
     write_text(out, "Events:\n");
 }
 
-ms_status rawvf_write(const ms_replay *replay, ms_buffer *out)
+ms_status rawvf_write(const ms_document *document, ms_buffer *out)
 {
     ms_replay plain;
     ms_summary summary;
-    const ms_status status = export_plain_events(replay, true, &plain, &summary);
+    const ms_status status = export_plain_events(&document->replay, true, &plain, &summary);
     int moves = 0;
 
     if (status != MS_OK) {
@@ -264,7 +293,7 @@ ms_status rawvf_write(const ms_replay *replay, ms_buffer *out)
     /* Pointer movement is thinned out to fit; clicks never are. */
     const int room = MAX_WRITTEN_EVENTS - (plain.event_count - moves);
     const int move_stride = moves / (room > 0 ? room : 1) + 1;
-    write_header(&plain, out);
+    write_header(document, &plain, &summary, out);
     for (int i = 0; i < plain.event_count; i++) {
         const ms_event e = plain.events[i];
         if (e.kind != MS_EVENT_MOVE || --moves % move_stride == 0) {

@@ -1,4 +1,5 @@
 /* RMV, from Viennasweeper. */
+#include "formats/foreign/modes.h"
 #include "formats/import.h"
 
 enum {
@@ -115,7 +116,7 @@ static ms_status read_sections(import *im, int version, const ms_bytes sections[
     if (status != MS_OK) {
         return status;
     }
-    if (properties.size > 2 && properties.data[2] >= FIRST_CASCADING_MODE) {
+    if (properties.size > 2 && mode_read_number(properties.data[2], &im->document) != MS_OK) {
         return MS_UNSUPPORTED_MODE;
     }
     if (version == 2 && properties.size > 6) {
