@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(minesweeper VERSION 1.0.0 LANGUAGES C)
+project(minesweeper VERSION 2.0.0 LANGUAGES C)
 
 option(MINESWEEPER_TESTS "Build the tests and benchmarks; needs cmocka" OFF)
 option(MINESWEEPER_FUZZERS "Build the fuzzers; needs clang" OFF)
@@ -20,9 +20,9 @@ add_link_options(-Wl,--gc-sections)
 if(WIN32)
     enable_language(RC)
     add_compile_definitions(UNICODE _UNICODE _WIN32_WINNT=0x0A00 __USE_MINGW_ANSI_STDIO=1)
-    # Static, or stack protection would import libssp.
-    add_link_options(-static -fstack-protector-strong -Wl,--dynamicbase,--nxcompat,--high-entropy-va
-                     $<$<CONFIG:Release>:-s>)
+    # Asking for the canary first takes it from src/os/windows_stack_guard.c, and not from libssp.
+    add_link_options(-static -Wl,--undefined=__stack_chk_guard
+                     -Wl,--dynamicbase,--nxcompat,--high-entropy-va $<$<CONFIG:Release>:-s>)
 else()
     add_compile_definitions(_POSIX_C_SOURCE=200809L)
 endif()
@@ -34,4 +34,6 @@ endif()
 if(MINESWEEPER_TESTS OR MINESWEEPER_FUZZERS)
     enable_testing()
     add_subdirectory(tests)
+    # However ctest is started, no test may wait for ever.
+    file(CONFIGURE OUTPUT DartConfiguration.tcl CONTENT "TimeOut: 300\n")
 endif()
