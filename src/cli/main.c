@@ -74,33 +74,32 @@ static int run(int count, char **words)
 
 #ifdef _WIN32
 #include "os/wide.h"
+#include "os/windows_console.h"
 
 #include <fcntl.h>
 #include <io.h>
-#include <windows.h>
 
 int wmain(int count, wchar_t **wide_words);
 
 int wmain(int count, wchar_t **wide_words)
 {
     static char error_buffer[BUFSIZ];
-    const UINT code_page = GetConsoleOutputCP();
+    console_relay relay;
     char **words = calloc((size_t)count, 2 * sizeof *words);
     bool converted = words != NULL;
 
-    /* The same bytes on every system, written whole so that no character is split. */
+    console_relay_start(&relay);
+    /* The same bytes on every system. */
     _setmode(_fileno(stdout), _O_BINARY);
     setvbuf(stdout, NULL, _IOFBF, 1 << 16);
     setvbuf(stderr, error_buffer, _IOFBF, sizeof error_buffer);
-    SetConsoleOutputCP(CP_UTF8);
     for (int i = 0; i < count && converted; i++) {
         /* Parsing reorders the words, so the second half remembers what to free. */
         words[i] = words[count + i] = narrow_all(wide_words[i]);
         converted = words[i] != NULL;
     }
     const int status = converted ? run(count, words) : EXIT_INPUT_FAILED;
-    fflush(stderr);
-    SetConsoleOutputCP(code_page);
+    console_relay_finish(&relay);
     for (int i = 0; i < count && words != NULL; i++) {
         free(words[count + i]);
     }

@@ -15,6 +15,13 @@ os_error os_read_file(const char *path, size_t limit, ms_buffer *out);
 /* Writes a sibling file, flushes it and renames it, so that a failure leaves the old file. */
 os_error os_replace_file(const char *path, ms_bytes bytes);
 
+/* Never touches a file that is there already, and leaves nothing behind if it fails. */
+os_error os_write_new_file(const char *path, ms_bytes bytes);
+
+/* Whether the error says that there is no such file, or that the name is in use. */
+bool os_means_missing(os_error error);
+bool os_means_taken(os_error error);
+
 /* A sentence, in the system's language. */
 phrase os_describe(os_error error);
 

@@ -34,15 +34,11 @@ os_error os_read_file(const char *path, size_t limit, ms_buffer *out)
     return out->failed ? ENOMEM : error;
 }
 
-os_error os_replace_file(const char *path, ms_bytes bytes)
+static os_error write_whole(const char *path, const char *mode, ms_bytes bytes)
 {
-    char sibling[4200];
+    FILE *file = fopen(path, mode);
     os_error error = OS_OK;
 
-    if (snprintf(sibling, sizeof sibling, "%s.%d.tmp", path, getpid()) >= (int)sizeof sibling) {
-        return ENAMETOOLONG;
-    }
-    FILE *file = fopen(sibling, "wb");
     if (file == NULL) {
         return errno;
     }
@@ -50,13 +46,43 @@ os_error os_replace_file(const char *path, ms_bytes bytes)
         fsync(fileno(file)) != 0) {
         error = errno;
     }
-    if ((fclose(file) != 0 || (error == OS_OK && rename(sibling, path) != 0)) && error == OS_OK) {
+    if (fclose(file) != 0 && error == OS_OK) {
         error = errno;
     }
     if (error != OS_OK) {
+        unlink(path);
+    }
+    return error;
+}
+
+os_error os_replace_file(const char *path, ms_bytes bytes)
+{
+    char sibling[4200];
+
+    if (snprintf(sibling, sizeof sibling, "%s.%d.tmp", path, getpid()) >= (int)sizeof sibling) {
+        return ENAMETOOLONG;
+    }
+    os_error error = write_whole(sibling, "wb", bytes);
+    if (error == OS_OK && rename(sibling, path) != 0) {
+        error = errno;
         unlink(sibling);
     }
     return error;
+}
+
+os_error os_write_new_file(const char *path, ms_bytes bytes)
+{
+    return write_whole(path, "wbx", bytes);
+}
+
+bool os_means_missing(os_error error)
+{
+    return error == ENOENT;
+}
+
+bool os_means_taken(os_error error)
+{
+    return error == EEXIST;
 }
 
 phrase os_describe(os_error error)

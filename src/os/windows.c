@@ -50,10 +50,10 @@ os_error os_read_file(const char *path, size_t limit, ms_buffer *out)
     return error;
 }
 
-static os_error write_and_rename(const wchar_t *sibling, const wchar_t *target, ms_bytes bytes)
+static os_error write_whole(const wchar_t *path, DWORD disposition, ms_bytes bytes)
 {
     HANDLE file =
-        CreateFileW(sibling, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
+        CreateFileW(path, GENERIC_WRITE, 0, NULL, disposition, FILE_ATTRIBUTE_NORMAL, NULL);
     DWORD written = 0;
     DWORD error = ERROR_SUCCESS;
 
@@ -67,6 +67,16 @@ static os_error write_and_rename(const wchar_t *sibling, const wchar_t *target, 
         error = ERROR_DISK_FULL;
     }
     CloseHandle(file);
+    if (error != ERROR_SUCCESS) {
+        DeleteFileW(path);
+    }
+    return (os_error)error;
+}
+
+static os_error write_and_rename(const wchar_t *sibling, const wchar_t *target, ms_bytes bytes)
+{
+    DWORD error = (DWORD)write_whole(sibling, CREATE_ALWAYS, bytes);
+
     for (int tries = 1; error == ERROR_SUCCESS; tries++) {
         if (MoveFileExW(sibling, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
             return OS_OK;
@@ -96,6 +106,26 @@ os_error os_replace_file(const char *path, ms_bytes bytes)
     free(sibling);
     free(target);
     return error;
+}
+
+os_error os_write_new_file(const char *path, ms_bytes bytes)
+{
+    wchar_t *wide = widen_all(path);
+    const os_error error =
+        wide != NULL ? write_whole(wide, CREATE_NEW, bytes) : ERROR_NOT_ENOUGH_MEMORY;
+
+    free(wide);
+    return error;
+}
+
+bool os_means_missing(os_error error)
+{
+    return error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND;
+}
+
+bool os_means_taken(os_error error)
+{
+    return error == ERROR_FILE_EXISTS || error == ERROR_ALREADY_EXISTS;
 }
 
 phrase os_describe(os_error error)

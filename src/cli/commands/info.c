@@ -25,9 +25,10 @@ static ms_status print_row(const char *path, const ms_document *document)
     if (document->kind == MS_DOCUMENT_BOARD) {
         fputs("board\t-\t-\t-\t-\t-\t-\t", stdout);
     } else {
-        printf("%s\t%d\t%d\t%d\t%d\t%d\t%s\t", outcomes[s.phase], s.time_ms, s.measures.solved_bbbv,
-               s.clicks.left, s.clicks.right, s.clicks.chord,
-               replay->player[0] != '\0' ? replay->player : "-");
+        printf("%s\t%d\t%d\t%d\t%d\t%d\t", outcomes[s.phase], s.time_ms, s.measures.solved_bbbv,
+               s.clicks.left, s.clicks.right, s.clicks.chord);
+        print_text_cell(replay->player[0] != '\0' ? replay->player : "-");
+        putchar('\t');
     }
     print_layout(&replay->layout);
     putchar('\n');
