@@ -1,3 +1,29 @@
+# The portable zip and the installer, both made from copies of the programs in `package`.
+set(package ${CMAKE_CURRENT_BINARY_DIR}/package)
+set(programs ${package}/minesweeper.exe ${package}/minesweeper-cli.exe)
+if(NOT "$ENV{MINESWEEPER_CERTIFICATE}" STREQUAL "")
+    set(sign_programs COMMAND ${PROJECT_SOURCE_DIR}/scripts/sign ${programs})
+    set(sign_setup -DSIGN=${PROJECT_SOURCE_DIR}/scripts/sign)
+endif()
+add_custom_command(
+    OUTPUT ${programs}
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:minesweeper> $<TARGET_FILE:minesweeper-cli>
+            ${package}
+    ${sign_programs}
+    DEPENDS minesweeper minesweeper-cli
+    VERBATIM)
+
+# The note also keeps the folder from being empty, which some unzippers would drop.
+set(zip ${PROJECT_BINARY_DIR}/minesweeper-portable.zip)
+add_custom_command(
+    OUTPUT ${zip}
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/data ${package}/data
+    COMMAND ${CMAKE_COMMAND} -E chdir ${package} ${CMAKE_COMMAND} -E tar cf ${zip} --format=zip
+            minesweeper.exe minesweeper-cli.exe data
+    DEPENDS ${programs} data/README.txt
+    VERBATIM)
+add_custom_target(portable ALL DEPENDS ${zip})
+
 find_program(MAKENSIS makensis)
 if(NOT MAKENSIS)
     message(WARNING "NSIS was not found, so the installer will not be built.")
@@ -5,14 +31,14 @@ if(NOT MAKENSIS)
 endif()
 
 set(setup ${PROJECT_BINARY_DIR}/minesweeper-setup.exe)
-cmake_path(NATIVE_PATH PROJECT_BINARY_DIR programs)
-if(NOT CMAKE_HOST_WIN32)
-    set(programs ${PROJECT_BINARY_DIR})
+if(CMAKE_HOST_WIN32)
+    cmake_path(NATIVE_PATH package package)
 endif()
+file(GLOB inputs CONFIGURE_DEPENDS *.nsi *.bmp languages/*.nsh)
 add_custom_command(
     OUTPUT ${setup}
-    COMMAND ${MAKENSIS} -V2 -WX -INPUTCHARSET UTF8 -DVERSION=${PROJECT_VERSION}
-            -DPROGRAMS=${programs} ${CMAKE_CURRENT_SOURCE_DIR}/minesweeper.nsi
-    DEPENDS minesweeper minesweeper-cli minesweeper.nsi
+    COMMAND ${MAKENSIS} -V2 -WX -INPUTCHARSET UTF8 -DVERSION=${PROJECT_VERSION} ${sign_setup}
+            -DPROGRAMS=${package} -DOUTPUT=${setup} ${CMAKE_CURRENT_SOURCE_DIR}/minesweeper.nsi
+    DEPENDS ${programs} ${inputs}
     VERBATIM)
 add_custom_target(installer ALL DEPENDS ${setup})

@@ -1,4 +1,5 @@
-; Needs VERSION, and PROGRAMS: the folder with the built exes, where the installer goes too.
+; Needs VERSION; PROGRAMS, the folder with the exes; and OUTPUT, the installer's path.
+; SIGN, if given, is a program that signs the file that it is handed.
 Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
@@ -18,13 +19,22 @@ AllowSkipFiles off
 !define DATA "$LOCALAPPDATA\${ID}"
 
 Name "$(Name)"
-OutFile "${PROGRAMS}\minesweeper-setup.exe"
+OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Minesweeper"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 BrandingText "$(Name) ${VERSION}"
 
+!ifdef SIGN
+    !finalize '"${SIGN}" "%1"' = 0
+    !uninstfinalize '"${SIGN}" "%1"' = 0
+!endif
+
 !define MUI_ICON "..\res\icon.ico"
 !define MUI_UNICON "..\res\icon.ico"
+!define MUI_HEADERIMAGE
+!define MUI_HEADERIMAGE_RIGHT
+!define MUI_HEADERIMAGE_BITMAP "header.bmp"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "side.bmp"
 !define MUI_COMPONENTSPAGE_NODESC
 !define MUI_FINISHPAGE_RUN "$INSTDIR\minesweeper.exe"
 !insertmacro MUI_PAGE_COMPONENTS
@@ -33,19 +43,10 @@ BrandingText "$(Name) ${VERSION}"
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_COMPONENTS
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE SimpChinese
 
-!macro Text name english chinese
-    LangString ${name} ${LANG_ENGLISH} "${english}"
-    LangString ${name} ${LANG_SIMPCHINESE} "${chinese}"
-!macroend
-!insertmacro Text Name "Minesweeper" "扫雷"
-!insertmacro Text Desktop "Desktop shortcut" "桌面快捷方式"
-!insertmacro Text FileType "Minesweeper board or replay" "扫雷雷图或录像"
-!insertmacro Text RemoveData "My best times, history, replays and settings" "我的英雄榜、历史记录、录像和设置"
-!insertmacro Text Running "Minesweeper is running, or its files cannot be changed. Close it, then try again." \
-    "扫雷正在运行，或其文件无法更改。请先关闭它，然后重试。"
+; Each file in languages is one. English comes first, which makes it the fallback.
+!include "languages\English.nsh"
+!include "languages\*.nsh"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Minesweeper"
@@ -56,7 +57,9 @@ VIAddVersionKey /LANG=0 CompanyName "${PUBLISHER}"
 VIAddVersionKey /LANG=0 LegalCopyright "${PUBLISHER}"
 
 ; A running program cannot be opened for writing. Stops with exit code 2 before changing anything.
+; One that is just ending gets a second to do so.
 !macro RequireStopped file
+    StrCpy $1 0
     ${DoWhile} ${FileExists} "$INSTDIR\${file}"
         ClearErrors
         FileOpen $0 "$INSTDIR\${file}" a
@@ -64,7 +67,10 @@ VIAddVersionKey /LANG=0 LegalCopyright "${PUBLISHER}"
             FileClose $0
             ${Break}
         ${EndIf}
-        ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY`
+        ${If} $1 < 10
+            IntOp $1 $1 + 1
+            Sleep 100
+        ${ElseIfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDRETRY`
             SetErrorLevel 2
             Abort "$(Running)"
         ${EndIf}
@@ -110,6 +116,7 @@ Section "$(Name)"
     SectionIn RO
     !insertmacro RequireStopped minesweeper.exe
     !insertmacro RequireStopped minesweeper-cli.exe
+    !insertmacro RequireStopped uninstall.exe
     SetOutPath "$INSTDIR"
     File "${PROGRAMS}\minesweeper.exe"
     File "${PROGRAMS}\minesweeper-cli.exe"
@@ -131,7 +138,8 @@ Section "$(Name)"
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\minesweeper.exe"
     WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation "$INSTDIR"
     WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
-    WriteRegStr HKCU "${UNINSTALL_KEY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+    ; Without _?= the uninstaller hands over to a copy of itself and exits 0 at once.
+    WriteRegStr HKCU "${UNINSTALL_KEY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
     WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
     WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
     SectionGetSize 0 $0
@@ -160,30 +168,57 @@ SectionEnd
 
 Section /o "un.$(RemoveData)" DataSection
     DeleteRegKey HKCU "Software\${ID}"
-    Delete "${DATA}\history.log"
-    Delete "${DATA}\replays\*.msr"
-    Delete "${DATA}\replays\*.tmp"
-    Delete "${DATA}\unfinished\*.msr"
-    Delete "${DATA}\unfinished\*.tmp"
-    Delete "${DATA}\unfinished\*.damaged"
-    RMDir "${DATA}\replays"
-    RMDir "${DATA}\unfinished"
-    RMDir "${DATA}"
+    ${If} $LOCALAPPDATA != ""
+        RMDir /r "${DATA}"
+    ${EndIf}
 SectionEnd
 
-!macro SelectOnSwitch switch section
+; Opens an ${If}, and leaves what follows the switch in $1.
+!macro IfSwitch switch
     ${GetParameters} $0
     ClearErrors
     ${GetOptions} $0 ${switch} $1
     ${IfNot} ${Errors}
-        !insertmacro SelectSection ${section}
-    ${EndIf}
 !macroend
 
 Function .onInit
-    !insertmacro SelectOnSwitch /SHORTCUT ${DesktopSection}
+    !insertmacro IfSwitch /SHORTCUT
+        !insertmacro SelectSection ${DesktopSection}
+    ${EndIf}
+    !insertmacro IfSwitch /LANGUAGE=
+        StrCpy $LANGUAGE $1
+    ${EndIf}
+FunctionEnd
+
+; An uninstaller that ran in place cannot delete itself, so it leaves that to a copy.
+Function un.onUninstSuccess
+    ${If} ${FileExists} "$INSTDIR\uninstall.exe"
+        SetOutPath "$TEMP"
+        Exec '"$INSTDIR\uninstall.exe" /S /SWEEP'
+    ${EndIf}
+FunctionEnd
+
+; Tries for ten seconds, unless the game has been installed again by then.
+Function un.Sweep
+    ${For} $0 1 100
+        ${If} ${FileExists} "$INSTDIR\minesweeper.exe"
+            Return
+        ${EndIf}
+        Delete "$INSTDIR\uninstall.exe"
+        ${IfNot} ${FileExists} "$INSTDIR\uninstall.exe"
+            RMDir "$INSTDIR"
+            Return
+        ${EndIf}
+        Sleep 100
+    ${Next}
 FunctionEnd
 
 Function un.onInit
-    !insertmacro SelectOnSwitch /REMOVEDATA ${DataSection}
+    !insertmacro IfSwitch /SWEEP
+        Call un.Sweep
+        Quit
+    ${EndIf}
+    !insertmacro IfSwitch /REMOVEDATA
+        !insertmacro SelectSection ${DataSection}
+    ${EndIf}
 FunctionEnd

@@ -1,0 +1,7 @@
+; Russian, model-translated.
+!insertmacro MUI_LANGUAGE Russian
+LangString Name ${LANG_RUSSIAN} "Сапёр"
+LangString Desktop ${LANG_RUSSIAN} "Ярлык на рабочем столе"
+LangString FileType ${LANG_RUSSIAN} "Поле или запись игры «Сапёр»"
+LangString RemoveData ${LANG_RUSSIAN} "Мои рекорды, история, записи игр и настройки"
+LangString Running ${LANG_RUSSIAN} "«Сапёр» запущен, или его файлы нельзя изменить. Закройте игру и повторите попытку."
