@@ -14,8 +14,16 @@ fail() {
     exit 1
 }
 
-as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+# within SECONDS WHAT COMMAND... fails, and says what it waited for, if the command takes longer.
+within() {
+    local status=0
+    timeout --foreground --kill-after=10 "$1" "${@:3}" || status=$?
+    ((status != 124 && status != 137)) || fail "Gave up waiting for $2 after $1 seconds."
+    return "$status"
+}
+
+as_root_within() {
+    if ((EUID == 0)); then within "$@"; else within "$1" "$2" sudo "${@:3}"; fi
 }
 
 require_packages() {
@@ -28,16 +36,16 @@ require_packages() {
     done
     if ((${#missing[@]} > 0)); then
         echo "Installing ${missing[*]}"
-        as_root apt-get update -qq
-        as_root env DEBIAN_FRONTEND=noninteractive \
-            apt-get install -qq --yes --no-install-recommends "${missing[@]}" >/dev/null
+        as_root_within 300 "the package lists" apt-get update -qq
+        as_root_within 1200 "the packages" env DEBIAN_FRONTEND=noninteractive apt-get install -qq \
+            --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" >/dev/null
     fi
 }
 
 # build PRESET [CMAKE_OPTION...]
 build() {
-    cmake --preset "$@" >/dev/null
-    cmake --build --preset "$1"
+    within 300 "CMake to configure $1" cmake --preset "$@" >/dev/null
+    within 1800 "the $1 build" cmake --build --preset "$1"
 }
 
 # Debian has no cmocka for MinGW, so this builds one from its source package.
@@ -53,7 +61,8 @@ require_windows_cmocka() {
             sed -E 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" >"$folder/sources/${file##*/}"
         fi
     done
-    local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$folder/sources"
+    local apt=(within 300 "cmocka's source" apt-get -qq
+        -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$folder/sources"
         -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder/lists" -o APT::Sandbox::User=root)
     (
         cd "$folder"
@@ -84,27 +93,31 @@ use_wine_prefix() {
     mkdir -p "$WINEPREFIX/locales"
     # Wine picks its menu font by the locale that it is set up in, and this one has both scripts.
     localedef --inputfile zh_CN --charmap UTF-8 "$WINEPREFIX/locales/zh_CN.UTF-8"
-    LOCPATH=$WINEPREFIX/locales LC_ALL=zh_CN.UTF-8 DISPLAY='' wineboot --init >/dev/null 2>&1
-    wineserver --wait
+    LOCPATH=$WINEPREFIX/locales LC_ALL=zh_CN.UTF-8 DISPLAY='' \
+        within 300 "Wine's set-up" sh -c 'wineboot --init >/dev/null 2>&1'
+    within 120 "Wine to end after its set-up" wineserver --wait
 }
 
 # Starts a private display with a window manager and a private Wine, and ends them on exit.
 start_test_desktop() {
-    local number_file
-    export LC_ALL=C.UTF-8
+    local number_file deadline
+    # This prefix holds nobody's best times, so the tests may install and use the registry.
+    export LC_ALL=C.UTF-8 MINESWEEPER_TEST_SYSTEM=1
     use_wine_prefix "$PWD/build/wine-test"
     number_file=$(mktemp)
     Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp 3>"$number_file" 2>/dev/null &
     xvfb_pid=$!
-    trap 'wineserver --kill || true; kill "$xvfb_pid"' EXIT
+    trap 'timeout 30 wineserver --kill || true; kill "$xvfb_pid"' EXIT
+    deadline=$((SECONDS + 60))
     until [[ -s $number_file ]]; do
         kill -0 "$xvfb_pid" || fail "Xvfb did not start."
+        ((SECONDS < deadline)) || fail "Gave up waiting for Xvfb to name its display."
         sleep 0.1
     done
     DISPLAY=:$(<"$number_file")
     export DISPLAY
     rm "$number_file"
     openbox --config-file tests/e2e/openbox.xml >/dev/null 2>&1 &
-    wineserver --persistent
-    wineboot >/dev/null 2>&1
+    within 30 "Wine's server to start" wineserver --persistent
+    within 120 "Wine to start" sh -c 'wineboot >/dev/null 2>&1'
 }

@@ -25,7 +25,7 @@ def read_messages(data: bytes) -> dict[bytes, bytes]:
 
     def string(table: int, index: int) -> bytes:
         length, offset = struct.unpack_from("<2I", data, table + 8 * index)
-        return data[offset : offset + length]
+        return data[offset:offset + length]
 
     return {string(originals, i): string(translations, i) for i in range(count)}
 
@@ -42,7 +42,7 @@ def longest_copy(text: bytes, at: int) -> tuple[int, int]:
     best = (0, 0)
     first, last = max(0, at - FARTHEST_COPY), at
     for length in range(SHORTEST_COPY, min(LONGEST_COPY, len(text) - at) + 1):
-        found = text.rfind(text[at : at + length], first, last)
+        found = text.rfind(text[at:at + length], first, last)
         if found < 0:
             break
         best, last = (length, at - found), min(at, found + length + 1)
@@ -51,7 +51,7 @@ def longest_copy(text: bytes, at: int) -> tuple[int, int]:
 
 def literals(text: bytes) -> Iterator[bytes]:
     for start in range(0, len(text), COPY_BIT - 1):
-        run = text[start : start + COPY_BIT - 1]
+        run = text[start:start + COPY_BIT - 1]
         yield bytes([len(run)]) + run
 
 
@@ -95,7 +95,8 @@ def c_string(text: str) -> str:
 
 
 def c_catalog(symbol: str, messages: dict[bytes, bytes]) -> str:
-    header = dict(re.findall(r"(?m)^([\w-]+): *(.*)$", messages.pop(b"", b"").decode(errors="replace")))
+    fields = messages.pop(b"", b"").decode(errors="replace")
+    header = dict(re.findall(r"(?m)^([\w-]+): *(.*)$", fields))
     for field in ("Language", "X-Language-Name", "Plural-Forms"):
         if not header.get(field):
             raise Refused(f"the header has no {field}")

@@ -23,12 +23,14 @@ def run(*command):
     with tempfile.NamedTemporaryFile("r") as usage:
         before = os.times()
         output = subprocess.run(["/usr/bin/time", "-f", "%M", "-o", usage.name, *map(str, command)],
-                                check=True, capture_output=True, text=True).stdout
+                                check=True, capture_output=True, text=True,
+                                timeout=900).stdout
         return output, (sum(os.times()[2:4]) - sum(before[2:4])) * 1000, int(usage.read()) / 1024
 
 
 def figures(output):
-    return {name: float(value) for name, value in map(str.split, output.splitlines())}
+    return {name: float(value) for name, value in
+            (line.rsplit(maxsplit=1) for line in output.splitlines())}
 
 
 def row(*cells):
@@ -46,35 +48,48 @@ def core():
     output, _, peak_mb = run(ROOT / "build" / "host" / "bench_core")
     builds = [figures(output), figures(run("wine", WINDOWS / "bench_core.exe")[0])]
 
-    def compare(work, peer_ms, target, pick):
+    def compare(work, peer_ms, pick, timed_out=False):
+        """A peer that timed out took at least that long, so its ratio is only a bound."""
         ours = [pick(build) for build in builds]
-        row(work, peer_ms, *ours, f"{peer_ms / max(ours):,.0f}x", f"{target}x")
+        bound = "over " if timed_out else ""
+        row(work, f"over {peer_ms:,.0f} (timed out)" if timed_out else peer_ms, *ours,
+            f"{bound}{peer_ms // max(ours):,.0f}x")
 
     def of_class(build, name):
         return [ms for position, ms in build.items() if position.startswith(name)]
 
-    table("Work, ms", "Peer", "Linux", "Windows", "The slower is ahead by", "Target")
+    table("Work, ms", "Peer", "Linux", "Windows", "The slower is ahead by")
     peer = {}
-    for size, count, target in [("30x16x99", 1000, 8), ("30x16x170", 60, 15),
-                                ("100x100x2000", 20, 5), ("255x255x13005", 3, 5)]:
+    for size, count in [("30x16x99", 1000), ("30x16x170", 60), ("100x100x2000", 20),
+                        ("255x255x13005", 3)]:
         peer[size] = run("/usr/games/sgt-mines", "--generate", count,
                          "n".join(size.rsplit("x", 1)))[1] / count
-        compare(f"No-guess {size}", peer[size], target, lambda build: build[size])
+        compare(f"No-guess {size}", peer[size], lambda build: build[size])
     scale = peer["30x16x99"] / YARDSTICK_MS
     if SHARED:
-        for name, quoted_ms, target in [("exp", 0.097, 5), ("big", 27, 10)]:
-            compare(f"Odds, `{name}` median", quoted_ms * scale, target,
+        for name, quoted_ms in [("exp", 0.097), ("big", 27)]:
+            compare(f"Odds, `{name}` median", quoted_ms * scale,
                     lambda build: statistics.median(of_class(build, name)))
-        compare("Odds, `hard` worst", 605 * scale, 10, lambda build: max(of_class(build, "hard")))
-        compare("Odds, `blowup` 1 to 3, worst", 12000 * scale, 40,
-                lambda build: max(build[f"blowup-00{n}"] for n in (1, 2, 3)))
+        compare("Odds, `hard` worst", 605 * scale, lambda build: max(of_class(build, "hard")))
+        compare("Odds, `blowup` 1 to 3, worst", 12000 * scale,
+                lambda build: max(build[f"blowup-00{n}"] for n in (1, 2, 3)), timed_out=True)
     else:
         row("Odds: skipped, since MINESWEEPER_SHARED is not set")
-    compare("Self-play, an Expert game", 1000 / 65 * scale, 4, lambda build: build["selfplay"])
+    compare("Self-play, an Expert game", 1000 / 65 * scale, lambda build: build["selfplay"])
     table("The hardest positions, ms", "Linux", "Windows")
     for name in ["blowup-004"] * bool(SHARED) + ["lattice-41", "lattice-255"]:
         row(name, *(build[name] for build in builds))
     print(f"\nPeak memory of the whole Linux run: {peak_mb:.0f} MB.")
+
+
+def other_benchmarks(chosen):
+    """Each tests/bench/bench_NAME.c without a table of its own above."""
+    for source in sorted((ROOT / "tests" / "bench").glob("bench_*.c")):
+        name = source.stem.removeprefix("bench_")
+        if name not in ("core", "window") and (not chosen or name in chosen):
+            table(f"`{source.stem}`", "Linux")
+            for line in run(ROOT / "build" / "host" / source.stem)[0].splitlines():
+                row(*line.split("\t"))
 
 
 def long_replays(folder):
@@ -139,10 +154,10 @@ def window(folder):
         runs.append((ours[0], theirs[0], ours[1], theirs[1], launch(*game)[0]))
         os.remove(stored)
     medians = [statistics.median(column) for column in zip(*runs)]
-    table("On Expert", "Ours", "winemine", "Ratio", "Target")
-    row("Launch to first paint, ms", *medians[0:2], medians[0] / medians[1], "1.25")
-    row("Private memory, MB", *medians[2:4], medians[2] / medians[3], "1.25")
-    row("Wake-ups in 5 idle seconds", launch(*game, 5)[2], launch(*peer, 5)[2], "", "0")
+    table("On Expert", "Ours", "winemine", "Ratio")
+    row("Launch to first paint, ms", *medians[0:2], medians[0] / medians[1])
+    row("Private memory, MB", *medians[2:4], medians[2] / medians[3])
+    row("Wake-ups in 5 idle seconds", launch(*game, 5)[2], launch(*peer, 5)[2], "")
     table("In the window", "ms")
     for title, name in [("A click on 9x9", "click-9"), ("A click on 255x255", "click-255"),
                         ("Opening all of an empty 255x255 board", "open-all"),
@@ -163,5 +178,6 @@ if __name__ == "__main__":
             long_replays(pathlib.Path(scratch))
         elif "replays" in parts:
             print("\nReplays: skipped, since MINESWEEPER_SHARED is not set.")
+        other_benchmarks(sys.argv[1:])
         if "window" in parts:
             window(pathlib.Path(scratch))

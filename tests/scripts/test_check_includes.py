@@ -1,0 +1,49 @@
+"""The check on includes fails where it should."""
+
+import pathlib
+import subprocess
+import sys
+import tempfile
+import unittest
+
+CHECK = pathlib.Path(__file__).resolve().parents[2] / "scripts" / "check_includes.py"
+
+
+def problems(files):
+    """`files` gives each path the headers that it includes."""
+    with tempfile.TemporaryDirectory() as root:
+        for name, included in files.items():
+            path = pathlib.Path(root, name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text("".join(f'#include "{header}"\n' for header in included.split()))
+        result = subprocess.run([sys.executable, CHECK, root], capture_output=True, text=True,
+                                timeout=60)
+    assert (result.returncode != 0) == bool(result.stderr)
+    return result.stderr
+
+
+class CheckIncludes(unittest.TestCase):
+    def test_downward_includes_pass(self):
+        self.assertEqual(problems({"src/app/a.c": "app/a.h view/b.h stdio.h", "src/app/a.h": "",
+                                   "src/app/headless.c": "a.h", "src/view/b.h": ""}), "")
+
+    def test_cycle_through_sources_and_subfolders_fails(self):
+        self.assertIn("include cycle", problems({
+            "src/app/a.c": "app/deep/b.h", "src/app/a.h": "", "src/app/deep/b.h": "c.h",
+            "src/app/deep/c.h": "", "src/app/deep/c.c": "../a.h"}))
+
+    def test_upward_include_fails(self):
+        self.assertIn("src/view/b.c includes src/app/a.h",
+                      problems({"src/view/b.c": "app/a.h", "src/app/a.h": ""}))
+
+    def test_public_header_has_the_layer_of_its_source(self):
+        self.assertIn("upward include: src/engine/game.c", problems({
+            "include/minesweeper/hint.h": "", "src/coach/hint.c": "minesweeper/hint.h",
+            "src/engine/game.c": "minesweeper/hint.h"}))
+
+    def test_unknown_folder_fails(self):
+        self.assertIn("src/misc has no place", problems({"src/misc/a.c": ""}))
+
+    def test_folder_holds_22_c_files(self):
+        self.assertEqual(problems({f"src/app/f{i}.c": "" for i in range(22)}), "")
+        self.assertIn("src/app has 23", problems({f"src/app/f{i}.c": "" for i in range(23)}))
