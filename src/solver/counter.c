@@ -205,6 +205,37 @@ ms_status counter_settle_locally(counter *c, grid *g, bool *settled)
     return status;
 }
 
+static ms_status add_lone_part(counter *c, grid *g, int clue_spot)
+{
+    trellis_part *part = &c->parts[c->part_count++];
+    const ms_status status = add_part(c, g, clue_spot, true, part);
+
+    if (status == MS_OK) {
+        trellis_prove(&c->trellis, &c->frontier, part);
+    } else if (status == MS_OVER_BUDGET) {
+        fill_risks(c, &part->component, RISK_UNCOUNTED);
+        part->length = 0;
+    }
+    return status == MS_OVER_BUDGET ? MS_OK : status;
+}
+
+ms_status counter_count_changed(counter *c, grid *g)
+{
+    ms_status status = begin(c, g, WORK_FULL);
+
+    c->whole = (combination){0};
+    for (int spot; status == MS_OK && (spot = grid_next_changed_clue(g)) != NO_SPOT;) {
+        status = frontier_holds(&c->frontier, spot) ? MS_OK : add_lone_part(c, g, spot);
+    }
+    return status;
+}
+
+ms_status counter_count_component(counter *c, grid *g, int clue_spot)
+{
+    const ms_status status = begin(c, g, WORK_FULL);
+    return status == MS_OK ? add_lone_part(c, g, clue_spot) : status;
+}
+
 ms_status counter_check_clues(counter *c, grid *g)
 {
     ms_status status = begin(c, g, WORK_FULL);

@@ -43,6 +43,12 @@ ms_status counter_draw(counter *c, const grid *g, ms_random *random, ms_layout *
  * over. Both cheap rules must be exhausted. */
 ms_status counter_settle_locally(counter *c, grid *g, bool *settled);
 
+/* These two count components by themselves into `parts`, leaving the total aside. A box's risk is
+ * then 0 or 1 if its clues decide it, and a part too tangled to count has length 0. Both cheap
+ * rules must be exhausted. */
+ms_status counter_count_changed(counter *c, grid *g);
+ms_status counter_count_component(counter *c, grid *g, int clue_spot);
+
 /* Whether the clues can be met, leaving the total aside. Singles must be exhausted. Returns
  * MS_OK, MS_IMPOSSIBLE, or why it could not tell. */
 ms_status counter_check_clues(counter *c, grid *g);

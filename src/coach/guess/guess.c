@@ -42,58 +42,6 @@ static ms_status choose_safest(ms_solver *solver, const ms_view *view, ms_guess 
     return MS_OK;
 }
 
-/* Counts the position with every certain mine settled. `*stuck` is false if a cell is safe,
- * nothing is left, or the count is not exact. */
-static ms_status count_position(ms_solver *solver, const ms_view *view, bool *stuck)
-{
-    grid *g = &solver->grid;
-    ms_status status = grid_load(g, view, true);
-    const int safe_left = g->unknown - g->mines_left;
-
-    *stuck = false;
-    while (status == MS_OK && grid_apply_rules(g) && g->unknown - g->mines_left == safe_left &&
-           safe_left > 0) {
-        status = counter_count(&solver->counter, g, WORK_FULL);
-        if (status == MS_OK) {
-            status = counter_weigh(&solver->counter);
-        }
-        if (status == MS_OK && counter_settle_certain(&solver->counter, g) == 0) {
-            *stuck = solver->counter.whole.exact;
-            break;
-        }
-    }
-    return status == MS_OVER_BUDGET ? MS_OK : status;
-}
-
-static ms_status stuck_init(stuck_position *pos, ms_solver *solver)
-{
-    const grid *g = &solver->grid;
-    const frontier *f = &solver->counter.frontier;
-    int count = 0;
-
-    *pos = (stuck_position){
-        .solver = solver, .grid = g, .trial = &solver->trial, .work_left = WORK_FULL};
-    pos->risks = calloc((size_t)g->span, 2 * sizeof *pos->risks + sizeof *pos->unknown_spots);
-    if (pos->risks == NULL || grid_resize(pos->trial, g->size) != MS_OK) {
-        return MS_NO_MEMORY;
-    }
-    pos->tosses = pos->risks + g->span;
-    pos->unknown_spots = (int32_t *)(pos->tosses + g->span);
-    counter_spread_risks(&solver->counter, g, pos->risks);
-    for (; count < f->spot_count; count++) {
-        pos->unknown_spots[count] = f->spots[count];
-    }
-    for (int spot = 0; spot < g->span; spot++) {
-        if (g->state[spot] == SPOT_UNKNOWN && !frontier_holds(f, spot)) {
-            pos->unknown_spots[count++] = spot;
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        pos->best_safety = fmax(pos->best_safety, 1 - pos->risks[pos->unknown_spots[i]]);
-    }
-    return MS_OK;
-}
-
 static int safest_spot(const stuck_position *pos, bool alive_only)
 {
     int best = NO_SPOT;
@@ -150,12 +98,9 @@ static int play_closed_region(const stuck_position *pos)
 
 static int choose_spot(stuck_position *pos, ms_guess *guess)
 {
-    const grid *g = pos->grid;
     endgame_move move;
 
-    if (g->unknown <= ENDGAME_MAX_CELLS &&
-        pos->solver->counter.whole.log_layouts < log(ENDGAME_MAX_LAYOUTS) &&
-        endgame_search(g, pos->unknown_spots, g->unknown, g->mines_left, NO_SPOT, &move) == MS_OK) {
+    if (stuck_search_endgame(pos, NO_SPOT, &move)) {
         guess->reason = MS_GUESS_ENDGAME;
         guess->win_chance = move.win_chance;
         return move.spot != NO_SPOT ? move.spot : safest_spot(pos, false);
@@ -181,7 +126,7 @@ ms_status ms_best_guess(ms_solver *solver, const ms_view *view, ms_guess *guess)
 {
     bool stuck = false;
     stuck_position pos;
-    ms_status status = count_position(solver, view, &stuck);
+    ms_status status = stuck_count(solver, view, &stuck);
 
     if (status != MS_OK || !stuck) {
         return status == MS_OK ? choose_safest(solver, view, guess) : status;
@@ -195,7 +140,6 @@ ms_status ms_best_guess(ms_solver *solver, const ms_view *view, ms_guess *guess)
         status = pos.status == MS_OVER_BUDGET ? MS_OK : pos.status;
         *guess = status == MS_OK ? result : *guess;
     }
-    trellis_trim(&solver->trial_counter.trellis);
-    free(pos.risks);
+    stuck_free(&pos);
     return status;
 }

@@ -2,6 +2,7 @@
 #ifndef COACH_GUESS_STUCK_POSITION_H
 #define COACH_GUESS_STUCK_POSITION_H
 
+#include "coach/guess/endgame.h"
 #include "solver/workspace.h"
 
 typedef struct {
@@ -15,6 +16,18 @@ typedef struct {
     int64_t work_left;
     ms_status status; /* the first failure of any question */
 } stuck_position;
+
+/* Counts the position with every certain mine settled. `*stuck` is false if a cell is safe,
+ * nothing is left, or the count is not exact. */
+ms_status stuck_count(ms_solver *solver, const ms_view *view, bool *stuck);
+
+/* After a stuck_count that was stuck. Free the position whatever this returns. */
+ms_status stuck_init(stuck_position *pos, ms_solver *solver);
+
+void stuck_free(stuck_position *pos);
+
+/* False if too much is left to search. `played` is as for endgame_search. */
+bool stuck_search_endgame(const stuck_position *pos, int played, endgame_move *move);
 
 /* Starts a supposition: `trial` becomes a copy of the position, to settle things in. */
 void stuck_suppose(stuck_position *pos);
