@@ -16,6 +16,11 @@ typedef struct {
     luck_decision *decision;
 } ruling;
 
+static bool has_a_say(ms_rule rule)
+{
+    return rule == MS_RULE_FAIR || rule == MS_RULE_STRICT;
+}
+
 /* Whether the game would act on the move by opening cells. */
 static bool opens_cells(const ms_game *game, ms_move move)
 {
@@ -123,7 +128,7 @@ ms_status luck_decide(ms_solver *solver, ms_rule rule, const ms_game *before, ms
                       ms_random *random, luck_decision *decision)
 {
     *decision = (luck_decision){.outcome = LUCK_NO_GUESS};
-    if ((rule != MS_RULE_FAIR && rule != MS_RULE_STRICT) || !opens_cells(before, move)) {
+    if (!has_a_say(rule) || !opens_cells(before, move)) {
         return MS_OK;
     }
     const stake opened = stake_of_move(&before->view, move);
@@ -144,6 +149,28 @@ ms_status luck_decide(ms_solver *solver, ms_rule rule, const ms_game *before, ms
         decision->outcome = status == MS_IMPOSSIBLE ? LUCK_NO_GUESS : LUCK_PAST_BUDGET;
     }
     return status == MS_IMPOSSIBLE || status == MS_OVER_BUDGET ? MS_OK : status;
+}
+
+luck_outcome luck_recall(ms_rule rule, const ms_verdict *verdict, bool fatal, bool redrawn)
+{
+    const bool owed = verdict->coin_toss || verdict->best_safety < 1;
+
+    if (redrawn) {
+        return fatal ? LUCK_CONDEMNED : LUCK_SPARED;
+    }
+    if (!has_a_say(rule) || verdict->kind == MS_VERDICT_NONE || verdict->safety == 0) {
+        return LUCK_NO_GUESS;
+    }
+    if (!verdict->exact) {
+        return LUCK_PAST_BUDGET;
+    }
+    if (owed) {
+        return fatal ? LUCK_PAST_BUDGET : LUCK_OWED_SAFE;
+    }
+    if (rule == MS_RULE_FAIR) {
+        return LUCK_REAL_CHANCES;
+    }
+    return fatal ? LUCK_UNOWED_MINE : LUCK_PAST_BUDGET;
 }
 
 ms_status luck_is_coin_toss(ms_solver *solver, const ms_view *view, int cell, bool *is_toss)

@@ -6,8 +6,7 @@
 #ifndef COACH_LUCK_H
 #define COACH_LUCK_H
 
-#include "minesweeper/game.h"
-#include "minesweeper/solver.h"
+#include "minesweeper/verdict.h"
 
 /* These values are stored. */
 typedef enum {
@@ -36,6 +35,10 @@ static inline bool luck_redraws(luck_outcome outcome)
  * `decision->layout` with ms_layout_free. */
 ms_status luck_decide(ms_solver *solver, ms_rule rule, const ms_game *before, ms_move move,
                       ms_random *random, luck_decision *decision);
+
+/* What luck_decide said about a move, told afterwards from its verdict and from whether the record
+ * holds a redraw for it. */
+luck_outcome luck_recall(ms_rule rule, const ms_verdict *verdict, bool fatal, bool redrawn);
 
 /* Whether a cell is in a coin toss: a group of cells with exactly two arrangements, of equal mine
  * count, which every other cell that is not provably a mine sees alike. MS_OVER_BUDGET if the

@@ -238,7 +238,8 @@ bool spectrum_interior_risk(const spectrum *s, double *risk)
     if (!find_rest(s, own, 2, s->interior, rest)) {
         return false;
     }
-    *risk = weights_risk(fmax(own[1] * rest[1], WEIGHT_FLOOR), fmax(own[0] * rest[0], WEIGHT_FLOOR));
+    *risk =
+        weights_risk(fmax(own[1] * rest[1], WEIGHT_FLOOR), fmax(own[0] * rest[0], WEIGHT_FLOOR));
     return true;
 }
 

@@ -177,11 +177,13 @@ TEST(review_gives_what_solving_every_position_gives)
 TEST(review_of_large_boards_gives_what_solving_every_position_gives)
 {
     for (int seed = 0; seed < rounds(1); seed++) {
-        assert_reviewed_as_by_the_simple_way(recorded_scatter((ms_size){45, 40, 400}, 999, seed), 1);
-        assert_reviewed_as_by_the_simple_way(recorded_gambler((ms_size){40, 40, 300}, 250, seed), 1);
+        assert_reviewed_as_by_the_simple_way(recorded_scatter((ms_size){45, 40, 400}, 999, seed),
+                                             1);
+        assert_reviewed_as_by_the_simple_way(recorded_gambler((ms_size){40, 40, 300}, 250, seed),
+                                             1);
         assert_reviewed_as_by_the_simple_way(recorded_scatter((ms_size){40, 30, 900}, 60, seed), 1);
-        assert_reviewed_as_by_the_simple_way(recorded_scatter((ms_size){200, 200, 8000}, 2000, seed),
-                                             97);
+        assert_reviewed_as_by_the_simple_way(
+            recorded_scatter((ms_size){200, 200, 8000}, 2000, seed), 97);
         assert_reviewed_as_by_the_simple_way(
             recorded_logician(solver, (ms_size){50, 40, 440}, seed, true), 1);
     }
@@ -210,12 +212,9 @@ TEST(coin_toss_on_a_large_board_is_forced)
 {
     ms_replay replay = recorded_scatter((ms_size){40, 30, 200}, 1, 1);
     static const char corner[3][5] = {"*..", "...", "***"};
-    static const timed_move moves[] = {{MS_EVENT_OPEN, 1, 0},
-                                       {MS_EVENT_OPEN, 41, 5000},
-                                       {MS_EVENT_OPEN, 42, 6000},
-                                       {MS_EVENT_OPEN, 2, 7000},
-                                       {MS_EVENT_OPEN, 120, 8000},
-                                       {MS_EVENT_OPEN, 40, 9000}};
+    static const timed_move moves[] = {{MS_EVENT_OPEN, 1, 0},      {MS_EVENT_OPEN, 41, 5000},
+                                       {MS_EVENT_OPEN, 42, 6000},  {MS_EVENT_OPEN, 2, 7000},
+                                       {MS_EVENT_OPEN, 120, 8000}, {MS_EVENT_OPEN, 40, 9000}};
 
     /* The 3 in the fourth row proves the mines that wall in the pair at the corner. */
     replay.event_count = 0;
@@ -319,7 +318,7 @@ static void check_reference_toss(const char *folder, const char *name, void *con
 
 TEST(reference_game_begins_by_hunting_and_ends_on_a_coin_toss)
 {
-    if (for_each_shared("replays", "mvf-exp-07.mvf", check_reference_toss, NULL) == 0) {
+    if (for_each_shared("replays", "exp-07.mvf", check_reference_toss, NULL) == 0) {
         skip();
     }
 }

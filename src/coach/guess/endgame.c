@@ -7,6 +7,7 @@ enum {
     SHOWS_MINE = 9,
     MAX_LISTING_STEPS = 400000,
     MAX_SEARCH_STEPS = 20000000,
+    MAX_COMPARING_STEPS = 200000, /* every game is reviewed, and may have several endgames */
     MAX_MEMO_BITS = 16
 };
 
@@ -242,7 +243,7 @@ static ms_status search_layouts(endgame *e, const int32_t *spots, int played, en
         }
     }
     if (status == MS_OK) {
-        e->steps_left = MAX_SEARCH_STEPS;
+        e->steps_left = played == NO_SPOT ? MAX_SEARCH_STEPS : MAX_COMPARING_STEPS;
         e->root_choice = -1;
         const uint64_t cells = UINT64_MAX >> (64 - e->cell_count);
         const int wins = best_wins(e, e->stack, e->layout_count, cells);

@@ -13,8 +13,8 @@ typedef struct {
 } endgame_move;
 
 /* `spots` are unknown, hold exactly `mines`, and touch no unknown spot or live clue that has
- * others. `played` is one of them, whose own chance is wanted too, or NO_SPOT. MS_OVER_BUDGET if
- * the layouts or the search are too many. */
+ * others. `played` is one of them, whose own chance is wanted too, or NO_SPOT; with one, the
+ * search is shorter. MS_OVER_BUDGET if the layouts or the search are too many. */
 ms_status endgame_search(const grid *g, const int32_t *spots, int count, int mines, int played,
                          endgame_move *move);
 
