@@ -8,6 +8,7 @@
 typedef struct {
     ms_clicks clicks;
     ms_clicks effective; /* those that opened a safe cell, or placed or removed a flag */
+    int other_changes;   /* clicks that only set off a mine or cleared a question mark */
     int left_on_board;
     bool used_flags;
     double path_px; /* on cells of 16 pixels; round it down to show it */

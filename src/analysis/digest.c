@@ -1,40 +1,114 @@
 #include "analysis/digest.h"
 
-#include "minesweeper/metrics.h"
-#include "minesweeper/verdict.h"
+#include "analysis/report.h"
+#include "analysis/sighting.h"
 
+#include <assert.h>
 #include <string.h>
 
-static uint16_t clamp16(int64_t value)
+/* A stall is a wait of at least a second, and of so many times the player's pace. */
+enum { SHORTEST_STALL_MS = 1000, STALL_FACTOR = 3 };
+
+static_assert((int)MS_PATTERN_COUNT <= DIGEST_PATTERNS, "a digest has room for every pattern");
+
+static uint8_t clamp8(int value)
+{
+    return (uint8_t)(value < UINT8_MAX ? value : UINT8_MAX);
+}
+
+static uint16_t clamp16(int value)
 {
     return (uint16_t)(value < UINT16_MAX ? value : UINT16_MAX);
 }
 
+/* Higher for a move that is more worth practising; 0 if it is not. */
+static int64_t worth(const report *r, const report_move *m)
+{
+    if (m->pattern == MS_PATTERN_NONE) {
+        return 0;
+    }
+    if (m->kind >= PLAYED_GUESSED) {
+        return (int64_t)m->kind << 32 | m->wait_ms;
+    }
+    const bool stalled = m->kind == PLAYED_SEEN && !pattern_is_single(m->pattern) &&
+                         m->wait_ms >= SHORTEST_STALL_MS &&
+                         m->wait_ms / STALL_FACTOR >= r->easy.median_ms;
+    return stalled ? m->wait_ms : 0;
+}
+
+static bool is_taken(const digest *d, const report_move *m)
+{
+    for (int i = 0; i < d->moment_count; i++) {
+        if (d->moments[i].cell == m->pattern_cell) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void choose_moments(const report *r, digest *d)
+{
+    static const uint8_t kinds[PLAYED_KINDS] = {[PLAYED_SEEN] = MOMENT_STALLED,
+                                                [PLAYED_GUESSED] = MOMENT_GUESSED,
+                                                [PLAYED_ERROR] = MOMENT_ERRED};
+
+    for (int round = 0; round < DIGEST_MOMENTS; round++) {
+        const report_move *best = NULL;
+        for (int i = 0; i < r->move_count; i++) {
+            const report_move *m = &r->moves[i];
+            best = worth(r, m) > (best != NULL ? worth(r, best) : 0) && !is_taken(d, m) ? m : best;
+        }
+        if (best != NULL) {
+            d->moments[d->moment_count++] =
+                (digest_moment){best->event_index, (uint16_t)best->pattern_cell,
+                                (uint8_t)best->pattern, kinds[best->kind]};
+        }
+    }
+}
+
+static void condense(const report *r, digest *d)
+{
+    const ms_counter *counter = &r->metrics.counter;
+
+    memset(d, 0, sizeof *d);
+    d->thinking_ms = r->time.thinking_ms;
+    d->moving_ms = r->time.moving_ms;
+    d->clicking_ms = r->time.clicking_ms;
+    d->traced = r->time.traced;
+    d->path_px = counter->path_px < UINT32_MAX ? (uint32_t)counter->path_px : UINT32_MAX;
+    d->luck = (float)r->luck;
+    d->effective_clicks = clamp16(ms_clicks_total(counter->effective));
+    d->wasted_clicks = clamp16(r->wasted_clicks);
+    d->zini = clamp16(r->metrics.zini.zini);
+    d->human_zini = clamp16(r->metrics.zini.human_zini);
+    d->easy_moves = clamp16(r->easy.count);
+    d->easy_median_ms = clamp16(r->easy.median_ms);
+    d->easy_mean_ms = clamp16(r->easy.mean_ms);
+    d->errors = clamp8(r->played[PLAYED_ERROR]);
+    d->wrong_flags = clamp8(r->wrong_flags);
+    d->needless_guesses = clamp8(r->played[PLAYED_GUESSED]);
+    d->forced_guesses = clamp8(r->played[PLAYED_FORCED]);
+    d->coin_tosses = clamp8(r->played[PLAYED_TOSS]);
+    d->opening_guesses = clamp8(r->played[PLAYED_HUNT]);
+    d->fatal = (uint8_t)r->fatal;
+    d->lost_to_luck = r->lost_to_luck;
+    d->used_flags = counter->used_flags;
+    for (int i = 0; i < MS_PATTERN_COUNT; i++) {
+        const report_pattern *p = &r->patterns[i];
+        d->patterns[i] = (digest_pattern){clamp8(p->seen.count), clamp8(p->missed),
+                                          clamp16(p->seen.median_ms), clamp16(p->seen.mean_ms)};
+    }
+    choose_moments(r, d);
+}
+
 ms_status digest_of(ms_solver *solver, const ms_replay *replay, digest *result)
 {
-    ms_metrics m;
-    ms_review review;
-    ms_status status = ms_metrics_of(replay, &m);
+    report r;
+    const ms_status status = report_of(solver, replay, &r);
 
     if (status == MS_OK) {
-        status = ms_review_game(solver, replay, &review);
+        condense(&r, result);
+        report_free(&r);
     }
-    if (status != MS_OK) {
-        return status;
-    }
-    memset(result, 0, sizeof *result);
-    result->thinking_ms = m.time_ms;
-    result->path_px = (uint32_t)m.counter.path_px;
-    result->effective_clicks = clamp16(ms_clicks_total(m.counter.effective));
-    result->zini = clamp16(m.zini.zini);
-    result->human_zini = clamp16(m.zini.human_zini);
-    result->used_flags = m.counter.used_flags;
-    result->luck = 1;
-    for (int i = 0; i < review.count; i++) {
-        const ms_finding *f = &review.findings[i];
-        result->luck *= f->verdict.kind >= MS_VERDICT_NEEDLESS_GUESS ? (float)f->verdict.safety : 1;
-        result->fatal = f->fatal ? (uint8_t)f->verdict.kind : result->fatal;
-    }
-    ms_review_free(&review);
-    return MS_OK;
+    return status;
 }

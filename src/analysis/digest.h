@@ -19,14 +19,14 @@ typedef enum {
 typedef struct {
     int32_t event_index;
     uint16_t cell;   /* the cell that the pattern settles */
-    uint8_t pattern; /* as in minesweeper/patterns.h */
+    uint8_t pattern; /* an ms_pattern */
     uint8_t kind;    /* a moment_kind */
 } digest_moment;
 
 typedef struct {
-    uint8_t seen;       /* moves that it took to make */
+    uint8_t seen;       /* times that the player acted on it */
     uint8_t missed;     /* errors and needless guesses that it would have spared */
-    uint16_t median_ms; /* of the waits before the moves seen */
+    uint16_t median_ms; /* of the waits before the times seen */
     uint16_t mean_ms;
 } digest_pattern;
 
@@ -55,7 +55,7 @@ typedef struct {
     bool traced; /* the pointer's trace tells moving from thinking */
     uint8_t moment_count;
     digest_moment moments[DIGEST_MOMENTS];    /* the most telling first */
-    digest_pattern patterns[DIGEST_PATTERNS]; /* by pattern; those of one number stay empty */
+    digest_pattern patterns[DIGEST_PATTERNS]; /* by ms_pattern */
 } digest;
 
 /* Fails for lack of memory, or if the solver is cancelled. */

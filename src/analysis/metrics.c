@@ -32,6 +32,7 @@ void ms_counter_note(ms_counter *counter, const ms_play *play, ms_event event, m
     if (counter->over) {
         return;
     }
+    counter->other_changes += game->changed_count > 0 && !opened && game->flags == counter->flags;
     counter->clicks = play->gesture.clicks;
     counter->left_on_board += move.kind == MS_MOVE_OPEN && move.cell != MS_NO_CELL;
     counter->effective.left += move.kind == MS_MOVE_OPEN && opened;
@@ -139,9 +140,9 @@ ms_status ms_metrics_of(const ms_replay *replay, ms_metrics *metrics)
         status = ms_zini_of(&replay->layout, replay->setup, &m.zini);
     }
     if (status == MS_OK) {
-        m.rates = ms_rates_of(replay->layout.size, m.time_ms, m.measures,
-                              ms_clicks_total(m.counter.clicks),
-                              ms_clicks_total(m.counter.effective));
+        m.rates =
+            ms_rates_of(replay->layout.size, m.time_ms, m.measures,
+                        ms_clicks_total(m.counter.clicks), ms_clicks_total(m.counter.effective));
         *metrics = m;
     }
     ms_game_free(&play.game);

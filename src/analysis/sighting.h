@@ -1,0 +1,34 @@
+/* What a player had to see to make a move, or failed to see. */
+#ifndef ANALYSIS_SIGHTING_H
+#define ANALYSIS_SIGHTING_H
+
+#include "minesweeper/patterns.h"
+#include "minesweeper/verdict.h"
+
+typedef struct {
+    int cell;
+    ms_pattern pattern; /* MS_PATTERN_NONE if nothing settles the cell */
+    bool again;         /* another cell of the pattern that was seen last */
+} sighting;
+
+/* Follows one game. Set `solver`, zero the rest, and free `before` with ms_view_free. */
+typedef struct {
+    ms_solver *solver;
+    ms_view before; /* the position in which a pattern of several numbers was last seen */
+    sighting last;
+} spotter;
+
+/* For a covered cell that the game's next move rightly opens or flags. */
+ms_status spotter_made(spotter *s, const ms_game *game, int cell, sighting *found);
+
+/* For the game's next move, which is an error or a needless guess: the step that would have spared
+ * it. For a guess that is the nearest safe cell. */
+ms_status spotter_missed(const spotter *s, const ms_game *game, const ms_verdict *verdict,
+                         sighting *found);
+
+static inline bool pattern_is_single(ms_pattern pattern)
+{
+    return pattern == MS_PATTERN_ALL_MINES || pattern == MS_PATTERN_ALL_SAFE;
+}
+
+#endif

@@ -1,0 +1,91 @@
+#include "analysis/report.h"
+#include "cli/cli.h"
+
+#include <stdio.h>
+
+static const char *const kind_names[PLAYED_KINDS] = {"start",        "seen",           "seen",
+                                                     "mark",         "opening-guess",  "coin-toss",
+                                                     "forced-guess", "needless-guess", "error"};
+
+static void print_figures(const report *r)
+{
+    static const char *const outcomes[] = {"unfinished", "unfinished", "won", "lost"};
+    const ms_metrics *m = &r->metrics;
+
+    printf("time_ms: %d\nthinking_ms: %d\nmoving_ms: %d\nclicking_ms: %d\n", m->time_ms,
+           r->time.thinking_ms, r->time.moving_ms, r->time.clicking_ms);
+    printf("luck: %.6f\nluck_exact: %s\n", r->luck, r->luck_exact ? "yes" : "no");
+    printf("traced: %s\nuntraced_ms: %d\n", r->time.traced ? "yes" : "no", r->time.untraced_ms);
+    printf("outcome: %s\n", outcomes[m->phase]);
+    if (m->phase == MS_LOST) {
+        printf("lost_to: %s\n",
+               r->lost_to_luck ? "luck" : kind_names[r->moves[r->move_count - 1].kind]);
+    }
+    printf("errors: %d\nwrong_flags: %d\nwasted_clicks: %d\n", r->played[PLAYED_ERROR],
+           r->wrong_flags, r->wasted_clicks);
+    printf("needless_guesses: %d\nforced_guesses: %d\ncoin_tosses: %d\nopening_guesses: %d\n",
+           r->played[PLAYED_GUESSED], r->played[PLAYED_FORCED], r->played[PLAYED_TOSS],
+           r->played[PLAYED_HUNT]);
+    if (r->easy.count > 0) {
+        printf("pace_ms: %d\n", r->easy.median_ms);
+    } else {
+        puts("pace_ms: -");
+    }
+}
+
+static void print_moments(const report *r, ms_size size)
+{
+    for (int i = 0; i < r->slowest_count; i++) {
+        const report_move *m = &r->moves[r->slowest[i]];
+        printf("slow_%d: wait_ms=%d at_ms=%d cell=", i + 1, m->wait_ms, m->time_ms);
+        print_cell(size, m->cell);
+        printf(" move=%s pattern=%s\n", kind_names[m->kind], ms_pattern_name(m->pattern));
+    }
+    for (int index = 1; index < MS_PATTERN_COUNT; index++) {
+        const ms_pattern pattern = ms_pattern_in_order(index);
+        const report_pattern *p = &r->patterns[pattern];
+        if (p->seen.count > 0) {
+            printf("pattern_%s: seen=%d missed=%d median_ms=%d\n", ms_pattern_name(pattern),
+                   p->seen.count, p->missed, p->seen.median_ms);
+        } else if (p->missed > 0) {
+            printf("pattern_%s: seen=0 missed=%d median_ms=-\n", ms_pattern_name(pattern),
+                   p->missed);
+        }
+    }
+}
+
+static ms_status print_report(const ms_replay *replay)
+{
+    ms_solver *solver = ms_solver_create(NULL);
+    report r;
+    const ms_status status = solver != NULL ? report_of(solver, replay, &r) : MS_NO_MEMORY;
+
+    if (status == MS_OK) {
+        print_figures(&r);
+        print_moments(&r, replay->layout.size);
+        report_free(&r);
+    }
+    ms_solver_destroy(solver);
+    return status;
+}
+
+static exit_status run(arguments args)
+{
+    ms_document game;
+    ms_status status = MS_NO_MOVES;
+
+    if (!parse_arguments(&args, NULL, 0, 1, 1)) {
+        return EXIT_WRONG_USAGE;
+    }
+    if (!load_document(args.words[0], &game)) {
+        return EXIT_INPUT_FAILED;
+    }
+    if (game.kind == MS_DOCUMENT_REPLAY) {
+        status = print_report(&game.replay);
+    }
+    ms_document_free(&game);
+    return report_status(args.words[0], status);
+}
+
+const command command_report = {"report", run, "FILE",
+                                "A replay's luck and errors, and where its time went."};

@@ -1,0 +1,316 @@
+#include "analysis/profile.h"
+#include "analysis/report.h"
+#include "support/made_up_games.h"
+
+/* A 1-2-1 on top, and three cells below that one number each settles. */
+#define WALL ".*.*./11211/00000/.0.0."
+
+static report report_and_free(ms_replay *game, digest *d)
+{
+    ms_solver *solver = ms_solver_create(NULL);
+    report r;
+
+    assert_ok(report_of(solver, game, &r));
+    assert_ok(digest_of(solver, game, d));
+    ms_solver_destroy(solver);
+    ms_replay_free(game);
+    return r;
+}
+
+static ms_replay wall_after_easy_moves(void)
+{
+    ms_replay game = made_up_game(WALL);
+
+    made_up_event(&game, 0, MS_EVENT_OPEN, 15);
+    made_up_event(&game, 200, MS_EVENT_OPEN, 17);
+    made_up_event(&game, 600, MS_EVENT_OPEN, 19);
+    return game;
+}
+
+/* From the first cell: rests 2 s, glides to the third in 320 ms, and holds the button. */
+static time_split split_of_hand(int held_ms)
+{
+    ms_replay game = made_up_game(".*.");
+
+    made_up_event(&game, 0, MS_EVENT_LEFT_DOWN, 0);
+    made_up_event(&game, 0, MS_EVENT_LEFT_UP, 0);
+    for (int px = 0; px <= 32; px++) {
+        ms_replay_append(&game, (ms_event){2000 + px * 10, (int16_t)(8 + px), 8, MS_EVENT_MOVE});
+    }
+    made_up_event(&game, 2320, MS_EVENT_LEFT_DOWN, 2);
+    made_up_event(&game, 2320 + held_ms, MS_EVENT_LEFT_UP, 2);
+    const time_split split = time_split_of(&game, 2320 + held_ms);
+    ms_replay_free(&game);
+    return split;
+}
+
+TEST(time_divides_into_rest_travel_and_press)
+{
+    const time_split quick = split_of_hand(80);
+    const time_split held = split_of_hand(1250);
+
+    assert_true(quick.thinking_ms == 2000 && quick.moving_ms == 320 && quick.clicking_ms == 80);
+    assert_true(quick.traced && quick.untraced_ms == 0);
+    assert_true(held.thinking_ms == 3000 && held.moving_ms == 320 && held.clicking_ms == 250);
+}
+
+TEST(keys_and_bare_clicks_claim_no_trace)
+{
+    ms_replay keys = wall_after_easy_moves();
+    ms_replay clicks = made_up_game(".*.");
+
+    made_up_event(&clicks, 0, MS_EVENT_LEFT_DOWN, 0);
+    made_up_event(&clicks, 0, MS_EVENT_LEFT_UP, 0);
+    made_up_event(&clicks, 900, MS_EVENT_LEFT_DOWN, 2);
+    made_up_event(&clicks, 1000, MS_EVENT_LEFT_UP, 2);
+    const time_split typed = time_split_of(&keys, 600);
+    const time_split bare = time_split_of(&clicks, 1000);
+    assert_true(!typed.traced && typed.untraced_ms == 600 && typed.thinking_ms == 600);
+    assert_true(!bare.traced && bare.untraced_ms == 900 && bare.clicking_ms == 100);
+    ms_replay_free(&keys);
+    ms_replay_free(&clicks);
+}
+
+TEST(slowest_moment_names_the_pattern_that_was_waiting)
+{
+    ms_replay game = wall_after_easy_moves();
+    digest d;
+
+    made_up_event(&game, 2000, MS_EVENT_OPEN, 6);
+    made_up_event(&game, 3600, MS_EVENT_OPEN, 2);
+    made_up_event(&game, 3700, MS_EVENT_OPEN, 0);
+    made_up_event(&game, 3800, MS_EVENT_OPEN, 4);
+    report r = report_and_free(&game, &d);
+    const report_move slowest = r.moves[r.slowest[0]];
+    assert_true(slowest.event_index == 4 && slowest.wait_ms == 3000 && slowest.cell == 2);
+    assert_int_equal(slowest.pattern, MS_PATTERN_1_2_1);
+    assert_int_equal(r.moves[r.slowest[1]].wait_ms, 400);
+    assert_int_equal(r.hesitation_ms[2], 3000);
+    assert_memory_equal(&r.easy, (&(report_waits){4, 150, 200}), sizeof r.easy);
+    assert_true(r.luck == 1 && r.wasted_clicks == 1);
+    assert_memory_equal(&d.patterns[MS_PATTERN_1_2_1], (&(digest_pattern){1, 0, 3000, 3000}),
+                        sizeof(digest_pattern));
+    assert_int_equal(d.moment_count, 1);
+    assert_memory_equal(d.moments, (&(digest_moment){4, 2, MS_PATTERN_1_2_1, MOMENT_STALLED}),
+                        sizeof(digest_moment));
+    report_free(&r);
+}
+
+TEST(pattern_is_seen_once_however_many_cells_it_settles)
+{
+    ms_replay game = made_up_game("...../..1*./*112*");
+    digest d;
+
+    made_up_event(&game, 0, MS_EVENT_MARK, 5);
+    made_up_event(&game, 900, MS_EVENT_OPEN, 3);
+    made_up_event(&game, 1000, MS_EVENT_OPEN, 2);
+    report r = report_and_free(&game, &d);
+    assert_memory_equal(&r.patterns[MS_PATTERN_HOLE].seen, (&(report_waits){1, 900, 900}),
+                        sizeof(report_waits));
+    assert_int_equal(r.moves[2].kind, PLAYED_AGAIN);
+    assert_int_equal(d.moment_count, 0);
+    report_free(&r);
+}
+
+TEST(error_is_no_bad_luck_and_names_what_was_missed)
+{
+    for (int chorded = 0; chorded < 2; chorded++) {
+        ms_replay game = wall_after_easy_moves();
+        digest d;
+        made_up_event(&game, 700, chorded ? MS_EVENT_MARK : MS_EVENT_MOVE, 0);
+        made_up_event(&game, 800, chorded ? MS_EVENT_CHORD : MS_EVENT_OPEN, chorded ? 5 : 1);
+        report r = report_and_free(&game, &d);
+        assert_true(r.luck == 1 && !r.lost_to_luck && d.errors == 1 && r.wasted_clicks == 0);
+        assert_int_equal(r.wrong_flags, chorded);
+        assert_int_equal(d.fatal, chorded ? MS_VERDICT_WRONG_FLAG : MS_VERDICT_PROVABLE_MINE);
+        assert_int_equal(r.patterns[MS_PATTERN_1_2_1].missed, 1);
+        assert_memory_equal(
+            d.moments, (&(digest_moment){4, (uint16_t)!chorded, MS_PATTERN_1_2_1, MOMENT_ERRED}),
+            sizeof(digest_moment));
+        report_free(&r);
+    }
+}
+
+TEST(luck_multiplies_the_guesses_and_a_coin_toss_is_no_fault)
+{
+    ms_replay game = made_up_game("*./11/00/.0/00/11/*.");
+    digest d;
+
+    made_up_event(&game, 0, MS_EVENT_OPEN, 1);
+    made_up_event(&game, 500, MS_EVENT_OPEN, 12);
+    report r = report_and_free(&game, &d);
+    assert_near(r.luck, 0.25);
+    assert_true(d.lost_to_luck && d.coin_tosses == 2 && d.needless_guesses == 0);
+    assert_int_equal(d.moment_count, 0);
+    report_free(&r);
+}
+
+TEST(needless_guess_points_to_the_nearest_safe_cell)
+{
+    ms_replay game = made_up_game(".*./111/000/.0./000/111/.*./.../*../...");
+    digest d;
+
+    made_up_event(&game, 0, MS_EVENT_OPEN, 29);
+    report r = report_and_free(&game, &d);
+    assert_near(r.luck, 8.0 / 9);
+    assert_int_equal(d.needless_guesses, 1);
+    assert_memory_equal(d.moments, (&(digest_moment){0, 20, MS_PATTERN_1_1, MOMENT_GUESSED}),
+                        sizeof(digest_moment));
+    report_free(&r);
+}
+
+static void assert_adds_up(ms_replay *game)
+{
+    const int cells = ms_cell_count(game->layout.size);
+    digest d;
+    digest again;
+    ms_buffer bytes = {0};
+    report r = report_and_free(game, &d);
+    int64_t waits_ms = 0;
+
+    assert_int_equal(d.thinking_ms + d.moving_ms + d.clicking_ms, r.metrics.time_ms);
+    assert_true(d.moving_ms >= 0 && d.clicking_ms >= 0 && d.thinking_ms >= r.time.untraced_ms);
+    assert_true(r.wasted_clicks >= 0 && r.luck > 0 && r.luck <= 1);
+    for (int cell = 0; cell < cells; cell++) {
+        waits_ms += r.hesitation_ms[cell];
+    }
+    if (r.move_count > 0) {
+        assert_int_equal(waits_ms, r.moves[r.move_count - 1].time_ms);
+        assert_int_equal(r.moves[r.move_count - 1].solved_bbbv, r.metrics.measures.solved_bbbv);
+    }
+    for (int i = 1; i < r.slowest_count; i++) {
+        assert_true(r.moves[r.slowest[i - 1]].wait_ms >= r.moves[r.slowest[i]].wait_ms);
+    }
+    digest_write(&d, &bytes);
+    assert_ok(digest_read(&(reader){.bytes = buffer_bytes(&bytes)}, &again));
+    assert_memory_equal(&d, &again, sizeof d);
+    ms_buffer_free(&bytes);
+    report_free(&r);
+}
+
+TEST(parts_add_up_in_any_game)
+{
+    ms_random random = ms_random_from_seed(4);
+
+    for (int i = 0; i < rounds(400); i++) {
+        const ms_size size = {9, 8, 5 + i % 12};
+        ms_replay game =
+            i % 4 == 0 ? made_up_win(&random, size) : made_up_scramble(&random, size, i % 90);
+        assert_adds_up(&game);
+    }
+}
+
+static void add_up_reference_game(const char *folder, const char *name, void *context)
+{
+    ms_document game = load_whole(folder, name);
+
+    (void)context;
+    assert_adds_up(&game.replay);
+    ms_document_free(&game);
+}
+
+TEST(parts_add_up_in_the_reference_games)
+{
+    if (for_each_shared("replays", "vf", add_up_reference_game, NULL) == 0) {
+        skip();
+    }
+}
+
+TEST(stored_digest_opens_and_a_cut_or_newer_one_is_refused)
+{
+    ms_buffer file = read_whole(FIXTURES "/stored-analysis", "digest-v1.bin");
+    digest d;
+
+    assert_ok(digest_read(&(reader){.bytes = buffer_bytes(&file)}, &d));
+    assert_true(d.thinking_ms == 40000 && d.moving_ms == 2 && d.clicking_ms == 3);
+    assert_true(d.path_px == 4 && d.luck == 0.5F && d.effective_clicks == 5 &&
+                d.wasted_clicks == 6);
+    assert_true(d.zini == 7 && d.human_zini == 8 && d.easy_moves == 9 && d.easy_median_ms == 10);
+    assert_true(d.easy_mean_ms == 11 && d.errors == 12 && d.wrong_flags == 13);
+    assert_true(d.needless_guesses == 14 && d.forced_guesses == 15 && d.coin_tosses == 16);
+    assert_true(d.opening_guesses == 17 && d.fatal == MS_VERDICT_FORCED_GUESS);
+    assert_true(d.lost_to_luck && !d.used_flags && d.traced && d.moment_count == 1);
+    assert_memory_equal(&d.patterns[MS_PATTERN_1_2], (&(digest_pattern){3, 1, 700, 900}),
+                        sizeof(digest_pattern));
+    assert_memory_equal(d.moments, (&(digest_moment){300, 21, MS_PATTERN_1_2, MOMENT_GUESSED}),
+                        sizeof(digest_moment));
+    for (size_t size = 0; size < file.size; size++) {
+        assert_int_equal(digest_read(&(reader){.bytes = {file.data, size}}, &d), MS_TRUNCATED);
+    }
+    file.data[0]++;
+    assert_int_equal(digest_read(&(reader){.bytes = buffer_bytes(&file)}, &d), MS_NEWER_VERSION);
+    ms_buffer_free(&file);
+}
+
+/* Games with a pace of 300 ms. Each has two 1-2s, seen after `see_ms` and `step_ms` more in each
+ * later game, and the first also has a slow hole. */
+static profile profile_of_games(int count, int see_ms, int step_ms)
+{
+    digest games[9] = {0};
+    const digest *chosen[COUNT_OF(games)];
+    profile p;
+
+    for (int i = 0; i < count; i++) {
+        const uint16_t wait_ms = (uint16_t)(see_ms + i * step_ms);
+        games[i] = (digest){.easy_moves = 50, .easy_median_ms = 250, .easy_mean_ms = 300};
+        games[i].patterns[MS_PATTERN_1_2] = (digest_pattern){2, i == 0, wait_ms, wait_ms};
+        games[i].patterns[MS_PATTERN_1_1] = (digest_pattern){2, 0, 200, 200};
+        games[i].fatal = (uint8_t)(i <= MS_VERDICT_FORCED_GUESS ? i : 0);
+        games[i].lost_to_luck = i == MS_VERDICT_FORCED_GUESS;
+        chosen[i] = &games[i];
+    }
+    games[0].patterns[MS_PATTERN_HOLE] = (digest_pattern){1, 0, 60000, 60000};
+    assert_ok(profile_of(chosen, count, &p));
+    return p;
+}
+
+TEST(profile_prices_each_pattern_against_the_players_own_pace)
+{
+    const profile p = profile_of_games(5, 1100, 100);
+    const profile_pattern *one_two = &p.patterns[MS_PATTERN_1_2];
+
+    assert_true(p.enough && p.easy_median_ms == 250);
+    assert_true(p.lost_to_luck == 1 && p.lost_to_guess == 1 && p.lost_to_error == 2);
+    assert_true(one_two->met == 11 && one_two->missed == 1 && one_two->median_ms == 1300);
+    assert_near(one_two->cost_s_per_game, 2.0);
+    assert_near(p.patterns[MS_PATTERN_1_1].cost_s_per_game, 0);
+    assert_int_equal(p.patterns[MS_PATTERN_CHAIN].median_ms, MS_NO_TIME);
+    assert_false(p.patterns[MS_PATTERN_HOLE].enough);
+    assert_int_equal(p.pattern_count, 3);
+    assert_true(p.by_cost[0] == MS_PATTERN_1_2 && p.by_cost[2] == MS_PATTERN_HOLE);
+}
+
+TEST(profile_claims_a_change_only_when_it_is_clear)
+{
+    const profile before = profile_of_games(9, 2000, 100);
+    const profile after = profile_of_games(9, 1000, 100);
+    const profile similar = profile_of_games(9, 1900, 100);
+    const profile few = profile_of_games(4, 100, 0);
+
+    assert_int_equal(profile_compare(&before, &after, MS_PATTERN_1_2), TREND_FASTER);
+    assert_int_equal(profile_compare(&after, &before, MS_PATTERN_1_2), TREND_SLOWER);
+    assert_int_equal(profile_compare(&before, &similar, MS_PATTERN_1_2), TREND_NO_CLEAR_CHANGE);
+    assert_int_equal(profile_compare(&before, &after, MS_PATTERN_1_1), TREND_NO_CLEAR_CHANGE);
+    assert_int_equal(profile_compare(&before, &few, MS_PATTERN_1_2), TREND_TOO_FEW);
+    assert_false(few.enough);
+    assert_int_equal(profile_of_games(0, 0, 0).easy_median_ms, MS_NO_TIME);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(time_divides_into_rest_travel_and_press),
+        cmocka_unit_test(keys_and_bare_clicks_claim_no_trace),
+        cmocka_unit_test(slowest_moment_names_the_pattern_that_was_waiting),
+        cmocka_unit_test(pattern_is_seen_once_however_many_cells_it_settles),
+        cmocka_unit_test(error_is_no_bad_luck_and_names_what_was_missed),
+        cmocka_unit_test(luck_multiplies_the_guesses_and_a_coin_toss_is_no_fault),
+        cmocka_unit_test(needless_guess_points_to_the_nearest_safe_cell),
+        cmocka_unit_test(parts_add_up_in_any_game),
+        cmocka_unit_test(parts_add_up_in_the_reference_games),
+        cmocka_unit_test(stored_digest_opens_and_a_cut_or_newer_one_is_refused),
+        cmocka_unit_test(profile_prices_each_pattern_against_the_players_own_pace),
+        cmocka_unit_test(profile_claims_a_change_only_when_it_is_clear),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
