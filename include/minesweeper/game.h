@@ -46,6 +46,10 @@ void ms_game_free(ms_game *game);
 /* Fixes the mines of a game that has no open cell. The sizes must be equal. */
 void ms_game_set_layout(ms_game *game, const ms_layout *layout);
 
+/* Lays or lifts a mine on each of these covered cells of a dealt game. The caller sees to it that
+ * the total and every number shown stay true. */
+void ms_game_toggle_mines(ms_game *game, const uint16_t *cells, int count);
+
 /* Covers every cell again and keeps the mines. */
 void ms_game_restart(ms_game *game, bool marks);
 

@@ -48,6 +48,14 @@ void ms_game_set_layout(ms_game *game, const ms_layout *layout)
     finish_dealing(game);
 }
 
+void ms_game_toggle_mines(ms_game *game, const uint16_t *cells, int count)
+{
+    for (int i = 0; i < count; i++) {
+        game->layout.mines[cells[i]] ^= 1;
+    }
+    finish_dealing(game);
+}
+
 void ms_game_restart(ms_game *game, bool marks)
 {
     const int cells = ms_cell_count(game->view.size);

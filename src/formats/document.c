@@ -4,8 +4,8 @@
 #include "formats/import.h"
 #include "formats/lines.h"
 #include "formats/name.h"
-#include "formats/saved_game.h"
 #include "formats/timestamp.h"
+#include "formats/game_file.h"
 
 #include <string.h>
 
@@ -66,7 +66,7 @@ static ms_status read_any(import *im, ms_format format)
     if (file.size == 0 || file.size > MS_MAX_FILE_BYTES) {
         return file.size == 0 ? MS_EMPTY_FILE : MS_FILE_TOO_LARGE;
     }
-    if (bytes_start_with(file, SAVED_GAME_TAG)) {
+    if (bytes_start_with(file, GAME_FILE_TAG)) {
         return saved_game_import(im);
     }
     switch (bytes_start_with(file, "*rmv") ? MS_FORMAT_RMV : format) {

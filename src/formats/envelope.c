@@ -48,3 +48,25 @@ ms_status envelope_open(reader *in, const char *tag, int version, size_t max_byt
     }
     return found_version > version ? MS_NEWER_VERSION : MS_OK;
 }
+
+int envelope_version(const reader *contents)
+{
+    return contents->bytes.data[TAG_BYTES - HEADER_BYTES];
+}
+
+bool envelope_next(reader *in, const char *tag, int version, size_t max_bytes, reader *contents)
+{
+    for (size_t at = in->at; at < in->bytes.size;) {
+        reader frame = {in->bytes, at, false};
+        const ms_status status = envelope_open(&frame, tag, version, max_bytes, contents);
+        if (status != MS_OK && status != MS_NEWER_VERSION) {
+            at++;
+            continue;
+        }
+        at = in->at = frame.at;
+        if (status == MS_OK) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -14,4 +14,11 @@ void envelope_close(ms_buffer *out, size_t start);
 ms_status envelope_open(reader *in, const char *tag, int version, size_t max_bytes,
                         reader *contents);
 
+/* The version of the frame whose contents these are. */
+int envelope_version(const reader *contents);
+
+/* Finds the next whole frame of a log, passing over damage and newer versions. When there is none,
+ * `in` stays behind the last whole frame, since the rest may still be on its way. */
+bool envelope_next(reader *in, const char *tag, int version, size_t max_bytes, reader *contents);
+
 #endif

@@ -63,3 +63,17 @@ void name_clean(ms_bytes text, char name[MS_NAME_BYTES])
     }
     name[used] = '\0';
 }
+
+void name_copy(char *copy, size_t capacity, const char *text)
+{
+    size_t length = strlen(text);
+
+    if (length >= capacity) {
+        length = capacity - 1;
+        while (length > 0 && (text[length] & 0xC0) == 0x80) {
+            length--;
+        }
+    }
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+}

@@ -12,4 +12,7 @@ bool name_is_utf8(ms_bytes text);
 /* Keeps whole valid characters that fit, turns control characters into spaces, and trims. */
 void name_clean(ms_bytes text, char name[MS_NAME_BYTES]);
 
+/* Copies as many whole characters as fit, and terminates them. */
+void name_copy(char *copy, size_t capacity, const char *text);
+
 #endif

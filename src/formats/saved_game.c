@@ -106,15 +106,3 @@ ms_status saved_game_read(ms_bytes bytes, saved_game *game)
     }
     return status;
 }
-
-ms_status saved_game_import(import *im)
-{
-    saved_game game;
-    const ms_status status = saved_game_read(im->in.bytes, &game);
-
-    if (status != MS_OK) {
-        return status;
-    }
-    im->document.replay = game.replay;
-    return game.dealt ? MS_OK : MS_NO_MOVES;
-}

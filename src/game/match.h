@@ -3,6 +3,7 @@
 #ifndef GAME_MATCH_H
 #define GAME_MATCH_H
 
+#include "coach/luck.h"
 #include "game/record.h"
 #include "game/timeline.h"
 
@@ -16,6 +17,10 @@ void match_close(match *m);
 
 const game_record *match_record(const match *m);
 const ms_play *match_play(const match *m);
+const timeline *match_timeline(const match *m);
+
+/* What luck did on the latest move that changed a cell. LUCK_NO_GUESS after resuming or undoing. */
+luck_outcome match_last_luck(const match *m);
 
 /* Of the latest move that changed a cell, or MS_NO_CELL. */
 int match_last_cell(const match *m);
@@ -41,12 +46,18 @@ void match_set_marks(match *m, bool marks, int64_t now_ms);
 void match_set_paused(match *m, bool paused, int64_t now_ms);
 bool match_is_paused(const match *m);
 
+bool match_has_started(const match *m);
 bool match_clock_runs(const match *m);
 int32_t match_time_ms(const match *m, int64_t now_ms);
 
 /* Takes back the latest move that changed a cell, with its redraw, and makes the game assisted.
  * Returns whether there was one. */
 bool match_undo(match *m, int64_t now_ms);
+
+int match_undo_count(const match *m);
+
+/* How many of the first events no undo has touched since match_undo_count was `undo_count`. */
+int match_events_kept(const match *m, int undo_count);
 
 /* Returns whether that lowered it. */
 bool match_lower_standing(match *m, game_standing standing);

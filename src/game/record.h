@@ -28,6 +28,7 @@ typedef struct {
     int event_index;
     int cell_count;
     uint16_t *cells;
+    bool spared; /* the move survived by it; otherwise it lost by it */
 } redraw;
 
 typedef struct {
@@ -42,6 +43,9 @@ typedef struct {
     game_standing standing;
     bool auto_flags; /* played with the option that flags for the player */
     bool had_pause;
+    bool lost_rank;        /* it was ranked while its clock ran, and no longer is */
+    bool end_stands;       /* an end that it reached while ranked was undone */
+    uint32_t ends_undone;
     bool dealt;
     int start_cell; /* where a known board is meant to be started, or MS_NO_CELL */
     int32_t elapsed_ms;
@@ -57,5 +61,20 @@ ms_status record_copy(game_record *copy, const game_record *record);
 
 /* Accepts a zeroed record and leaves one. */
 void record_free(game_record *record);
+
+/* Moves the mines and notes it. Takes over the redraw's cells, also on failure. */
+ms_status record_add_redraw(game_record *record, redraw moved);
+
+/* Drops the later events, and moves back the mines that were redrawn for them. */
+void record_cut(game_record *record, int event_count);
+
+/* How many guesses survived only by a redraw. */
+int record_luck_lent(const game_record *record);
+
+/* Whether the mines are these, or were before some redraw. */
+bool record_had_mines(const game_record *record, const ms_layout *mines);
+
+/* Never raises it. `under_way` says whether the clock has started. Returns whether it changed. */
+bool record_lower_standing(game_record *record, game_standing standing, bool under_way);
 
 #endif

@@ -6,6 +6,8 @@
 #include "game/match.h"
 #include "minesweeper/verdict.h"
 
+#include <stddef.h>
+
 typedef struct library library;
 typedef struct storage storage;
 
@@ -70,6 +72,10 @@ bool library_unrank(library *lib, match *m, game_standing standing, int64_t now_
 
 /* The window shows or gives out these mines: no stored unfinished game on them may rank. */
 void library_note_mines_shown(library *lib, const ms_layout *mines);
+
+/* Lowers the standing if the game's mines were shown meanwhile, in any window. Returns whether it
+ * was ranked until now. Call it after noting mines and with each save, to tell the player. */
+bool library_check_rank(library *lib, match *m);
 
 /* Whether there is an unfinished game that no window holds. */
 bool library_has_unfinished(library *lib);

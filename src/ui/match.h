@@ -3,6 +3,17 @@
 #ifndef UI_MATCH_H
 #define UI_MATCH_H
 
+#define match_open old_match_open
+#define match_close old_match_close
+#define match_feed old_match_feed
+#define match_needs_deal old_match_needs_deal
+#define match_release_buttons old_match_release_buttons
+#define match_set_layout old_match_set_layout
+#define match_set_marks old_match_set_marks
+#define match_set_paused old_match_set_paused
+#define match_undo old_match_undo
+#define match_is_unfinished old_match_is_unfinished
+
 #include "formats/saved_game.h"
 #include "ui/stopwatch.h"
 
