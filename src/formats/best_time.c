@@ -29,8 +29,7 @@ ms_status best_time_read(ms_bytes bytes, best_time *t)
     reader outer = {.bytes = bytes};
     reader in;
     best_time result = {0};
-    const ms_status status =
-        envelope_open(&outer, BEST_TIME_TAG, FORMAT_VERSION, MAX_BYTES, &in);
+    const ms_status status = envelope_open(&outer, BEST_TIME_TAG, FORMAT_VERSION, MAX_BYTES, &in);
 
     if (status != MS_OK) {
         return status;

@@ -103,23 +103,26 @@ void ms_buffer_free(ms_buffer *buffer)
     *buffer = (ms_buffer){0};
 }
 
-void write_bytes(ms_buffer *out, const void *data, size_t size)
+bool buffer_reserve(ms_buffer *out, size_t size)
 {
-    if (out->failed || size == 0) {
-        return;
-    }
-    if (size > out->capacity - out->size) {
+    if (!out->failed && size > out->capacity - out->size) {
         const size_t capacity = out->capacity * 2 + size + 256;
         uint8_t *grown = realloc(out->data, capacity);
-        if (grown == NULL) {
-            out->failed = true;
-            return;
+        out->failed = grown == NULL;
+        if (grown != NULL) {
+            out->data = grown;
+            out->capacity = capacity;
         }
-        out->data = grown;
-        out->capacity = capacity;
     }
-    memcpy(out->data + out->size, data, size);
-    out->size += size;
+    return !out->failed;
+}
+
+void write_bytes(ms_buffer *out, const void *data, size_t size)
+{
+    if (size > 0 && buffer_reserve(out, size)) {
+        memcpy(out->data + out->size, data, size);
+        out->size += size;
+    }
 }
 
 void write_uint(ms_buffer *out, uint64_t value, int byte_count)

@@ -50,6 +50,9 @@ ms_size read_board_size(reader *in);
 /* One bit per cell, highest bit first. */
 ms_status read_mine_bitmap(reader *in, ms_layout *layout);
 
+/* Makes room for `size` more bytes, unless the buffer fails. */
+bool buffer_reserve(ms_buffer *out, size_t size);
+
 void write_bytes(ms_buffer *out, const void *data, size_t size);
 void write_uint(ms_buffer *out, uint64_t value, int byte_count);
 void write_u8(ms_buffer *out, int value);

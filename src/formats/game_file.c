@@ -144,7 +144,8 @@ static ms_status read_redraw(reader *in, game_record *r, int first)
     bool sound = true;
     for (int i = 0; i < moved.cell_count && sound; i++) {
         const int cell = moved.cells[i] = (uint16_t)read_u16(&cells);
-        sound = cell < ms_cell_count(r->replay.layout.size) && (i == 0 || cell > moved.cells[i - 1]);
+        sound =
+            cell < ms_cell_count(r->replay.layout.size) && (i == 0 || cell > moved.cells[i - 1]);
         gained += sound && r->replay.layout.mines[cell] ? -1 : 1;
     }
     if (!sound || gained != 0) {
@@ -206,7 +207,8 @@ static ms_status read_version_2_rest(reader *in, game_record *r, bool has_setup)
     if (in->truncated || r->origin > ORIGIN_TRAINING) {
         return MS_DAMAGED;
     }
-    if (has_setup && ms_replay_set_up(&r->replay, &(ms_view){size, (uint8_t *)setup.data}) != MS_OK) {
+    if (has_setup &&
+        ms_replay_set_up(&r->replay, &(ms_view){size, (uint8_t *)setup.data}) != MS_OK) {
         return MS_NO_MEMORY;
     }
     return read_moves(in, r);
@@ -266,7 +268,8 @@ ms_status game_file_read(ms_bytes bytes, game_record *record, journal_end *end)
     reader contents;
     game_record result = {0};
     journal_end reached = {0};
-    ms_status status = envelope_open(&in, GAME_FILE_TAG, FILE_VERSION, MS_MAX_FILE_BYTES, &contents);
+    ms_status status =
+        envelope_open(&in, GAME_FILE_TAG, FILE_VERSION, MS_MAX_FILE_BYTES, &contents);
 
     status = status == MS_OK ? read_whole_record(&contents, &result) : status;
     status = status == MS_OK ? read_journal(&in, &result, &reached) : status;

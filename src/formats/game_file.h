@@ -16,7 +16,8 @@ typedef struct {
 
 ms_status game_file_write(const game_record *record, ms_buffer *out);
 
-/* Entry `number`, from 1, for the file of a dealt game that has the first `kept` of these events. */
+/* Entry `number`, from 1, for the file of a dealt game that has the first `kept` of these events.
+ */
 ms_status game_file_write_entry(const game_record *record, uint32_t number, int kept,
                                 ms_buffer *out);
 

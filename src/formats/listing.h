@@ -21,7 +21,8 @@ typedef struct {
     ms_size size;
     int32_t time_ms;
     int32_t clicks;
-    uint32_t ending; /* from 1; 0 if the first release listed it, and knew nothing below `verdict` */
+    uint32_t
+        ending; /* from 1; 0 if the first release listed it, and knew nothing below `verdict` */
     uint16_t bbbv;
     uint16_t solved_bbbv;
     int16_t utc_offset_min;

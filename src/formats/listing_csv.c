@@ -8,8 +8,8 @@
  * it; every formula and error starts with a sign. */
 static bool needs_guard(const char *name)
 {
-    static const char *const truths[] = {"true", "false", "verdadero", "falso", "wahr", "falsch",
-                                         "vrai", "faux", "ИСТИНА", "ЛОЖЬ", "истина", "ложь"};
+    static const char *const truths[] = {"true", "false", "verdadero", "falso", "wahr",   "falsch",
+                                         "vrai", "faux",  "ИСТИНА",    "ЛОЖЬ",  "истина", "ложь"};
     const ms_bytes bytes = name_bytes(name);
     const uint8_t *at = bytes.data;
 
@@ -57,11 +57,12 @@ void listing_write_date(const listed_game *game, char between, ms_buffer *out)
 
 static void write_row(ms_buffer *out, const listed_game *e, char separator)
 {
-    static const char *const verdicts[LISTING_VERDICTS] = {"", "provable-mine", "wrong-flag", "needless-guess",
-                                           "forced-guess"};
+    static const char *const verdicts[LISTING_VERDICTS] = {"", "provable-mine", "wrong-flag",
+                                                           "needless-guess", "forced-guess"};
     const int numbers[] = {e->size.width, e->size.height, e->size.mines, e->time_ms,
                            e->bbbv,       e->solved_bbbv, e->clicks};
-    const char *const words[] = {listing_rule_word(e->rule), listing_outcome_word(e->outcome), verdicts[e->verdict],
+    const char *const words[] = {listing_rule_word(e->rule), listing_outcome_word(e->outcome),
+                                 verdicts[e->verdict],
                                  e->standing != STANDING_RANKED ? "yes" : "no"};
 
     if (e->ended_at_s != 0) {
@@ -78,7 +79,8 @@ static void write_row(ms_buffer *out, const listed_game *e, char separator)
     write_text(out, "\r\n");
 }
 
-ms_status listing_write_csv(const listed_game *const *games, int count, char separator, ms_buffer *out)
+ms_status listing_write_csv(const listed_game *const *games, int count, char separator,
+                            ms_buffer *out)
 {
     const char *header = "date,player,width,height,mines,time_ms,bbbv,solved_bbbv,clicks,rule,"
                          "outcome,verdict,assisted\r\n";

@@ -43,8 +43,8 @@ typedef struct {
     game_standing standing;
     bool auto_flags; /* played with the option that flags for the player */
     bool had_pause;
-    bool lost_rank;        /* it was ranked while its clock ran, and no longer is */
-    bool end_stands;       /* an end that it reached while ranked was undone */
+    bool lost_rank;  /* it was ranked while its clock ran, and no longer is */
+    bool end_stands; /* an end that it reached while ranked was undone */
     uint32_t ends_undone;
     bool dealt;
     int start_cell; /* where a known board is meant to be started, or MS_NO_CELL */

@@ -44,7 +44,8 @@ static bool write_time(library *lib, game_kind kind, const best_time *t)
     ms_buffer bytes = {0};
 
     best_time_write(t, &bytes);
-    return storage_set_bytes(lib->store, key_of(kind).text, keeper_name("", t->id, "").text, &bytes);
+    return storage_set_bytes(lib->store, key_of(kind).text, keeper_name("", t->id, "").text,
+                             &bytes);
 }
 
 static void collect_time(void *context, const char *name, int64_t written)
@@ -58,7 +59,8 @@ static void collect_time(void *context, const char *name, int64_t written)
     }
 }
 
-/* Judged by time, not by absence from the table: another window may just have added a better one. */
+/* Judged by time, not by absence from the table: another window may just have added a better one.
+ */
 static void prune_time(void *context, const char *name, int64_t written)
 {
     const time_walk *walk = context;

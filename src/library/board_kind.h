@@ -11,7 +11,8 @@ typedef struct {
     bool auto_flags;
 } game_kind;
 
-/* The sizes that have a name. ms_level_of calls the 8x8 Beginner custom, since seeds depend on it. */
+/* The sizes that have a name. ms_level_of calls the 8x8 Beginner custom, since seeds depend on it.
+ */
 typedef enum {
     PRESET_BEGINNER_8X8,
     PRESET_BEGINNER,

@@ -30,7 +30,8 @@ daily_result daily_result_of(library *lib, int day)
     const ms_status status = envelope_open(&outer, DAILY_TAG, FORMAT_VERSION, MAX_VALUE_BYTES, &in);
     if (status != MS_OK) {
         /* A newer version's result is an attempt that must not be written over. */
-        return (daily_result){.state = status == MS_NEWER_VERSION ? DAILY_UNDER_WAY : DAILY_UNTRIED};
+        return (daily_result){.state =
+                                  status == MS_NEWER_VERSION ? DAILY_UNDER_WAY : DAILY_UNTRIED};
     }
     result.id = read_uint(&in, 8);
     result.state = (daily_state)read_u8(&in);

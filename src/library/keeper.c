@@ -59,6 +59,7 @@ void keeper_list(library *lib, listing_kind kind, const listed_game *game)
 
     listing_write(kind, game, &bytes);
     keeper_write(
-        lib, (file_change){.kind = CHANGE_APPEND, .path = HISTORY_PATH, .vital = kind == LISTING_END},
+        lib,
+        (file_change){.kind = CHANGE_APPEND, .path = HISTORY_PATH, .vital = kind == LISTING_END},
         &bytes);
 }

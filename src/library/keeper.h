@@ -19,10 +19,10 @@ typedef struct library {
     uint32_t *shown; /* checksums of the layouts whose mines this window has shown */
     int shown_count;
     int shown_capacity;
-    bool left_marks;       /* some game has ended, so there are marks to sweep */
-    listed_game last_win;  /* the latest that entered the best times */
+    bool left_marks;         /* some game has ended, so there are marks to sweep */
+    listed_game last_win;    /* the latest that entered the best times */
     unsigned alarms_told[2]; /* of files, then of values */
-    ms_status damage;      /* not told yet */
+    ms_status damage;        /* not told yet */
     stored_name damaged_name;
 } library;
 

@@ -321,7 +321,8 @@ ms_status library_load_game(library *lib, uint64_t id, game_record *record)
     const ms_status status = load_file(lib, keeper_replay_path(id).text, record);
     game_record old = {0};
 
-    if (status == MS_NO_MOVES && load_file(lib, OLD_LAST_GAME_PATH, &old) == MS_OK && old.id == id) {
+    if (status == MS_NO_MOVES && load_file(lib, OLD_LAST_GAME_PATH, &old) == MS_OK &&
+        old.id == id) {
         *record = old;
         return MS_OK;
     }

@@ -9,7 +9,8 @@
 #define FINISHED_KEY "Finished" /* the number of the game's latest end */
 #define UNRANKED_KEY "Unranked" /* its standing */
 
-/* The clock alone is saved this often; and a journal of this many entries is folded into the file. */
+/* The clock alone is saved this often; and a journal of this many entries is folded into the file.
+ */
 enum { CLOCK_STEP_MS = 500, MAX_JOURNAL_ENTRIES = 50000 };
 
 struct held_game {
@@ -146,7 +147,8 @@ game_record unfinished_snapshot(library *lib, const match *m, int64_t now_ms)
     game_record record = *match_record(m);
     const held_game *held = *link_to(lib, record.id);
     /* On a small board, a fresh deal may repeat one that was shown earlier, and nobody knows. */
-    const bool known = record.origin != ORIGIN_DEALT || ms_cell_count(record.replay.layout.size) >= 64;
+    const bool known =
+        record.origin != ORIGIN_DEALT || ms_cell_count(record.replay.layout.size) >= 64;
 
     record.elapsed_ms = match_time_ms(m, now_ms);
     if (record.standing != STANDING_RANKED) {
@@ -222,7 +224,8 @@ void unfinished_retire(library *lib, const game_record *record)
     const held_game *held = *link_to(lib, record->id);
 
     if (held != NULL) {
-        /* The file goes only after the saves that are queued. Until then the mark stands for that. */
+        /* The file goes only after the saves that are queued. Until then the mark stands for that.
+         */
         set_mark(lib, FINISHED_KEY, record->id, record->ends_undone + 1);
         move_file(lib, path_of(record->id, held->renamed).text, NULL);
         unfinished_let_go(lib, record->id);
@@ -292,7 +295,8 @@ void unfinished_note_shown(library *lib, const ms_layout *mines)
         if (!list.games[i].renamed && read_game(lib, list.games[i], &record, NULL) == MS_OK &&
             record.standing == STANDING_RANKED && record_had_mines(&record, mines)) {
             held_game *ours = *link_to(lib, id);
-            mark_unranked(lib, id, ours != NULL ? ours : hold(lib, id, false), STANDING_KNOWN_BOARD);
+            mark_unranked(lib, id, ours != NULL ? ours : hold(lib, id, false),
+                          STANDING_KNOWN_BOARD);
             if (ours == NULL) {
                 unfinished_let_go(lib, id);
             }
