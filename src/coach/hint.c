@@ -1,15 +1,6 @@
+#include "minesweeper/hint.h"
+
 #include "coach/survey.h"
-
-#include <stdlib.h>
-
-void ms_proof_free(ms_proof *proof)
-{
-    free(proof->clues);
-    free(proof->known_mines);
-    free(proof->steps);
-    free(proof->marks);
-    *proof = (ms_proof){0};
-}
 
 ms_status ms_hint_find(ms_solver *solver, const ms_view *view, int near_cell, ms_hint *hint)
 {

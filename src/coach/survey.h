@@ -2,7 +2,7 @@
 #ifndef COACH_SURVEY_H
 #define COACH_SURVEY_H
 
-#include "coach/prover.h"
+#include "coach/proof/prover.h"
 
 typedef struct {
     ms_solver *solver;

@@ -4,20 +4,16 @@
 
 #include "minesweeper/verdict.h"
 #include "text/errors.h"
-
-/* How cells are pointed at. */
-typedef enum { POINT_BY_HIGHLIGHT, POINT_BY_SPEECH, POINT_BY_CONSOLE } pointing;
-
-typedef struct {
-    text_language language;
-    pointing pointing;
-    const ms_view *view;
-} narrator;
+#include "text/step_wording.h"
 
 /* Says which numbers to look at, and names no covered cell. */
 phrase explain_where(const narrator *n, const ms_proof *proof);
 
-phrase explain_step(const narrator *n, const ms_proof *proof, int index);
+/* A guess has one step. */
+int explain_hint_step_count(const ms_hint *hint);
+
+/* All that is to be shown for a step: its reasoning, its pattern's name, and any flag to remove. */
+phrase explain_hint_step(const narrator *n, const ms_hint *hint, int index);
 
 /* A sentence about the outlined cell, from a text that takes its name. */
 phrase explain_cell(const narrator *n, const char *text, int cell);

@@ -33,11 +33,8 @@ static ms_status print_hint(ms_solver *solver, const ms_view *view, ms_odds *odd
     if (hint.kind != MS_HINT_SAFE) {
         printf(" %s", explain_outlook(text_english, &hint).text);
     }
-    if (!certain) {
-        printf(" %s", explain_guess(&n, &hint.guess).text);
-    }
-    for (int i = 0; i < proof->step_count; i++) {
-        printf(" %s", explain_step(&n, proof, i).text);
+    for (int i = 0; i < explain_hint_step_count(&hint); i++) {
+        printf(" %s", explain_hint_step(&n, &hint, i).text);
     }
     putchar('\n');
     ms_proof_free(&hint.proof);

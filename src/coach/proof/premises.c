@@ -10,6 +10,7 @@ premises_bench premises_open(ms_solver *solver, const ms_view *view, const doubl
     grid *g = &solver->grid;
     premises_bench b = {.solver = solver,
                         .view = view,
+                        .risk = risk,
                         .clues = calloc((size_t)cells, 2 * sizeof(int) + 1),
                         .status = grid_load(g, view, false)};
 

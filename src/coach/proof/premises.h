@@ -8,7 +8,8 @@
 typedef struct {
     ms_solver *solver;
     const ms_view *view;
-    int *clues; /* the set being tried, with room for every cell */
+    const double *risk; /* from ms_solve */
+    int *clues;         /* the set being tried, with room for every cell */
     int *spare;
     uint8_t *flags;   /* per cell, for whichever search is running */
     ms_status status; /* the first failure */

@@ -1,0 +1,12 @@
+/* Tells a proof as steps that a person can follow: directly if it can, by supposition if not. */
+#ifndef COACH_STEPS_H
+#define COACH_STEPS_H
+
+#include "coach/proof/premises.h"
+#include "minesweeper/proof.h"
+
+/* Fills in the steps, marks and pattern of a proof whose clues are chosen. They are to be freed
+ * even if the bench's status is then a failure. */
+void steps_narrate(premises_bench *b, ms_proof *proof);
+
+#endif

@@ -1,0 +1,100 @@
+#include "text/pattern_guide.h"
+
+#include <stddef.h>
+
+/* A pattern without a title goes by its name, which players use in every language. */
+static const struct {
+    const char *title;
+    const char *picture;
+    const char *idea;
+} guide[MS_PATTERN_COUNT] = {
+    [MS_PATTERN_NONE] = {"", "", ""},
+    [MS_PATTERN_ALL_MINES] =
+        {N_("All mines"), "MMx/x2x",
+         N_("When a number has just as many covered cells as it needs mines, they are all mines.")},
+    [MS_PATTERN_ALL_SAFE] =
+        {N_("All safe"), "FSS/x1x",
+         N_("When a number already touches all its mines, its other cells are safe.")},
+    [MS_PATTERN_1_1] = {NULL, "..S/11x",
+                        N_("When one 1 must have its mine in cells that a second 1 also touches, "
+                           "the second 1's other cell is safe.")},
+    [MS_PATTERN_1_1_PLUS] = {NULL, "..S/11S/xxS",
+                             N_("When one 1 must have its mine in cells that a second 1 also "
+                                "touches, all the second 1's other cells are safe.")},
+    [MS_PATTERN_1_2] = {NULL, "..M/12x",
+                        N_("The cells that a 2 shares with a 1 hold only one mine, so the 2's last "
+                           "cell is a mine.")},
+    [MS_PATTERN_1_2_PLUS] = {NULL, "..M/14M/xxM",
+                             N_("The cells that a high number shares with a 1 hold only one mine, "
+                                "so it may need all its other cells for the rest.")},
+    [MS_PATTERN_1_2C] =
+        {NULL, "S..M/x12x",
+         N_("A 2 beside a 1 on a straight edge has one mine in the cells they share, so the cell "
+            "past the 2 is a mine and the cell past the 1 is safe.")},
+    [MS_PATTERN_1_2C_PLUS] = {NULL, "S..M/x14M/xxxM",
+                              N_("When a high number needs all its own cells and one that it "
+                                 "shares with a 1, its own cells are mines and the 1's are safe.")},
+    [MS_PATTERN_1_2_1] = {NULL, "SMSMS/x121x",
+                          N_("On a straight edge, 1-2-1 has its mines in front of the 1s, and the "
+                             "other cells are safe.")},
+    [MS_PATTERN_1_2_2_1] = {NULL, "SSMMSS/x1221x",
+                            N_("On a straight edge, 1-2-2-1 has its mines in front of the 2s, and "
+                               "the other cells are safe.")},
+    [MS_PATTERN_1_1R] =
+        {NULL, "..S/22x/Fxx",
+         N_("R is for reduced: subtract the known mines from each number, and a 1-1 appears.")},
+    [MS_PATTERN_1_2R] =
+        {NULL, "..M/23x/Fxx",
+         N_("R is for reduced: subtract the known mines from each number, and a 1-2 appears.")},
+    [MS_PATTERN_1_2_1R] =
+        {NULL, "SMSMS/x232x/xxFxx",
+         N_("R is for reduced: subtract the known mines from each number, and a 1-2-1 appears.")},
+    [MS_PATTERN_1_2_2_1R] =
+        {NULL, "SSMMSS/x2321x/xFxxxx",
+         N_("R is for reduced: subtract the known mines from each number, and a 1-2-2-1 appears.")},
+    [MS_PATTERN_HOLE] = {N_("Hole"), "SSS/.1./x1x",
+                         N_("When a number in a gap gets its mine from the number in front of the "
+                            "gap, the cells behind it are safe.")},
+    [MS_PATTERN_TRIANGLE] = {N_("Triangle"), "..S/22S/.xS",
+                             N_("When two numbers share three cells or more, the mines that one "
+                                "puts there can settle the other's remaining cells.")},
+    [MS_PATTERN_1_3_1_CORNER] = {N_("1-3-1 corner"), "S..M/x13./xx1./xxxS",
+                                 N_("Each 1 gives the 3 one mine at most, so the corner cell is a "
+                                    "mine and the cells past the 1s are safe.")},
+    [MS_PATTERN_2_2_2_CORNER] =
+        {N_("2-2-2 corner"), "M..S/x22./xx2./xxxM",
+         N_("Each outer 2 gives the middle 2 one mine at least, so the corner cell is safe and the "
+            "cells past the outer 2s are mines.")},
+    [MS_PATTERN_1_2_1_APART] = {N_("1-2-1 apart"), "x.S.x/1x2x1/x.x.x",
+                                N_("When two separate groups of cells hold all of a number's "
+                                   "mines, its other cells are safe.")},
+    [MS_PATTERN_CHAIN] = {N_("Chain"), "x.x.S/1x2x1/x.x.S",
+                          N_("Each number tells the next how many mines the cells they share can "
+                             "hold, until one of them settles a cell.")},
+    [MS_PATTERN_MINE_COUNT] = {N_("Mine count"), "1.S/..S",
+                               N_("Comparing the mines that the numbers need with the mines that "
+                                  "are left can settle the other cells.")},
+    [MS_PATTERN_OTHER] = {N_("Trial and error"), "",
+                          N_("When no pattern helps, try the opposite in your head and see whether "
+                             "some number goes wrong.")}};
+
+static const char *translate(text_language language, const char *text)
+{
+    return text[0] == '\0' ? text : TR(language, text);
+}
+
+const char *pattern_title(text_language language, ms_pattern pattern)
+{
+    const char *title = guide[pattern].title;
+    return title == NULL ? ms_pattern_name(pattern) : translate(language, title);
+}
+
+const char *pattern_idea(text_language language, ms_pattern pattern)
+{
+    return translate(language, guide[pattern].idea);
+}
+
+const char *pattern_picture(ms_pattern pattern)
+{
+    return guide[pattern].picture;
+}
