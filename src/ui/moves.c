@@ -21,7 +21,10 @@ static job *create_deal(const game_ui *ui, int32_t effort)
         job_destroy(j);
         return NULL;
     }
-    j->deal = (ms_deal){ms_event_cell(size, ui->held_event), record->logic, record->seed, effort};
+    j->deal = (ms_deal){.start = ms_event_cell(size, ui->held_event),
+                        .logic = record->logic,
+                        .seed = record->seed,
+                        .effort = effort};
     return j;
 }
 
