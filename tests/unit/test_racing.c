@@ -53,7 +53,7 @@ TEST(pace_stays_within_a_step_of_the_game_itself)
 {
     ms_random random = ms_random_from_seed(3);
     ms_replay game = made_up_win(&random, ms_level_size(MS_INTERMEDIATE));
-    ms_measures m;
+    ms_measures m = {0};
     ms_pace pace;
     ms_play play;
 
