@@ -44,7 +44,8 @@ static ms_status print_row(const char *path, const ms_document *document)
     if (status != MS_OK) {
         return status;
     }
-    printf("%s\t%d\t%d\t", path, m.zini.zini, m.zini.human_zini);
+    print_text_cell(path);
+    printf("\t%d\t%d\t", m.zini.zini, m.zini.human_zini);
     if (document->kind == MS_DOCUMENT_REPLAY) {
         print_play(&m);
     } else {
