@@ -117,13 +117,14 @@ static phrase word_pair(const scene *s)
              SAY(s->language, "{0} needs {1} and can get only {2} from there, so {3}.", second.text,
                  count_need(s, MS_ROLE_SECOND_CLUE, needs[1]).text, text_int(needs[0]).text,
                  s->outcome.text));
-    return !both ? mines
-                 : then(s, mines,
-                        SAY(s->language,
-                            "{0} must still get {1} from the cells they share. That is all {2} "
-                            "needs, so {3}.",
-                            second.text, text_int(needs[0]).text, s->clue.text,
-                            outcome(s, false).text));
+    if (!both) {
+        return mines;
+    }
+    const char *rest =
+        N_("{0} must still get {1} from the cells they share. That is all {2} needs, so {3}.");
+    return then(s, mines,
+                SAY(s->language, rest, second.text, text_int(needs[0]).text, s->clue.text,
+                    outcome(s, false).text));
 }
 
 static phrase word_bound(const scene *s)
@@ -315,8 +316,8 @@ static phrase word_step(const scene *s)
         [MS_STEP_TOO_FEW] = N_("Then {0} would have no room for its mines."),
         [MS_STEP_CASES] = N_("Try every way to give {0} their mines. In each of them, {1}."),
         [MS_STEP_TOTAL_FOUND] = N_("No mine is left for any other cell, so {1}."),
-        [MS_STEP_TOTAL_CASES] = N_("Try every way to place just that many so that {0} get their "
-                                   "mines. In each of them, {1}."),
+        [MS_STEP_TOTAL_CASES] =
+            N_("Try every way to fit that many mines to {0}. In each of them, {1}."),
         [MS_STEP_REFUTED] =
             N_("That cannot be, so what we supposed was wrong. This proves that {1}.")};
 
@@ -371,13 +372,14 @@ static const char *naming_of(ms_pattern pattern)
     }
 }
 
-/* One number's patterns are named only in a proof that has no other, and then at its end. */
+/* One number's patterns are named only in the game, at the end of a proof that has no other. */
 static bool completes_pattern(const scene *s)
 {
     const ms_pattern pattern = s->step->pattern;
 
     if (pattern == MS_PATTERN_ALL_MINES || pattern == MS_PATTERN_ALL_SAFE) {
-        return s->step == s->proof->steps + s->proof->step_count - 1 &&
+        return s->n->pointing != POINT_BY_CONSOLE &&
+               s->step == s->proof->steps + s->proof->step_count - 1 &&
                ms_pattern_harder(s->proof->pattern, MS_PATTERN_ALL_SAFE) == MS_PATTERN_ALL_SAFE;
     }
     return s->step->kind != MS_STEP_COUNTER && pattern != MS_PATTERN_OTHER &&

@@ -142,7 +142,8 @@ static void prove_row(census *c, ms_pattern_row *row, pool *lists)
     row->known_mine_count =
         premises_known_mines(b, b->clues, row->clue_count, row->uses_total, b->spare);
     const size_t end = lists->count + (size_t)row->clue_count + (size_t)row->known_mine_count;
-    if (pool_reserve(lists, end + 1, sizeof(int), MAX_LISTED_CELLS) != MS_OK) {
+    if (pool_reserve(lists, end + 1, sizeof(int), MAX_LISTED_CELLS) != MS_OK ||
+        lists->items == NULL) {
         b->status = MS_NO_MEMORY;
         return;
     }

@@ -29,7 +29,7 @@ static bool needs(const grid *g, int spot, int mines)
 
 static bool settles_alone(const grid *g, int clue)
 {
-    return g->need[clue] == 0 || g->need[clue] == grid_bit_counts[g->around[clue]];
+    return g->need[clue] == 0 || (int)g->need[clue] == grid_bit_counts[g->around[clue]];
 }
 
 static bool touches(const grid *g, int clue, int spot)
