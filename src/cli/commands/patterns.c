@@ -1,4 +1,4 @@
-#include "minesweeper/patterns.h"
+#include "minesweeper/proof.h"
 #include "cli/cli.h"
 
 #include <stdio.h>

@@ -1,4 +1,6 @@
 /* Names every cell that one step settles, and finds the clues that prove each. */
+#include "minesweeper/patterns.h"
+
 #include "coach/patterns/shapes.h"
 #include "coach/proof/premises.h"
 
