@@ -40,20 +40,23 @@ static void collect(const char *folder, const char *name, void *context)
     c->positions[c->count++] = load_whole(folder, name);
 }
 
-static double time_solve(ms_solver *solver, const ms_view *view, bool exact)
+/* Cold: making the solver and growing its memory are part of the time. */
+static double time_solve(const ms_view *view, bool exact)
 {
     ms_odds odds = {.risk = risk};
     const double start = wall_ms();
+    ms_solver *solver = ms_solver_create(NULL);
 
     assert_ok(ms_solve(solver, view, &odds));
     const double elapsed = wall_ms() - start;
     assert_int_equal(odds.exact, exact);
+    ms_solver_destroy(solver);
     return elapsed;
 }
 
 /* In rounds over all positions, since repeating one would flatter the caches and the branch
  * predictor. The calls are too short for the CPU clock, and elapsed time is never less. */
-static void time_odds(ms_solver *solver)
+static void time_odds(void)
 {
     static collection c;
     static double times[MAX_POSITIONS][ROUNDS];
@@ -61,7 +64,7 @@ static void time_odds(ms_solver *solver)
     for_each_shared("positions", ".mine", collect, &c);
     for (int round = 0; round < ROUNDS; round++) {
         for (int i = 0; i < c.count; i++) {
-            times[i][round] = time_solve(solver, &c.positions[i].view, true);
+            times[i][round] = time_solve(&c.positions[i].view, true);
         }
     }
     for (int i = 0; i < c.count; i++) {
@@ -72,12 +75,10 @@ static void time_odds(ms_solver *solver)
 
 static void time_past_the_budget(int side)
 {
-    ms_solver *solver = ms_solver_create(NULL);
     ms_view view = lattice_position(side, 1);
 
-    printf("lattice-%d\t%f\n", side, time_solve(solver, &view, false));
+    printf("lattice-%d\t%f\n", side, time_solve(&view, false));
     ms_view_free(&view);
-    ms_solver_destroy(solver);
 }
 
 static void time_selfplay(ms_solver *solver, int games)
@@ -100,7 +101,7 @@ int main(void)
     time_generator(solver, (ms_size){30, 16, 170}, 3000);
     time_generator(solver, (ms_size){100, 100, 2000}, 1000);
     time_generator(solver, (ms_size){255, 255, 13005}, 150);
-    time_odds(solver);
+    time_odds();
     time_selfplay(solver, 5000);
     ms_solver_destroy(solver);
     time_past_the_budget(41);

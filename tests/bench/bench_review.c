@@ -67,18 +67,39 @@ static double time_worst_decision(ms_solver *solver, ms_replay replay)
     return worst;
 }
 
+/* Numbers on every other cell of every other row are the hardest to count. Then come a few clicks
+ * between them. */
+static ms_replay recorded_lattice(ms_size size, uint64_t seed)
+{
+    ms_replay replay = recorded_scatter(size, 1, seed);
+
+    for (int pass = 0; pass < 2; pass++) {
+        for (int cell = 0; cell < ms_cell_count(size); cell++) {
+            const bool on_lattice = cell % 2 == 1 && cell / size.width % 2 == 1;
+            if (!replay.layout.mines[cell] && (pass == 0 ? on_lattice : cell % 37 == 0)) {
+                assert_ok(
+                    ms_replay_append(&replay, ms_event_on_cell(size, MS_EVENT_OPEN, cell, 0)));
+            }
+        }
+    }
+    return replay;
+}
+
 static void time_decisions(ms_solver *solver)
 {
     const ms_size size = ms_level_size(MS_EXPERT);
     double played = 0;
     double scattered = 0;
+    double lattice = 0;
 
     for (uint64_t seed = 0; seed < EXPERT_GAMES; seed++) {
         played =
             fmax(played, time_worst_decision(solver, recorded_logician(solver, size, seed, true)));
         scattered = fmax(scattered, time_worst_decision(solver, recorded_gambler(size, 300, seed)));
+        lattice = fmax(lattice, time_worst_decision(solver, recorded_lattice(size, seed)));
     }
-    printf("luck-worst-played\t%f\nluck-worst-scattered\t%f\n", played, scattered);
+    printf("luck-worst-played\t%f\nluck-worst-scattered\t%f\nluck-worst-lattice\t%f\n", played,
+           scattered, lattice);
 }
 
 int main(void)

@@ -1,10 +1,12 @@
 #include "formats/bytes.h"
-#include "minesweeper/solver.h"
+#include "os/os.h"
+#include "solver/workspace.h"
 #include "support/boards.h"
 #include "support/oracle.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <time.h>
 
 static double risk[MS_MAX_SIDE * MS_MAX_SIDE];
 static double other_risk[MS_MAX_SIDE * MS_MAX_SIDE];
@@ -183,15 +185,49 @@ TEST(past_the_budget_estimates_are_labelled_and_proofs_kept)
     ms_view_free(&view);
 }
 
-TEST(cancelling_stops_the_work)
-{
-    const atomic_bool cancelled = true;
-    ms_solver *solver = ms_solver_create(&cancelled);
-    ms_view view = lattice_position(31, 1);
+typedef struct {
+    ms_solver *solver;
+    ms_view view;
+    atomic_int arrivals;
+    atomic_bool cancel;
+    ms_status status;
+} race;
 
-    assert_int_equal(ms_solve(solver, &view, &(ms_odds){.risk = risk}), MS_CANCELLED);
-    ms_view_free(&view);
-    ms_solver_destroy(solver);
+static void solve_or_cancel(void *context)
+{
+    race *r = context;
+    const clock_t start = clock();
+
+    if (r->arrivals++ == 0) {
+        r->status = ms_solve(r->solver, &r->view, &(ms_odds){.risk = risk});
+        return;
+    }
+    while (clock() - start < CLOCKS_PER_SEC / 50) {
+    }
+    r->cancel = true;
+}
+
+TEST(cancelling_stops_a_running_search_and_leaves_the_solver_usable)
+{
+    race r = {.view = lattice_position(61, 1)};
+    ms_view easy = view_from_picture(1, "1./..");
+    bool stopped_midway = false;
+
+    r.solver = ms_solver_create(&r.cancel);
+    /* A busy machine may run the two threads one after the other. */
+    for (int attempt = 0; attempt < 10 && !stopped_midway; attempt++) {
+        r.arrivals = 0;
+        os_run_parallel(2, solve_or_cancel, &r);
+        stopped_midway =
+            r.status == MS_CANCELLED && r.solver->counter.trellis.work_left < WORK_FULL;
+        r.cancel = false;
+    }
+    assert_true(stopped_midway);
+    assert_ok(ms_solve(r.solver, &easy, &(ms_odds){.risk = risk}));
+    assert_near(risk[1], 1.0 / 3);
+    ms_view_free(&easy);
+    ms_view_free(&r.view);
+    ms_solver_destroy(r.solver);
 }
 
 static void compare_with_reference(const char *folder, const char *name, void *context)
@@ -246,7 +282,7 @@ int main(void)
         cmocka_unit_test(large_and_tangled_positions_are_consistent),
         cmocka_unit_test(total_at_the_far_end_of_its_range_is_still_exact),
         cmocka_unit_test(past_the_budget_estimates_are_labelled_and_proofs_kept),
-        cmocka_unit_test(cancelling_stops_the_work),
+        cmocka_unit_test(cancelling_stops_a_running_search_and_leaves_the_solver_usable),
         cmocka_unit_test(reference_position_without_an_answer_is_consistent),
         cmocka_unit_test(matches_the_reference_positions),
     };

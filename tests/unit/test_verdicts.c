@@ -57,6 +57,13 @@ TEST(coin_tosses_are_those_of_the_definition_and_always_forced)
     assert_true(tosses_beside_safe_cells > 100 && other_even_cells > 100);
 }
 
+TEST(walled_in_cell_that_the_mine_total_could_settle_is_no_toss)
+{
+    const ms_verdict verdict = judge(4, "..11....", open_at(0), false);
+
+    assert_true(verdict.safety == 0.5 && !verdict.coin_toss);
+}
+
 TEST(chord_on_a_coin_toss_is_forced_unless_it_opens_both_sides)
 {
     const ms_move chord = {MS_MOVE_CHORD, 1};
@@ -327,6 +334,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(coin_tosses_are_those_of_the_definition_and_always_forced),
+        cmocka_unit_test(walled_in_cell_that_the_mine_total_could_settle_is_no_toss),
         cmocka_unit_test(chord_on_a_coin_toss_is_forced_unless_it_opens_both_sides),
         cmocka_unit_test(chance_given_away_is_what_trying_every_play_finds),
         cmocka_unit_test(chance_given_away_is_not_claimed_early_in_a_game),
