@@ -46,8 +46,8 @@ static double complex log_at(const double *coefficients, int length, double comp
 {
     double complex value = 0;
 
-    for (int k = length - 1; k >= 0; k--) {
-        value = value * z + coefficients[k];
+    for (int k = length; k > 0; k--) {
+        value = value * z + coefficients[k - 1];
     }
     return finite_log(value);
 }

@@ -229,7 +229,7 @@ static ms_status search_layouts(endgame *e, const int32_t *spots, int played, en
     while (e->memo_bits < MAX_MEMO_BITS && (size_t)1 << e->memo_bits < count * 32) {
         e->memo_bits++;
     }
-    e->shows = malloc(count * (size_t)e->cell_count);
+    e->shows = calloc(count, (size_t)e->cell_count);
     e->stack = malloc(count * (size_t)(e->cell_count + 2) * sizeof *e->stack);
     e->memo = calloc((size_t)1 << e->memo_bits, sizeof *e->memo);
     ms_status status = e->shows && e->stack && e->memo ? MS_OK : MS_NO_MEMORY;
