@@ -1,4 +1,5 @@
-/* ms_judge: a verdict, with the proof behind it. */
+#include "minesweeper/verdict.h"
+
 #include "coach/judge/assess.h"
 #include "coach/survey.h"
 
