@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(gcc libc6-dev cmake ninja-build gettext python3 gcc-mingw-w64-x86-64-win32 nsis)
 wine_packages=(wine wine64 fonts-liberation fonts-wqy-microhei)
-desktop_packages=(xvfb xauth xdotool openbox imagemagick locales python3)
+desktop_packages=(xvfb xauth openbox imagemagick locales python3)
 export caller_folder build_packages wine_packages desktop_packages
 
 fail() {

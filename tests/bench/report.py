@@ -140,17 +140,17 @@ def launch(path, window_class, idle_s=0):
 def window(folder):
     history = folder / "history.log"
     inside = figures(run("wine", WINDOWS / "bench_window.exe", desktop.windows_path(history))[0])
-    desktop.forget_everything()
-    desktop.configure((30, 16, 99))
+    desktop.forget_stored_data()
+    desktop.write_value(desktop.KEY + r"\Settings", "Board", 30 << 24 | 16 << 16 | 99)
     for name, value in dict(Difficulty=2, Width=30, Height=16, Mines=99).items():
         desktop.write_value(r"Software\Microsoft\WinMine", name, value)
     game = (desktop.windows_path(WINDOWS / "minesweeper.exe"), "NativeMinesweeper")
-    peer = (r"C:\windows\system32\winemine.exe", "WineMine")
-    desktop.data_folder().mkdir()
+    peer = ("winemine.exe", "WineMine")
+    desktop.usual_data_folder().mkdir()
     runs = []
     for _ in range(21):
         ours, theirs = launch(*game), launch(*peer)
-        stored = shutil.copy(history, desktop.data_folder())
+        stored = shutil.copy(history, desktop.usual_data_folder())
         runs.append((ours[0], theirs[0], ours[1], theirs[1], launch(*game)[0]))
         os.remove(stored)
     medians = [statistics.median(column) for column in zip(*runs)]

@@ -1,63 +1,104 @@
-"""Drives the real programs under Wine: xdotool for the hands, and probe.exe for the eyes."""
+"""Drives the real programs, on Windows or under Wine, with probe.exe for the hands and eyes."""
 
 import atexit
 import collections
 import functools
 import os
 import pathlib
+import queue
 import re
 import shutil
 import struct
 import subprocess
 import tempfile
+import threading
 import time
 import unittest
 
+ON_WINDOWS = os.name == "nt"
+WINE = [] if ON_WINDOWS else ["wine"]
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 WINDOWS = ROOT / "build" / "windows"
-HOST_CLI = ROOT / "build" / "host" / "minesweeper-cli"
+WINDOWS_CLI = WINDOWS / "minesweeper-cli.exe"
+HOST_CLI = WINDOWS_CLI if ON_WINDOWS else ROOT / "build" / "host" / "minesweeper-cli"
 FIXTURES = ROOT / "tests" / "fixtures"
+SCALE = int(os.environ.get("MINESWEEPER_TEST_SCALE", 1))
+# scripts/test sets this in its own Wine prefix. Elsewhere it costs the user's best times.
+MAY_CHANGE_SYSTEM = os.environ.get("MINESWEEPER_TEST_SYSTEM") == "1"
+REQUEST_LIMIT_S, PROGRAM_LIMIT_S, TEST_LIMIT_S = 30, 120, 300 * SCALE
+
 KEY = r"Software\NativeMinesweeper"
-WM_CLOSE, WM_COMMAND, WM_SYSCOMMAND, LVM_GETITEMCOUNT = 0x10, 0x111, 0x112, 0x1004
+GAME_CLASS, DIALOG_CLASS, MENU_CLASS = "NativeMinesweeper", "#32770", "#32768"
+WM_CLOSE, WM_SYSCOMMAND = 0x10, 0x112
 REG_SZ, REG_BINARY, REG_DWORD = 1, 3, 4
 STILL_RUNNING = 259
-SAFE, OPENING, NO_GUESS = range(3)
+OPEN_STATES = {"empty", *"12345678"}
+
+KEY_EXTENDED, KEY_UP, KEY_UNICODE, MOUSE_WHEEL = 1, 2, 4, 0x800
+BUTTON_DOWN = {"left": 0x2, "right": 0x8, "middle": 0x20}  # twice as much is its release
+EXTENDED_KEYS = dict(zip("PgUp PgDn End Home Left Up Right Down".split(), range(0x21, 0x29)))
+KEYS = {"Backspace": 8, "Tab": 9, "Enter": 0xD, "shift": 0x10, "ctrl": 0x11, "alt": 0x12,
+        "Esc": 0x1B, "Space": 0x20, "plus": 0x6B, "minus": 0x6D, **EXTENDED_KEYS,
+        **{f"F{n}": 0x6F + n for n in range(1, 13)}}
 
 Window = collections.namedtuple("Window", "handle process id left top right bottom kind text")
 Element = collections.namedtuple(
     "Element", "name value description action left top width height hit focus")
 
-
-@functools.cache
-def _probe():
-    process = subprocess.Popen(["wine", WINDOWS / "probe.exe"], stdin=subprocess.PIPE,
-                               stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
-                               encoding="utf-8")
-    atexit.register(process.communicate)
-    return process
+changes_system = unittest.skipUnless(
+    MAY_CHANGE_SYSTEM, "it installs, or erases best times; MINESWEEPER_TEST_SYSTEM=1 allows that")
 
 
-def ask(*words):
-    _probe().stdin.write("\t".join(map(str, words)) + "\n")
-    _probe().stdin.flush()
-    return _probe().stdout.readline().split("\t")[:-1]
+class Probe:
+    """One probe.exe, started when it is first needed and again after it hung."""
+
+    process = None
+    test_deadline = None
+    moved_at = 0
+
+    def start(self):
+        self.process = subprocess.Popen(
+            [*WINE, WINDOWS / "probe.exe"], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL, encoding="utf-8")
+        self.answers = queue.Queue()
+        threading.Thread(target=self.listen, args=(self.process.stdout, self.answers),
+                         daemon=True).start()
+
+    @staticmethod
+    def listen(output, answers):
+        with output:
+            for line in output:
+                answers.put(line)
+        answers.put(None)
+
+    def stop(self):
+        if self.process:
+            self.process.kill()
+            self.process.wait(REQUEST_LIMIT_S)
+            self.process.stdin.close()
+            self.process = None
+
+    def ask(self, *words, seconds=REQUEST_LIMIT_S):
+        if self.test_deadline and time.monotonic() > self.test_deadline:
+            self.test_deadline = None
+            raise AssertionError(f"the test was still asking {words} after {TEST_LIMIT_S} s")
+        if not self.process:
+            self.start()
+        print(*words, sep="\t", file=self.process.stdin, flush=True)
+        try:
+            answer = self.answers.get(timeout=seconds)
+        except queue.Empty:
+            self.stop()
+            raise AssertionError(f"gave up waiting for the probe to answer {words}") from None
+        if answer is None:
+            self.stop()
+            raise AssertionError(f"the probe ended without answering {words}")
+        return answer.split("\t")[:-1]
 
 
-def restart_wine():
-    """Wine reads some settings, such as the DPI, only when it starts."""
-    atexit.unregister(_probe().communicate)
-    _probe().communicate()
-    _probe.cache_clear()
-    subprocess.run(["wineserver", "--kill"], check=True)
-    subprocess.run(["wineserver", "--wait"], check=True)
-    subprocess.run(["wineserver", "--persistent"], check=True)
-
-
-def xdotool(*words):
-    """Pauses before each move, since X applies one at once, ahead of presses still queued."""
-    line = [part for word in words
-            for part in (["sleep", "0.01", word] if word == "mousemove" else [str(word)])]
-    subprocess.run(["xdotool", *line], check=True)
+probe = Probe()
+ask = probe.ask
+atexit.register(probe.stop)
 
 
 def wait_for(condition, what, seconds=15):
@@ -69,21 +110,54 @@ def wait_for(condition, what, seconds=15):
     return result
 
 
+def call(*command, check=True, **options):
+    return subprocess.run(list(map(str, command)), capture_output=True, encoding="utf-8",
+                          check=check, timeout=PROGRAM_LIMIT_S, **options)
+
+
+def cli(*words, check=True):
+    return call(HOST_CLI, *words, check=check)
+
+
+def table(text):
+    header, *rows = [line.split("\t") for line in text.rstrip("\n").split("\n")]
+    assert all(len(row) == len(header) for row in rows), text
+    return [dict(zip(header, row)) for row in rows]
+
+
+def run(command_line):
+    """Runs a Windows program to its end and returns its exit code."""
+    process = ask("launch", command_line)[0]
+    assert process != "0", f"cannot start {command_line}"
+    code = int(ask("wait", process, PROGRAM_LIMIT_S * 1000, seconds=PROGRAM_LIMIT_S + 10)[0])
+    assert code != STILL_RUNNING, f"gave up waiting for {command_line} to end"
+    return code
+
+
+@functools.cache
+def _winepath(direction, path):
+    return call("winepath", direction, path).stdout.rstrip("\r\n")
+
+
 def windows_path(path):
-    return "Z:" + str(path).replace("/", "\\")
+    if ON_WINDOWS:
+        return str(path).replace("/", "\\")
+    return _winepath("--windows", "/").rstrip("\\") + str(path).replace("/", "\\")
 
 
-def unix_path(path):
-    return pathlib.Path(os.environ["WINEPREFIX"], "drive_c", path[3:].replace("\\", "/"))
-
-
-def data_folder():
-    return unix_path(ask("folders")[0]) / "NativeMinesweeper"
+def local_path(path):
+    if ON_WINDOWS:
+        return pathlib.Path(path)
+    return pathlib.Path(_winepath("--unix", path[:3]), path[3:].replace("\\", "/"))
 
 
 def windows(parent=0):
     words = ask("windows", parent)
     return [Window(*map(int, words[i:i + 7]), *words[i + 7:i + 9]) for i in range(0, len(words), 9)]
+
+
+def usual_data_folder():
+    return local_path(ask("folders")[0]) / "NativeMinesweeper"
 
 
 def read_key(key):
@@ -92,6 +166,7 @@ def read_key(key):
 
 
 def write_value(key, name, value):
+    assert MAY_CHANGE_SYSTEM
     if isinstance(value, int):
         kind, data = REG_DWORD, struct.pack("<I", value)
     elif isinstance(value, str):
@@ -101,50 +176,87 @@ def write_value(key, name, value):
     ask("write-value", key, name, kind, data.hex())
 
 
-def configure(size=None, **settings):
-    if size:
-        settings["Board"] = size[0] << 24 | size[1] << 16 | size[2]
-    for name, value in settings.items():
-        write_value(KEY + r"\Settings", name, value)
-
-
 def records(board):
+    """The best times in the registry."""
     return read_key(KEY + "\\BestTimes\\" + board)
 
 
-def forget_everything():
+def forget_stored_data():
+    assert MAY_CHANGE_SYSTEM
     ask("delete-key", KEY)
     ask("delete-key", r"Software\Microsoft\WinMine")
-    if data_folder().is_file():
-        data_folder().unlink()
-    shutil.rmtree(data_folder(), ignore_errors=True)
+    shutil.rmtree(usual_data_folder(), ignore_errors=True)
 
 
-def cli(*words, check=True):
-    return subprocess.run([HOST_CLI, *map(str, words)], capture_output=True, encoding="utf-8",
-                          check=check)
+def send_input(*request, insist=True):
+    wait_for(lambda: ask(*request) == ["1"] or not insist, f"a window of ours to take {request}", 5)
 
 
-def run(command_line):
-    """Runs a Windows program to its end and returns its exit code."""
-    return int(ask("wait", ask("launch", command_line)[0], 60000)[0])
+def set_key(name, down):
+    if down and name in ("shift", "ctrl", "alt") and not ON_WINDOWS:
+        # Soon after a move, Wine resets its modifiers to X's, which has seen no key.
+        time.sleep(max(0, probe.moved_at + 0.2 - time.monotonic()))
+    send_input("key", KEYS.get(name) or ord(name.upper()),
+               KEY_EXTENDED * (name in EXTENDED_KEYS) | KEY_UP * (not down))
+
+
+def press(keys):
+    """Like "F2" or "ctrl+z"."""
+    names = keys.split("+")
+    try:
+        for name in names:
+            set_key(name, True)
+    finally:
+        for name in reversed(names):
+            set_key(name, False)
+
+
+def type_text(text):
+    for character in text:
+        for flags in (KEY_UNICODE, KEY_UNICODE | KEY_UP):
+            send_input("key", ord(character), flags)
+
+
+def mouse(place, steps="", insist=True):
+    """Moves there. Then "left" clicks, "+left" presses and "-left" releases, as for any button or
+    key, and "wheel-up" and "wheel-down" turn a notch. Without `insist`, a press that would miss
+    our windows is dropped."""
+    send_input("mouse", *place, 0, 0)
+    probe.moved_at = time.monotonic()
+    for step in steps.split():
+        name = step.lstrip("+-")
+        if name.startswith("wheel"):
+            turn = 120 if name == "wheel-up" else -120
+            send_input("mouse", *place, MOUSE_WHEEL, turn, insist=insist)
+            continue
+        for down in {"+": [True], "-": [False]}.get(step[0], [True, False]):
+            if name in BUTTON_DOWN:
+                send_input("mouse", *place, BUTTON_DOWN[name] * (1 if down else 2), 0,
+                           insist=insist)
+            else:
+                set_key(name, down)
 
 
 def screenshot(path, *shown):
+    """Under X only."""
     left, top = min(w.left for w in shown), min(w.top for w in shown)
     width, height = max(w.right for w in shown) - left, max(w.bottom for w in shown) - top
-    subprocess.run(["import", "-window", "root", "-crop", f"{width}x{height}+{left}+{top}",
-                    "+repage", path], check=True)
+    call("import", "-window", "root", "-crop", f"{width}x{height}+{left}+{top}", "+repage", path)
 
 
 class Game:
     """One running minesweeper.exe. Cells are (column, row), counted from 0."""
 
-    def __init__(self, file=None, exe=None):
+    def __init__(self, data, file=None, exe=None):
+        """With no `data` folder, the game uses the registry unless it is portable."""
         command = f'"{exe or windows_path(WINDOWS / "minesweeper.exe")}"'
-        self.process, self.id = map(
-            int, ask("launch", command + (f' "{windows_path(file)}"' if file else "")))
-        self.handle = wait_for(lambda: self.find("NativeMinesweeper"), "the window").handle
+        command += f' --data "{windows_path(data)}"' if data else ""
+        command += f' "{windows_path(file)}"' if file else ""
+        self.process, self.id = map(int, ask("launch", command))
+        self.handle = None
+
+    def wait_until_shown(self):
+        self.handle = wait_for(lambda: self.find(GAME_CLASS), "the window").handle
         self.settle()
 
     def find(self, kind):
@@ -152,24 +264,26 @@ class Game:
 
     @property
     def window(self):
-        return self.find("NativeMinesweeper")
+        return self.find(GAME_CLASS)
 
-    def dialog(self, title):
-        return wait_for(lambda: next((w for w in windows() if w.process == self.id and
-                                      w.kind == "#32770" and w.text == title), None), title)
+    def dialog(self):
+        found = wait_for(lambda: self.find(DIALOG_CLASS), "a dialog")
+        self.settle()
+        return found
 
-    def close_dialog(self, key="Escape"):
+    def close_dialog(self, key="Esc"):
         self.key(key)
-        wait_for(lambda: not self.find("#32770"), "the dialog to close")
+        wait_for(lambda: not self.find(DIALOG_CLASS), "the dialog to close")
         self.settle()
 
     def settle(self):
-        """Lets input cross the X server, and the window manager finish with the window."""
+        """Lets queued input be handled, and a window manager finish with the window."""
         time.sleep(0.15)
-        assert ask("send", self.handle, 0, 0, 0)[0] == "1", "the window does not answer"
+        wait_for(lambda: ask("send", self.handle, 0, 0, 0)[0] == "1", "the window to answer")
 
     def element(self, index=0):
         words = ask("board", self.handle, "describe", index)
+        assert words, "the window has no accessible object"
         return Element(*words[:4], *map(int, words[4:]))
 
     @property
@@ -181,8 +295,12 @@ class Game:
     def said(self):
         return self.element().description
 
-    def expect(self, text):
-        wait_for(lambda: text in self.said, lambda: f"{text!r} in {self.said!r}")
+    def says(self, pattern):
+        return re.search(pattern, self.said, re.IGNORECASE)
+
+    def expect(self, pattern):
+        """Wording changes, so ask for a key word rather than a sentence."""
+        wait_for(lambda: self.says(pattern), lambda: f"{pattern!r} in {self.said!r}")
 
     def index(self, cell):
         return cell[1] * self.size[0] + cell[0] + 1
@@ -191,74 +309,120 @@ class Game:
         return self.element(self.index(cell)).name.split(": ")[1]
 
     def expect_cell(self, cell, state):
-        wait_for(lambda: self.cell(cell) == state, lambda: f"{state}, not {self.cell(cell)}")
+        wait_for(lambda: self.cell(cell) == state,
+                 lambda: f"{cell} to be {state}, not {self.cell(cell)}")
 
     def cells(self):
-        found = {}
-        for name in ask("board", self.handle, "names"):
-            row, column, state = re.fullmatch(r"Row (\d+), column (\d+): (.+)", name).groups()
-            found[int(column) - 1, int(row) - 1] = state
-        return found
+        names = (re.fullmatch(r"Row (\d+), column (\d+): (.+)", name)
+                 for name in ask("board", self.handle, "names"))
+        return {(int(name[2]) - 1, int(name[1]) - 1): name[3] for name in names if name}
 
     def aim(self, cell):
         e = self.element(self.index(cell))
-        return ["mousemove", e.left + e.width // 2, e.top + e.height // 2]
+        return e.left + e.width // 2, e.top + e.height // 2
 
-    def click(self, *cells, button=1):
-        xdotool(*(word for cell in cells
-                  for word in [*self.aim(cell), "mousedown", button, "mouseup", button]))
+    def front(self):
+        if ask("front", self.handle) != ["1"]:
+            wait_for(lambda: ask("front", self.handle) == ["1"], "the game to come to the front")
+            self.settle()
+
+    def click(self, *cells, steps="left"):
+        self.front()
+        for place in [self.aim(cell) for cell in cells]:
+            mouse(place, steps)
 
     def act(self, *cells):
         for cell in cells:
             assert ask("board", self.handle, "act", self.index(cell)) == ["0"]
 
     def key(self, *keys):
+        self.front()
         for key in keys:
-            xdotool("key", key)
+            press(key)
             time.sleep(0.06)
+
+    def choose(self, width, height, mines):
+        self.key("alt+g", "c")
+        self.dialog()
+        for number in (width, height, mines):
+            type_text(str(number))
+            press("Tab")
+        self.close_dialog("Enter")
+        wait_for(lambda: self.size == (width, height), "the custom board")
+
+    def choose_no_guessing(self):
+        self.key("alt+g", "f", "n")
+        self.settle()
 
     def odds(self, mines):
         """Each covered cell's risk, from what a screen reader is told and nothing else."""
         (width, height), cells = self.size, self.cells()
         marks = {"empty": "0", "covered": "H", "flag": "H"}
-        with tempfile.NamedTemporaryFile("w", suffix=".mine") as position:
-            print(f"{width}x{height}x{mines}", file=position)
-            for y in range(height):
-                print("".join(marks.get(cells[x, y], cells[x, y]) for x in range(width)),
-                      file=position, flush=True)
-            rows = cli("odds", position.name).stdout.splitlines()
+        rows = ["".join(marks.get(cells[x, y], cells[x, y]) for x in range(width))
+                for y in range(height)]
+        with tempfile.TemporaryDirectory() as folder:
+            position = pathlib.Path(folder, "position.mine")
+            position.write_text("\n".join([f"{width}x{height}x{mines}", *rows]))
+            rows = cli("odds", position).stdout.splitlines()
         return {(x, y): float(risk) for y, row in enumerate(rows)
                 for x, risk in enumerate(row.split()) if risk != "-"}
 
+    def is_won(self, mines):
+        return sum(state not in OPEN_STATES for state in self.cells().values()) == mines
+
+    def expect_win(self, mines):
+        wait_for(lambda: self.is_won(mines), "every safe cell to be open")
+
     def win(self, mines, open_cells=None):
         """Plays a board that needs no guess to its end."""
-        while "You won" not in self.said:
+        while not self.is_won(mines):
             safe = [cell for cell, risk in self.odds(mines).items() if risk == 0]
             assert safe, "the board needs a guess"
+            # One at a time near the end, since a click after the win would go to the result.
+            covered = sum(state not in OPEN_STATES for state in self.cells().values())
+            safe = safe[:1] if covered - len(safe) < mines + 30 else safe
             (open_cells or self.click)(*safe)
-            wait_for(lambda: self.cell(safe[-1]) != "covered", "the cells to open")
+            wait_for(lambda: all(self.cell(cell) != "covered" for cell in safe), f"{safe} to open")
 
     def close(self):
         ask("post", self.handle, WM_CLOSE, 0, 0)
-        assert ask("wait", self.process, 15000) == ["0"], "the game did not end cleanly"
+        code = int(ask("wait", self.process, 15000)[0])
+        assert code != STILL_RUNNING, "gave up waiting for the game to close"
+        assert code == 0, f"the game ended with {code:#x}"
 
     def kill(self):
-        ask("kill", self.process)
+        if probe.process:
+            ask("kill", self.process)
 
 
 class GameTest(unittest.TestCase):
-    """Starts from a machine that has never seen the game, and ends what it started."""
+    """Gives the game a data folder of its own, and ends what it started."""
 
     def setUp(self):
-        forget_everything()
+        probe.test_deadline = time.monotonic() + TEST_LIMIT_S
+        self.addCleanup(setattr, probe, "test_deadline", None)
         ask("heard", 0)
-        self.folder = pathlib.Path(tempfile.mkdtemp())
-        self.addCleanup(shutil.rmtree, self.folder)
+        self.folder = pathlib.Path(tempfile.mkdtemp()).resolve()
+        self.addCleanup(shutil.rmtree, self.folder, ignore_errors=True)
+        self.data = self.folder / "data"
 
-    def start(self, file=None, exe=None):
-        game = Game(file, exe)
+    def start(self, file=None, exe=None, size=None):
+        game = Game(self.data, file, exe)
         self.addCleanup(game.kill)
+        game.wait_until_shown()
+        if size:
+            game.choose(*size)
         return game
+
+    def history(self):
+        """A row for each game that has ended."""
+        listed = cli("history", "--data", self.data or usual_data_folder(), check=False).stdout
+        return table(listed) if listed else []
+
+    def expect_history(self, column, values):
+        def found():
+            return [row[column] for row in self.history()]
+        wait_for(lambda: found() == values, lambda: f"{column} to be {values}, not {found()}")
 
     def board_file(self, *rows, name="board.mine"):
         """A .mine file, in which ? is a mine and H a safe covered cell."""
@@ -266,3 +430,14 @@ class GameTest(unittest.TestCase):
         path = self.folder / name
         path.write_text("\n".join([f"{len(rows[0])}x{len(rows)}x{mines}", *rows]))
         return path
+
+
+@changes_system
+class SystemTest(GameTest):
+    """Starts from a machine that has never seen the game, and lets it use the registry."""
+
+    def setUp(self):
+        super().setUp()
+        self.data = None
+        forget_stored_data()
+        self.addCleanup(forget_stored_data)

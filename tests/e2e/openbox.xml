@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- No mouse bindings: Openbox freezes the pointer to look at each press, and fast input from
-     xdotool then arrives out of order. -->
+<!-- No mouse bindings: Openbox freezes the pointer to look at each press, and fast input
+     then arrives out of order. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <mouse>
     <context name="Close">

@@ -1,5 +1,7 @@
 /* The tests' eyes and hands inside Windows. Reads one request a line, with tabs between its
- * words, and answers each with one line. It knows the game only as any other program could. */
+ * words, and answers each with one line. It knows the game only as any other program could.
+ * A call into a hung program can block for ever, so desktop.py times each request and ends the
+ * probe, which ends all that it launched. */
 #define COBJMACROS
 #include "os/wide.h"
 
@@ -24,6 +26,7 @@ typedef struct {
 
 static heard_event events[MAX_EVENTS];
 static int event_count;
+static HANDLE launched; /* a job */
 
 static long long number(const char *word)
 {
@@ -202,7 +205,12 @@ static PROCESS_INFORMATION start(const char *command_line)
     PROCESS_INFORMATION process = {0};
     wide_phrase line = widen(command_line);
 
-    CreateProcessW(NULL, line.text, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &process);
+    if (CreateProcessW(NULL, line.text, NULL, NULL, FALSE, CREATE_SUSPENDED, NULL, NULL, &startup,
+                       &process)) {
+        AssignProcessToJobObject(launched, process.hProcess);
+        ResumeThread(process.hThread);
+        CloseHandle(process.hThread);
+    }
     return process;
 }
 
@@ -222,8 +230,7 @@ static void time_launch(char **words)
     QueryPerformanceFrequency(&times[2]);
     QueryPerformanceCounter(&times[0]);
     launch(words);
-    for (int i = 0; i < 20000 && (!IsWindowVisible(window) || GetUpdateRect(window, NULL, FALSE));
-         i++) {
+    while (!IsWindowVisible(window) || GetUpdateRect(window, NULL, FALSE)) {
         Sleep(1);
         window = FindWindowW(class_name.text, NULL);
     }
@@ -244,8 +251,93 @@ static void wait_for_exit(char **words)
 
 static void kill_process(char **words)
 {
-    TerminateProcess(window_of(words[1]), 9);
-    WaitForSingleObject(window_of(words[1]), INFINITE);
+    if (TerminateProcess(window_of(words[1]), 9)) {
+        WaitForSingleObject(window_of(words[1]), INFINITE);
+    }
+}
+
+static bool is_ours(HWND window)
+{
+    DWORD id = 0;
+    BOOL inside = FALSE;
+
+    GetWindowThreadProcessId(window, &id);
+    HANDLE process = OpenProcess(PROCESS_QUERY_INFORMATION, FALSE, id);
+    if (process != NULL) {
+        IsProcessInJob(process, launched, &inside);
+        CloseHandle(process);
+    }
+    return inside;
+}
+
+/* Prints whether the window's program has the keyboard, and asks for it if not. */
+static void bring_to_front(char **words)
+{
+    HWND window = window_of(words[1]);
+    const bool has_it = GetWindowThreadProcessId(GetForegroundWindow(), NULL) ==
+                        GetWindowThreadProcessId(window, NULL);
+
+    if (!has_it) {
+        /* Windows grants this to whoever sent the last input. */
+        SendInput(1, &(INPUT){.type = INPUT_MOUSE, .mi.dwFlags = MOUSEEVENTF_MOVE}, sizeof(INPUT));
+        SetForegroundWindow(GetLastActivePopup(window));
+    }
+    printf("%d\t", has_it);
+}
+
+/* Takes a virtual key, or a character with KEYEVENTF_UNICODE, and the flags. On somebody's own
+ * desktop a stray press could do harm, so this and send_mouse press only on what was launched. */
+static void send_key(char **words)
+{
+    const WORD code = (WORD)number(words[1]);
+    INPUT input = {.type = INPUT_KEYBOARD,
+                   .ki = {.wScan = code, .dwFlags = (DWORD)number(words[2])}};
+
+    if (!(input.ki.dwFlags & KEYEVENTF_UNICODE)) {
+        input.ki.wVk = code;
+        input.ki.wScan = (WORD)MapVirtualKeyW(code, MAPVK_VK_TO_VSC);
+    }
+    const bool allowed = input.ki.dwFlags & KEYEVENTF_KEYUP || is_ours(GetForegroundWindow());
+    printf("%d\t", allowed && SendInput(1, &input, sizeof input) == 1);
+}
+
+/* The middle of a pixel, on SendInput's scale of 65536 across all screens. */
+static LONG normalise(LONG pixel, int origin_metric, int size_metric)
+{
+    return MulDiv(2 * (pixel - GetSystemMetrics(origin_metric)) + 1, 32768,
+                  GetSystemMetrics(size_metric));
+}
+
+/* Takes x, y, the flags and the wheel's turn. */
+static void send_mouse(char **words)
+{
+    const DWORD left = MOUSEEVENTF_LEFTDOWN | MOUSEEVENTF_LEFTUP;
+    const DWORD right = MOUSEEVENTF_RIGHTDOWN | MOUSEEVENTF_RIGHTUP;
+    const DWORD presses =
+        MOUSEEVENTF_LEFTDOWN | MOUSEEVENTF_RIGHTDOWN | MOUSEEVENTF_MIDDLEDOWN | MOUSEEVENTF_WHEEL;
+    const POINT at = {(LONG)number(words[1]), (LONG)number(words[2])};
+    DWORD flags = (DWORD)number(words[3]);
+
+    if (GetSystemMetrics(SM_SWAPBUTTON)) {
+        flags = (flags & ~(left | right)) | (flags & left) << 2 | (flags & right) >> 2;
+    }
+    INPUT input = {.type = INPUT_MOUSE,
+                   .mi = {.dx = normalise(at.x, SM_XVIRTUALSCREEN, SM_CXVIRTUALSCREEN),
+                          .dy = normalise(at.y, SM_YVIRTUALSCREEN, SM_CYVIRTUALSCREEN),
+                          .mouseData = (DWORD)number(words[4]),
+                          .dwFlags = flags | MOUSEEVENTF_MOVE | MOUSEEVENTF_ABSOLUTE |
+                                     MOUSEEVENTF_VIRTUALDESK}};
+    const bool allowed = !(flags & presses) || is_ours(WindowFromPoint(at));
+    printf("%d\t", allowed && SendInput(1, &input, sizeof input) == 1);
+}
+
+static void work_area(char **words)
+{
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+
+    GetMonitorInfoW(MonitorFromWindow(window_of(words[1]), MONITOR_DEFAULTTOPRIMARY), &monitor);
+    printf("%ld\t%ld\t%ld\t%ld\t", monitor.rcWork.left, monitor.rcWork.top, monitor.rcWork.right,
+           monitor.rcWork.bottom);
 }
 
 /* Each value's name, type and bytes in hexadecimal. */
@@ -344,9 +436,15 @@ int main(void)
                     {"wait", wait_for_exit},    {"kill", kill_process},
                     {"read-key", read_key},     {"write-value", write_value},
                     {"delete-key", delete_key}, {"volatile-key", make_volatile_key},
-                    {"clipboard", clipboard},   {"folders", folders}};
+                    {"clipboard", clipboard},   {"folders", folders},
+                    {"front", bring_to_front},  {"key", send_key},
+                    {"mouse", send_mouse},      {"work-area", work_area}};
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
     char line[8192];
 
+    launched = CreateJobObjectW(NULL, NULL);
+    SetInformationJobObject(launched, JobObjectExtendedLimitInformation, &limits, sizeof limits);
     _setmode(_fileno(stdout), _O_BINARY);
     SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE);
     CoInitialize(NULL);

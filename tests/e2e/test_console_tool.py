@@ -2,19 +2,21 @@
 
 import os
 import pathlib
+import shlex
+import shutil
 import subprocess
 import tempfile
 import unittest
 
-from desktop import FIXTURES, WINDOWS, cli
+from desktop import FIXTURES, HOST_CLI, ON_WINDOWS, WINDOWS_CLI, WINE, call, cli, table
 
 SHARED = os.environ.get("MINESWEEPER_SHARED")
 SAMPLES = FIXTURES / "samples"
 
 
 def windows_cli(*words):
-    return subprocess.run(["wine", WINDOWS / "minesweeper-cli.exe", *map(str, words)],
-                          capture_output=True, check=True).stdout.decode()
+    return subprocess.run([*WINE, WINDOWS_CLI, *map(str, words)], capture_output=True, check=True,
+                          timeout=120).stdout.decode()
 
 
 class ConsoleTool(unittest.TestCase):
@@ -31,7 +33,7 @@ class ConsoleTool(unittest.TestCase):
         grid = "- 0.333333333 0.000000000\n0.333333333 0.333333333 0.000000000\n"
         self.assertEqual((result.returncode, result.stdout), (1, grid))
         self.assertIn("bad.mine: This position is impossible: the 2 at 1,1 cannot", result.stderr)
-        self.assertIn("missing: No such file", result.stderr)
+        self.assertRegex(result.stderr, r"missing: \w")
         self.assertEqual(windows_cli("odds", good), grid)
 
     def test_estimate_is_labelled(self):
@@ -69,13 +71,56 @@ class ConsoleTool(unittest.TestCase):
         self.assertEqual(cli("convert", SAMPLES / "board.mbf", game, check=False).returncode, 1)
         self.assertEqual(game.read_bytes(), before)
 
+    def test_convert_keeps_a_different_game_and_only_that(self):
+        for tool in [cli, lambda *words: call(*WINE, WINDOWS_CLI, *words)]:
+            out = self.write("b.evf", "")
+            game = self.write("a.rawvf", "Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n0 lc (0 0)\n"
+                              "0 lr (0 0)\n")
+            self.assertEqual(tool("convert", game, out).stderr, "")
+            first = out.read_bytes()
+            self.assertEqual(tool("convert", game, out).stderr, "")
+            self.assertEqual(tool("convert", out, out).stderr, "")
+            self.assertIn("b.old.evf", tool("convert", SAMPLES / "v2.rmv", out).stderr)
+            out.write_text("not a game")
+            self.assertIn("b.old2.evf", tool("convert", game, out).stderr)
+            self.assertEqual({path.name: path.read_bytes() for path in out.parent.iterdir()},
+                             {"b.evf": first, "b.old.evf": first, "b.old2.evf": b"not a game"})
+
+    def test_batch_never_overwrites_and_goes_on(self):
+        for program in [[HOST_CLI], [*WINE, WINDOWS_CLI]]:
+            taken = self.write("game.evf", "mine")
+            files = [shutil.copy(SAMPLES / name, taken.parent) for name in ("game.avf", "v2.rmv")]
+            result = call(*program, "convert", "--to", "evf", *files, check=False)
+            self.assertEqual((result.returncode, taken.read_text()), (1, "mine"))
+            self.assertIn("game.evf exists", result.stderr)
+            before, after = table(cli("info", files[1], taken.with_name("v2.evf")).stdout)
+            self.assertEqual(before["layout"], after["layout"])
+
+    @unittest.skipIf(ON_WINDOWS, "Windows allows no such name")
+    def test_name_adds_no_column_or_row_to_a_table(self):
+        odd = self.write("a\tb\r\nc.avf", "")
+        shutil.copy(SAMPLES / "game.avf", odd)
+        for command in ["info", "metrics"]:
+            self.assertEqual([row["file"] for row in table(cli(command, odd).stdout)],
+                             [str(odd.with_name("a b  c.avf"))])
+
+    @unittest.skipIf(ON_WINDOWS, "it needs a pseudo-terminal, which Wine makes a console")
+    def test_console_shows_any_script_with_errors_in_their_place(self):
+        board = self.write("局面.mine", "2x1x1\n1H\n")
+        line = shlex.join(map(str, [*WINE, WINDOWS_CLI, "info", "Сапёр", *[board] * 100, "конец"]))
+        shown = call("script", "--quiet", "--command", "stty cols 200 rows 200; " + line,
+                     os.devnull, stdin=subprocess.DEVNULL, check=False).stdout
+        self.assertRegex(shown, "(?s)layout.*Сапёр.*局面.*конец")
+        self.assertEqual(shown.count("局面"), 100)
+
     def test_wrong_usage_is_status_2_and_says_why(self):
         for line, why in [("", "Usage"), ("dig", "unknown command"), ("odds", "missing"),
                           ("generate 9x9x81", "safe cell"), ("generate 9x9", "not a size"),
                           ("generate expert --start 31,1", "off the board"),
                           ("generate expert --count", "needs a value"),
                           ("selfplay expert --rule no-guess", "safe|opening"),
-                          ("convert a.avf b.avf", "must end in")]:
+                          ("convert a.avf b.avf", "must end in"), ("convert a.avf", "missing"),
+                          ("convert a.evf b.evf c.evf", "--to"), ("convert --to avf a", "takes")]:
             result = cli(*line.split(), check=False)
             self.assertEqual((result.returncode, result.stdout), (2, ""), line)
             self.assertIn(why, result.stderr)

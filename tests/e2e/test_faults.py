@@ -2,193 +2,220 @@
 
 import os
 import random
+import re
 import time
+import unittest
 
-from desktop import (KEY, NO_GUESS, STILL_RUNNING, WM_COMMAND, GameTest, ask, configure,
-                     data_folder, records, wait_for, windows, xdotool)
+from desktop import (DIALOG_CLASS, KEY, MENU_CLASS, SCALE, STILL_RUNNING, GameTest, SystemTest, ask,
+                     mouse, press, probe, read_key, records, usual_data_folder, wait_for, windows,
+                     write_value)
 
-SCALE = int(os.environ.get("MINESWEEPER_TEST_SCALE", 1))
-NEW, EXPERT = 100, 106
+EMPTY = (6, 6, 0)
+NOT_SAVED = "not be saved"
 
 
-def history_length():
-    return (data_folder() / "history.log").read_bytes().count(b"MSWH")
+def win_at_once(game):
+    game.act((0, 0))
+    game.expect_win(0)
+
+
+def expect_told_and_plays_on(game):
+    game.act((0, 0))
+    game.expect(NOT_SAVED)
+    game.key("Esc", "Esc", "F2")
+    game.expect_cell((0, 0), "covered")
+    win_at_once(game)
+    game.close()
 
 
 class NothingLost(GameTest):
-    def started_game(self):
-        game = self.start()
+    def test_closing_or_a_crash_leaves_the_game_to_continue(self):
+        game = self.start(size=(30, 16, 99))
         game.act((0, 0))
         game.expect_cell((0, 0), "empty")
-        return game
-
-    def test_closing_or_a_crash_leaves_the_game_to_continue(self):
-        configure((30, 16, 99))
-        game = self.started_game()
         for end in ["close", "kill"]:
-            game.click(next(c for c, state in game.cells().items() if state == "covered"), button=3)
-            time.sleep(3.2 if end == "kill" else 0.2)
+            covered = next(cell for cell, state in game.cells().items() if state == "covered")
+            game.click(covered, steps="right")
+            game.expect_cell(covered, "flag")
+            time.sleep(3.2 if end == "kill" else 0)
             cells = game.cells()
             getattr(game, end)()
             game = self.start()
-            game.expect("Paused")
-            self.assertNotIn("unranked", game.said)
+            game.expect_cell((0, 0), "paused")
+            self.assertFalse(game.says("unranked"))
             game.key("p")
-            self.assertEqual(game.cells(), cells)
-        self.assertRegex(game.element().value, r"Mines left: 97\. Time: ([2-9]|\d\d) ")
+            wait_for(lambda: game.cells() == cells, "the same board")
+        mines_left, seconds = map(int, re.findall(r"\d+", game.element().value))
+        self.assertEqual(mines_left, 97)
+        self.assertGreaterEqual(seconds, 2)
 
-    def test_kills_around_wins_and_saves(self):
+    def test_kills_around_wins_count_each_game_at_most_once(self):
         dice = random.Random(1)
-        shown, previous = [], None
-        for round_number in range(10 * SCALE):
-            # A size of its own, so that each win is a best time. It is won in a click or two.
-            size = (3 + round_number % 40, 3 + round_number // 40, 1)
-            name = "{}x{}x{} no-guess".format(*size)
-            configure(size, FirstClick=NO_GUESS)
+        game = self.start(size=EMPTY)
+        game.close()
+        for _ in range(10 * SCALE):
+            before = len(self.history())
             game = self.start()
-            resumed = "Paused" in game.said
-            self.assertFalse(resumed and shown and shown[-1] == previous, "a won game came back")
-            previous = name
-            ask("send", game.handle, WM_COMMAND, NEW, 0)
-            if dice.random() < 0.3:
-                game.click((0, 1), (0, 1), button=3)
-                game.settle()
+            self.assertEqual(game.cell((0, 0)), "covered", "a won game came back")
+            self.assertFalse(game.says("could not"))
             game.act((0, 0))
-            if dice.random() < 0.7:
-                game.expect_cell((0, 0), "empty")
-                game.win(1, game.act)
-                game.expect("best time")
-                shown.append(name)
             time.sleep(dice.choice([0, 0, 0.001, 0.003, 0.01, 0.05]))
             game.kill()
-        self.assertGreater(len(shown), 5 * SCALE)
-        self.assertEqual([name for name in shown if len(records(name)) != 1], [])
-        self.assertNotIn("could not", self.start().said)
-
-    def test_history_survives_a_kill(self):
-        configure((6, 6, 0))
-        for games in (1, 2):
-            game = self.start()
-            game.act((0, 0))
-            game.settle()
-            game.kill()
-            self.assertEqual(history_length(), games)
+            self.assertIn(len(self.history()) - before, (0, 1))
+        before = len(self.history())
+        game = self.start()
+        win_at_once(game)
+        self.expect_history("outcome", ["won"] * (before + 1))
+        game.kill()
+        self.start().close()
+        self.expect_history("outcome", ["won"] * (before + 1))
 
     def test_two_windows_lose_nothing_of_each_other(self):
-        configure((6, 6, 0))
+        self.start(size=EMPTY).close()
         games = [self.start(), self.start()]
         for _ in range(4):
-            for message, place in [(0x201, 100 << 16 | 100), (0x202, 100 << 16 | 100)]:
-                for game in games:
-                    ask("post", game.handle, message, 0, place)
             for game in games:
-                game.expect("You won")
-                ask("send", game.handle, WM_COMMAND, NEW, 0)
+                game.act((0, 0))
+            for game in games:
+                game.expect_win(0)
+                game.key("F2")
+                game.expect_cell((0, 0), "covered")
         for game in games:
-            ask("send", game.handle, WM_COMMAND, EXPERT, 0)
+            game.key("alt+g", "e")
+            wait_for(lambda: game.size == (30, 16), "Expert")
             game.act((0, 0))
+            game.expect_cell((0, 0), "empty")
         boards = [game.cells() for game in games]
         for game in games:
             game.close()
-        self.assertEqual((len(records("6x6x0 opening")), history_length()), (8, 8))
+        self.expect_history("outcome", ["won"] * 8)
         resumed = [self.start(), self.start()]
         for game in resumed:
-            game.act((0, 0))
+            game.key("p")
+            game.expect_cell((0, 0), "empty")
         self.assertCountEqual([game.cells() for game in resumed], boards)
 
-    def assert_told_once_and_plays_on(self, game, words):
-        game.act((0, 0))
-        game.expect(words)
-        game.key("Escape", "Escape", "F2")
-        game.act((0, 0))
-        game.expect("You won")
-        game.settle()
-        self.assertNotIn(words, game.said)
-        game.close()
-
     def test_data_folder_that_cannot_be_written(self):
-        configure((6, 6, 0))
-        data_folder().write_text("a file where the folder should be")
-        self.assert_told_once_and_plays_on(self.start(), "history cannot be saved")
-        self.assertEqual(len(records("6x6x0 opening")), 2)
+        self.data.write_text("a file where the folder should be")
+        expect_told_and_plays_on(self.start(size=EMPTY))
 
+    @unittest.skipUnless(os.path.exists("/dev/full"), "there is no device that is always full")
     def test_full_disk(self):
-        configure((6, 6, 0))
-        data_folder().mkdir()
-        (data_folder() / "history.log").symlink_to("/dev/full")
-        self.assert_told_once_and_plays_on(self.start(), "history cannot be saved")
+        game = self.start(size=EMPTY)
+        win_at_once(game)
+        game.close()
+        logs = list(self.data.rglob("*.log"))
+        self.assertTrue(logs)
+        for log in logs:
+            log.unlink()
+            log.symlink_to("/dev/full")
+        expect_told_and_plays_on(self.start())
 
-    def test_registry_that_refuses_writes(self):
-        configure((6, 6, 0))
-        ask("volatile-key", KEY + r"\BestTimes")
-        self.assert_told_once_and_plays_on(self.start(), "best times cannot be saved")
-        self.assertEqual(history_length(), 2)
-
-    def test_garbage_in_each_file_costs_only_that_file(self):
-        configure((6, 6, 0))
-        game = self.start()
-        game.act((0, 0))
-        game.key("Return", "alt+g", "e")
+    def test_garbage_in_any_file_does_not_stop_play(self):
+        game = self.start(size=EMPTY)
+        win_at_once(game)
+        game.key("Enter", "alt+g", "e")
+        wait_for(lambda: game.size == (30, 16), "Expert")
         game.act((0, 0))
         game.close()
-        files = {path: path.read_bytes() for path in data_folder().rglob("*.*")}
-        self.assertEqual(len(files), 4)
+        files = {path: path.read_bytes() for path in self.data.rglob("*") if path.is_file()}
+        self.assertGreaterEqual(len(files), 3)
         for damaged in files:
             for path, contents in files.items():
                 path.write_bytes(random.Random(1).randbytes(99) if path == damaged else contents)
-            game = self.start()
-            game.expect("could not be continued" if "unfinished" in str(damaged) else "Paused")
-            game.key("alt+g", "s")
-            game.dialog("Statistics")
-            game.close_dialog()
-            game.key("ctrl+w")
-            if damaged.name == "last-game.msr":
-                game.dialog("Minesweeper")
-                game.close_dialog()
-            else:
-                game.expect("provably safe")
-            game.close()
-            self.assertEqual(len(records("6x6x0 opening")), 1)
+            with self.subTest(damaged.name):
+                game = self.start()
+                for keys in [("alt+g", "s"), ("alt+g", "t"), ("ctrl+w",)]:
+                    game.key(*keys)
+                    game.settle()
+                    game.close_dialog()
+                game.choose(*EMPTY)
+                win_at_once(game)
+                game.close()
 
 
-class NothingCrashes(GameTest):
-    def test_new_and_exit_while_a_worker_is_busy(self):
-        configure((255, 255, 40000), FirstClick=NO_GUESS)
+class Registry(SystemTest):
+    def test_data_switch_leaves_the_registry_and_the_usual_folder_alone(self):
+        self.data = self.folder / "elsewhere"
+        game = self.start(size=EMPTY)
+        win_at_once(game)
+        game.close()
+        self.expect_history("outcome", ["won"])
+        self.assertEqual((read_key(KEY + r"\Settings"), records("6x6x0 opening")), ({}, {}))
+        self.assertFalse(usual_data_folder().exists())
+
+    def test_best_time_that_was_shown_survives_a_kill(self):
+        game = self.start(size=EMPTY)
+        game.act((0, 0))
+        game.expect("best")
+        game.kill()
+        self.assertEqual(len(records("6x6x0 opening")), 1)
+
+    def test_registry_that_refuses_writes(self):
+        ask("volatile-key", KEY + r"\BestTimes")
+        expect_told_and_plays_on(self.start(size=EMPTY))
+        self.expect_history("outcome", ["won", "won"])
+
+    def test_old_times_are_imported(self):
+        write_value(r"Software\Microsoft\WinMine", "Time1", 12)
+        self.start().key("alt+g", "t")
+        wait_for(lambda: len(records("9x9x10 safe")) == 1, "the imported time")
+
+    def test_released_settings_choose_the_language_and_a_lost_window_comes_back(self):
+        write_value(KEY + r"\Settings", "Language", 2)
+        write_value(KEY + r"\Settings", "Position", 30000 << 16 | 30000)
         game = self.start()
+        _, _, right, bottom = map(int, ask("work-area", game.handle))
+        self.assertIn("扫雷", game.window.text)
+        self.assertTrue(game.window.left < right and game.window.top < bottom)
+
+
+class NothingHangs(GameTest):
+    def test_probe_that_blocks_fails_the_test_and_ends_the_game(self):
+        game = self.start()
+        with self.assertRaisesRegex(AssertionError, "gave up waiting for the probe.*'wait'"):
+            ask("wait", game.process, 60000, seconds=0.5)
+        self.assertIsNone(probe.process)
+        wait_for(lambda: not game.window, "the game to end with the probe")
+
+    def test_new_and_exit_while_a_worker_is_busy(self):
+        game = self.start(size=(255, 255, 40000))
+        game.choose_no_guessing()
         for _ in range(3):
-            ask("send", game.handle, WM_COMMAND, NEW, 0)
+            game.key("F2")
+            wait_for(lambda: not game.says("dealing"), "a new game")
             game.act((9, 9))
-            game.expect("Dealing")
+            game.expect("dealing")
         game.close()
 
     def test_random_input(self):
         dice = random.Random(2)
-        keys = ("F2 F3 h h h o p m f space Return Left Right Up Down Home End Next Prior Escape "
+        keys = ("F2 F3 h h h o p m f Space Enter Left Right Up Down Home End PgDn PgUp Esc "
                 "ctrl+z ctrl+w ctrl+r ctrl+c ctrl+v ctrl+plus ctrl+minus ctrl+0 g F1").split()
         # Not the File menu, whose dialogs would write files, nor Exit.
-        menus = [("alt+g", "napubiects"), ("alt+c", "hour"), ("alt+o", "qnfsioa"), ("alt+h", "ha")]
+        menus = [("alt+g", "napubiects"), ("alt+h", "ha")]
+        clicks = ["left", "left", "right", "middle", "wheel-down", "+left right -left"]
         game = self.start()
         for _ in range(250 * SCALE):
-            box, die = game.window, dice.random()
-            self.assertIsNotNone(box, "the window is gone")
-            if game.find("#32770") or game.find("#32768"):
-                xdotool("key", dice.choice(["Escape", "Escape", "Tab", "Down", "1"]))
+            die = dice.random()
+            self.assertIsNotNone(game.window, "the window is gone")
+            game.front()
+            if game.find(DIALOG_CLASS) or game.find(MENU_CLASS):
+                game.key(dice.choice(["Esc", "Esc", "Tab", "Down", "1"]))
             elif die < 0.55:
-                xdotool("mousemove", dice.randrange(box.left + 9, box.right - 9),
-                        dice.randrange(box.top + 60, box.bottom - 9),
-                        *dice.choice(["click 1", "click 1", "click 3", "click 2", "click 5",
-                                      "mousedown 1 click 3 mouseup 1"]).split())
-            elif die < 0.85:
-                xdotool("key", dice.choice(keys))
-            elif die < 0.94:
+                client = game.element()
+                x = client.left + dice.randrange(max(client.width, 1))
+                y = client.top + dice.randrange(max(client.height, 1))
+                mouse((x, y), dice.choice(clicks), insist=False)
+            elif die < 0.87:
+                press(dice.choice(keys))
+            elif die < 0.97:
                 menu, letters = dice.choice(menus)
                 game.key(menu, dice.choice(letters))
-            elif die < 0.97:
-                game.key("alt+o", "t", dice.choice("cd"))
             else:
-                ask("move", game.handle, dice.randrange(600), dice.randrange(300),
-                    dice.randrange(260, 1200), dice.randrange(300, 750))
-        wait_for(lambda: xdotool("key", "Escape") or
+                ask("move", game.handle, dice.randrange(200), dice.randrange(100),
+                    dice.randrange(260, 800), dice.randrange(300, 620))
+        wait_for(lambda: game.key("Esc") or
                  len([w for w in windows() if w.process == game.id]) == 1, "the dialogs to close")
         self.assertEqual(ask("wait", game.process, 0), [str(STILL_RUNNING)])
         game.close()

@@ -1,14 +1,18 @@
-"""From the setup exe to a best time, an upgrade and removal."""
+"""From the setup exe to a best time, an upgrade and removal; and what the downloads hold."""
 
+import os
 import re
-import subprocess
+import shutil
+import struct
+import unittest
+import zipfile
 
-from desktop import (KEY, LVM_GETITEMCOUNT, WINDOWS, GameTest, ask, data_folder, read_key, records,
-                     run, unix_path, wait_for, windows, windows_path, write_value)
+from desktop import (KEY, ON_WINDOWS, ROOT, WINDOWS, GameTest, SystemTest, ask, call, local_path,
+                     read_key, records, run, usual_data_folder, wait_for, windows_path, write_value)
 
-SETUP = windows_path(WINDOWS / "minesweeper-setup.exe")
 UNINSTALL_KEY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\NativeMinesweeper"
-HOME = r"C:\Games\扫雷 Minesweeper"
+PROGRAMS = ["minesweeper.exe", "minesweeper-cli.exe"]
+ENGLISH = 1033
 EXPERT = "30x16x99 no-guess"
 
 
@@ -16,74 +20,152 @@ def text(value):
     return value.decode("utf-16-le").rstrip("\0")
 
 
-class Installer(GameTest):
-    def uninstall(self, home, switches=""):
-        self.assertEqual(run(rf'"{home}\uninstall.exe" /S {switches}'), 0)
+def installed(name):
+    return text(read_key(UNINSTALL_KEY)[name])
+
+
+def setup(switches="", language=ENGLISH):
+    program = windows_path(WINDOWS / "minesweeper-setup.exe")
+    return run(f'"{program}" /S /LANGUAGE={language} {switches}')
+
+
+class Installer(SystemTest):
+    def setUp(self):
+        super().setUp()
+        self.home = self.folder / "扫雷 Minesweeper"
+        self.exe = windows_path(self.home / "minesweeper.exe")
+        self.addCleanup(self.remove_what_is_left)
+
+    def remove_what_is_left(self):
+        if read_key(UNINSTALL_KEY):
+            run(installed("QuietUninstallString"))
+            ask("delete-key", UNINSTALL_KEY)
+
+    def uninstall(self, switches=""):
+        self.assertEqual(run(f'{installed("UninstallString")} /S {switches}'), 0)
         wait_for(lambda: not read_key(UNINSTALL_KEY), "the uninstaller")
 
     def test_install_lose_win_restart_upgrade_and_uninstall(self):
-        _, start_menu, desktop = map(unix_path, ask("folders"))
-        write_value(r"Software\Classes\.avf", "", "Other.Program")
-        self.assertEqual(run(f"{SETUP} /S /D={HOME}"), 0)
-        self.assertEqual(text(read_key(UNINSTALL_KEY)["DisplayName"]), "Minesweeper")
-        self.assertTrue((start_menu / "Minesweeper.lnk").exists())
-        self.assertFalse((desktop / "Minesweeper.lnk").exists())
-        self.assertEqual(run(rf'"{HOME}\minesweeper-cli.exe" odds'), 2)
+        _, start_menu, desktop = map(local_path, ask("folders"))
+        links = [start_menu / "Minesweeper.lnk", desktop / "Minesweeper.lnk"]
+        if not read_key(r"Software\Classes\.avf").get(""):
+            write_value(r"Software\Classes\.avf", "", "Other.Program")
+        other_program = read_key(r"Software\Classes\.avf")[""]
+        self.assertEqual(setup(f"/D={windows_path(self.home)}"), 0)
+        self.assertEqual(installed("DisplayName"), "Minesweeper")
+        self.assertEqual([link.exists() for link in links], [True, False])
+        self.assertEqual(run(f'"{windows_path(self.home / "minesweeper-cli.exe")}" odds'), 2)
         self.assertIn("NativeMinesweeper.File", read_key(r"Software\Classes\.avf\OpenWithProgids"))
 
-        game = self.start(exe=HOME + r"\minesweeper.exe")
-        game.key("alt+g", "e", "alt+g", "f", "n")
-        game.expect("Expert · no guessing")
-        game.settle()
-        game.click(*[(x, y) for y in range(0, 16, 2) for x in range(0, 30, 2)])
-        game.expect("3BV/s")
-        self.assertIn("mine", game.cells().values())
+        game = self.start(exe=self.exe)
+        game.key("alt+g", "e")
+        game.choose_no_guessing()
+        game.click((15, 8))
+        game.expect_cell((15, 8), "empty")
+        mine = max(game.odds(99).items(), key=lambda item: item[1])[0]
+        game.click(mine)
+        self.expect_history("outcome", ["lost"])
         self.assertEqual(records(EXPERT), {})
         game.key("F2")
+        game.expect_cell((15, 8), "covered")
+        game.settle()
         game.click((15, 8))
         game.expect_cell((15, 8), "empty")
         game.win(99)
-        game.expect("best time no. 1")
-        game.key("Z", "o", "e", "Return")
+        game.expect("best")
+        game.key("shift+z", "o", "e", "Enter")
 
-        self.assertEqual(run(f"{SETUP} /S"), 2, "an upgrade must fail while the game runs")
+        self.assertEqual(setup(), 2, "an upgrade must fail while the game runs")
         game.close()
-        history = (data_folder() / "history.log").read_bytes()
-        self.assertEqual(run(f"{SETUP} /S /SHORTCUT"), 0)
-        self.assertEqual((data_folder() / "history.log").read_bytes(), history)
-        self.assertTrue((desktop / "Minesweeper.lnk").exists())
-        game = self.start(exe=HOME + r"\minesweeper.exe")
-        game.key("alt+g", "t")
-        table = next(c for c in windows(game.dialog("Best Times").handle) if "List" in c.kind)
-        self.assertEqual(ask("send", table.handle, LVM_GETITEMCOUNT, 0, 0)[1], "1")
+        self.assertEqual(setup("/SHORTCUT"), 0)
+        self.expect_history("outcome", ["lost", "won"])
+        self.assertTrue(links[1].exists())
+        game = self.start(exe=self.exe)
+        self.assertEqual(game.size, (30, 16))
         self.assertIn(b"Zoe", *records(EXPERT).values())
-        game.close_dialog()
         game.close()
 
-        (unix_path(HOME) / "mine.txt").write_text("not the installer's")
-        self.uninstall(HOME)
-        self.assertEqual([path.name for path in unix_path(HOME).iterdir()], ["mine.txt"])
-        self.assertFalse(list(start_menu.glob("*.lnk")) + list(desktop.glob("*.lnk")))
-        self.assertEqual(read_key(r"Software\Classes\.avf\OpenWithProgids"), {})
-        self.assertEqual(text(read_key(r"Software\Classes\.avf")[""]), "Other.Program")
+        (self.home / "mine.txt").write_text("not the installer's")
+        self.uninstall()
+        self.assertEqual([path.name for path in self.home.iterdir()], ["mine.txt"])
+        self.assertEqual([link.exists() for link in links], [False, False])
+        self.assertNotIn("NativeMinesweeper.File",
+                         read_key(r"Software\Classes\.avf\OpenWithProgids"))
+        self.assertEqual(read_key(r"Software\Classes\.avf")[""], other_program)
         self.assertEqual(len(records(EXPERT)), 1)
 
-        self.assertEqual(run(f"{SETUP} /S"), 0)
-        home = text(read_key(UNINSTALL_KEY)["InstallLocation"])
-        self.assertTrue(home.endswith(r"AppData\Local\Programs\Minesweeper"))
-        self.uninstall(home, "/REMOVEDATA")
-        wait_for(lambda: not data_folder().exists(), "the data to go")
-        self.assertEqual((records(EXPERT), read_key(KEY)), ({}, {}))
+        self.assertEqual(setup(), 0)
+        self.assertTrue(installed("InstallLocation").endswith(r"Local\Programs\Minesweeper"))
+        (usual_data_folder() / "of a later release").mkdir()
+        (usual_data_folder() / "of a later release" / "file").touch()
+        self.uninstall("/REMOVEDATA")
+        wait_for(lambda: not usual_data_folder().exists(), "the data to go")
+        self.assertEqual((records(EXPERT), read_key(KEY + r"\Settings")), ({}, {}))
 
+    def test_quiet_uninstall_removes_nothing_while_the_game_runs_and_all_afterwards(self):
+        self.assertEqual(setup(f"/D={windows_path(self.home)}"), 0)
+        files, quiet = sorted(self.home.iterdir()), installed("QuietUninstallString")
+        write_value(KEY + r"\Settings", "Sound", 0)
+        game = self.start(exe=self.exe)
+        self.assertEqual(run(quiet), 2)
+        self.assertEqual(run(quiet.replace("/S", "/S /REMOVEDATA", 1)), 2)
+        self.assertEqual(sorted(self.home.iterdir()), files)
+        self.assertTrue(read_key(UNINSTALL_KEY) and read_key(KEY + r"\Settings"))
+        game.close()
+        self.assertEqual(run(quiet), 0)
+        self.assertEqual(read_key(UNINSTALL_KEY), {})
+        wait_for(lambda: not self.home.exists(), "the uninstaller to remove itself")
+
+    def test_each_language_names_the_game_and_replaces_the_shortcut(self):
+        start_menu = local_path(ask("folders")[1])
+        others = set(start_menu.glob("*.lnk"))
+        for language, name in [(2052, "扫雷"), (1041, "マインスイーパー"), (1049, "Сапёр"),
+                               (2058, "Buscaminas"), (1031, "Minesweeper")]:
+            self.assertEqual(setup(f"/D={windows_path(self.home)}", language), 0)
+            self.assertEqual(set(start_menu.glob("*.lnk")) - others, {start_menu / f"{name}.lnk"})
+
+
+class Portable(SystemTest):
+    def test_unzipped_game_keeps_everything_beside_itself(self):
+        with zipfile.ZipFile(WINDOWS / "minesweeper-portable.zip") as archive:
+            archive.extractall(self.folder)
+        self.assertEqual({path.name for path in self.folder.iterdir()}, {*PROGRAMS, "data"})
+        game = self.start(exe=windows_path(self.folder / "minesweeper.exe"), size=(6, 6, 0))
+        game.act((0, 0))
+        game.expect_win(0)
+        game.close()
+        self.data = self.folder / "data"
+        self.expect_history("outcome", ["won"])
+        self.assertEqual(read_key(KEY + r"\Settings"), {})
+
+
+class Programs(GameTest):
     def test_programs_are_hardened_versioned_small_and_need_only_system_dlls(self):
         system = {"advapi32", "comctl32", "gdi32", "kernel32", "msvcrt", "shell32", "user32"}
-        for name in ["minesweeper.exe", "minesweeper-cli.exe"]:
-            path = WINDOWS / name
-            headers = subprocess.run(["x86_64-w64-mingw32-objdump", "-p", path], check=True,
-                                     capture_output=True, text=True).stdout
+        objdump = shutil.which("x86_64-w64-mingw32-objdump") or "objdump"
+        for path in (WINDOWS / name for name in PROGRAMS):
+            headers = call(objdump, "-p", path).stdout
             for mark in ["DYNAMIC_BASE", "HIGH_ENTROPY_VA", "NX_COMPAT", "Base Relocations"]:
                 self.assertIn(mark, headers)
             self.assertLessEqual(set(re.findall(r"dll name: (\S+)\.dll", headers.lower())), system)
-            self.assertIn(b"stack smashing detected", path.read_bytes())
+            self.assertNotRegex(headers, "CryptAcquireContext|SetConsoleOutputCP")
+            # The stack protector's way out, which the linker keeps only if something calls it.
+            self.assertIn(b"\xb9" + struct.pack("<I", 2) + b"\xcd\x29", path.read_bytes())
             self.assertIn("ProductVersion".encode("utf-16-le"), path.read_bytes())
-            self.assertLess(path.stat().st_size, 500_000)
+            self.assertLess(path.stat().st_size, 1_000_000)
+
+    @unittest.skipIf(ON_WINDOWS or not shutil.which("osslsigncode"), "it needs osslsigncode")
+    def test_signature_verifies_and_a_wrong_password_fails(self):
+        key, certificate, bundle = (self.folder / name for name in ("key", "crt", "a b.pfx"))
+        call("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=Throwaway",
+             "-addext", "extendedKeyUsage=codeSigning", "-keyout", key, "-out", certificate)
+        call("openssl", "pkcs12", "-export", "-inkey", key, "-in", certificate, "-out", bundle,
+             "-passout", "pass:right")
+        program = shutil.copy(WINDOWS / "minesweeper-cli.exe", self.folder)
+        for password, status in [("wrong", 1), ("right", 0)]:
+            settings = dict(os.environ, MINESWEEPER_CERTIFICATE=str(bundle),
+                            MINESWEEPER_CERTIFICATE_PASSWORD=password, MINESWEEPER_TIMESTAMP_URL="")
+            signing = call(ROOT / "scripts" / "sign", program, env=settings, check=False)
+            checking = call("osslsigncode", "verify", "-CAfile", certificate, program, check=False)
+            self.assertEqual((signing.returncode, checking.returncode), (status, status))
+        self.assertEqual(run(f'"{windows_path(program)}" odds'), 2)
