@@ -294,6 +294,8 @@ ms_status saved_game_import(import *im)
     }
     const bool dealt = record.dealt;
     im->document.replay = record.replay;
+    im->document.rule = record.rule;
+    im->document.known_board = record.standing == STANDING_KNOWN_BOARD;
     im->document.start_cell = record.start_cell;
     record.replay = (ms_replay){0};
     record_free(&record);

@@ -148,3 +148,9 @@ const char *listing_outcome_word(int outcome)
     static const char *const words[] = {"won", "lost", "abandoned"};
     return words[outcome];
 }
+
+timestamp_text listing_local_time(const listed_game *game)
+{
+    return timestamp_format(
+        game->ended_at_s != 0 ? game->ended_at_s + game->utc_offset_min * INT64_C(60) : 0);
+}

@@ -3,6 +3,7 @@
 #define FORMATS_LISTING_H
 
 #include "formats/bytes.h"
+#include "formats/timestamp.h"
 #include "game/record.h"
 #include "minesweeper/verdict.h"
 
@@ -37,6 +38,7 @@ typedef struct {
     bool had_pause;
     bool no_flags; /* known to have been played without a flag */
     bool starred;
+    bool deleted; /* only an index sets it */
 } listed_game;
 
 /* These values are stored. */
@@ -71,8 +73,8 @@ static inline bool listed_is_ranked(const listed_game *game)
 const char *listing_rule_word(int rule);
 const char *listing_outcome_word(int outcome);
 
-/* YYYY-MM-DD, `between`, and hh:mm:ss, by the clock where the game ended. */
-void listing_write_date(const listed_game *game, char between, ms_buffer *out);
+/* By the clock where the game ended. Empty if it has no date. */
+timestamp_text listing_local_time(const listed_game *game);
 
 /* UTF-8 with a byte order mark, which is how Excel knows it. `separator` is the user's list
  * separator; there are no decimal marks to clash with it. */

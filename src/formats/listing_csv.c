@@ -37,24 +37,6 @@ static void write_name(ms_buffer *out, const char *name)
     write_text(out, "\"");
 }
 
-/* The calendar repeats every 400 years; counting years from March puts leap days last. */
-void listing_write_date(const listed_game *game, char between, ms_buffer *out)
-{
-    const int64_t local_s = game->ended_at_s + (int64_t)game->utc_offset_min * 60;
-    const int64_t seconds = local_s > 0 ? local_s : 0;
-    const int64_t days = seconds / 86400 + 719468;
-    const int day_of_era = (int)(days % 146097);
-    const int year_of_era =
-        (day_of_era - day_of_era / 1460 + day_of_era / 36524 - day_of_era / 146096) / 365;
-    const int day_of_year = day_of_era - (365 * year_of_era + year_of_era / 4 - year_of_era / 100);
-    const int from_march = (5 * day_of_year + 2) / 153;
-
-    write_format(out, "%04d-%02d-%02d%c%02d:%02d:%02d",
-                 (int)(days / 146097 * 400) + year_of_era + (from_march >= 10),
-                 (from_march + 2) % 12 + 1, day_of_year - (153 * from_march + 2) / 5 + 1, between,
-                 (int)(seconds / 3600 % 24), (int)(seconds / 60 % 60), (int)(seconds % 60));
-}
-
 static void write_row(ms_buffer *out, const listed_game *e, char separator)
 {
     static const char *const verdicts[LISTING_VERDICTS] = {"", "provable-mine", "wrong-flag",
@@ -64,10 +46,10 @@ static void write_row(ms_buffer *out, const listed_game *e, char separator)
     const char *const words[] = {listing_rule_word(e->rule), listing_outcome_word(e->outcome),
                                  verdicts[e->verdict],
                                  e->standing != STANDING_RANKED ? "yes" : "no"};
+    timestamp_text date = listing_local_time(e);
 
-    if (e->ended_at_s != 0) {
-        listing_write_date(e, ' ', out);
-    }
+    date.text[TIMESTAMP_DATE_LENGTH] = date.text[0] != '\0' ? ' ' : '\0';
+    write_text(out, date.text);
     write_u8(out, separator);
     write_name(out, e->player);
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {

@@ -106,6 +106,12 @@ int best_times_add(library *lib, const listed_game *win)
     return rank;
 }
 
+void best_times_remove(library *lib, const listed_game *win)
+{
+    lib->store->set(lib->store, key_of(kind_of(win)).text, keeper_name("", win->id, "").text, NULL,
+                    false);
+}
+
 void best_times_rename(library *lib, const listed_game *win, const char *player)
 {
     const time_walk walk = {.store = lib->store, .key = key_of(kind_of(win))};

@@ -23,6 +23,7 @@ void best_times_take_old(library *lib, const uint32_t seconds[MS_CUSTOM],
 
 /* The rest is for the library itself. Gives the rank, or 0 if the time is not kept. */
 int best_times_add(library *lib, const listed_game *win);
+void best_times_remove(library *lib, const listed_game *win);
 void best_times_rename(library *lib, const listed_game *win, const char *player);
 
 #endif

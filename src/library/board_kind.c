@@ -24,6 +24,12 @@ game_kind kind_of(const listed_game *game)
                        game->auto_flags};
 }
 
+bool kind_equal(game_kind a, game_kind b)
+{
+    return a.rule == b.rule && a.logic == b.logic && a.auto_flags == b.auto_flags &&
+           ms_size_equal(a.size, b.size);
+}
+
 uint64_t kind_order(game_kind kind)
 {
     return (uint64_t)preset_of(kind.size) << 48 | (uint64_t)kind.size.width << 40 |

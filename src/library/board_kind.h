@@ -35,6 +35,8 @@ ms_size preset_size(board_preset preset);
 
 game_kind kind_of(const listed_game *game);
 
+bool kind_equal(game_kind a, game_kind b);
+
 /* Equal for equal kinds, and in the order of a list. */
 uint64_t kind_order(game_kind kind);
 

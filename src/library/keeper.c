@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ID_DIGITS = 16 };
+enum { ID_DIGITS = 16, MAX_LOG_BYTES = 1 << 30 };
 
 stored_name keeper_name(const char *before, uint64_t id, const char *after)
 {
@@ -26,11 +26,6 @@ const char *keeper_parse_id(const char *text, uint64_t *id)
     return text + ID_DIGITS;
 }
 
-stored_name keeper_replay_path(uint64_t id)
-{
-    return keeper_name("replays/", id, ".msr");
-}
-
 bool keeper_write(library *lib, file_change change, ms_buffer *bytes)
 {
     const bool whole = !bytes->failed && bytes->size > 0;
@@ -43,14 +38,20 @@ bool keeper_write(library *lib, file_change change, ms_buffer *bytes)
     return whole;
 }
 
+static const ms_status read_statuses[] = {[READ_DONE] = MS_OK,
+                                          [READ_MISSING] = MS_NO_MOVES,
+                                          [READ_TOO_LARGE] = MS_FILE_TOO_LARGE,
+                                          [READ_FAILED] = MS_CANCELLED};
+
 ms_status keeper_read(library *lib, const char *path, ms_buffer *bytes)
 {
-    static const ms_status statuses[] = {[READ_DONE] = MS_OK,
-                                         [READ_MISSING] = MS_NO_MOVES,
-                                         [READ_TOO_LARGE] = MS_FILE_TOO_LARGE,
-                                         [READ_FAILED] = MS_CANCELLED};
+    return read_statuses[lib->store->read(lib->store, path, 0, MS_MAX_FILE_BYTES, bytes)];
+}
 
-    return statuses[lib->store->read(lib->store, path, 0, MS_MAX_FILE_BYTES, bytes)];
+ms_status keeper_read_log(library *lib, const char *path, size_t offset, ms_buffer *bytes)
+{
+    const read_result result = lib->store->read(lib->store, path, offset, MAX_LOG_BYTES, bytes);
+    return result == READ_MISSING ? buffer_status(bytes) : read_statuses[result];
 }
 
 void keeper_list(library *lib, listing_kind kind, const listed_game *game)

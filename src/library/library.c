@@ -1,10 +1,10 @@
 #include "library/library.h"
 
-#include "formats/game_file.h"
 #include "formats/name.h"
 #include "library/best_times.h"
 #include "library/daily_results.h"
 #include "library/describe.h"
+#include "library/replays.h"
 #include "library/unfinished.h"
 
 #include <stdlib.h>
@@ -12,8 +12,6 @@
 
 #define SETTINGS_KEY "Settings"
 #define VERSION_NAME "FormatVersion"
-#define LAST_GAME_NAME "LastGame"
-#define OLD_LAST_GAME_PATH "replays/last-game.msr" /* only the first release writes it */
 enum { SETTINGS_VERSION = 1, LAST_PLAUSIBLE_VERSION = 255 };
 
 /* A game given up within so many clicks is not worth being called the last game. */
@@ -63,28 +61,6 @@ library_trouble library_take_trouble(library *lib)
     return trouble;
 }
 
-static bool load_text(library *lib, const char *key, const char *name, char *text, size_t capacity)
-{
-    stored_value value;
-
-    if (!lib->store->get(lib->store, key, name, &value) || value.type != VALUE_TEXT ||
-        value.size >= MAX_VALUE_BYTES || !name_is_utf8(value_bytes(&value))) {
-        return false;
-    }
-    value.data[value.size] = '\0';
-    name_copy(text, capacity, (const char *)value.data);
-    return true;
-}
-
-static void store_text(library *lib, const char *key, const char *name, const char *text)
-{
-    stored_value value = {.type = VALUE_TEXT};
-
-    name_copy((char *)value.data, sizeof value.data, text);
-    value.size = strlen((const char *)value.data);
-    lib->store->set(lib->store, key, name, &value, false);
-}
-
 bool library_load_number(library *lib, const char *name, uint32_t *value)
 {
     return storage_get_number(lib->store, SETTINGS_KEY, name, value);
@@ -92,7 +68,7 @@ bool library_load_number(library *lib, const char *name, uint32_t *value)
 
 bool library_load_text(library *lib, const char *name, char *text, size_t capacity)
 {
-    return load_text(lib, SETTINGS_KEY, name, text, capacity);
+    return storage_get_text(lib->store, SETTINGS_KEY, name, text, capacity);
 }
 
 /* A newer version's settings are read where they make sense, and never changed. */
@@ -117,7 +93,7 @@ void library_store_number(library *lib, const char *name, uint32_t value)
 void library_store_text(library *lib, const char *name, const char *text)
 {
     if (may_store_settings(lib)) {
-        store_text(lib, SETTINGS_KEY, name, text);
+        storage_set_text(lib->store, SETTINGS_KEY, name, text);
     }
 }
 
@@ -137,7 +113,7 @@ bool library_is_new(library *lib)
     if (!used) {
         s->list_files(s, "unfinished", note_something, &used);
     }
-    return !used && !storage_has_file(s, HISTORY_PATH);
+    return !used && !storage_has_content(s, HISTORY_PATH);
 }
 
 void library_save(library *lib, const match *m, int64_t now_ms)
@@ -189,25 +165,15 @@ void library_put_aside(library *lib, const match *m, int64_t now_ms)
     unfinished_let_go(lib, match_record(m)->id);
 }
 
-static void write_replay(library *lib, const game_record *record)
-{
-    const stored_name path = keeper_replay_path(record->id);
-    ms_buffer bytes = {0};
-
-    bytes.failed = game_file_write(record, &bytes) != MS_OK;
-    keeper_write(lib, (file_change){.kind = CHANGE_REPLACE, .path = path.text, .vital = true},
-                 &bytes);
-}
-
 static bool is_to_be_listed(const game_record *record, const match *m)
 {
     if (record->origin == ORIGIN_TRAINING || record->end_stands) {
         return false;
     }
-    if (!match_has_started(m)) {
-        return record->lost_rank && record->ends_undone == 0;
+    if (record->origin == ORIGIN_PLAY_ON && match_play(m)->game.phase < MS_WON) {
+        return false;
     }
-    return record->origin != ORIGIN_PLAY_ON || match_play(m)->game.phase >= MS_WON;
+    return match_has_started(m) || (record->lost_rank && record->ends_undone == 0);
 }
 
 static void rank_game(library *lib, const listed_game *game, game_result *result)
@@ -246,10 +212,10 @@ game_result library_end_game(library *lib, const match *m, const char *player, i
         if (result.listed) {
             daily_note(lib, &record, daily_states[game.outcome]);
             keeper_list(lib, LISTING_END, &game);
-            write_replay(lib, &record);
+            replays_write(lib, &record);
         }
         if (result.listed && (game.outcome != ENDED_ABANDONED || game.clicks > IDLE_CLICKS)) {
-            store_text(lib, "", LAST_GAME_NAME, keeper_name("", game.id, "").text);
+            replays_set_last(lib, game.id);
         }
     }
     unfinished_retire(lib, &record);
@@ -274,58 +240,22 @@ void library_set_player(library *lib, uint64_t id, uint32_t ending, const char *
     keeper_list(lib, LISTING_PLAYER, &(listed_game){.id = id, .ending = ending, .player = name});
     if (library_load_game(lib, id, &record) == MS_OK && record.ends_undone + 1 == ending) {
         memcpy(record.replay.player, name, sizeof name);
-        write_replay(lib, &record);
+        replays_write(lib, &record);
     }
     record_free(&record);
 }
 
-static stored_name last_game_path(library *lib)
-{
-    stored_name name = {""};
-    uint64_t id = 0;
-
-    load_text(lib, "", LAST_GAME_NAME, name.text, sizeof name.text);
-    return keeper_parse_id(name.text, &id) != NULL ? keeper_replay_path(id)
-                                                   : (stored_name){OLD_LAST_GAME_PATH};
-}
-
-static ms_status load_file(library *lib, const char *path, game_record *record)
-{
-    ms_buffer bytes = {0};
-    ms_status status = keeper_read(lib, path, &bytes);
-
-    status = status == MS_OK ? game_file_read(buffer_bytes(&bytes), record, NULL) : status;
-    ms_buffer_free(&bytes);
-    if (status == MS_OK && !record->dealt) {
-        record_free(record);
-        return MS_NO_MOVES;
-    }
-    return status;
-}
-
 bool library_has_last_game(library *lib)
 {
-    const stored_name path = last_game_path(lib);
-
-    /* The value is trusted, so that asking does not wait for the replay to be written. */
-    return strcmp(path.text, OLD_LAST_GAME_PATH) != 0 || storage_has_file(lib->store, path.text);
+    return replays_have_last(lib);
 }
 
 ms_status library_load_last_game(library *lib, game_record *record)
 {
-    return load_file(lib, last_game_path(lib).text, record);
+    return replays_load_last(lib, record);
 }
 
 ms_status library_load_game(library *lib, uint64_t id, game_record *record)
 {
-    const ms_status status = load_file(lib, keeper_replay_path(id).text, record);
-    game_record old = {0};
-
-    if (status == MS_NO_MOVES && load_file(lib, OLD_LAST_GAME_PATH, &old) == MS_OK &&
-        old.id == id) {
-        *record = old;
-        return MS_OK;
-    }
-    record_free(&old);
-    return status;
+    return replays_load(lib, id, record);
 }

@@ -54,7 +54,8 @@ void library_flush(library *lib);
  * and whenever a finished game could not be kept. */
 library_trouble library_take_trouble(library *lib);
 
-/* Settings, by their released names. Loading leaves the value alone if there is none. */
+/* Settings, by their released names. Loading leaves the value alone if there is none. Text is
+ * cut at 4,096 bytes. */
 bool library_load_number(library *lib, const char *name, uint32_t *value);
 bool library_load_text(library *lib, const char *name, char *text, size_t capacity);
 void library_store_number(library *lib, const char *name, uint32_t value);

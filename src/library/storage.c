@@ -42,6 +42,28 @@ bool storage_set_number(storage *s, const char *key, const char *name, uint32_t 
     return s->set(s, key, name, &value, false);
 }
 
+bool storage_get_text(storage *s, const char *key, const char *name, char *text, size_t capacity)
+{
+    stored_value value;
+
+    if (!s->get(s, key, name, &value) || value.type != VALUE_TEXT ||
+        value.size >= MAX_VALUE_BYTES || !name_is_utf8(value_bytes(&value))) {
+        return false;
+    }
+    value.data[value.size] = '\0';
+    name_copy(text, capacity, (const char *)value.data);
+    return true;
+}
+
+void storage_set_text(storage *s, const char *key, const char *name, const char *text)
+{
+    stored_value value = {.type = VALUE_TEXT};
+
+    name_copy((char *)value.data, sizeof value.data, text);
+    value.size = strlen((const char *)value.data);
+    s->set(s, key, name, &value, false);
+}
+
 bool storage_get_bytes(storage *s, const char *key, const char *name, stored_value *value)
 {
     return s->get(s, key, name, value) && value->type == VALUE_BYTES;
@@ -59,11 +81,11 @@ bool storage_set_bytes(storage *s, const char *key, const char *name, ms_buffer 
     return whole && s->set(s, key, name, &value, true);
 }
 
-bool storage_has_file(storage *s, const char *path)
+bool storage_has_content(storage *s, const char *path)
 {
     ms_buffer nothing = {0};
     const read_result result = s->read(s, path, 0, 0, &nothing);
 
     ms_buffer_free(&nothing);
-    return result == READ_DONE || result == READ_TOO_LARGE;
+    return result == READ_TOO_LARGE;
 }

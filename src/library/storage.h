@@ -10,7 +10,7 @@ typedef struct storage storage;
 /* A number is a uint32_t as it lies in memory; text is UTF-8 without a terminator. These values
  * are stored. */
 typedef enum { VALUE_NUMBER, VALUE_TEXT, VALUE_BYTES } value_type;
-enum { MAX_VALUE_BYTES = 1024 };
+enum { MAX_TEXT_BYTES = 4096, MAX_VALUE_BYTES = MAX_TEXT_BYTES + 1 };
 
 typedef struct {
     value_type type;
@@ -86,12 +86,15 @@ void write_health_note_change(write_health *health, const char *failure, const f
 /* A value of another type counts as none, and getting none leaves the result alone. */
 bool storage_get_number(storage *s, const char *key, const char *name, uint32_t *number);
 bool storage_set_number(storage *s, const char *key, const char *name, uint32_t number);
+bool storage_get_text(storage *s, const char *key, const char *name, char *text, size_t capacity);
+void storage_set_text(storage *s, const char *key, const char *name, const char *text);
 bool storage_get_bytes(storage *s, const char *key, const char *name, stored_value *value);
 
 /* Sets a durable value, unless the buffer failed. Frees the buffer. */
 bool storage_set_bytes(storage *s, const char *key, const char *name, ms_buffer *bytes);
 
-bool storage_has_file(storage *s, const char *path);
+/* Whether the file is there and not empty. */
+bool storage_has_content(storage *s, const char *path);
 
 static inline ms_bytes value_bytes(const stored_value *value)
 {

@@ -20,6 +20,13 @@ os_error disk_rename(const char *path, const char *new_path);
 
 os_error disk_remove(const char *path);
 
+bool disk_is_folder(const char *path);
+
+/* Where the game keeps its data unless told: the folder `data` beside the program if there is one,
+ * which sets `*portable`, or else the user's own. Empty on a system that the game does not run on.
+ */
+phrase disk_usual_folder(bool *portable);
+
 void disk_make_folder(const char *path);
 
 /* Visits the files, or else the folders. `written` is in microseconds of Unix time. */

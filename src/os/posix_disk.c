@@ -68,6 +68,18 @@ os_error disk_remove(const char *path)
     return unlink(path) == 0 ? OS_OK : errno;
 }
 
+bool disk_is_folder(const char *path)
+{
+    struct stat info;
+    return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
+}
+
+phrase disk_usual_folder(bool *portable)
+{
+    *portable = false;
+    return (phrase){""};
+}
+
 void disk_make_folder(const char *path)
 {
     mkdir(path, 0777);

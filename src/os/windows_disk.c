@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <windows.h>
 
+#include <shlobj.h>
+
 /* A virus scanner or another window may hold a file for a moment. */
 enum { SHARING_TRIES = 100, SHARING_WAIT_MS = 20 };
 
@@ -106,6 +108,30 @@ os_error disk_rename(const char *path, const char *new_path)
 os_error disk_remove(const char *path)
 {
     return outcome(DeleteFileW(widen(path).text));
+}
+
+bool disk_is_folder(const char *path)
+{
+    const DWORD attributes = GetFileAttributesW(widen(path).text);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+}
+
+phrase disk_usual_folder(bool *portable)
+{
+    wchar_t folder[MAX_PATH + 32] = L"";
+    wchar_t *slash =
+        GetModuleFileNameW(NULL, folder, MAX_PATH) < MAX_PATH ? wcsrchr(folder, L'\\') : NULL;
+
+    *portable =
+        slash != NULL && lstrcpyW(slash, L"\\data") != NULL && disk_is_folder(narrow(folder).text);
+    if (*portable) {
+        return narrow(folder);
+    }
+    if (FAILED(SHGetFolderPathW(NULL, CSIDL_LOCAL_APPDATA, NULL, SHGFP_TYPE_CURRENT, folder))) {
+        /* A name that Windows refuses, so that writing fails and the player is told. */
+        return (phrase){"?"};
+    }
+    return narrow(lstrcatW(folder, L"\\NativeMinesweeper"));
 }
 
 void disk_make_folder(const char *path)

@@ -85,3 +85,11 @@ game_result play_whole(game_window w, game_record record, bool wins, int32_t tim
     match_close(m);
     return result;
 }
+
+game_index *index_of(game_window w)
+{
+    game_index *index = game_index_open(w.lib);
+
+    assert_ok(game_index_refresh(index));
+    return index;
+}

@@ -2,6 +2,7 @@
 #ifndef SUPPORT_GAMES_H
 #define SUPPORT_GAMES_H
 
+#include "library/game_index.h"
 #include "library/library.h"
 #include "support/boards.h"
 #include "support/memory_storage.h"
@@ -21,6 +22,9 @@ void window_close(game_window w);
 
 /* Kills the window, and opens another on what it left. */
 void window_restart(game_window *w);
+
+/* A fresh index of all that is listed. */
+game_index *index_of(game_window w);
 
 /* Ranked, on SMALL_BOARD. */
 game_record small_record(uint64_t id);

@@ -29,11 +29,11 @@ bool registry_value_get(const char *root, const char *key, const char *name, sto
         return false;
     }
     if (type == REG_SZ) {
-        const phrase text = narrow(data);
         value->type = VALUE_TEXT;
-        value->size = strnlen(text.text, MAX_VALUE_BYTES);
-        memcpy(value->data, text.text, value->size);
-        return true;
+        const int length = WideCharToMultiByte(CP_UTF8, 0, data, -1, (char *)value->data,
+                                               MAX_VALUE_BYTES, NULL, NULL);
+        value->size = length > 0 ? (size_t)length - 1 : 0;
+        return length > 0;
     }
     value->type = type == REG_DWORD ? VALUE_NUMBER : VALUE_BYTES;
     value->size = size <= MAX_VALUE_BYTES ? size : 0;
@@ -55,11 +55,12 @@ os_error registry_value_set(const char *root, const char *key, const char *name,
                                value->type == VALUE_NUMBER ? REG_DWORD : REG_BINARY, value->data,
                                (DWORD)value->size);
     }
-    char text[MAX_VALUE_BYTES + 1] = "";
-    memcpy(text, value->data, value->size);
-    const wide_phrase wide = widen(text);
-    return RegSetKeyValueW(HKEY_CURRENT_USER, path.text, widen(name).text, REG_SZ, wide.text,
-                           (DWORD)((wcslen(wide.text) + 1) * sizeof(wchar_t)));
+    wchar_t wide[MAX_VALUE_BYTES + 1];
+    const int length = MultiByteToWideChar(CP_UTF8, 0, (const char *)value->data, (int)value->size,
+                                           wide, MAX_VALUE_BYTES);
+    wide[length] = L'\0';
+    return RegSetKeyValueW(HKEY_CURRENT_USER, path.text, widen(name).text, REG_SZ, wide,
+                           (DWORD)(length + 1) * sizeof *wide);
 }
 
 static HKEY open_key(const char *root, const char *key)

@@ -1,0 +1,120 @@
+#include "library/digests.h"
+
+#include "formats/envelope.h"
+#include "library/id_map.h"
+#include "library/keeper.h"
+
+#include <stdlib.h>
+
+#define DIGESTS_PATH "digests.log"
+#define ENTRY_TAG "MSWA"
+enum { FORMAT_VERSION = 1, MAX_ENTRY_BYTES = 4096, LENGTH_BYTES = 4 };
+
+struct digest_table {
+    library *lib;
+    ms_buffer log;  /* up to the end of its last whole entry */
+    id_map entries; /* where the length of each entry lies, by key_of */
+};
+
+static uint64_t key_of(uint64_t id, uint32_t ending)
+{
+    return id + ending * UINT64_C(0xD1342543DE82EF95);
+}
+
+void digests_write_entry(uint64_t id, uint32_t ending, const digest *d, ms_buffer *entries)
+{
+    const size_t start = envelope_begin(entries, ENTRY_TAG, FORMAT_VERSION);
+
+    write_uint(entries, id, 8);
+    write_uint(entries, ending, 3);
+    if (d != NULL) {
+        digest_write(d, entries);
+    }
+    envelope_close(entries, start);
+}
+
+/* Not flushed: a digest that is lost is made again. */
+void digests_store_entries(library *lib, ms_buffer *entries)
+{
+    keeper_write(lib, (file_change){.kind = CHANGE_APPEND, .path = DIGESTS_PATH, .unflushed = true},
+                 entries);
+}
+
+void digests_store(library *lib, uint64_t id, uint32_t ending, const digest *d)
+{
+    ms_buffer entry = {0};
+
+    digests_write_entry(id, ending, d, &entry);
+    digests_store_entries(lib, &entry);
+    if (d != NULL && d->fatal != MS_VERDICT_NONE) {
+        keeper_list(lib, LISTING_VERDICT,
+                    &(listed_game){.id = id, .ending = ending, .verdict = d->fatal});
+    }
+}
+
+digest_table *digests_open(library *lib)
+{
+    digest_table *table = calloc(1, sizeof *table);
+
+    if (table != NULL) {
+        table->lib = lib;
+    }
+    return table;
+}
+
+void digests_close(digest_table *table)
+{
+    if (table != NULL) {
+        ms_buffer_free(&table->log);
+        id_map_free(&table->entries);
+        free(table);
+    }
+}
+
+ms_status digests_refresh(digest_table *table)
+{
+    size_t whole = table->log.size;
+    ms_status status = keeper_read_log(table->lib, DIGESTS_PATH, whole, &table->log);
+    reader in = {buffer_bytes(&table->log), whole, false};
+    reader entry;
+
+    status = status == MS_OK && table->log.size > INT32_MAX ? MS_FILE_TOO_LARGE : status;
+    while (status == MS_OK &&
+           envelope_next(&in, ENTRY_TAG, FORMAT_VERSION, MAX_ENTRY_BYTES, &entry)) {
+        const int place = (int)(entry.bytes.data - table->log.data) - LENGTH_BYTES;
+        const uint64_t id = read_uint(&entry, 8);
+        if (id_map_put(&table->entries, key_of(id, (uint32_t)read_u24(&entry)), place)) {
+            whole = in.at;
+        } else {
+            status = MS_NO_MEMORY;
+        }
+    }
+    table->log.size = whole;
+    table->log.failed = false;
+    return status;
+}
+
+bool digests_find(const digest_table *table, const listed_game *game, digest *result)
+{
+    const int place = id_map_get(&table->entries, key_of(game->id, game->ending));
+
+    if (place < 0) {
+        return false;
+    }
+    reader in = {buffer_bytes(&table->log), (size_t)place, false};
+    const size_t length = (size_t)read_uint(&in, LENGTH_BYTES);
+    reader entry = {.bytes = read_bytes(&in, length)};
+    read_bytes(&entry, 8 + 3);
+    return read_remaining(&entry) > 0 && digest_read(&entry, result) == MS_OK;
+}
+
+int digests_next_lacking(const digest_table *table, const game_selection *games, int from)
+{
+    for (; from < games->count; from++) {
+        const listed_game *game = games->games[from];
+        if (id_map_get(&table->entries, key_of(game->id, game->ending)) < 0) {
+            break;
+        }
+    }
+    return from;
+}

@@ -1,0 +1,73 @@
+#include "library/id_map.h"
+
+#include <stdlib.h>
+
+struct id_slot {
+    uint64_t id;
+    int place_from_1; /* 0 in an empty slot */
+};
+
+static id_slot *slot_for(const id_map *map, uint64_t id)
+{
+    const size_t mask = ((size_t)1 << map->bits) - 1;
+    size_t at = (size_t)((id ^ id >> 32) * UINT64_C(0x9E3779B97F4A7C15) >> (64 - map->bits));
+
+    while (map->slots[at].place_from_1 != 0 && map->slots[at].id != id) {
+        at = (at + 1) & mask;
+    }
+    return &map->slots[at];
+}
+
+int id_map_get(const id_map *map, uint64_t id)
+{
+    return map->slots != NULL ? slot_for(map, id)->place_from_1 - 1 : -1;
+}
+
+bool id_map_reserve(id_map *map, int count)
+{
+    id_map larger = {.bits = map->slots != NULL ? map->bits : 4, .count = map->count};
+
+    while (((size_t)3 << larger.bits) / 4 < (size_t)count) {
+        larger.bits++;
+    }
+    if (map->slots != NULL && larger.bits == map->bits) {
+        return true;
+    }
+    larger.slots = calloc((size_t)1 << larger.bits, sizeof *larger.slots);
+    if (larger.slots == NULL) {
+        return false;
+    }
+    for (size_t i = 0; map->slots != NULL && i < (size_t)1 << map->bits; i++) {
+        if (map->slots[i].place_from_1 != 0) {
+            *slot_for(&larger, map->slots[i].id) = map->slots[i];
+        }
+    }
+    free(map->slots);
+    *map = larger;
+    return true;
+}
+
+bool id_map_put(id_map *map, uint64_t id, int place)
+{
+    if (!id_map_reserve(map, map->count + 1)) {
+        return false;
+    }
+    id_slot *slot = slot_for(map, id);
+    map->count += slot->place_from_1 == 0;
+    *slot = (id_slot){id, place + 1};
+    return true;
+}
+
+void id_map_free(id_map *map)
+{
+    free(map->slots);
+    *map = (id_map){0};
+}
+
+uint64_t id_of_bytes(uint64_t id, ms_bytes bytes)
+{
+    for (size_t i = 0; i < bytes.size; i++) {
+        id = (id ^ bytes.data[i]) * UINT64_C(0x100000001B3);
+    }
+    return id;
+}

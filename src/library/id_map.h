@@ -1,0 +1,29 @@
+/* A hash table from 64-bit ids to places in an array. */
+#ifndef LIBRARY_ID_MAP_H
+#define LIBRARY_ID_MAP_H
+
+#include "minesweeper/formats.h"
+
+typedef struct id_slot id_slot;
+
+/* Start from zero. */
+typedef struct {
+    id_slot *slots;
+    int bits;
+    int count;
+} id_map;
+
+/* -1 if the id is not there. */
+int id_map_get(const id_map *map, uint64_t id);
+
+/* These are false for lack of memory. */
+bool id_map_reserve(id_map *map, int count);
+bool id_map_put(id_map *map, uint64_t id, int place);
+
+void id_map_free(id_map *map);
+
+/* An id for contents: 64-bit FNV-1a, carried on from ID_OF_NOTHING or an earlier result. */
+#define ID_OF_NOTHING UINT64_C(0xCBF29CE484222325)
+uint64_t id_of_bytes(uint64_t id, ms_bytes bytes);
+
+#endif
