@@ -40,11 +40,12 @@ def module_of(file: Path) -> str:
 
 
 def layer_of(file: Path, includes: Includes) -> str | None:
-    """A public header lies in the folder of its namesake. One without a namesake has no layer."""
+    """A public header lies in the folder of its lowest namesake, or else has no layer."""
     if file.parts[0] == "src":
         return file.parts[1]
-    return next((source.parts[1] for source, used in includes.items()
-                 if source.name == file.stem + ".c" and file in used), None)
+    folders = {source.parts[1] for source, used in includes.items()
+               if source.name == file.stem + ".c" and file in used}
+    return next((layer for layer in LAYERS if layer in folders), None)
 
 
 def cycles(includes: Includes) -> Iterator[str]:

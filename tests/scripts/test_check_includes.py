@@ -41,6 +41,11 @@ class CheckIncludes(unittest.TestCase):
             "include/minesweeper/hint.h": "", "src/coach/hint.c": "minesweeper/hint.h",
             "src/engine/game.c": "minesweeper/hint.h"}))
 
+    def test_command_named_like_a_public_header_does_not_own_it(self):
+        self.assertEqual(problems({
+            "include/minesweeper/hint.h": "", "src/coach/hint.c": "minesweeper/hint.h",
+            "src/cli/commands/hint.c": "minesweeper/hint.h"}), "")
+
     def test_unknown_folder_fails(self):
         self.assertIn("src/misc has no place", problems({"src/misc/a.c": ""}))
 
