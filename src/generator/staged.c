@@ -32,7 +32,7 @@ static void save_stage(builder *b)
     }
 }
 
-static ms_status redraw(builder *b)
+static ms_status redraw(builder *b, ms_pattern planted)
 {
     trial *t = b->trial;
 
@@ -46,8 +46,11 @@ static ms_status redraw(builder *b)
         b->free_spots[i] = spot;
         t->mines[spot] = 1;
     }
-    trial_recount(t);
     grid_copy(t->grid, &b->saved);
+    for (int i = 0; i < b->goal->plantings; i++) {
+        plant_pattern(t, planted, b->random);
+    }
+    trial_recount(t);
     trial_open_safe(t);
     t->effort_left -= ms_cell_count(t->grid->size);
     return trial_may_go_on(t);
@@ -70,7 +73,7 @@ static ms_status play_to_milestone(builder *b, int least_open, bool *reached)
         if (*reached) {
             return trial_prove_all(t, reached);
         }
-        progress = grid_apply_pair(t->grid);
+        progress = !goal->hasty && grid_apply_pair(t->grid);
         if (!progress && status == MS_OK) {
             status = trial_prove_all(t, &progress);
             trial_open_safe(t);
@@ -89,7 +92,7 @@ static ms_status build_stages(builder *b, bool *reached)
         *reached = false;
         const int tries = b->free_mines > 0 && b->free_mines < b->free_count ? b->goal->tries : 1;
         for (int i = 0; i < tries && !*reached && status == MS_OK; i++) {
-            status = redraw(b);
+            status = redraw(b, b->goal->planted);
             if (status == MS_OK) {
                 status = play_to_milestone(b, stage * b->goal->spacing, reached);
             }
@@ -107,7 +110,7 @@ static ms_status finish(builder *b, bool *solvable)
 
     save_stage(b);
     for (int i = 0; i < FINISHING_TRIES && !*solvable && status == MS_OK; i++) {
-        status = redraw(b);
+        status = redraw(b, MS_PATTERN_NONE);
         if (status == MS_OK) {
             status = trial_advance(t);
             *solvable = trial_cleared(t);

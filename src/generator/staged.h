@@ -4,7 +4,7 @@
 #ifndef GENERATOR_STAGED_H
 #define GENERATOR_STAGED_H
 
-#include "generator/trial.h"
+#include "generator/plant.h"
 
 typedef struct staged_goal staged_goal;
 
@@ -13,8 +13,11 @@ struct staged_goal {
     /* Milestone n, from 0, comes with n * spacing to n * spacing + reach cells open. */
     int spacing;
     int reach;
-    int tries;       /* redraws for one milestone, before the board is dropped */
-    bool skip_pairs; /* look for milestones only where two numbers settle nothing either */
+    int tries;          /* redraws for one milestone, before the board is dropped */
+    bool skip_pairs;    /* look for milestones only where two numbers settle nothing either */
+    bool hasty;         /* between milestones, do all that is provable at each stall */
+    ms_pattern planted; /* at each redraw for a milestone */
+    int plantings;
     /* Whether the trial, where the simpler rules are stuck, is at a milestone. */
     ms_status (*is_milestone)(const staged_goal *goal, trial *t, bool *is);
     /* The last word on a solvable board. It may play the trial. */

@@ -96,7 +96,7 @@ ms_status progress_read(ms_bytes bytes, progress_log *log)
         const size_t start = in.at;
         reader contents;
         if (!make_room(&result)) {
-            progress_free(&result);
+            progress_log_free(&result);
             return MS_NO_MEMORY;
         }
         const ms_status status =
@@ -128,7 +128,7 @@ ms_status progress_add(progress_log *log, const progress_entry *entry, ms_buffer
     return MS_OK;
 }
 
-void progress_free(progress_log *log)
+void progress_log_free(progress_log *log)
 {
     free(log->entries);
     *log = (progress_log){0};

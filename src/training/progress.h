@@ -73,7 +73,7 @@ ms_status progress_read(ms_bytes bytes, progress_log *log);
  * MS_BAD_NUMBER, and no change, for an entry that makes no sense, such as an empty round. */
 ms_status progress_add(progress_log *log, const progress_entry *entry, ms_buffer *out);
 
-void progress_free(progress_log *log);
+void progress_log_free(progress_log *log);
 
 bool progress_has(const progress_log *log, progress_kind kind);
 

@@ -18,8 +18,8 @@ static double risk[MS_MAX_SIDE * MS_MAX_SIDE];
 
 static void time_generator(ms_solver *solver, ms_size size, int boards)
 {
-    ms_deal deal = {ms_cell_at(size, size.width / 2, size.height / 2), MS_LOGIC_ANY, 0,
-                    MS_EFFORT_FULL};
+    ms_deal deal = {.start = ms_cell_at(size, size.width / 2, size.height / 2),
+                    .effort = MS_EFFORT_FULL};
     ms_layout layout;
 
     assert_ok(ms_layout_init(&layout, size));

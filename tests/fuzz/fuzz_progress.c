@@ -23,10 +23,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             require(progress_lesson_done(&log, entry->lesson));
         }
     }
-    progress_free(&copy);
+    progress_log_free(&copy);
     require(progress_read(buffer_bytes(&rewritten), &copy) == MS_OK && copy.count == log.count);
-    progress_free(&copy);
-    progress_free(&log);
+    progress_log_free(&copy);
+    progress_log_free(&log);
     ms_buffer_free(&rewritten);
     ms_buffer_free(&file);
     return 0;

@@ -14,7 +14,9 @@ static ms_layout generate(ms_size size, int start, ms_logic logic, uint64_t seed
 
     solver = solver != NULL ? solver : ms_solver_create(NULL);
     assert_ok(ms_layout_init(&layout, size));
-    assert_ok(ms_generate(solver, &(ms_deal){start, logic, seed, MS_EFFORT_FULL}, &layout));
+    assert_ok(ms_generate(
+        solver, &(ms_deal){.start = start, .logic = logic, .seed = seed, .effort = MS_EFFORT_FULL},
+        &layout));
     return layout;
 }
 
@@ -74,10 +76,10 @@ TEST(absurd_request_fails_openly_or_is_truly_solvable)
     ms_layout_free(&layout);
     assert_ok(ms_layout_init(&layout, (ms_size){2, 2, 1}));
     assert_int_equal(
-        ms_generate(solver, &(ms_deal){0, MS_LOGIC_ANY, 1, MS_EFFORT_INSTANT}, &layout),
+        ms_generate(solver, &(ms_deal){.seed = 1, .effort = MS_EFFORT_INSTANT}, &layout),
         MS_NO_SUCH_BOARD);
     assert_int_equal(
-        ms_generate(solver, &(ms_deal){4, MS_LOGIC_ANY, 1, MS_EFFORT_INSTANT}, &layout),
+        ms_generate(solver, &(ms_deal){.start = 4, .effort = MS_EFFORT_INSTANT}, &layout),
         MS_OFF_BOARD);
     ms_layout_free(&layout);
 }

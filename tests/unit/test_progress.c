@@ -18,7 +18,7 @@ static void append(ms_buffer *file, const progress_entry *entries, int count)
     for (int i = 0; i < count; i++) {
         assert_ok(progress_add(&log, &entries[i], file));
     }
-    progress_free(&log);
+    progress_log_free(&log);
 }
 
 static int count_entries(const ms_buffer *file)
@@ -27,7 +27,7 @@ static int count_entries(const ms_buffer *file)
 
     assert_ok(progress_read(buffer_bytes(file), &log));
     const int count = log.count;
-    progress_free(&log);
+    progress_log_free(&log);
     return count;
 }
 
@@ -48,7 +48,7 @@ TEST(stored_sample_opens_whole_and_is_what_we_write)
     append(&written, sample, COUNT_OF(sample));
     assert_int_equal(written.size, stored.size);
     assert_memory_equal(written.data, stored.data, stored.size);
-    progress_free(&log);
+    progress_log_free(&log);
     ms_buffer_free(&written);
     ms_buffer_free(&stored);
 }
