@@ -1,0 +1,143 @@
+/* Undo and saving in a very long game, the list at 100,000 games, and the size of kept replays. CPU
+ * time, through a real folder for the list; give the folder to use as the argument. */
+#include "bench/clock.h"
+#include "library/importing.h"
+#include "library/keeper.h"
+#include "library/totals.h"
+#include "os/folder_storage.h"
+#include "support/games.h"
+
+#include <stdio.h>
+
+enum { LONG_GAME_EVENTS = 868000, GAMES = 100000, RUNS = 5, UNDOS = 1000 };
+
+static void measure_long_game(void)
+{
+    const game_window w = window_first();
+    const ms_event flag = ms_event_on_cell((ms_size){5, 3, 2}, MS_EVENT_MARK, MINE_CELL, 0);
+    match *m = small_match(1);
+
+    open_cell_at(m, FIRST_CELL, 0);
+    for (int i = 0; i < LONG_GAME_EVENTS; i++) {
+        match_feed(m, i % 50 == 0 ? flag : (ms_event){.x = (int16_t)(i % 70)}, i);
+    }
+    library_save(w.lib, m, LONG_GAME_EVENTS);
+    const size_t before = memory_storage_bytes_written(w.store);
+    for (int ms = 2000; ms <= 10000; ms += 2000) {
+        library_save(w.lib, m, LONG_GAME_EVENTS + ms);
+    }
+    printf("idle_saves_10_s_bytes\t%zu\n", memory_storage_bytes_written(w.store) - before);
+    const double start = cpu_ms();
+    for (int i = 0; i < UNDOS; i++) {
+        match_undo(m, LONG_GAME_EVENTS + 10000);
+    }
+    printf("undo_868000_events_ms\t%.5f\n", (cpu_ms() - start) / UNDOS);
+    match_close(m);
+    window_close(w);
+}
+
+/* Two games in three are lost, and each loss has its verdict as an entry of its own. */
+static void write_list(library *lib)
+{
+    static const char *const players[] = {"Zoe", "Alexander", "玩家"};
+    ms_random random = ms_random_from_seed(1);
+    ms_buffer log = {0};
+
+    for (int i = 0; i < GAMES; i++) {
+        listed_game game = {.ended_at_s = NOON_S + i * INT64_C(300) - i % 7 * INT64_C(900), .ending = 1};
+        game.id = ms_random_next(&random);
+        game.player = players[i % 3];
+        game.size = ms_level_size((ms_level)ms_random_below(&random, MS_CUSTOM));
+        game.time_ms = 1000 + ms_random_below(&random, 200000);
+        game.solved_bbbv = game.bbbv = (uint16_t)ms_random_below(&random, 250);
+        game.clicks = 1 + ms_random_below(&random, 400);
+        game.outcome = ms_random_below(&random, 3) == 0 ? ENDED_WON : ENDED_LOST;
+        listing_write(LISTING_END, &game, &log);
+        if (game.outcome == ENDED_LOST) {
+            game.verdict = MS_VERDICT_FORCED_GUESS;
+            listing_write(LISTING_VERDICT, &game, &log);
+        }
+    }
+    keeper_write(lib, (file_change){.path = HISTORY_PATH, .unflushed = true}, &log);
+}
+
+static double time_opening(library *lib, game_column column, double *choosing_ms)
+{
+    const double start = cpu_ms();
+    game_index *index = game_index_open(lib);
+    game_selection all = {0};
+
+    assert_ok(game_index_refresh(index));
+    const double read = cpu_ms();
+    assert_ok(selection_make(index, &(game_filter){.presets = ~0U}, column, true, &all));
+    const double end = cpu_ms();
+    assert_int_equal(all.count, GAMES);
+    selection_free(&all);
+    game_index_close(index);
+    *choosing_ms = end - read;
+    return end - start;
+}
+
+static void measure_list(const char *folder)
+{
+    storage *store = folder_storage_open(folder, FOLDER_WRITABLE);
+    library *lib = library_open(store);
+    double slowest[2] = {0};
+
+    write_list(lib);
+    for (game_column column = 0; column < COLUMN_COUNT; column++) {
+        double times[2][RUNS];
+        for (int run = 0; run < RUNS; run++) {
+            times[0][run] = time_opening(lib, column, &times[1][run]);
+        }
+        for (int i = 0; i < 2; i++) {
+            const double ms = median(times[i], RUNS);
+            slowest[i] = ms > slowest[i] ? ms : slowest[i];
+        }
+    }
+    printf("list_100000_read_filter_sort_ms\t%.1f\nlist_100000_filter_sort_ms\t%.1f\n", slowest[0],
+           slowest[1]);
+    store->change(store, &(file_change){.kind = CHANGE_REMOVE, .path = HISTORY_PATH});
+    library_close(lib);
+    folder_storage_close(store);
+}
+
+typedef struct {
+    ms_solver *solver;
+    size_t source_bytes;
+    size_t kept_bytes;
+    double ms;
+} import_figures;
+
+static void import_one(const char *folder, const char *name, void *context)
+{
+    import_figures *figures = context;
+    ms_buffer file = read_whole(folder, name);
+    const double start = cpu_ms();
+    prepared_game game;
+    ms_error error;
+
+    assert_ok(importing_prepare(figures->solver, buffer_bytes(&file), MS_FORMAT_AVF, NULL, &game, &error));
+    figures->ms += cpu_ms() - start;
+    figures->source_bytes += file.size;
+    figures->kept_bytes += game.file.size;
+    importing_free(&game);
+    ms_buffer_free(&file);
+}
+
+int main(int count, char **words)
+{
+    import_figures figures = {.solver = ms_solver_create(NULL)};
+
+    measure_long_game();
+    measure_list(count > 1 ? words[1] : "build/bench-library");
+    const int files = for_each_shared("arbiter", ".avf", import_one, &figures);
+    if (files > 0) {
+        printf("import_files\t%d\nimport_prepare_per_game_ms\t%.2f\nkept_share_of_avf\t%.3f\n", files,
+               figures.ms / files, (double)figures.kept_bytes / (double)figures.source_bytes);
+    } else {
+        fputs("Skipped importing: MINESWEEPER_SHARED is not set.\n", stderr);
+    }
+    ms_solver_destroy(figures.solver);
+    return 0;
+}

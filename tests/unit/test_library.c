@@ -1,0 +1,352 @@
+/* The list of games: reading, choosing, counting, digests and importing. */
+#include "formats/envelope.h"
+#include "library/best_times.h"
+#include "library/digests.h"
+#include "library/importing.h"
+#include "library/keeper.h"
+#include "library/named_log.h"
+#include "library/totals.h"
+#include "support/games.h"
+
+enum { DAY_S = 86400 };
+static const ms_size beginner = {9, 9, 10};
+
+/* Ids count from 1, and what is left out is filled in. */
+static game_window window_with(const listed_game *games, int count)
+{
+    const game_window w = window_first();
+
+    for (int i = 0; i < count; i++) {
+        listed_game game = games[i];
+        game.id = i + 1;
+        game.ending = 1;
+        game.player = game.player != NULL ? game.player : "";
+        game.size = game.size.width > 0 ? game.size : beginner;
+        keeper_list(w.lib, LISTING_END, &game);
+    }
+    return w;
+}
+
+/* The ids chosen, as digits. */
+static void assert_selects(const game_index *index, game_filter filter, game_column column,
+                           bool descending, const char *expected)
+{
+    game_selection selection;
+    char found[16] = "";
+
+    assert_ok(selection_make(index, &filter, column, descending, &selection));
+    for (int i = 0; i < selection.count; i++) {
+        found[i] = (char)('0' + selection.games[i]->id);
+    }
+    assert_string_equal(found, expected);
+    selection_free(&selection);
+}
+
+static void finish_test(game_window w, game_index *index)
+{
+    game_index_close(index);
+    window_close(w);
+}
+
+static const listed_game four_games[] = {
+    {.ended_at_s = 400, .player = "bob", .size = {30, 16, 99}, .time_ms = 70000, .bbbv = 140,
+     .solved_bbbv = 140, .clicks = 280, .rule = MS_RULE_FAIR},
+    {.ended_at_s = 100, .player = "Cy", .size = {8, 8, 10}, .time_ms = 1000, .bbbv = 9,
+     .solved_bbbv = 3, .clicks = 3, .outcome = ENDED_LOST, .no_flags = true},
+    {.ended_at_s = 300, .player = "Al", .size = {5, 5, 5}, .time_ms = 300, .bbbv = 20,
+     .solved_bbbv = 2, .clicks = 8, .outcome = ENDED_ABANDONED, .standing = STANDING_ASSISTED},
+    {.ended_at_s = 200, .player = "Al", .time_ms = 20000, .bbbv = 30, .solved_bbbv = 30,
+     .clicks = 40, .rule = RULE_UNKNOWN, .origin = ORIGIN_IMPORTED}};
+
+TEST(every_column_sorts_and_ties_go_by_date)
+{
+    static const char *const orders[COLUMN_COUNT] = {"2431", "2413", "2314", "4123", "3241",
+                                                     "2341", "4123", "3142", "2341", "4312",
+                                                     "2134", "4312", "2314"};
+    const game_window w = window_with(four_games, 4);
+    game_index *index = index_of(w);
+
+    game_index_star(index, 4, true);
+    for (game_column column = 0; column < COLUMN_COUNT; column++) {
+        assert_selects(index, (game_filter){0}, column, false, orders[column]);
+    }
+    assert_selects(index, (game_filter){0}, COLUMN_TIME, true, "1423");
+    finish_test(w, index);
+}
+
+TEST(filters_choose_by_level_rule_result_date_flags_and_group)
+{
+    static const struct {
+        game_filter filter;
+        const char *ids;
+    } cases[] = {{{.presets = 1 << PRESET_BEGINNER_8X8 | 1 << PRESET_CUSTOM}, "23"},
+                 {{.rules = 1 << MS_RULE_SAFE}, "23"},
+                 {{.outcomes = 1 << ENDED_WON}, "41"},
+                 {{.from_s = 200, .before_s = 400}, "43"},
+                 {{.flags = FLAGS_NONE}, "2"},
+                 {{.flags = FLAGS_USED, .groups = 1 << GROUP_RANKED}, "1"},
+                 {{.kind = {.size = {30, 16, 99}, .rule = MS_RULE_FAIR}}, "1"},
+                 {{.only_starred = true}, ""}};
+    const game_window w = window_with(four_games, 4);
+    game_index *index = index_of(w);
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_selects(index, cases[i].filter, COLUMN_DATE, false, cases[i].ids);
+    }
+    assert_int_equal(filter_days_back(10 * DAY_S + 100, -60, 1), 9 * DAY_S + 3600);
+    assert_int_equal(filter_days_back(10 * DAY_S + 100, 0, 7), 4 * DAY_S);
+    finish_test(w, index);
+}
+
+TEST(launch_and_play_read_no_list_and_a_refresh_reads_only_what_another_window_added)
+{
+    const game_window w = window_with(four_games, 4);
+    const game_window other = window_beside(w);
+
+    assert_false(library_is_new(other.lib) || library_has_last_game(other.lib));
+    assert_null(library_resume(other.lib));
+    play_whole(other, small_record(5), true, 10);
+    assert_int_equal(memory_storage_bytes_read(w.store), 0);
+    game_index *index = index_of(w);
+    const size_t read = memory_storage_bytes_read(w.store);
+    play_whole(other, small_record(6), true, 10);
+    /* As if the other window were in the middle of writing. */
+    memory_storage_file(w.store, HISTORY_PATH)->size -= 9;
+    assert_ok(game_index_refresh(index));
+    assert_null(game_index_find(index, 6));
+    memory_storage_file(w.store, HISTORY_PATH)->size += 9;
+    assert_ok(game_index_refresh(index));
+    assert_selects(index, (game_filter){0}, COLUMN_DATE, false, "243156");
+    assert_in_range(memory_storage_bytes_read(w.store) - read, 1, 120);
+    window_close(other);
+    finish_test(w, index);
+}
+
+TEST(damage_or_a_newer_entry_in_the_list_costs_only_that_entry)
+{
+    const game_window w = window_with(four_games, 4);
+    ms_buffer *file = memory_storage_file(w.store, HISTORY_PATH);
+    const size_t size = file->size;
+
+    envelope_close(file, envelope_begin(file, "MSWH", 200));
+    play_whole(w, small_record(5), true, 10);
+    for (size_t at = 0; at < size; at++) {
+        file->data[at] ^= 0x55;
+        game_index *index = index_of(w);
+        assert_int_equal(totals_of(index, &(game_filter){0}).played, 4);
+        game_index_close(index);
+        file->data[at] ^= 0x55;
+    }
+    window_close(w);
+}
+
+TEST(stars_last_and_deleting_takes_the_replay_and_time_but_mends_no_streak)
+{
+    const game_window w = window_first();
+    game_record record;
+
+    for (int id = 1; id <= 4; id++) {
+        play_whole(w, small_record(id), id != 2, 1000 * id);
+    }
+    game_index *index = index_of(w);
+    game_index_star(index, 1, true);
+    game_index_delete(index, 2);
+    game_index_delete(index, 4);
+    game_index_close(index);
+    index = index_of(w);
+    assert_selects(index, (game_filter){0}, COLUMN_STAR, false, "31");
+    assert_int_equal(totals_of(index, &(game_filter){0}).best_streak, 1);
+    assert_int_equal(best_times_of(w.lib, kind_of(game_index_find(index, 1))).count, 2);
+    assert_int_equal(library_load_game(w.lib, 4, &record), MS_NO_MOVES);
+    assert_false(library_has_last_game(w.lib));
+    finish_test(w, index);
+}
+
+static const listed_game a_week[] = {
+    {.ended_at_s = 10, .time_ms = 10000, .bbbv = 20, .solved_bbbv = 20, .no_flags = true},
+    {.ended_at_s = 20, .time_ms = 20000, .bbbv = 60, .solved_bbbv = 60},
+    {.ended_at_s = DAY_S, .outcome = ENDED_LOST, .verdict = MS_VERDICT_WRONG_FLAG},
+    {.ended_at_s = DAY_S, .outcome = ENDED_ABANDONED},
+    {.ended_at_s = 6 * DAY_S, .time_ms = 9000, .bbbv = 20, .solved_bbbv = 20},
+    {.ended_at_s = 6 * DAY_S, .time_ms = 1, .bbbv = 5, .standing = STANDING_ASSISTED},
+    {.ended_at_s = 6 * DAY_S, .rule = MS_RULE_NO_GUESS, .outcome = ENDED_LOST}};
+
+TEST(totals_keep_kinds_groups_and_days_apart)
+{
+    const game_window w = window_with(a_week, COUNT_OF(a_week));
+    game_index *index = index_of(w);
+    game_filter filter = {.kind = {.size = beginner}, .groups = 1 << GROUP_RANKED};
+    const game_totals all = totals_of(index, &filter);
+    game_totals days[6];
+
+    assert_true(all.played == 5 && all.won == 3 && all.abandoned == 1);
+    assert_true(all.streak == 1 && all.best_streak == 2 && all.lost_by[MS_VERDICT_WRONG_FLAG] == 1);
+    assert_true(all.best_ms == 9000 && all.worst_ms == 20000 && all.won_ms == 39000);
+    assert_near(all.best_speed, 3.0);
+    filter.from_s = DAY_S;
+    totals_series(index, &filter, DAY_S, days, 6);
+    assert_true(days[0].played == 2 && days[0].won == 0 && days[1].played == 0 && days[5].won == 1);
+    filter.groups = 1 << GROUP_UNRANKED;
+    assert_int_equal(totals_of(index, &filter).played, 1);
+    finish_test(w, index);
+}
+
+TEST(bests_without_flags_for_speed_and_for_each_3bv_are_of_ranked_wins)
+{
+    const game_window w = window_with(a_week, COUNT_OF(a_week));
+    game_index *index = index_of(w);
+    other_bests bests;
+
+    assert_ok(totals_other_bests(index, (game_kind){.size = beginner}, &bests));
+    assert_true(bests.without_flags->id == 1 && bests.by_speed->id == 2);
+    assert_int_equal(bests.by_bbbv.count, 2);
+    assert_true(bests.by_bbbv.games[0]->id == 5 && bests.by_bbbv.games[1]->id == 2);
+    selection_free(&bests.by_bbbv);
+    finish_test(w, index);
+}
+
+TEST(kinds_have_no_limit_and_presets_come_first)
+{
+    enum { KINDS = 1500 };
+    listed_game *games = calloc(KINDS + 2, sizeof *games);
+    game_kinds kinds = {0};
+
+    for (int i = 0; i < KINDS; i++) {
+        games[i].size = (ms_size){100, 100, KINDS - i};
+    }
+    const game_window w = window_with(games, KINDS + 2);
+    game_index *index = index_of(w);
+    assert_true(selection_list_kinds(index, &(game_filter){0}, &kinds));
+    assert_int_equal(kinds.count, KINDS + 1);
+    assert_true(ms_size_equal(kinds.kinds[0].size, beginner) && kinds.kinds[1].size.mines == 1);
+    game_kinds_free(&kinds);
+    free(games);
+    finish_test(w, index);
+}
+
+TEST(digest_belongs_to_one_end_of_a_game_and_those_lacking_one_are_found)
+{
+    const game_window w = window_with(four_games, 4);
+    digest_table *table = digests_open(w.lib);
+    game_selection all;
+    digest found = {0};
+
+    digests_store(w.lib, 2, 1, &(digest){.zini = 77, .fatal = MS_VERDICT_NEEDLESS_GUESS});
+    assert_ok(digests_refresh(table));
+    digests_store(w.lib, 4, 1, NULL);
+    digests_store(w.lib, 3, 2, &(digest){.zini = 5});
+    assert_ok(digests_refresh(table));
+    game_index *index = index_of(w);
+    assert_ok(selection_make(index, &(game_filter){0}, COLUMN_DATE, false, &all));
+    assert_true(digests_find(table, all.games[0], &found) && found.zini == 77);
+    assert_int_equal(all.games[0]->verdict, MS_VERDICT_NEEDLESS_GUESS);
+    assert_false(digests_find(table, all.games[1], &found) || digests_find(table, all.games[2], &found));
+    assert_int_equal(digests_next_lacking(table, &all, 0), 2);
+    selection_free(&all);
+    digests_close(table);
+    finish_test(w, index);
+}
+
+static ms_status prepare_file(const char *folder, const char *name, prepared_game *game)
+{
+    ms_buffer file = read_whole(folder, name);
+    ms_solver *solver = ms_solver_create(NULL);
+    ms_error error;
+    const ms_status status =
+        importing_prepare(solver, buffer_bytes(&file), ms_format_of_name(name), NULL, game, &error);
+
+    assert_int_equal(error.status, status);
+    ms_solver_destroy(solver);
+    ms_buffer_free(&file);
+    return status;
+}
+
+static int import_games(game_window w, game_index *index, const prepared_game *games, int count)
+{
+    int added = -1;
+
+    assert_ok(importing_add(w.lib, index, games, count, &added));
+    assert_ok(game_index_refresh(index));
+    return added;
+}
+
+TEST(importing_twice_adds_nothing_and_imports_never_rank)
+{
+    const game_window w = window_first();
+    game_index *index = index_of(w);
+    prepared_game games[3];
+    game_kinds kinds = {0};
+    game_record record;
+
+    assert_int_equal(prepare_file(FIXTURES "/stored-v1", "board-code.txt", games), MS_NO_MOVES);
+    assert_int_equal(prepare_file(FIXTURES "/stored-v1", "record.bin", games), MS_UNKNOWN_FORMAT);
+    assert_ok(prepare_file(FIXTURES "/stored-v1", "replay.msr", &games[0]));
+    assert_ok(prepare_file(FIXTURES "/samples", "v2.rmv", &games[1]));
+    assert_ok(prepare_file(FIXTURES "/samples", "v2.rmv", &games[2]));
+    assert_int_equal(import_games(w, index, games, 3), 2);
+    assert_int_equal(memory_storage_flushes(w.store), 1);
+    memory_storage_file(w.store, keeper_name("replays/", games[0].row.id, ".msr").text)->size = 0;
+    assert_int_equal(import_games(w, index, games, 3), 0);
+    assert_ok(library_load_game(w.lib, games[0].row.id, &record));
+    assert_string_equal(game_index_find(index, record.id)->player, "玩家 Zoe");
+    const game_totals totals = totals_of(index, &(game_filter){.groups = 1 << GROUP_IMPORTED});
+    best_times_list_kinds(w.lib, &kinds);
+    assert_true(totals.played == 2 && totals.won > 0 && totals.best_streak == 0 && kinds.count == 0);
+    game_index_delete(index, record.id);
+    assert_int_equal(import_games(w, index, games, 3), 1);
+    assert_non_null(game_index_find(index, record.id));
+    for (int i = 0; i < 3; i++) {
+        importing_free(&games[i]);
+    }
+    record_free(&record);
+    finish_test(w, index);
+}
+
+TEST(importing_the_librarys_own_replay_adds_nothing)
+{
+    const game_window w = window_first();
+    game_index *index = index_of(w);
+    prepared_game game;
+
+    play_whole(w, small_record(0xABCDEF), true, 2500);
+    assert_ok(prepare_file(FIXTURES "/stored-v1", "replay.msr", &game));
+    assert_int_equal(import_games(w, index, &game, 1), 0);
+    importing_free(&game);
+    finish_test(w, index);
+}
+
+TEST(named_log_gives_back_every_whole_piece)
+{
+    const game_window w = window_first();
+    ms_buffer pieces = {0};
+
+    assert_ok(named_log_read(w.lib, "trainer", &pieces));
+    named_log_append(w.lib, "trainer", (ms_bytes){(const uint8_t *)"one", 3});
+    named_log_append(w.lib, "trainer", (ms_bytes){(const uint8_t *)"torn", 4});
+    memory_storage_file(w.store, "logs/trainer.log")->size -= 5;
+    named_log_append(w.lib, "other", (ms_bytes){(const uint8_t *)"x", 1});
+    named_log_append(w.lib, "trainer", (ms_bytes){(const uint8_t *)"two", 4});
+    assert_ok(named_log_read(w.lib, "trainer", &pieces));
+    assert_string_equal(pieces.data, "onetwo");
+    ms_buffer_free(&pieces);
+    window_close(w);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_column_sorts_and_ties_go_by_date),
+        cmocka_unit_test(filters_choose_by_level_rule_result_date_flags_and_group),
+        cmocka_unit_test(launch_and_play_read_no_list_and_a_refresh_reads_only_what_another_window_added),
+        cmocka_unit_test(damage_or_a_newer_entry_in_the_list_costs_only_that_entry),
+        cmocka_unit_test(stars_last_and_deleting_takes_the_replay_and_time_but_mends_no_streak),
+        cmocka_unit_test(totals_keep_kinds_groups_and_days_apart),
+        cmocka_unit_test(bests_without_flags_for_speed_and_for_each_3bv_are_of_ranked_wins),
+        cmocka_unit_test(kinds_have_no_limit_and_presets_come_first),
+        cmocka_unit_test(digest_belongs_to_one_end_of_a_game_and_those_lacking_one_are_found),
+        cmocka_unit_test(importing_twice_adds_nothing_and_imports_never_rank),
+        cmocka_unit_test(importing_the_librarys_own_replay_adds_nothing),
+        cmocka_unit_test(named_log_gives_back_every_whole_piece),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
