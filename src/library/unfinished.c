@@ -142,21 +142,30 @@ static bool was_shown(const library *lib, uint32_t checksum)
     return false;
 }
 
+/* This covers a game that had no file yet when its mines were shown. */
+static bool had_mines_shown(const library *lib, const game_record *record)
+{
+    const ms_layout *mines = &record->replay.layout;
+    /* With few layouts to choose from, a fresh deal may repeat one by chance, and nobody knows. */
+    const bool may_be_chance =
+        record->origin == ORIGIN_DEALT &&
+        (mines->size.mines < 10 || ms_cell_count(mines->size) - mines->size.mines < 40);
+
+    return record->dealt && lib->shown_count > 0 && !may_be_chance &&
+           was_shown(lib, checksum_of(mines));
+}
+
 game_record unfinished_snapshot(library *lib, const match *m, int64_t now_ms)
 {
     game_record record = *match_record(m);
     const held_game *held = *link_to(lib, record.id);
-    /* On a small board, a fresh deal may repeat one that was shown earlier, and nobody knows. */
-    const bool known =
-        record.origin != ORIGIN_DEALT || ms_cell_count(record.replay.layout.size) >= 64;
 
     record.elapsed_ms = match_time_ms(m, now_ms);
     if (record.standing != STANDING_RANKED) {
         return record;
     }
     record_lower_standing(&record, marked_standing(lib, record.id), match_has_started(m));
-    if ((held != NULL && held->renamed) || (known && record.dealt && lib->shown_count > 0 &&
-                                            was_shown(lib, checksum_of(&record.replay.layout)))) {
+    if ((held != NULL && held->renamed) || had_mines_shown(lib, &record)) {
         record_lower_standing(&record, STANDING_KNOWN_BOARD, match_has_started(m));
     }
     return record;

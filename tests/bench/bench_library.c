@@ -44,7 +44,8 @@ static void write_list(library *lib)
     ms_buffer log = {0};
 
     for (int i = 0; i < GAMES; i++) {
-        listed_game game = {.ended_at_s = NOON_S + i * INT64_C(300) - i % 7 * INT64_C(900), .ending = 1};
+        listed_game game = {.ended_at_s = NOON_S + i * INT64_C(300) - i % 7 * INT64_C(900),
+                            .ending = 1};
         game.id = ms_random_next(&random);
         game.player = players[i % 3];
         game.size = ms_level_size((ms_level)ms_random_below(&random, MS_CUSTOM));
@@ -117,7 +118,8 @@ static void import_one(const char *folder, const char *name, void *context)
     prepared_game game;
     ms_error error;
 
-    assert_ok(importing_prepare(figures->solver, buffer_bytes(&file), MS_FORMAT_AVF, NULL, &game, &error));
+    assert_ok(importing_prepare(figures->solver, buffer_bytes(&file), MS_FORMAT_AVF, NULL, &game,
+                                &error));
     figures->ms += cpu_ms() - start;
     figures->source_bytes += file.size;
     figures->kept_bytes += game.file.size;
@@ -133,8 +135,9 @@ int main(int count, char **words)
     measure_list(count > 1 ? words[1] : "build/bench-library");
     const int files = for_each_shared("arbiter", ".avf", import_one, &figures);
     if (files > 0) {
-        printf("import_files\t%d\nimport_prepare_per_game_ms\t%.2f\nkept_share_of_avf\t%.3f\n", files,
-               figures.ms / files, (double)figures.kept_bytes / (double)figures.source_bytes);
+        printf("import_files\t%d\nimport_prepare_per_game_ms\t%.2f\nkept_share_of_avf\t%.3f\n",
+               files, figures.ms / files,
+               (double)figures.kept_bytes / (double)figures.source_bytes);
     } else {
         fputs("Skipped importing: MINESWEEPER_SHARED is not set.\n", stderr);
     }

@@ -1,19 +1,25 @@
-#include "fuzz.h"
-#include "ui/match.h"
+#include "frames.h"
+#include "formats/game_file.h"
+#include "game/match.h"
 
 static void resume(ms_bytes bytes)
 {
-    saved_game game;
+    game_record record;
     ms_buffer out = {0};
-    match *m = saved_game_read(bytes, &game) == MS_OK ? match_open(&game) : NULL;
+    match *m = game_file_read(bytes, &record, NULL) == MS_OK ? match_open(&record) : NULL;
 
     if (m != NULL) {
         match_set_paused(m, false, 0);
-        match_feed(m, (ms_event){.kind = MS_EVENT_OPEN}, 10);
+        match_undo(m, 5);
+        /* Luck runs the solver, which has fuzzers of its own. */
+        if (match_record(m)->rule < MS_RULE_FAIR) {
+            match_feed(m, (ms_event){.kind = MS_EVENT_OPEN}, 10);
+        }
+        match_feed(m, (ms_event){.kind = MS_EVENT_MOVE, .x = 3}, 15);
         match_undo(m, 20);
-        require(saved_game_write(match_snapshot(m, 30), &out) == MS_OK);
-        require(saved_game_read(buffer_bytes(&out), &game) == MS_OK);
-        ms_replay_free(&game.replay);
+        require(game_file_write(match_record(m), &out) == MS_OK);
+        require(game_file_read(buffer_bytes(&out), &record, NULL) == MS_OK);
+        record_free(&record);
     }
     ms_buffer_free(&out);
     match_close(m);
@@ -21,7 +27,7 @@ static void resume(ms_bytes bytes)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    ms_buffer sealed = reseal(SAVED_GAME_TAG, data, size);
+    ms_buffer sealed = reseal_frames(data, size);
 
     resume((ms_bytes){data, size});
     resume(buffer_bytes(&sealed));

@@ -48,15 +48,40 @@ static void finish_test(game_window w, game_index *index)
     window_close(w);
 }
 
-static const listed_game four_games[] = {
-    {.ended_at_s = 400, .player = "bob", .size = {30, 16, 99}, .time_ms = 70000, .bbbv = 140,
-     .solved_bbbv = 140, .clicks = 280, .rule = MS_RULE_FAIR},
-    {.ended_at_s = 100, .player = "Cy", .size = {8, 8, 10}, .time_ms = 1000, .bbbv = 9,
-     .solved_bbbv = 3, .clicks = 3, .outcome = ENDED_LOST, .no_flags = true},
-    {.ended_at_s = 300, .player = "Al", .size = {5, 5, 5}, .time_ms = 300, .bbbv = 20,
-     .solved_bbbv = 2, .clicks = 8, .outcome = ENDED_ABANDONED, .standing = STANDING_ASSISTED},
-    {.ended_at_s = 200, .player = "Al", .time_ms = 20000, .bbbv = 30, .solved_bbbv = 30,
-     .clicks = 40, .rule = RULE_UNKNOWN, .origin = ORIGIN_IMPORTED}};
+static const listed_game four_games[] = {{.ended_at_s = 400,
+                                          .player = "bob",
+                                          .size = {30, 16, 99},
+                                          .time_ms = 70000,
+                                          .bbbv = 140,
+                                          .solved_bbbv = 140,
+                                          .clicks = 280,
+                                          .rule = MS_RULE_FAIR},
+                                         {.ended_at_s = 100,
+                                          .player = "Cy",
+                                          .size = {8, 8, 10},
+                                          .time_ms = 1000,
+                                          .bbbv = 9,
+                                          .solved_bbbv = 3,
+                                          .clicks = 3,
+                                          .outcome = ENDED_LOST,
+                                          .no_flags = true},
+                                         {.ended_at_s = 300,
+                                          .player = "Al",
+                                          .size = {5, 5, 5},
+                                          .time_ms = 300,
+                                          .bbbv = 20,
+                                          .solved_bbbv = 2,
+                                          .clicks = 8,
+                                          .outcome = ENDED_ABANDONED,
+                                          .standing = STANDING_ASSISTED},
+                                         {.ended_at_s = 200,
+                                          .player = "Al",
+                                          .time_ms = 20000,
+                                          .bbbv = 30,
+                                          .solved_bbbv = 30,
+                                          .clicks = 40,
+                                          .rule = RULE_UNKNOWN,
+                                          .origin = ORIGIN_IMPORTED}};
 
 TEST(every_column_sorts_and_ties_go_by_date)
 {
@@ -240,7 +265,8 @@ TEST(digest_belongs_to_one_end_of_a_game_and_those_lacking_one_are_found)
     assert_ok(selection_make(index, &(game_filter){0}, COLUMN_DATE, false, &all));
     assert_true(digests_find(table, all.games[0], &found) && found.zini == 77);
     assert_int_equal(all.games[0]->verdict, MS_VERDICT_NEEDLESS_GUESS);
-    assert_false(digests_find(table, all.games[1], &found) || digests_find(table, all.games[2], &found));
+    assert_false(digests_find(table, all.games[1], &found) ||
+                 digests_find(table, all.games[2], &found));
     assert_int_equal(digests_next_lacking(table, &all, 0), 2);
     selection_free(&all);
     digests_close(table);
@@ -281,7 +307,8 @@ TEST(importing_twice_adds_nothing_and_imports_never_rank)
     assert_int_equal(prepare_file(FIXTURES "/stored-v1", "board-code.txt", games), MS_NO_MOVES);
     assert_int_equal(prepare_file(FIXTURES "/stored-v1", "record.bin", games), MS_UNKNOWN_FORMAT);
     assert_ok(prepare_file(FIXTURES "/stored-v1", "replay.msr", &games[0]));
-    assert_ok(prepare_file(FIXTURES "/samples", "v2.rmv", &games[1]));
+    assert_ok(prepare_file(FIXTURES "/stored-v2/replays", "0000000000000002.msr", &games[1]));
+    /* The first game again, in another format. */
     assert_ok(prepare_file(FIXTURES "/samples", "v2.rmv", &games[2]));
     assert_int_equal(import_games(w, index, games, 3), 2);
     assert_int_equal(memory_storage_flushes(w.store), 1);
@@ -291,7 +318,8 @@ TEST(importing_twice_adds_nothing_and_imports_never_rank)
     assert_string_equal(game_index_find(index, record.id)->player, "玩家 Zoe");
     const game_totals totals = totals_of(index, &(game_filter){.groups = 1 << GROUP_IMPORTED});
     best_times_list_kinds(w.lib, &kinds);
-    assert_true(totals.played == 2 && totals.won > 0 && totals.best_streak == 0 && kinds.count == 0);
+    assert_true(totals.played == 2 && totals.won > 0 && totals.best_streak == 0 &&
+                kinds.count == 0);
     game_index_delete(index, record.id);
     assert_int_equal(import_games(w, index, games, 3), 1);
     assert_non_null(game_index_find(index, record.id));
@@ -337,7 +365,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_column_sorts_and_ties_go_by_date),
         cmocka_unit_test(filters_choose_by_level_rule_result_date_flags_and_group),
-        cmocka_unit_test(launch_and_play_read_no_list_and_a_refresh_reads_only_what_another_window_added),
+        cmocka_unit_test(
+            launch_and_play_read_no_list_and_a_refresh_reads_only_what_another_window_added),
         cmocka_unit_test(damage_or_a_newer_entry_in_the_list_costs_only_that_entry),
         cmocka_unit_test(stars_last_and_deleting_takes_the_replay_and_time_but_mends_no_streak),
         cmocka_unit_test(totals_keep_kinds_groups_and_days_apart),

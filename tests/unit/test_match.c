@@ -183,7 +183,8 @@ TEST(journal_always_adds_up_to_the_record)
             }
             if (ms_random_below(&random, 5) == 0 && match_clock_runs(m)) {
                 library_save(w.lib, m, now_ms);
-                assert_ok(game_file_read(buffer_bytes(memory_storage_file(w.store, path)), &stored, NULL));
+                assert_ok(game_file_read(buffer_bytes(memory_storage_file(w.store, path)), &stored,
+                                         NULL));
                 assert_same_file(&stored, match_record(m));
                 assert_as_if_replayed(match_play(m), &stored.replay, stored.replay.event_count);
                 record_free(&stored);

@@ -246,6 +246,19 @@ TEST(own_file_opens_and_showing_it_unranks_the_game_in_any_window)
     }
 }
 
+TEST(showing_the_mines_of_a_game_that_has_no_file_yet_unranks_it)
+{
+    const game_window w = window_first();
+    game_record record;
+
+    assert_ok(record_init(&record, (ms_size){9, 9, 10}));
+    match *m = match_open(&record);
+    open_cell_at(m, 0, 0);
+    library_note_mines_shown(w.lib, &match_record(m)->replay.layout);
+    assert_false(end_at(w, m, 10).ranked);
+    finish_test(w, m);
+}
+
 TEST(showing_other_mines_costs_no_rank)
 {
     const game_window w = window_first();
@@ -313,6 +326,7 @@ int main(void)
         cmocka_unit_test(moves_that_a_full_disk_refused_are_saved_once_there_is_room),
         cmocka_unit_test(full_disk_is_told_once_an_outage_and_for_every_finished_game),
         cmocka_unit_test(own_file_opens_and_showing_it_unranks_the_game_in_any_window),
+        cmocka_unit_test(showing_the_mines_of_a_game_that_has_no_file_yet_unranks_it),
         cmocka_unit_test(showing_other_mines_costs_no_rank),
         cmocka_unit_test(damaged_game_is_set_aside_and_a_newer_one_is_left_alone),
         cmocka_unit_test(settings_keep_another_windows_change_and_a_newer_versions_values),
