@@ -1,6 +1,6 @@
 #include "minesweeper/pace.h"
 
-#include "analysis/progress.h"
+#include "analysis/solved.h"
 
 #include <stddef.h>
 
@@ -12,8 +12,8 @@ static int bbbv_of_steps(const ms_pace *pace, int steps)
 
 static ms_status follow(const ms_replay *replay, ms_play *play, ms_pace *pace)
 {
-    progress p;
-    const ms_status status = progress_begin(&p, &play->game);
+    solved_work p;
+    const ms_status status = solved_begin(&p, &play->game);
     int done = 0;
 
     if (status != MS_OK) {
@@ -22,7 +22,7 @@ static ms_status follow(const ms_replay *replay, ms_play *play, ms_pace *pace)
     *pace = (ms_pace){.bbbv = p.bbbv, .steps = p.bbbv < MS_PACE_STEPS ? p.bbbv : MS_PACE_STEPS};
     for (int i = 0; i < replay->event_count && play->game.phase < MS_WON; i++) {
         ms_play_feed(play, replay->events[i]);
-        progress_note(&p, &play->game);
+        solved_note(&p, &play->game);
         while (done < pace->steps && p.solved_bbbv >= bbbv_of_steps(pace, done + 1)) {
             pace->at_ms[done++] = replay->events[i].time_ms;
         }
@@ -32,7 +32,7 @@ static ms_status follow(const ms_replay *replay, ms_play *play, ms_pace *pace)
             pace->at_ms[i] = replay->stated_time_ms;
         }
     }
-    progress_free(&p);
+    solved_free(&p);
     return play->game.phase == MS_WON ? MS_OK : MS_NO_MOVES;
 }
 

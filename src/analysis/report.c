@@ -1,6 +1,6 @@
 #include "analysis/report.h"
 
-#include "analysis/progress.h"
+#include "analysis/solved.h"
 #include "analysis/sighting.h"
 #include "solver/workspace.h"
 
@@ -11,7 +11,7 @@ typedef struct {
     ms_play play;
     ms_review review;
     int next_finding;
-    progress progress;
+    solved_work progress;
     spotter spotter;
     int move_capacity;
 } reporter;
@@ -123,7 +123,7 @@ static ms_status follow_event(reporter *r, ms_event event, int index)
     if (status != MS_OK || game->phase == MS_READY || game->changed_count == 0) {
         return status;
     }
-    progress_note(&r->progress, game);
+    solved_note(&r->progress, game);
     /* A first click that loses, which other programs allow, is no one's fault. */
     r->out->lost_to_luck = r->out->lost_to_luck || (kind == PLAYED_START && game->phase == MS_LOST);
     return add_move(r, (report_move){.event_index = index,
@@ -204,14 +204,14 @@ static ms_status follow_game(ms_solver *solver, const ms_replay *replay, report 
         status = ms_replay_begin(replay, &r.play);
     }
     if (status == MS_OK) {
-        status = progress_begin(&r.progress, &r.play.game);
+        status = solved_begin(&r.progress, &r.play.game);
     }
     for (int i = 0; i < replay->event_count && status == MS_OK; i++) {
         status = follow_event(&r, replay->events[i], i);
     }
     ms_review_free(&r.review);
     ms_game_free(&r.play.game);
-    progress_free(&r.progress);
+    solved_free(&r.progress);
     ms_view_free(&r.spotter.before);
     return status == MS_OK && out->move_count > 0 ? sum_moves(out) : status;
 }

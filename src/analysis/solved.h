@@ -1,6 +1,6 @@
 /* Follows the solved 3BV move by move, at the cost of the cells that each move opens. */
-#ifndef ANALYSIS_PROGRESS_H
-#define ANALYSIS_PROGRESS_H
+#ifndef ANALYSIS_SOLVED_H
+#define ANALYSIS_SOLVED_H
 
 #include "minesweeper/game.h"
 
@@ -9,14 +9,14 @@ typedef struct {
     int solved_bbbv;
     int *opening; /* for a zero, the first cell of its opening; otherwise MS_NO_CELL */
     int *covered; /* by that first cell: the opening's covered cells, with its border */
-} progress;
+} solved_work;
 
 /* The game must be dealt. Free after MS_OK. */
-ms_status progress_begin(progress *p, const ms_game *game);
+ms_status solved_begin(solved_work *p, const ms_game *game);
 
 /* Call it after every move. The mines must not have changed. */
-void progress_note(progress *p, const ms_game *game);
+void solved_note(solved_work *p, const ms_game *game);
 
-void progress_free(progress *p);
+void solved_free(solved_work *p);
 
 #endif

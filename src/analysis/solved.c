@@ -1,8 +1,8 @@
-#include "analysis/progress.h"
+#include "analysis/solved.h"
 
 #include <stdlib.h>
 
-static void label_opening(const progress *p, const ms_game *game, int first, int *queue)
+static void label_opening(const solved_work *p, const ms_game *game, int first, int *queue)
 {
     int length = 1;
 
@@ -21,7 +21,7 @@ static void label_opening(const progress *p, const ms_game *game, int first, int
 
 /* Adds `change` to the covered cells of each opening that a safe cell belongs to. Returns the 3BV
  * that this brings up from nothing or down to nothing. */
-static int count_cell(const progress *p, ms_size size, int cell, int change)
+static int count_cell(const solved_work *p, ms_size size, int cell, int change)
 {
     int around[9];
     int count = 0;
@@ -44,7 +44,7 @@ static int count_cell(const progress *p, ms_size size, int cell, int change)
     return bbbv + lone;
 }
 
-ms_status progress_begin(progress *p, const ms_game *game)
+ms_status solved_begin(solved_work *p, const ms_game *game)
 {
     const int cells = ms_cell_count(game->view.size);
     int *memory = calloc((size_t)cells * 3, sizeof *memory);
@@ -52,7 +52,7 @@ ms_status progress_begin(progress *p, const ms_game *game)
     if (memory == NULL) {
         return MS_NO_MEMORY;
     }
-    *p = (progress){.opening = memory, .covered = memory + cells};
+    *p = (solved_work){.opening = memory, .covered = memory + cells};
     for (int cell = 0; cell < cells; cell++) {
         p->opening[cell] = MS_NO_CELL;
     }
@@ -69,7 +69,7 @@ ms_status progress_begin(progress *p, const ms_game *game)
     return MS_OK;
 }
 
-void progress_note(progress *p, const ms_game *game)
+void solved_note(solved_work *p, const ms_game *game)
 {
     for (int i = 0; i < game->changed_count; i++) {
         if (ms_is_open(game->view.cells[game->changed[i]])) {
@@ -78,8 +78,8 @@ void progress_note(progress *p, const ms_game *game)
     }
 }
 
-void progress_free(progress *p)
+void solved_free(solved_work *p)
 {
     free(p->opening);
-    *p = (progress){0};
+    *p = (solved_work){0};
 }
