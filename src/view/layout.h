@@ -45,6 +45,9 @@ point layout_wanted_size(const scene *s, ruler *r, const layout_request *request
 /* What the panel adds to the width or the height of a client this wide without it. */
 point layout_panel_size(const scene *s, ruler *r, const layout_request *request, int width);
 
+/* The least client height that shows a whole panel beside the board. */
+int layout_panel_beside_height(const scene *s, ruler *r);
+
 point layout_smallest_size(const scene *s, ruler *r, const layout_request *request);
 
 /* The largest cell at which the whole board fits the request's client, or 0 if none does. */

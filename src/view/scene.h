@@ -5,10 +5,13 @@
 #define VIEW_SCENE_H
 
 #include "minesweeper/play.h"
+#include "text/text.h"
 #include "view/art/cell_art.h"
 #include "view/art/header_art.h"
 #include "view/art/icon_art.h"
 #include "view/type.h"
+
+#include <stddef.h>
 
 /* A scene is a page, or else a board in its frame with the other zones around it. */
 typedef enum {
@@ -101,7 +104,8 @@ typedef struct {
     bool disabled;
     bool toggles; /* it is on or off */
     bool ticked;
-    bool primary;
+    bool primary;     /* Enter presses it, unless the board takes moves */
+    bool takes_enter; /* even then */
 } item;
 
 typedef struct {
@@ -109,16 +113,23 @@ typedef struct {
     const ms_game *game;
     const ms_view *view;
     const ms_gesture *gesture; /* the held buttons, if they push cells down */
+    int cell_dip; /* 0 for the player's zoom; else a size of its own, which zooming does not store
+                   */
     bool takes_moves;
-    bool hidden; /* paused */
+    bool hidden;      /* paused */
+    int click_action; /* if it takes no moves: what a click gives, with the cell added to the value
+                       */
+    int click_value;
 
     /* Each is NULL, or has a value per cell. */
     const uint8_t *highlights;
     const double *risk;
-    const uint8_t *heat;      /* up to MAX_HEAT */
-    const char *const *notes; /* spoken with the cell; NULL where there is none */
+    const uint8_t *heat; /* up to MAX_HEAT */
     bool risk_estimated;
     bool has_far_risk; /* cells that touch no number show none, since a legend gives it */
+
+    phrase (*note)(const void *context, int cell); /* more to say of a cell; may be NULL */
+    const void *note_context;
 
     int outlined_cell; /* these are MS_NO_CELL unless set */
     int start_cell;
@@ -184,6 +195,9 @@ const ms_view *scene_view(const scene *s);
 ms_size scene_size(const scene *s);
 
 cell_look scene_cell(const scene *s, int cell);
+
+/* If it does not, no number says anything of it. */
+bool view_touches_open_cell(const ms_view *view, int cell);
 
 /* Whether the keyboard can stop on it. */
 bool item_takes_focus(const item *it);

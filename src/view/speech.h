@@ -15,6 +15,7 @@ phrase speech_counters(const scene *s, text_language language);
 phrase speech_description(const scene *s, text_language language);
 
 /* Like "covered" or "3". */
+phrase speech_state(text_language language, int state);
 phrase speech_cell_state(const scene *s, text_language language, int cell);
 
 /* Like "Row 3, column 5: covered". These names are released. */

@@ -81,6 +81,55 @@ void canvas_bevel(canvas c, rect area, int width, colour top_left, colour bottom
     }
 }
 
+static void round_corner(canvas c, rect corner, vec centre, colour paint)
+{
+    const rect r = rect_overlap(c.area, corner);
+
+    for (int y = r.top; y < r.bottom; y++) {
+        for (int x = r.left; x < r.right; x++) {
+            const vec gap = {(float)x + 0.5F - centre.x, (float)y + 0.5F - centre.y};
+            const float amount =
+                (float)rect_width(corner) + 0.5F - sqrtf(gap.x * gap.x + gap.y * gap.y);
+            if (amount > 0) {
+                colour *pixel = pixel_at(c, x, y);
+                *pixel = amount >= 1 ? paint : colour_mix(*pixel, paint, amount);
+            }
+        }
+    }
+}
+
+void canvas_round(canvas c, rect area, int radius, colour paint)
+{
+    const int r = clamp_int(radius, 0, min_int(rect_width(area), rect_height(area)) / 2);
+    const rect core = rect_inset(area, r);
+
+    canvas_fill(c, (rect){area.left, core.top, area.right, core.bottom}, paint);
+    canvas_fill(c, (rect){core.left, area.top, core.right, core.top}, paint);
+    canvas_fill(c, (rect){core.left, core.bottom, core.right, area.bottom}, paint);
+    for (int i = 0; i < 4; i++) {
+        const point centre = {i & 1 ? core.right : core.left, i & 2 ? core.bottom : core.top};
+        round_corner(c, rect_sized(centre.x - (i & 1 ? 0 : r), centre.y - (i & 2 ? 0 : r), r, r),
+                     (vec){(float)centre.x, (float)centre.y}, paint);
+    }
+}
+
+void canvas_plate(canvas c, rect area, int radius, int width, colour edge, colour inside)
+{
+    canvas_round(c, area, radius, edge);
+    canvas_round(c, rect_inset(area, width), radius - width, inside);
+}
+
+void canvas_wash(canvas c, rect area, colour paint, float amount)
+{
+    const rect r = rect_overlap(c.area, area);
+
+    for (int y = r.top; y < r.bottom; y++) {
+        for (int x = r.left; x < r.right; x++) {
+            *pixel_at(c, x, y) = colour_mix(*pixel_at(c, x, y), paint, amount);
+        }
+    }
+}
+
 void canvas_copy(canvas c, point at, canvas source)
 {
     const rect r = rect_overlap(

@@ -46,6 +46,15 @@ void canvas_frame(canvas c, rect area, int width, colour paint);
 /* A frame with mitred corners, lit from the top left. */
 void canvas_bevel(canvas c, rect area, int width, colour top_left, colour bottom_right);
 
+/* With smooth round corners. */
+void canvas_round(canvas c, rect area, int radius, colour paint);
+
+/* The same, with an edge `width` thick. */
+void canvas_plate(canvas c, rect area, int radius, int width, colour edge, colour inside);
+
+/* Lays a colour thinly over what is there. */
+void canvas_wash(canvas c, rect area, colour paint, float amount);
+
 /* Copies all of `source` to a place. */
 void canvas_copy(canvas c, point at, canvas source);
 

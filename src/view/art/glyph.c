@@ -15,7 +15,7 @@ typedef struct {
         x, y, 0, 0, 0, 0                                                                           \
     }
 
-static const char characters[] = "0123456789?~";
+static const char characters[] = "0123456789?~%-";
 
 static const struct {
     int count;
@@ -31,7 +31,9 @@ static const struct {
               {2, {{0, 23, 27, 23, 90, 450}, {0, 73, 33, 27, 270, 630}}},
               {3, {{-12, 44, 44, 56, 105, 0}, {0, 31, 32, 31, 0, -360}, AT(32, 31)}},
               {3, {{0, 24, 28, 24, 190, 410}, AT(0, 55), AT(0, 64)}},
-              {2, {{-15, 54, 15, 12, 180, 345}, {15, 46, 15, 12, 165, 0}}}};
+              {2, {{-15, 54, 15, 12, 180, 345}, {15, 46, 15, 12, 165, 0}}},
+              {2, {AT(26, 4), AT(-26, 96)}},
+              {2, {AT(-22, 54), AT(22, 54)}}};
 
 static void draw_one(pen p, char character, float weight, colour paint)
 {
@@ -48,6 +50,9 @@ static void draw_one(pen p, char character, float weight, colour paint)
     pen_stroke(p, points, count, weight, paint);
     if (character == '?') {
         pen_disc(p, (vec){0, 100}, weight * 0.6F, paint);
+    } else if (character == '%') {
+        pen_disc(p, (vec){-24, 18}, weight * 0.9F, paint);
+        pen_disc(p, (vec){24, 82}, weight * 0.9F, paint);
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include "view/art/canvas.h"
 
-/* Draws digits, '?' and '~' around `centre`. `height` is that of the strokes' centre lines, and
- * `weight` their width. */
+/* Draws digits and any of "?~%-" around `centre`. `height` is that of the strokes' centre lines,
+ * and `weight` their width. */
 void glyph_draw(pen p, const char *text, vec centre, float height, float weight, colour paint);
 
 #endif

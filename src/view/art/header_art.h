@@ -10,7 +10,7 @@ typedef enum { FACE_SMILE, FACE_TENSE, FACE_DEAD, FACE_COOL, FACE_ASLEEP } face_
 int counter_digit_count(int value);
 
 /* The mines at the left end of `room`, or the time at its right end. */
-void counter_draw(canvas c, rect room, const theme *t, int value, bool is_time);
+void header_counter_draw(canvas c, rect room, const theme *t, int value, bool is_time);
 
 void face_draw(canvas c, rect box, const theme *t, face_mood mood, bool hovered, bool pushed);
 

@@ -1,0 +1,219 @@
+#include "view/items/chart.h"
+
+#include "text/text.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    rect plot;
+    float x_least;
+    float x_most;
+    float y_step;
+    int y_steps;
+} axes;
+
+/* 1, 2 or 5 times a power of ten. */
+static float round_step(float least)
+{
+    float step = 0.01F;
+
+    for (int i = 0; step < least && i < 40; i++) {
+        step *= i % 3 == 1 ? 2.5F : 2;
+    }
+    return step;
+}
+
+/* With no needless zeros. */
+static numeral short_number(float value)
+{
+    numeral n = text_decimal(value);
+    char *end = n.text + strlen(n.text);
+
+    while (end[-1] == '0') {
+        *--end = '\0';
+    }
+    if (end[-1] == '.') {
+        end[-1] = '\0';
+    }
+    return n;
+}
+
+static bool find_axes(const chart *c, axes *a)
+{
+    float y_most = 0;
+
+    *a = (axes){.x_least = INFINITY, .x_most = -INFINITY};
+    for (const chart_series *s = c->series; s < c->series + MAX_SERIES; s++) {
+        const float half_bar = s->style == SERIES_BARS ? 0.5F : 0;
+        for (int i = 0; i < s->count; i++) {
+            a->x_least = fminf(a->x_least, s->points[i].x - half_bar);
+            a->x_most = fmaxf(a->x_most, s->points[i].x + half_bar);
+            y_most = fmaxf(y_most, s->points[i].y);
+        }
+    }
+    if (a->x_most == a->x_least) {
+        a->x_least -= 0.5F;
+        a->x_most += 0.5F;
+    }
+    a->y_step = round_step(y_most > 0 ? y_most / 4 : 1);
+    a->y_steps = max_int(1, (int)ceilf(y_most / a->y_step - 0.001F));
+    return a->x_most > a->x_least;
+}
+
+static vec place(const axes *a, vec value)
+{
+    return (vec){(float)a->plot.left +
+                     (value.x - a->x_least) / (a->x_most - a->x_least) * (float)rect_width(a->plot),
+                 (float)a->plot.bottom -
+                     value.y / (a->y_step * (float)a->y_steps) * (float)rect_height(a->plot)};
+}
+
+static void draw_grid(const easel *e, const axes *a, rect box, const chart *c)
+{
+    const int line = ruler_line(e->ruler, FONT_SMALL);
+    const rect under =
+        rect_sized(a->plot.left, a->plot.bottom + line / 5, rect_width(a->plot), line);
+    const float x_step = round_step((a->x_most - a->x_least) / 5);
+
+    for (int i = 0; i <= a->y_steps; i++) {
+        const int y = a->plot.bottom - rect_height(a->plot) * i / a->y_steps;
+        canvas_fill(e->canvas, rect_sized(a->plot.left, y, rect_width(a->plot), 1),
+                    i == 0 || e->theme->plain ? e->theme->faint_text : e->theme->grid);
+        easel_label(e, (rect){box.left, y - line / 2, a->plot.left - line / 3, y + line / 2 + 1},
+                    FONT_SMALL, LABEL_RIGHT, TONE_FAINT, short_number(a->y_step * (float)i).text);
+    }
+    easel_label(e, under, FONT_SMALL, LABEL_LEFT, TONE_FAINT, c->x_ends[0]);
+    easel_label(e, under, FONT_SMALL, LABEL_RIGHT, TONE_FAINT, c->x_ends[1]);
+    for (int i = (int)ceilf(a->x_least / x_step);
+         c->x_ends[0] == NULL && (float)i * x_step <= a->x_most; i++) {
+        const int x = (int)place(a, (vec){(float)i * x_step, 0}).x;
+        easel_label(e, (rect){x - 2 * line, under.top, x + 2 * line, under.bottom}, FONT_SMALL,
+                    LABEL_CENTRED, TONE_FAINT, short_number((float)i * x_step).text);
+    }
+    easel_label(e, rect_moved(under, 0, line), FONT_SMALL, LABEL_CENTRED, TONE_FAINT, c->x_title);
+}
+
+static void draw_dashes(pen p, vec from, vec to, float width, colour ink)
+{
+    const float period = 5 * width;
+
+    for (int i = (int)(from.x / period); (float)i * period < to.x; i++) {
+        const float ends[2] = {fmaxf(from.x, (float)i * period),
+                               fminf(to.x, ((float)i + 0.45F) * period)};
+        const float slope = (to.y - from.y) / (to.x - from.x + 1e-3F);
+        if (ends[0] < ends[1]) {
+            pen_line(p, (vec){ends[0], from.y + (ends[0] - from.x) * slope},
+                     (vec){ends[1], from.y + (ends[1] - from.x) * slope}, width, ink);
+        }
+    }
+}
+
+static void draw_series(const easel *e, const axes *a, const chart_series *s)
+{
+    const pen p = {e->canvas, {0, 0}, 1};
+    const float width = (float)easel_px(e, 20) / 10;
+    const colour ink = theme_tone(e->theme, s->tone == TONE_PLAIN ? TONE_ACCENT : s->tone);
+    const float half_bar =
+        fminf(0.38F * (float)rect_width(a->plot) / (a->x_most - a->x_least), 8 * width);
+
+    for (int i = 0; i < s->count; i++) {
+        const vec at = place(a, s->points[i]);
+        const vec before = place(a, s->points[max_int(0, i - 1)]);
+        if (s->style == SERIES_BARS) {
+            canvas_fill(e->canvas,
+                        (rect){(int)(at.x - half_bar), (int)at.y, (int)(at.x + half_bar) + 1,
+                               a->plot.bottom},
+                        ink);
+        } else if (s->style == SERIES_DOTS || s->count == 1) {
+            pen_disc(p, at, s->count <= 100 ? 1.5F * width : 0.8F * width, ink);
+        } else if (s->style == SERIES_DASHED) {
+            draw_dashes(p, before, at, width * 0.8F, ink);
+        } else {
+            pen_line(p, before, at, width, ink);
+        }
+    }
+}
+
+static void draw_legend(const easel *e, rect row, const chart *c)
+{
+    const int height = rect_height(row);
+
+    for (const chart_series *s = c->series + MAX_SERIES - 1; s >= c->series; s--) {
+        const int width = ruler_measure(e->ruler, FONT_SMALL, s->name, 0).x;
+        const vec sample[] = {{0, 0.5F}, {1, 0.5F}};
+        const rect key =
+            rect_sized(row.right - width - 3 * height / 2, row.top, height + 2, height);
+        if (width > 0 && s->count > 0) {
+            const bool lined = s->style == SERIES_LINE || s->style == SERIES_DASHED;
+            easel_label(e, row, FONT_SMALL, LABEL_RIGHT, TONE_FAINT, s->name);
+            draw_series(e, &(axes){key, lined ? 0 : 0.2F, 1.2F, 1, 1},
+                        &(chart_series){NULL, lined ? s->style : SERIES_DOTS, s->tone,
+                                        lined ? sample : sample + 1, lined ? 2 : 1});
+            row.right = key.left - height / 2;
+        }
+    }
+}
+
+static void draw_hover(const easel *e, const axes *a, const chart *c)
+{
+    vec best = {0, 0};
+    float nearest = INFINITY;
+    char text[256];
+
+    for (const chart_series *s = c->series; s < c->series + MAX_SERIES; s++) {
+        for (int i = 0; i < s->count; i++) {
+            const vec at = place(a, s->points[i]);
+            const float gap =
+                4 * fabsf(at.x - (float)e->pointer.x) + fabsf(at.y - (float)e->pointer.y);
+            best = gap < nearest ? s->points[i] : best;
+            nearest = fminf(nearest, gap);
+        }
+    }
+    const bool numbered = c->x_ends[0] == NULL && c->x_title != NULL;
+    snprintf(text, sizeof text, "%.90s%s%s%s%.90s: %s", numbered ? c->x_title : "",
+             numbered ? ": " : "", numbered ? short_number(best.x).text : "", numbered ? "\n" : "",
+             c->y_title, short_number(best.y).text);
+    const vec at = place(a, best);
+    const int pad = easel_px(e, 6);
+    const point size = ruler_measure(e->ruler, FONT_SMALL, text, rect_width(a->plot) - 2 * pad);
+    const int above = (int)at.y - size.y - 3 * pad;
+    const rect note = rect_sized(
+        clamp_int((int)at.x - size.x / 2 - pad, a->plot.left, a->plot.right - size.x - 2 * pad - 2),
+        above >= a->plot.top ? above : (int)at.y + 2 * pad, size.x + 2 * pad + 2, size.y + pad);
+    pen_arc((pen){e->canvas, {0, 0}, 1}, at, (vec){(float)pad, (float)pad}, 0, 360, (float)pad / 3,
+            e->theme->text);
+    canvas_plate(e->canvas, note, pad / 2, 1, e->theme->faint_text, e->theme->card);
+    easel_label(e, (rect){note.left + pad, note.top + pad / 2, note.right - pad, note.bottom},
+                FONT_SMALL, LABEL_WRAPPED, TONE_PLAIN, text);
+}
+
+void chart_draw(const easel *e, rect box, const chart *c)
+{
+    const int line = ruler_line(e->ruler, FONT_SMALL);
+    const rect top = rect_sized(box.left, box.top, rect_width(box), line);
+    axes a;
+
+    if (!find_axes(c, &a)) {
+        easel_label(e, box, FONT_BODY, LABEL_CENTRED, TONE_FAINT, c->empty);
+        return;
+    }
+    const int widest = max_int(
+        ruler_measure(e->ruler, FONT_SMALL, short_number(a.y_step * (float)a.y_steps).text, 0).x,
+        ruler_measure(e->ruler, FONT_SMALL, short_number(a.y_step).text, 0).x);
+    a.plot = (rect){box.left + widest + line / 2, box.top + 7 * line / 4, box.right - line / 2,
+                    box.bottom - line * (c->x_title != NULL ? 11 : 6) / 5};
+    if (rect_is_empty(a.plot)) {
+        return;
+    }
+    easel_label(e, top, FONT_SMALL, LABEL_LEFT, TONE_FAINT, c->y_title);
+    draw_legend(e, top, c);
+    draw_grid(e, &a, box, c);
+    for (int i = 0; i < MAX_SERIES; i++) {
+        draw_series(e, &a, &c->series[i]);
+    }
+    if (e->hovered && rect_holds(box, e->pointer)) {
+        draw_hover(e, &a, c);
+    }
+}

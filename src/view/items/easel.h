@@ -1,0 +1,49 @@
+/* What an item is drawn with. */
+#ifndef VIEW_EASEL_H
+#define VIEW_EASEL_H
+
+#include "view/art/theme.h"
+#include "view/ruler.h"
+
+/* The same code measures an item and draws it: to measure, `canvas` is empty. */
+typedef struct {
+    canvas canvas;
+    const theme *theme;
+    ruler *ruler;
+    label_drawer draw_label;
+    void *context;
+    bool hovered;
+    bool pushed;
+    bool focused;
+    point pointer;
+} easel;
+
+static inline bool easel_draws(const easel *e)
+{
+    return !rect_is_empty(e->canvas.area);
+}
+
+static inline int easel_px(const easel *e, int dip)
+{
+    return ruler_px(e->ruler, dip);
+}
+
+static inline int easel_text_px(const easel *e, int dip)
+{
+    return ruler_text_px(e->ruler, dip);
+}
+
+void easel_label(const easel *e, rect box, font f, label_style style, tone ink, const char *text);
+void easel_label_in(const easel *e, rect box, font f, label_style style, colour ink,
+                    const char *text);
+
+/* Wraps text from the top of `room`, and moves that down past it. */
+void easel_paragraph(const easel *e, rect *room, font f, tone ink, const char *text);
+
+/* The raised ground of a card or button. */
+void easel_plate(const easel *e, rect box, colour inside, bool marked);
+
+/* A bar that is `amount` full. */
+void easel_meter(const easel *e, rect box, float amount, tone fill);
+
+#endif

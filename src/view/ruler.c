@@ -1,0 +1,40 @@
+#include "view/ruler.h"
+
+#include <string.h>
+
+uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        hash = (hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001B3);
+    }
+    return hash;
+}
+
+uint64_t hash_text(uint64_t hash, const char *text)
+{
+    return text != NULL ? hash_bytes(hash, text, strlen(text) + 1) : hash_bytes(hash, "\xFF", 1);
+}
+
+point ruler_measure(ruler *r, font f, const char *text, int width)
+{
+    if (text == NULL || text[0] == '\0') {
+        return (point){0, 0};
+    }
+    const uint64_t key = hash_text((uint64_t)width * FONT_COUNT + f + 1, text);
+    const size_t slot = (key >> 32) % KEPT_MEASURES;
+    if (r->kept[slot].key != key) {
+        r->kept[slot].key = key;
+        r->kept[slot].size = r->measure(r->context, f, text, width);
+    }
+    return r->kept[slot].size;
+}
+
+int ruler_line(ruler *r, font f)
+{
+    return ruler_measure(r, f, "0", 0).y;
+}
+
+void ruler_forget(ruler *r)
+{
+    memset(r->kept, 0, sizeof r->kept);
+}

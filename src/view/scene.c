@@ -1,0 +1,177 @@
+#include "view/scene.h"
+
+#include "text/text.h"
+
+#include <string.h>
+
+void scene_clear(scene *s)
+{
+    /* The items and their memory stay untouched, and so cost nothing until they are used. */
+    memset(s, 0, offsetof(scene, items));
+    s->focused = s->hovered = s->pushed = NO_ITEM;
+    s->board.outlined_cell = s->board.start_cell = s->board.last_cell = s->board.sunk_cell =
+        s->board.cursor = s->board.hovered_cell = MS_NO_CELL;
+}
+
+void scene_show_game(scene *s, const ms_game *game)
+{
+    s->board.game = game;
+    s->board.mines_left = ms_game_mines_left(game);
+    if (game->phase >= MS_WON) {
+        s->board.mood = game->phase == MS_WON ? FACE_COOL : FACE_DEAD;
+    }
+}
+
+void scene_show_view(scene *s, const ms_view *view)
+{
+    s->board.view = view;
+    s->board.mines_left = view->size.mines;
+    for (int cell = 0; cell < ms_cell_count(view->size); cell++) {
+        s->board.mines_left -= view->cells[cell] == MS_FLAG;
+    }
+}
+
+/* NULL if there is no room. */
+static void *keep_bytes(scene *s, const void *bytes, size_t size)
+{
+    char *copy = s->memory + s->used;
+
+    if (size > SCENE_BYTES - s->used) {
+        return NULL;
+    }
+    s->used += (size + 7) / 8 * 8;
+    return memcpy(copy, bytes, size);
+}
+
+const char *scene_keep(scene *s, const char *text)
+{
+    const char *copy = text != NULL ? keep_bytes(s, text, strlen(text) + 1) : NULL;
+    return copy != NULL || text == NULL ? copy : "";
+}
+
+static void keep_parts(scene *s, item *it)
+{
+    item_part *parts = keep_bytes(s, it->parts, (size_t)it->part_count * sizeof *parts);
+
+    it->parts = parts;
+    it->part_count = parts != NULL ? it->part_count : 0;
+    for (int i = 0; i < it->part_count; i++) {
+        parts[i].text = scene_keep(s, parts[i].text);
+    }
+}
+
+static const chart *keep_chart(scene *s, const chart *original)
+{
+    static const chart nothing = {.empty = ""};
+    chart *c = keep_bytes(s, original, sizeof *c);
+
+    if (c == NULL) {
+        return &nothing;
+    }
+    const char **texts[] = {&c->x_title, &c->y_title, &c->x_ends[0], &c->x_ends[1], &c->empty};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        *texts[i] = scene_keep(s, *texts[i]);
+    }
+    for (int i = 0; i < MAX_SERIES; i++) {
+        c->series[i].name = scene_keep(s, c->series[i].name);
+    }
+    return c;
+}
+
+item *scene_add(scene *s, zone where, item new_item)
+{
+    item *it = s->item_count < MAX_ITEMS ? &s->items[s->item_count++] : &s->spare;
+    const char **texts[] = {&it->text,   &it->detail, &it->figure,
+                            &it->spoken, &it->tip,    &it->picture};
+
+    *it = new_item;
+    it->zone = where;
+    if (it->share == 0 && it->kind != ITEM_BUTTON && it->kind != ITEM_PICTURE) {
+        it->share = 1;
+    }
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        *texts[i] = scene_keep(s, *texts[i]);
+    }
+    if (it->part_count > 0) {
+        keep_parts(s, it);
+    }
+    it->chart = it->chart != NULL ? keep_chart(s, it->chart) : NULL;
+    return it;
+}
+
+bool scene_has_zone(const scene *s, zone where)
+{
+    for (int i = 0; i < s->item_count; i++) {
+        if (s->items[i].zone == where) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const ms_view *scene_view(const scene *s)
+{
+    return s->board.game != NULL ? &s->board.game->view : s->board.view;
+}
+
+ms_size scene_size(const scene *s)
+{
+    return scene_view(s) != NULL ? scene_view(s)->size : (ms_size){0};
+}
+
+static bool is_sunk(const scene_board *b, int width, int cell)
+{
+    const int reach = b->sink == MS_SINK_BLOCK;
+    const int dx = cell % width - b->sunk_cell % width;
+    const int dy = cell / width - b->sunk_cell / width;
+
+    return dx >= -reach && dx <= reach && dy >= -reach && dy <= reach;
+}
+
+bool view_touches_open_cell(const ms_view *view, int cell)
+{
+    int around[8];
+
+    for (int i = ms_neighbours(view->size, cell, around) - 1; i >= 0; i--) {
+        if (ms_is_open(view->cells[around[i]])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+cell_look scene_cell(const scene *s, int cell)
+{
+    const scene_board *b = &s->board;
+    const ms_view *view = scene_view(s);
+    cell_look look = {.state = MS_COVERED, .risk_percent = NO_RISK};
+
+    if (b->hidden) {
+        return look;
+    }
+    look.state = b->game != NULL ? (uint8_t)ms_game_shown(b->game, cell) : view->cells[cell];
+    look.cursor = cell == b->cursor;
+    look.outlined = cell == b->outlined_cell;
+    look.highlight = b->highlights != NULL ? b->highlights[cell] : HIGHLIGHT_NONE;
+    look.heat = (b->heat != NULL ? b->heat[cell] : 0U) & 0xFU;
+    if (look.state == MS_COVERED || look.state == MS_QUESTION) {
+        look.sunk = b->sunk_cell != MS_NO_CELL && is_sunk(b, view->size.width, cell);
+        look.hovered = cell == b->hovered_cell;
+        look.highlight = cell == b->start_cell ? HIGHLIGHT_START : look.highlight;
+    }
+    if (b->risk != NULL && !ms_is_open(look.state) && !look.sunk &&
+        look.highlight == HIGHLIGHT_NONE) {
+        const double risk = b->risk[cell];
+        look.risk_percent = (int8_t)text_whole_percent(risk);
+        look.estimated = b->risk_estimated && risk > 0 && risk < 1;
+        look.unlabelled = b->has_far_risk && !view_touches_open_cell(view, cell);
+    }
+    return look;
+}
+
+bool item_takes_focus(const item *it)
+{
+    return it->zone != ZONE_RESERVE && !it->disabled &&
+           (it->action != 0 || it->kind == ITEM_FIELD || it->kind == ITEM_CHART ||
+            it->kind == ITEM_BOARD);
+}

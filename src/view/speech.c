@@ -1,0 +1,152 @@
+#include "view/speech.h"
+
+#include <string.h>
+
+phrase speech_screen_name(const scene *s, text_language language)
+{
+    const ms_size size = scene_size(s);
+
+    if (s->is_page) {
+        return text_copy(s->title != NULL ? s->title : "");
+    }
+    return SAY(language, "Minefield, {0} rows, {1} columns", text_int(size.height).text,
+               text_int(size.width).text);
+}
+
+phrase speech_counters(const scene *s, text_language language)
+{
+    return s->is_page ? text_copy("")
+                      : SAY(language, "Mines left: {0}. Time: {1} seconds.",
+                            text_int(s->board.mines_left).text, text_int(s->board.seconds).text);
+}
+
+phrase speech_description(const scene *s, text_language language)
+{
+    static const zone spoken[] = {ZONE_BAR, ZONE_PANEL, ZONE_PAGE};
+    phrase all = text_copy("");
+
+    for (size_t z = 0; z < sizeof spoken / sizeof *spoken; z++) {
+        for (int i = 0; i < s->item_count; i++) {
+            if (s->items[i].zone == spoken[z] && s->items[i].action == 0 &&
+                s->items[i].kind != ITEM_FIELD) {
+                all = text_fields(language, all.text, speech_item(s, language, i).text);
+            }
+        }
+    }
+    return all;
+}
+
+phrase speech_state(text_language language, int state)
+{
+    static const char *const names[] = {[0] = N_IN("cell", "empty"),
+                                        [MS_COVERED] = N_IN("cell", "covered"),
+                                        [MS_FLAG] = N_IN("cell", "flag"),
+                                        [MS_QUESTION] = N_IN("cell", "question mark"),
+                                        [MS_EXPLODED] = N_IN("cell", "mine"),
+                                        [MS_MINE] = N_IN("cell", "mine"),
+                                        [MS_WRONG_FLAG] = N_IN("cell", "wrong flag")};
+
+    return text_copy(names[state] != NULL ? TR(language, names[state]) : text_int(state).text);
+}
+
+phrase speech_cell_state(const scene *s, text_language language, int cell)
+{
+    return s->board.hidden ? text_copy(TR_IN(language, "cell", "paused"))
+                           : speech_state(language, scene_cell(s, cell).state);
+}
+
+phrase speech_cell(const scene *s, text_language language, int cell)
+{
+    const int width = scene_size(s).width;
+
+    return SAY(language, "Row {0}, column {1}: {2}", text_int(cell / width + 1).text,
+               text_int(cell % width + 1).text, speech_cell_state(s, language, cell).text);
+}
+
+phrase speech_cell_detail(const scene *s, text_language language, int cell)
+{
+    static const char *const marks[HIGHLIGHT_COUNT] = {
+        [HIGHLIGHT_CLUE] = N_("Circled"),
+        [HIGHLIGHT_SECOND_CLUE] = N_("Boxed"),
+        [HIGHLIGHT_SHARED] = N_("Dotted: one of a group"),
+        [HIGHLIGHT_COUNTED] = N_("Striped: already counted"),
+        [HIGHLIGHT_SAFE] = N_("Proved safe"),
+        [HIGHLIGHT_MINE] = N_("Proved to be a mine"),
+        [HIGHLIGHT_SUPPOSED_SAFE] = N_("Only supposed to be safe"),
+        [HIGHLIGHT_SUPPOSED_MINE] = N_("Only supposed to be a mine"),
+        [HIGHLIGHT_KNOWN_SAFE] = N_("Proved safe"),
+        [HIGHLIGHT_KNOWN_MINE] = N_("Proved to be a mine"),
+        [HIGHLIGHT_START] = N_("Start here")};
+    const cell_look look = scene_cell(s, cell);
+    const char *const parts[] = {look.state == MS_EXPLODED ? N_("This mine went off") : NULL,
+                                 marks[look.highlight], look.outlined ? N_("Marked") : NULL};
+    phrase all = text_copy("");
+
+    if (look.risk_percent != NO_RISK) {
+        all = SAY(language, "Chance of a mine: {0}",
+                  text_chance(language, look.risk_percent / 100.0, !look.estimated).text);
+    }
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        all = parts[i] != NULL ? text_fields(language, all.text, TR(language, parts[i])) : all;
+    }
+    if (s->board.note != NULL && !s->board.hidden) {
+        all = text_fields(language, all.text, s->board.note(s->board.note_context, cell).text);
+    }
+    return all;
+}
+
+phrase speech_cell_action(const scene *s, text_language language, int cell)
+{
+    const int state = scene_cell(s, cell).state;
+    const char *covered = state == MS_FLAG ? N_("Change mark") : N_IN("cell", "Open");
+
+    if (!s->board.takes_moves && !s->board.hidden) {
+        return text_copy("");
+    }
+    return text_copy(TR(language, ms_is_open(state) ? N_("Chord") : covered));
+}
+
+/* Each figure of a table's row comes after its column's name. */
+static phrase speak_row(const scene *s, text_language language, int index)
+{
+    const char *names = "";
+    const char *cells = s->items[index].text;
+    phrase all = text_copy("");
+
+    for (int i = index - 1; i >= 0 && s->items[i].kind == ITEM_ROW && names[0] == '\0'; i--) {
+        names = s->items[i].font == FONT_STRONG ? s->items[i].text : "";
+    }
+    for (bool first = true; *cells != '\0'; first = false) {
+        phrase name = text_copy(first ? "" : names);
+        phrase cell = text_copy(cells);
+        name.text[strcspn(name.text, "\t")] = cell.text[strcspn(cell.text, "\t")] = '\0';
+        all = text_fields(language, all.text,
+                          text_pair(language, N_("{0}: {1}"), name.text, cell.text).text);
+        names += strcspn(names, "\t");
+        cells += strcspn(cells, "\t");
+        names += *names != '\0';
+        cells += *cells != '\0';
+    }
+    return all;
+}
+
+phrase speech_item(const scene *s, text_language language, int index)
+{
+    const item *it = scene_item(s, index);
+    const char *const texts[] = {it->text, it->figure, it->kind != ITEM_FIELD ? it->detail : NULL};
+    phrase all = text_copy("");
+
+    if (it->zone == ZONE_RESERVE || it->spoken != NULL) {
+        return text_copy(it->zone == ZONE_RESERVE ? "" : it->spoken);
+    }
+    if (it->kind == ITEM_ROW) {
+        return speak_row(s, language, index);
+    }
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        all = texts[i] != NULL ? text_fields(language, all.text, texts[i]) : all;
+    }
+    for (int i = 0; it->kind == ITEM_SHARES && i < it->part_count; i++) {
+        all = text_fields(language, all.text, it->parts[i].text);
+    }
+    return all;
+}
