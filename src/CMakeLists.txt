@@ -15,7 +15,7 @@ target_link_libraries(minesweeper_core PUBLIC m)
 
 # Only the core and the pixel loops gain from -O3; elsewhere it just makes the programs larger.
 add_compile_options($<$<CONFIG:Release>:-Os>)
-set_source_files_properties(ui/canvas.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(ui/canvas.c view/art/canvas.c view/scene.c view/display.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 add_subdirectory(${res}/text ${PROJECT_BINARY_DIR}/text)
 sources_in(text text_sources)
@@ -26,6 +26,10 @@ target_link_libraries(minesweeper_text PUBLIC minesweeper_core minesweeper_catal
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS training/*.c library/*.c ui/*.c)
 add_library(minesweeper_ui STATIC ${ui_sources})
 target_link_libraries(minesweeper_ui PUBLIC minesweeper_text)
+
+file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS view/*.c app/*.c)
+add_library(minesweeper_app STATIC ${app_sources})
+target_link_libraries(minesweeper_app PUBLIC minesweeper_ui)
 
 # A file in os is for every system unless its name starts with windows, wide or posix.
 sources_in(os os_sources)

@@ -17,7 +17,7 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE})
 target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-target_link_libraries(test_support PUBLIC minesweeper_os ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC minesweeper_app minesweeper_os ${CMOCKA_LIBRARY})
 
 # program(<source> <library>...) makes an executable named after its source.
 function(program source)

@@ -1,0 +1,363 @@
+#include "app/coach/coach.h"
+
+#include "app/core/services.h"
+#include "app/core/widgets.h"
+#include "text/explain.h"
+#include "text/explain_verdict.h"
+
+#include <stdlib.h>
+
+/* What the three kinds of task start with. */
+typedef struct {
+    task base;
+    ms_view view;
+} question;
+
+typedef struct {
+    question asked;
+    ms_odds odds;
+} odds_task;
+
+typedef struct {
+    odds_task failure; /* solving finds the number to blame for an impossible position */
+    int near_cell;
+    ms_hint hint;
+} hint_task;
+
+typedef struct {
+    question asked;
+    ms_move move;
+    bool fatal;
+    bool hunting;
+    ms_replay replay; /* of a game that was lost so soon that the move may be an opening click */
+    ms_verdict verdict;
+    ms_proof proof;
+} verdict_task;
+
+static void *ask(coach *c, const task_kind *kind, size_t size, const ms_view *view)
+{
+    question *q = task_create(kind, size, c);
+
+    if (q != NULL && ms_view_copy(&q->view, view) != MS_OK) {
+        task_destroy(&q->base);
+        return NULL;
+    }
+    return q;
+}
+
+/* Tells the player if the task failed. */
+static bool can_show(const question *q, int conflict)
+{
+    const coach *c = q->base.owner;
+    app *a = c->owner->app;
+
+    if (q->base.status != MS_OK) {
+        const narrator n = {a->language, POINT_BY_SPEECH, &q->view};
+        notify(a, explain_solver_failure(&n, q->base.status, conflict).text);
+    }
+    return q->base.status == MS_OK;
+}
+
+static void give_help(const coach *c)
+{
+    if (c->before_help != NULL) {
+        c->before_help(c->owner);
+    }
+}
+
+static ms_status run_odds(task *t, ms_solver *solver)
+{
+    odds_task *o = (odds_task *)t;
+
+    o->odds.conflict = MS_NO_CELL;
+    o->odds.risk = malloc((size_t)ms_cell_count(o->asked.view.size) * sizeof *o->odds.risk);
+    return o->odds.risk != NULL ? ms_solve(solver, &o->asked.view, &o->odds) : MS_NO_MEMORY;
+}
+
+static void finish_odds(task *t)
+{
+    odds_task *o = (odds_task *)t;
+    coach *c = t->owner;
+
+    c->shows_odds = can_show(&o->asked, o->odds.conflict);
+    if (c->shows_odds) {
+        give_help(c);
+        c->odds = o->odds;
+        o->odds.risk = NULL;
+    }
+}
+
+static void release_odds(task *t)
+{
+    ms_view_free(&((question *)t)->view);
+    free(((odds_task *)t)->odds.risk);
+}
+
+static void update_odds(coach *c, const ms_view *view)
+{
+    static const task_kind kind = {TASK_INSTANT, run_odds, finish_odds, release_odds};
+
+    task_cancel(&c->odds_task);
+    free(c->odds.risk);
+    c->odds.risk = NULL;
+    if (c->shows_odds && view != NULL) {
+        start_task(c->owner->app, ask(c, &kind, sizeof(odds_task), view), &c->odds_task);
+    }
+}
+
+static ms_status run_hint(task *t, ms_solver *solver)
+{
+    hint_task *h = (hint_task *)t;
+    const ms_status status = ms_hint_find(solver, &h->failure.asked.view, h->near_cell, &h->hint);
+
+    h->failure.odds.conflict = MS_NO_CELL;
+    return status == MS_IMPOSSIBLE ? run_odds(t, solver) : status;
+}
+
+static void tell(coach *c, const ms_view *view, ms_hint *hint, int first_stage)
+{
+    if (telling_begin(&c->told, c->owner->app, view, hint, first_stage) != MS_OK) {
+        notify_failure(c->owner->app, MS_NO_MEMORY);
+    }
+}
+
+static void finish_hint(task *t)
+{
+    hint_task *h = (hint_task *)t;
+
+    if (can_show(&h->failure.asked, h->failure.odds.conflict)) {
+        give_help(t->owner);
+        tell(t->owner, &h->failure.asked.view, &h->hint, STAGE_OUTLOOK);
+    }
+}
+
+static void release_hint(task *t)
+{
+    release_odds(t);
+    ms_proof_free(&((hint_task *)t)->hint.proof);
+}
+
+static void ask_hint(coach *c, const ms_view *view, int near_cell)
+{
+    static const task_kind kind = {TASK_INSTANT, run_hint, finish_hint, release_hint};
+    hint_task *h = ask(c, &kind, sizeof *h, view);
+
+    if (h != NULL) {
+        h->near_cell = near_cell;
+    }
+    start_task(c->owner->app, h, &c->hint_task);
+}
+
+static ms_status run_verdict(task *t, ms_solver *solver)
+{
+    verdict_task *v = (verdict_task *)t;
+    ms_review review;
+
+    if (v->replay.event_count > 0 && ms_review_game(solver, &v->replay, &review) == MS_OK) {
+        v->hunting = review.count > 0 && review.findings[review.count - 1].hunting;
+        ms_review_free(&review);
+    }
+    return ms_judge(solver, &v->asked.view, v->move, v->fatal, &v->verdict, &v->proof);
+}
+
+static void finish_verdict(task *t)
+{
+    verdict_task *v = (verdict_task *)t;
+    coach *c = t->owner;
+    const app *a = c->owner->app;
+
+    if (!can_show(&v->asked, MS_NO_CELL)) {
+        return;
+    }
+    c->judged = true;
+    c->hunting = v->hunting;
+    c->verdict = v->verdict;
+    c->before = v->asked.view;
+    c->evidence = v->proof;
+    v->asked.view = (ms_view){0};
+    v->proof = (ms_proof){0};
+    const phrase verdict =
+        text_pair(a->language, N_("{0}: {1}"),
+                  explain_verdict_title(a->language, &c->verdict, c->hunting).text,
+                  explain_verdict_reason(a->language, &c->verdict, c->hunting).text);
+    announce(a, text_sentences(a->language, verdict.text,
+                               explain_better_move(a->language, c->before.size, &c->verdict).text)
+                    .text);
+}
+
+static void release_verdict(task *t)
+{
+    ms_view_free(&((question *)t)->view);
+    ms_proof_free(&((verdict_task *)t)->proof);
+    ms_replay_free(&((verdict_task *)t)->replay);
+}
+
+static void forget_verdict(coach *c)
+{
+    task_cancel(&c->verdict_task);
+    c->judged = false;
+    ms_view_free(&c->before);
+    ms_proof_free(&c->evidence);
+}
+
+static verdict_task *ask_verdict(coach *c, const ms_view *before, ms_move move, bool fatal)
+{
+    static const task_kind kind = {TASK_INSTANT, run_verdict, finish_verdict, release_verdict};
+    verdict_task *v = ask(c, &kind, sizeof *v, before);
+
+    forget_verdict(c);
+    if (v != NULL) {
+        v->move = move;
+        v->fatal = fatal;
+    }
+    return v;
+}
+
+void coach_judge(coach *c, const ms_view *before, ms_move move, bool fatal, bool hunting)
+{
+    verdict_task *v = ask_verdict(c, before, move, fatal);
+
+    if (v != NULL) {
+        v->hunting = hunting;
+    }
+    start_task(c->owner->app, v, &c->verdict_task);
+}
+
+void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_replay *replay)
+{
+    enum { LATEST_HUNTING_MS = 60000 };
+    verdict_task *v = ask_verdict(c, before, move, true);
+
+    if (v != NULL && replay->events[replay->event_count - 1].time_ms < LATEST_HUNTING_MS) {
+        /* Without memory for it, the move is judged like any other. */
+        (void)ms_replay_copy(&v->replay, replay);
+    }
+    start_task(c->owner->app, v, &c->verdict_task);
+}
+
+void coach_follow(coach *c, const ms_view *view, bool opened)
+{
+    task_cancel(&c->hint_task);
+    if (view != NULL && !c->judged) {
+        telling_follow(&c->told, c->owner->app, view);
+    } else {
+        telling_end(&c->told);
+    }
+    forget_verdict(c);
+    if (opened) {
+        update_odds(c, view);
+    }
+}
+
+void coach_start_over(coach *c, const ms_view *view)
+{
+    telling_end(&c->told);
+    coach_follow(c, view, true);
+}
+
+void coach_free(coach *c)
+{
+    coach_start_over(c, NULL);
+}
+
+bool coach_can(const coach *c, const ms_view *view, action_id id)
+{
+    switch (id) {
+    case ACTION_HINT:
+        return c->told.open || (c->judged ? c->evidence.step_count > 0 : view != NULL);
+    case ACTION_HINT_BACK:
+    case ACTION_HINT_NEXT:
+        return telling_can_step(&c->told, id == ACTION_HINT_BACK ? -1 : 1);
+    case ACTION_CLOSE_PANEL:
+        return c->told.open;
+    case ACTION_ODDS:
+        return view != NULL || c->shows_odds;
+    default:
+        return false;
+    }
+}
+
+void coach_act(coach *c, const ms_view *view, int near_cell, action_id id)
+{
+    if (id == ACTION_ODDS) {
+        c->shows_odds = !c->shows_odds;
+        update_odds(c, view);
+        announce(c->owner->app, TR(c->owner->app->language,
+                                   c->shows_odds ? N_("Odds shown.") : N_("Odds hidden.")));
+    } else if (id == ACTION_CLOSE_PANEL) {
+        coach_back(c);
+    } else if (c->told.open) {
+        /* Past the last step, the last is said again. */
+        telling_step(&c->told, c->owner->app, id == ACTION_HINT_BACK ? -1 : 1);
+    } else if (c->judged) {
+        ms_hint proved = {.kind = MS_HINT_SAFE, .proof = c->evidence};
+        c->evidence = (ms_proof){0};
+        tell(c, &c->before, &proved, 0);
+    } else if (c->hint_task == NULL) {
+        ask_hint(c, view, near_cell);
+    }
+}
+
+bool coach_back(coach *c)
+{
+    const bool was_open = c->told.open || c->hint_task != NULL;
+
+    task_cancel(&c->hint_task);
+    if (c->judged && c->told.open) {
+        c->evidence = c->told.hint.proof;
+        c->told.hint.proof = (ms_proof){0};
+    }
+    telling_end(&c->told);
+    return was_open;
+}
+
+/* The cell that stands for all those that touch no number, if they are several and in doubt. */
+static int far_cell(const coach *c, const ms_view *view)
+{
+    int found = MS_NO_CELL;
+
+    for (int cell = 0; c->odds.risk != NULL && cell < ms_cell_count(view->size); cell++) {
+        if (!ms_is_open(view->cells[cell]) && !view_touches_open_cell(view, cell)) {
+            if (found != MS_NO_CELL) {
+                return c->odds.risk[cell] > 0 && c->odds.risk[cell] < 1 ? cell : MS_NO_CELL;
+            }
+            found = cell;
+        }
+    }
+    return MS_NO_CELL;
+}
+
+phrase coach_odds_legend(const coach *c, const scene *s)
+{
+    const text_language language = c->owner->app->language;
+    const int far = far_cell(c, scene_view(s));
+
+    if (c->odds.risk == NULL || s->board.hidden) {
+        return text_copy(c->hint_task != NULL ? TR(language, "Thinking…") : "");
+    }
+    const phrase legend =
+        far == MS_NO_CELL
+            ? text_copy(TR(language, "Each cell shows its chance of a mine."))
+            : SAY(language, "Each cell shows its chance of a mine. Unlabelled cells: {0}.",
+                  text_chance(language, c->odds.risk[far], c->odds.exact).text);
+    return text_sentences(language, legend.text,
+                          c->odds.exact ? "" : TR(language, "Those with ~ are estimates."));
+}
+
+void coach_describe(const coach *c, scene *s)
+{
+    if (s->board.hidden) {
+        return;
+    }
+    s->board.risk = c->odds.risk;
+    s->board.risk_estimated = !c->odds.exact;
+    s->board.has_far_risk = far_cell(c, scene_view(s)) != MS_NO_CELL;
+    if (c->told.open && c->judged) {
+        /* A proof is about what the player could see, not the mines that a loss lays bare. */
+        s->board.game = NULL;
+        s->board.view = &c->before;
+    }
+    if (c->told.open) {
+        telling_describe(&c->told, c->owner->app, true, s);
+    }
+}

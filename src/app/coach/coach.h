@@ -1,0 +1,56 @@
+/* Hints, odds and verdicts, for any activity that shows a position. Every answer is about the
+ * position that is on screen: a move drops the ones that it outdates. */
+#ifndef APP_COACH_H
+#define APP_COACH_H
+
+#include "app/coach/telling.h"
+#include "minesweeper/verdict.h"
+
+typedef struct {
+    activity *owner;
+    /* Called just before help is shown. May be NULL. */
+    void (*before_help)(activity *owner);
+    task *hint_task;
+    task *odds_task;
+    task *verdict_task;
+    telling told;
+
+    bool shows_odds;
+    ms_odds odds; /* `risk` is NULL until they are in */
+
+    bool judged;
+    bool hunting;
+    ms_verdict verdict;
+    ms_view before; /* the judged move */
+    ms_proof evidence;
+} coach;
+
+void coach_free(coach *c);
+
+/* After a move, which `opened` cells or only changed a mark. A hint carries on if it can. The view
+ * is NULL if the game is over. */
+void coach_follow(coach *c, const ms_view *view, bool opened);
+
+/* For a jump to another position. */
+void coach_start_over(coach *c, const ms_view *view);
+
+void coach_judge(coach *c, const ms_view *before, ms_move move, bool fatal, bool hunting);
+
+/* For the move that lost a game, whose replay tells whether it was only an opening click. */
+void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_replay *replay);
+
+/* The coach's own actions: the hint and its buttons, and the odds. `view` is NULL where no new
+ * help can be given. */
+bool coach_can(const coach *c, const ms_view *view, action_id id);
+void coach_act(coach *c, const ms_view *view, int near_cell, action_id id);
+
+/* Closes the panel, and says whether it was open. */
+bool coach_back(coach *c);
+
+/* The legend of the odds, or nothing. The scene must have its board. */
+phrase coach_odds_legend(const coach *c, const scene *s);
+
+/* Adds the odds, the marks and the panel to a scene that has its board. */
+void coach_describe(const coach *c, scene *s);
+
+#endif

@@ -1,0 +1,39 @@
+/* A hint or a proof being told in the panel, a step at a time, with its marks on the board. */
+#ifndef APP_TELLING_H
+#define APP_TELLING_H
+
+#include "app/core/state.h"
+#include "minesweeper/hint.h"
+
+/* Before its steps, a hint says whether there is a safe move, and then where to look. */
+enum { STAGE_OUTLOOK = -2, STAGE_WHERE = -1 };
+
+/* Start from zero. */
+typedef struct {
+    bool open;
+    ms_hint hint;
+    ms_view view; /* the position that the words are about */
+    int first_stage;
+    int stage; /* from 0, a step */
+    int longest_stage;
+    uint8_t *highlights;
+} telling;
+
+/* Takes over the hint, also on failure, and starts at a stage. Ends any earlier telling. */
+ms_status telling_begin(telling *t, app *a, const ms_view *view, ms_hint *hint, int first_stage);
+
+void telling_end(telling *t);
+
+bool telling_can_step(const telling *t, int direction);
+
+/* By -1 or 1; or by 0, to say the stage again. */
+void telling_step(telling *t, app *a, int direction);
+
+/* After a move: carries on if the proof still holds, and else ends. */
+void telling_follow(telling *t, app *a, const ms_view *view);
+
+/* Adds the marks and the panel. Its buttons give ACTION_HINT_BACK, ACTION_HINT_NEXT and, if it is
+ * `closable`, ACTION_CLOSE_PANEL. */
+void telling_describe(const telling *t, const app *a, bool closable, scene *s);
+
+#endif

@@ -1,0 +1,49 @@
+/* Everything that a menu, key or button can ask for. Each is stated once, as a row of a .def file
+ * in app/menus; menus, keys, buttons, help and speech all come from there. */
+#ifndef APP_ACTION_H
+#define APP_ACTION_H
+
+#include "app/core/keys.h"
+#include "app/core/platform.h"
+
+typedef enum {
+    ACTION_NONE,
+#define ACTION(id, ...) ACTION_##id,
+#include "app/menus/all.def"
+    ACTION_COUNT
+} action_id;
+
+/* Where a key means the action. A narrower scope's key comes first. */
+typedef enum { SCOPE_ANYWHERE, SCOPE_GAME, SCOPE_REPLAY } key_scope;
+
+/* Defined beside the feature, under the name that the row gives. It has `run`, or else `choose`,
+ * which gets the row's value. With neither, the activity on screen answers. */
+typedef struct {
+    void (*run)(app *a);
+    void (*choose)(app *a, int value);
+    bool (*enabled)(const app *a);           /* NULL for always */
+    bool (*ticked)(const app *a, int value); /* NULL for never */
+    bool is_choice;                          /* one of several, as opposed to a switch */
+    /* For a row that stands for a run of entries, with values from 0. */
+    int (*count)(void);
+    phrase (*label)(text_language language, int value);
+} action_handler;
+
+enum { KEYS_PER_ACTION = 3 };
+
+typedef struct {
+    const char *name; /* under which changed keys are stored */
+    const action_handler *handler;
+    const char *label; /* as in a menu; NULL for one that only buttons give */
+    int value;
+    keystroke keys[KEYS_PER_ACTION];
+    key_scope scope;
+    bool repeats;        /* while its key is held */
+    bool shows_size;     /* its value is a packed size, which the menu shows */
+    const char *why_not; /* said when its key is pressed while it is disabled */
+} action;
+
+/* The label as a plain name, with no access key or ellipsis. */
+phrase action_title(const action *row, text_language language);
+
+#endif

@@ -1,0 +1,55 @@
+#include "app/core/dispatch.h"
+
+/* The handler of every action that means what the activity on screen makes of it. */
+const action_handler by_activity = {0};
+
+bool action_enabled(const app *a, action_id id)
+{
+    const action_handler *handler = a->actions[id].handler;
+    const activity *top = app_top(a);
+
+    if (handler == &by_activity) {
+        return top->kind->act != NULL &&
+               (id == ACTION_PICK || (top->kind->can != NULL && top->kind->can(top, id)));
+    }
+    return handler != NULL && (handler->enabled == NULL || handler->enabled(a));
+}
+
+bool action_ticked(const app *a, action_id id, int value)
+{
+    const action_handler *handler = a->actions[id].handler;
+    const activity *top = app_top(a);
+
+    if (handler == &by_activity) {
+        return top->kind->ticked != NULL && top->kind->ticked(top, id);
+    }
+    return handler != NULL && handler->ticked != NULL && handler->ticked(a, value);
+}
+
+void action_run(app *a, action_id id, int value)
+{
+    const action_handler *handler = a->actions[id].handler;
+
+    if (!action_enabled(a, id)) {
+        return;
+    }
+    if (handler == &by_activity) {
+        app_top(a)->kind->act(app_top(a), id, value);
+    } else if (handler->choose != NULL) {
+        handler->choose(a, value);
+    } else {
+        handler->run(a);
+    }
+}
+
+phrase action_key_name(const app *a, action_id id)
+{
+    const keystroke key = a->keymap.keys[id][0];
+    return key != 0 ? keystroke_name(a->language, key) : action_title(&a->actions[id], a->language);
+}
+
+phrase action_tip(const app *a, action_id id)
+{
+    return text_pair(a->language, N_("{0} ({1})"), action_title(&a->actions[id], a->language).text,
+                     keystroke_name(a->language, a->keymap.keys[id][0]).text);
+}

@@ -1,0 +1,60 @@
+#include "app/core/keys.h"
+
+#include <stddef.h>
+
+static phrase bare_name(text_language language, int key)
+{
+    static const struct {
+        uint8_t key;
+        const char *name;
+    } named[] = {{KEY_BACKSPACE, N_IN("key", "Backspace")},
+                 {KEY_TAB, N_IN("key", "Tab")},
+                 {KEY_ENTER, N_IN("key", "Enter")},
+                 {KEY_PAUSE, N_IN("key", "Pause")},
+                 {KEY_ESCAPE, N_IN("key", "Esc")},
+                 {KEY_SPACE, N_IN("key", "Space")},
+                 {KEY_PAGE_UP, N_IN("key", "PgUp")},
+                 {KEY_PAGE_DOWN, N_IN("key", "PgDn")},
+                 {KEY_END, N_IN("key", "End")},
+                 {KEY_HOME, N_IN("key", "Home")},
+                 {KEY_LEFT, N_IN("key", "Left")},
+                 {KEY_UP, N_IN("key", "Up")},
+                 {KEY_RIGHT, N_IN("key", "Right")},
+                 {KEY_DOWN, N_IN("key", "Down")},
+                 {KEY_INSERT, N_IN("key", "Ins")},
+                 {KEY_DELETE, N_IN("key", "Del")},
+                 {KEY_PLUS, "+"},
+                 {KEY_MINUS, "-"},
+                 {0xBC, ","},
+                 {0xBE, "."}};
+
+    for (size_t i = 0; i < sizeof named / sizeof *named; i++) {
+        if (named[i].key == key) {
+            return text_copy(TR(language, named[i].name));
+        }
+    }
+    if ((key >= '0' && key <= '9') || (key >= 'A' && key <= 'Z')) {
+        return text_copy((char[]){(char)key, '\0'});
+    }
+    if (key >= KEY_PAD_0 && key < KEY_F1) {
+        /* TRANSLATORS: a key of the numeric keypad. */
+        return SAY(language, "Num {0}", (char[]){"0123456789*+,-./"[key - KEY_PAD_0], '\0'});
+    }
+    if (key >= KEY_F1 && key <= KEY_F(24)) {
+        phrase name = {"F"};
+        const numeral number = text_int(key - KEY_F1 + 1);
+        name.text[1] = number.text[0];
+        name.text[2] = number.text[1];
+        return name;
+    }
+    /* What the other keys bear depends on the keyboard's layout. */
+    return SAY(language, "Key {0}", text_int(key).text);
+}
+
+phrase keystroke_name(text_language language, keystroke key)
+{
+    phrase name = key != 0 ? bare_name(language, key & 0xFF) : text_copy("");
+
+    name = key & WITH_SHIFT ? SAY(language, "Shift+{0}", name.text) : name;
+    return key & WITH_CONTROL ? SAY(language, "Ctrl+{0}", name.text) : name;
+}

@@ -1,0 +1,34 @@
+/* The stack of activities. The lowest is always a game, and Back never takes it off. */
+#ifndef APP_STACK_H
+#define APP_STACK_H
+
+#include "app/core/state.h"
+
+/* `size` is that of the kind's struct, which starts zeroed. NULL, with the player told, for lack
+ * of memory. */
+void *activity_create(app *a, const activity_kind *kind, size_t size);
+
+/* For one that is not on the stack. */
+void activity_destroy(activity *self);
+
+/* Covers the top activity with this one. If a page of its kind is on the stack already, that and
+ * all above it are left first, so that pages never pile up. */
+void stack_push(activity *self);
+
+/* Leaves activities until `depth` remain, and then pushes this one. */
+void stack_replace(activity *self, int depth);
+
+/* Leaves activities until `depth`, at least 1, remain. */
+void stack_return(app *a, int depth);
+
+/* Leaves the top activity, unless it is the last. */
+void stack_pop(app *a);
+
+/* The top activity now shows another board or page: held buttons, the scroll position and the
+ * focus are forgotten. */
+void stack_renew(activity *self);
+
+/* All zero, with no start cell, if the activity has no board. */
+shown_board activity_board(const activity *self);
+
+#endif

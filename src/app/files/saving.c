@@ -1,0 +1,142 @@
+#include "app/files/saving.h"
+
+#include "app/core/services.h"
+#include "app/core/stack.h"
+#include "app/files/opening.h"
+#include "app/play/games.h"
+#include "formats/bytes.h"
+
+#include <string.h>
+
+const file_type replay_file_types[] = {
+    {N_("RAWVF replay"), "*.rawvf"}, {N_("EVF replay"), "*.evf"}, {NULL, NULL}};
+
+/* It borrows the record's memory. */
+static ms_document replay_document(const game_record *record)
+{
+    return (ms_document){.kind = MS_DOCUMENT_REPLAY,
+                         .replay = record->replay,
+                         .start_cell = record->start_cell,
+                         .rule = record->rule,
+                         .known_board = record->standing != STANDING_RANKED};
+}
+
+phrase saving_replay_name(const app *a, const game_record *record)
+{
+    const ms_document document = replay_document(record);
+    char name[MS_FILE_NAME_BYTES] = "";
+
+    if (ms_document_file_name(&document, MS_FORMAT_RAWVF,
+                              a->host.wall_clock(a->host.context).utc_offset_min, name) != MS_OK) {
+        return text_copy("replay");
+    }
+    *strrchr(name, '.') = '\0';
+    return text_copy(name);
+}
+
+bool saving_write_replay(const app *a, const game_record *record, const char *path, phrase *problem)
+{
+    const ms_document document = replay_document(record);
+    return a->host.save_document(path, a->language, &document, problem);
+}
+
+static void write_latest(app *a, const char *path)
+{
+    game_record record;
+    phrase problem;
+
+    if (opening_load_latest(a, &record)) {
+        if (!saving_write_replay(a, &record, path, &problem)) {
+            warn(a, problem.text);
+        }
+        record_free(&record);
+    }
+}
+
+static void choose_replay_path(app *a)
+{
+    game_record record;
+
+    if (opening_load_latest(a, &record)) {
+        ask_file(a, replay_file_types, saving_replay_name(a, &record).text, write_latest);
+        record_free(&record);
+    }
+}
+
+const action_handler save_replay = {.run = choose_replay_path, .enabled = opening_has_latest};
+
+/* A game loses its rank only for what was really written. */
+static void write_board(app *a, const char *path)
+{
+    const shown_board shown = activity_board(app_top(a));
+    const bool with_mines = ms_format_of_name(path) == MS_FORMAT_MBF && shown.mines != NULL;
+    phrase problem;
+
+    if (shown.view == NULL) {
+        return;
+    }
+    const ms_document board = {
+        .kind = with_mines ? MS_DOCUMENT_BOARD : MS_DOCUMENT_POSITION,
+        .replay = {.layout = {shown.view->size, with_mines ? shown.mines->mines : NULL},
+                   .stated_time_ms = MS_NO_TIME},
+        .view = *shown.view,
+        .start_cell = shown.start_cell};
+    if (!a->host.save_document(path, a->language, &board, &problem)) {
+        warn(a, problem.text);
+    } else if (with_mines) {
+        games_note_mines_shown(a, shown.mines);
+    } else {
+        games_note_position_shared(a);
+    }
+}
+
+static void choose_board_path(app *a)
+{
+    static const file_type position[] = {{N_("Position (what you see)"), "*.mine"}, {NULL, NULL}};
+    static const file_type either[] = {{N_("Position (what you see)"), "*.mine"},
+                                       {N_("MBF board (the mines)"), "*.mbf"},
+                                       {NULL, NULL}};
+
+    ask_file(a, activity_board(app_top(a)).mines != NULL ? either : position, "board", write_board);
+}
+
+static bool shows_board(const app *a)
+{
+    const shown_board shown = activity_board(app_top(a));
+    return shown.view != NULL && (shown.match == NULL || !match_is_paused(shown.match));
+}
+
+const action_handler save_board = {.run = choose_board_path, .enabled = shows_board};
+
+bool saving_copy(app *a, const char *text)
+{
+    const bool copied = a->host.copy_text(a->host.context, text);
+
+    if (!copied) {
+        warn(a, TR(a->language, "Another program is holding the clipboard. Try again."));
+    }
+    return copied;
+}
+
+static void copy_board_code(app *a)
+{
+    const shown_board shown = activity_board(app_top(a));
+    ms_buffer code = {0};
+
+    (void)ms_board_code_write(shown.mines, shown.start_cell, &code);
+    write_u8(&code, 0);
+    if (code.failed) {
+        notify_failure(a, MS_NO_MEMORY);
+    } else if (saving_copy(a, (const char *)code.data)) {
+        remark(a, TR(a->language, "The board code is on the clipboard."));
+        games_note_mines_shown(a, shown.mines);
+    }
+    ms_buffer_free(&code);
+}
+
+static bool shows_mines(const app *a)
+{
+    return activity_board(app_top(a)).mines != NULL;
+}
+
+const action_handler copy_code = {.run = copy_board_code, .enabled = shows_mines};

@@ -1,0 +1,67 @@
+#include "app/input/keyboard.h"
+
+#include "app/core/dispatch.h"
+#include "app/core/services.h"
+#include "app/input/focus.h"
+#include "app/input/pointer.h"
+
+static action_id action_of(const app *a, keystroke key)
+{
+    const key_scope scope = app_top(a)->kind->scope;
+    const action_id own = keymap_find(&a->keymap, key, scope);
+
+    if (key == KEY_SPACE && scope == SCOPE_GAME && app_setting(a, SETTING_SPACE_RESTARTS)) {
+        return ACTION_NEW_GAME;
+    }
+    return own != ACTION_NONE ? own : keymap_find(&a->keymap, key, SCOPE_ANYWHERE);
+}
+
+/* The button that has the focus; or, for Enter on a board that takes no moves, the main one. */
+static int item_for(const scene *s, keystroke key)
+{
+    if (key != KEY_SPACE && key != KEY_ENTER) {
+        return NO_ITEM;
+    }
+    if (s->focused != NO_ITEM) {
+        const item *it = scene_item(s, s->focused);
+        return it->action != ACTION_NONE && it->kind != ITEM_SLIDER ? s->focused : NO_ITEM;
+    }
+    for (int i = 0; i < s->item_count && key == KEY_ENTER; i++) {
+        const item *it = &s->items[i];
+        if (it->primary && item_takes_focus(it) && (!s->board.takes_moves || it->takes_enter)) {
+            return i;
+        }
+    }
+    return NO_ITEM;
+}
+
+bool keyboard_press(app *a, keystroke key, bool repeated)
+{
+    const int index = item_for(&a->scene, key);
+    const action_id id = action_of(a, key);
+    const action *row = &a->actions[id];
+
+    if (index == NO_ITEM && id == ACTION_NONE) {
+        return false;
+    }
+    if (repeated && (index != NO_ITEM || !row->repeats)) {
+        return true;
+    }
+    if (id >= ACTION_OPEN_CELL && id <= ACTION_PREVIOUS_BUTTON) {
+        a->device = DEVICE_KEYBOARD;
+        /* Once the cursor has moved, it is what keys act on, until the pointer moves again. */
+        a->pointer->moved = a->pointer->moved && id <= ACTION_FLAG_CELL;
+    }
+    if (index != NO_ITEM) {
+        press_item(a, index);
+    } else if (action_enabled(a, id)) {
+        action_run(a, id, row->value);
+    } else if (row->why_not != NULL) {
+        remark(a, TR(a->language, row->why_not));
+    } else {
+        remark(a,
+               SAY(a->language, "“{0}” does not apply here.", action_title(row, a->language).text)
+                   .text);
+    }
+    return true;
+}

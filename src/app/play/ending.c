@@ -1,0 +1,123 @@
+#include "app/play/ending.h"
+
+#include "app/core/services.h"
+#include "app/play/sound.h"
+#include "app/records/analysing.h"
+
+#include <string.h>
+
+/* A loss this soon, with this little of the board done, is hardly a game. */
+enum { EARLY_LOSS_MS = 5000, EARLY_LOSS_PERCENT = 15 };
+
+void ending_record(game *g)
+{
+    app *a = g->base.app;
+
+    if (g->ended) {
+        return;
+    }
+    g->ended = true;
+    g->result = library_end_game(a->library, g->match, a->settings.name, app_now_ms(a),
+                                 a->host.wall_clock(a->host.context));
+    if (g->result.listed) {
+        analysing_game_ended(a, match_record(g->match), g->result.ending);
+    }
+}
+
+static void play_sound(app *a, bool won)
+{
+    ms_buffer *wave = &a->sounds[won];
+
+    if (app_setting(a, SETTING_SOUND) && !wave->failed &&
+        (wave->size > 0 || sound_write(won, wave) == MS_OK)) {
+        a->host.play_sound(a->host.context, wave->data);
+    }
+}
+
+bool ending_ignored_start(const game *g)
+{
+    const ms_game *board = game_board(g);
+
+    return board->phase == MS_LOST && match_record(g->match)->start_cell != MS_NO_CELL &&
+           match_record(g->match)->replay.setup == NULL &&
+           board->safe_left == ms_cell_count(board->view.size) - board->view.size.mines;
+}
+
+static void judge_loss(game *g, ms_move move)
+{
+    const game_result *r = &g->result;
+    app *a = g->base.app;
+    ms_view before;
+
+    if (app_setting(a, SETTING_RESTART_EARLY_LOSS) &&
+        match_record(g->match)->origin == ORIGIN_DEALT && r->time_ms < EARLY_LOSS_MS &&
+        r->measures.solved_bbbv * 100 < EARLY_LOSS_PERCENT * r->measures.bbbv) {
+        a->queued = ACTION_NEW_GAME;
+    } else if (!ending_ignored_start(g) && ms_view_copy(&before, &game_board(g)->view) == MS_OK) {
+        ms_game_view_before_move(game_board(g), &before);
+        coach_judge_loss(&g->coach, &before, move, &match_record(g->match)->replay);
+        ms_view_free(&before);
+    }
+}
+
+void ending_by_move(game *g, ms_move move)
+{
+    app *a = g->base.app;
+    const bool won = game_board(g)->phase == MS_WON;
+
+    ending_record(g);
+    play_sound(a, won);
+    g->naming = g->result.rank > 0;
+    memcpy(a->typed, a->settings.name, sizeof a->typed);
+    /* With a name remembered, keys stay the game's: a stray one must not replace it. */
+    if (g->naming && a->settings.name[0] == '\0') {
+        focus_on(a, ITEM_FIELD, ACTION_NONE, 0);
+    }
+    announce(a, ending_headline(g).text);
+    if (won) {
+        settings_set(&a->settings, SETTING_OFFER_FIRST_STEPS, 0);
+    } else {
+        judge_loss(g, move);
+    }
+}
+
+void ending_take_name(game *g, bool confirmed)
+{
+    app *a = g->base.app;
+    const bool meant = a->typed[0] != '\0' && (confirmed || a->typed[1] != '\0');
+
+    if (g->naming && meant && strcmp(a->typed, a->settings.name) != 0) {
+        settings_set_name(&a->settings, a->typed);
+        library_set_player(a->library, match_record(g->match)->id, g->result.ending,
+                           a->settings.name);
+    }
+    g->naming = false;
+}
+
+phrase ending_headline(const game *g)
+{
+    const text_language language = g->base.app->language;
+    const game_result *r = &g->result;
+    const numeral time = text_seconds(r->time_ms, 2);
+
+    if (game_board(g)->phase == MS_LOST) {
+        return text_copy(TR(language, "You hit a mine."));
+    }
+    if (r->rank == 1 && r->best_ms != MS_NO_TIME) {
+        return SAY(
+            language, "New best time: {0} s, faster by {1} s!", time.text,
+            text_seconds(r->best_ms - r->time_ms, r->best_ms - r->time_ms < 10 ? 3 : 2).text);
+    }
+    if (r->rank == 1) {
+        return SAY(language, "You won in {0} s: your first best time!", time.text);
+    }
+    if (r->rank > 1) {
+        return SAY(language, "You won in {0} s: best time no. {1}.", time.text,
+                   text_int(r->rank).text);
+    }
+    return SAY(language,
+               match_record(g->match)->standing == STANDING_RANKED
+                   ? N_("You won in {0} s.")
+                   : N_("You won in {0} s. This game is unranked."),
+               time.text);
+}

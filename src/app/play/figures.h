@@ -1,0 +1,37 @@
+/* A game's name and figures in words, and the counters beside the board. */
+#ifndef APP_FIGURES_H
+#define APP_FIGURES_H
+
+#include "analysis/solved.h"
+#include "app/core/state.h"
+#include "minesweeper/metrics.h"
+
+/* Like "Expert" or "20×20/60". */
+phrase name_size(text_language language, ms_size size);
+
+/* Like "no guessing". */
+const char *name_rule(text_language language, ms_rule rule);
+
+/* The line of figures under a finished game, with a tooltip that explains them. */
+item *add_result_figures(const app *a, scene *s, int32_t time_ms, ms_measures measures, int clicks);
+
+/* Start from zero. It costs nothing while the counters are hidden. */
+typedef struct {
+    ms_play play; /* its own, which follows the record */
+    solved_work solved;
+    ms_counter counter;
+    ms_measures board;
+    ms_zini zini;
+    int position;
+    int redraw_count;
+} counters;
+
+/* Catches up with the record's first `position` events. Call counters_free when they change. */
+void counters_follow(counters *c, const app *a, const game_record *record, int position);
+
+void counters_free(counters *c);
+
+/* With `secret`, all that depends on the hidden mines is left blank. */
+void counters_describe(const counters *c, const app *a, int32_t time_ms, bool secret, scene *s);
+
+#endif

@@ -1,0 +1,60 @@
+/* The state of the activity in which a game is played, which its parts share. */
+#ifndef APP_GAME_H
+#define APP_GAME_H
+
+#include "app/coach/coach.h"
+#include "app/play/figures.h"
+
+/* The game's own buttons. */
+enum { PICK_ORDINARY_BOARD, PICK_WHY, PICK_COMPANION };
+
+typedef struct game game;
+
+/* What a game of some origin adds to the plain one, such as a ghost to race. Any function may be
+ * NULL. */
+typedef struct {
+    size_t state_size; /* of the game's `companion_state`, which starts zeroed */
+    void (*update)(game *g);
+    /* A name for the status line, in place of the level's. */
+    phrase (*title)(const game *g);
+    /* Between the bar's words and its buttons. It may add to any zone. */
+    void (*describe)(const game *g, scene *s);
+    void (*pick)(game *g, int value); /* from PICK_COMPANION on */
+    int (*due_ms)(const game *g);
+    void (*release)(game *g);
+} companion_kind;
+
+struct game {
+    activity base;
+    match *match;
+    coach coach;
+    counters counters;
+    bool unsaved;
+    int64_t saved_at_ms;
+    bool paused_by_cover;
+
+    task *deal;
+    ms_event held_event; /* the first click, while its board is being dealt */
+    int64_t dealing_since_ms;
+    bool no_board; /* none was found */
+
+    bool ended; /* and the library knows */
+    game_result result;
+    bool naming; /* the player may type a name for the rank */
+
+    const companion_kind *companion; /* never NULL */
+    void *companion_state;
+};
+
+static inline const ms_game *game_board(const game *g)
+{
+    return &match_play(g->match)->game;
+}
+
+/* Whether the board takes input: the game is not over, paused or being dealt. */
+static inline bool game_takes_moves(const game *g)
+{
+    return !match_is_paused(g->match) && game_board(g)->phase < MS_WON && g->deal == NULL;
+}
+
+#endif

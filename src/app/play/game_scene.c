@@ -1,0 +1,182 @@
+#include "app/play/game_scene.h"
+
+#include "app/core/dispatch.h"
+#include "app/core/widgets.h"
+#include "app/play/ending.h"
+#include "text/errors.h"
+#include "text/explain_verdict.h"
+
+static void describe_companion(const game *g, scene *s)
+{
+    if (g->companion->describe != NULL) {
+        g->companion->describe(g, s);
+    }
+}
+
+static phrase status_line(const game *g)
+{
+    const app *a = g->base.app;
+    const game_record *record = match_record(g->match);
+    /* A newcomer need not hear of the usual rule. */
+    const bool tell_rule = record->rule != MS_RULE_OPENING && record->origin == ORIGIN_DEALT;
+    const phrase name = g->companion->title != NULL
+                            ? g->companion->title(g)
+                            : name_size(a->language, game_board(g)->view.size);
+    const phrase line =
+        text_fields(a->language, name.text, tell_rule ? name_rule(a->language, record->rule) : "");
+
+    return text_fields(a->language, line.text,
+                       record->standing != STANDING_RANKED ? TR(a->language, "unranked") : "");
+}
+
+static phrase status_message(const game *g, const scene *s)
+{
+    const app *a = g->base.app;
+    const int64_t dealing_ms = g->deal != NULL ? app_now_ms(a) - g->dealing_since_ms : 0;
+
+    if (s->board.hidden) {
+        return SAY(a->language, "Click or press {0} to go on.",
+                   action_key_name(a, ACTION_PAUSE).text);
+    }
+    if (dealing_ms >= DEALING_TICK_MS) {
+        return SAY(a->language, "Dealing… {0} s. {1} cancels.", text_int(dealing_ms / 1000).text,
+                   action_key_name(a, ACTION_BACK).text);
+    }
+    if (s->board.start_cell != MS_NO_CELL) {
+        return text_copy(TR(a->language, "Start at the marked cell."));
+    }
+    const phrase legend = coach_odds_legend(&g->coach, s);
+    return legend.text[0] == '\0' && match_last_luck(g->match) == LUCK_SPARED
+               ? text_copy(TR(a->language, "That guess could not be avoided, so it was spared."))
+               : legend;
+}
+
+static void describe_no_board(const app *a, scene *s)
+{
+    add_panel_title(s, ZONE_PANEL, TR(a->language, "None found"));
+    item *ordinary =
+        add_pick(s, ZONE_PANEL, PICK_ORDINARY_BOARD, TR(a->language, "Ordinary board"));
+    ordinary->primary = ordinary->takes_enter = true;
+    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN,
+             text_sentences(
+                 a->language, explain_status(a->language, MS_NO_SUCH_BOARD).text,
+                 TR(a->language,
+                    "Click a cell to try again, or take an ordinary board, which may need one."))
+                 .text);
+}
+
+static phrase loss_reason(const game *g)
+{
+    const text_language language = g->base.app->language;
+    const coach *c = &g->coach;
+    const luck_outcome luck = match_last_luck(g->match);
+
+    if (ending_ignored_start(g)) {
+        return text_copy(TR(language, "The marked cell was the safe place to start."));
+    }
+    const phrase reason =
+        c->judged ? explain_verdict_reason(language, &c->verdict, c->hunting) : text_copy("");
+    return text_sentences(language, reason.text,
+                          luck == LUCK_CONDEMNED || luck == LUCK_PAST_BUDGET
+                              ? explain_luck(language, luck).text
+                              : "");
+}
+
+static void describe_outcome(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const coach *c = &g->coach;
+    const bool won = game_board(g)->phase == MS_WON;
+    const bool best = g->result.rank == 1;
+    const int lent = record_luck_lent(match_record(g->match));
+    const phrase verdict =
+        c->judged ? explain_verdict_title(a->language, &c->verdict, c->hunting) : text_copy("");
+    item *headline =
+        add_text(s, ZONE_BAR, best ? FONT_HEADING : FONT_STRONG,
+                 best ? TONE_ACCENT : (won ? TONE_GOOD : TONE_PLAIN),
+                 text_sentences(a->language, ending_headline(g).text, verdict.text).text);
+    phrase more = won ? text_copy("") : loss_reason(g);
+
+    headline->share = SHARE_REST;
+    headline->icon = best ? ICON_STAR : ICON_NONE;
+    if (match_record(g->match)->rule >= MS_RULE_FAIR) {
+        more = text_sentences(a->language, more.text,
+                              lent == 0 ? TR(a->language, "No luck was lent.")
+                                        : SAY_COUNT(a->language, lent, "Luck was lent {0} time.",
+                                                    "Luck was lent {0} times.", text_int(lent).text)
+                                              .text);
+    }
+    more = a->remark.text[0] != '\0' ? a->remark : more;
+    if (more.text[0] != '\0') {
+        add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, more.text)->below = true;
+    }
+    add_result_figures(a, s, g->result.time_ms, g->result.measures, g->result.clicks);
+}
+
+static void describe_result(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const bool lost = game_board(g)->phase == MS_LOST;
+
+    describe_outcome(g, s);
+    describe_companion(g, s);
+    if (g->naming) {
+        scene_add(s, ZONE_BAR,
+                  (item){.kind = ITEM_FIELD,
+                         .text = TR(a->language, "Your name"),
+                         .tip = TR(a->language, "Your name"),
+                         .detail = a->settings.name})
+            ->share = 0;
+    }
+    add_button(a, s, ZONE_BAR, ACTION_NEW_GAME, ICON_NONE, TR(a->language, "Play Again"))->primary =
+        true;
+    if (lost && !ending_ignored_start(g)) {
+        add_pick(s, ZONE_BAR, PICK_WHY, TR(a->language, "Why?"))->tip =
+            TR(a->language, "See the move again, explained");
+    }
+    add_button(a, s, ZONE_BAR, ACTION_REVIEW, ICON_NONE, TR(a->language, "Report"));
+    if (lost) {
+        add_button(a, s, ZONE_BAR, ACTION_UNDO, ICON_UNDO, NULL);
+    }
+    if (a->depth > 1) {
+        add_way_back(a, s);
+    }
+}
+
+void game_describe(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const ms_game *board = game_board(g);
+    const game_record *record = match_record(g->match);
+    const int32_t time_ms = match_time_ms(g->match, app_now_ms(a));
+
+    scene_show_game(s, board);
+    s->board.gesture = &match_play(g->match)->gesture;
+    s->board.takes_moves = game_takes_moves(g);
+    s->board.hidden = match_is_paused(g->match);
+    s->board.seconds = time_ms / 1000;
+    s->board.last_cell = match_last_cell(g->match);
+    s->board.start_cell =
+        board->phase == MS_READY || ending_ignored_start(g) ? record->start_cell : MS_NO_CELL;
+    s->board.mood = s->board.hidden ? FACE_ASLEEP : s->board.mood;
+    s->hidden_text = TR(a->language, "Paused");
+    if (g->deal != NULL) {
+        s->board.sink = MS_SINK_CELL;
+        s->board.sunk_cell = ms_event_cell(board->view.size, g->held_event);
+    }
+    if (board->phase >= MS_WON) {
+        s->board.outlined_cell =
+            g->coach.judged ? verdict_better_cell(&g->coach.verdict) : MS_NO_CELL;
+        describe_result(g, s);
+    } else {
+        add_status(a, s, status_line(g).text, status_message(g, s).text);
+        describe_companion(g, s);
+        add_tools(a, s);
+    }
+    if (g->no_board) {
+        describe_no_board(a, s);
+    }
+    coach_describe(&g->coach, s);
+    counters_describe(&g->counters, a, time_ms,
+                      board->phase < MS_WON && record->standing == STANDING_RANKED, s);
+}

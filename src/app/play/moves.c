@@ -1,0 +1,270 @@
+#include "app/play/moves.h"
+
+#include "app/core/services.h"
+#include "app/play/ending.h"
+#include "text/errors.h"
+#include "view/speech.h"
+
+typedef struct {
+    task base;
+    ms_deal deal;
+    ms_layout layout;
+} deal_task;
+
+static void tell_of_lost_rank(game *g, game_standing standing)
+{
+    app *a = g->base.app;
+
+    remark(
+        a,
+        TR(a->language,
+           standing == STANDING_ASSISTED
+               ? N_("With help, this game no longer counts for your records.")
+               : N_("Its mines could be seen, so this game no longer counts for your records.")));
+}
+
+void moves_unrank(game *g, game_standing standing)
+{
+    app *a = g->base.app;
+
+    if (!g->ended && library_unrank(a->library, g->match, standing, app_now_ms(a))) {
+        tell_of_lost_rank(g, standing);
+    }
+}
+
+void moves_save(game *g)
+{
+    app *a = g->base.app;
+
+    g->unsaved = false;
+    g->saved_at_ms = app_now_ms(a);
+    if (!g->ended) {
+        if (library_check_rank(a->library, g->match)) {
+            tell_of_lost_rank(g, STANDING_KNOWN_BOARD);
+        }
+        library_save(a->library, g->match, g->saved_at_ms);
+    }
+}
+
+static void announce_move(const game *g, ms_move move)
+{
+    const app *a = g->base.app;
+    const ms_game *board = game_board(g);
+    const int width = board->view.size.width;
+    const int state = board->view.cells[move.cell];
+
+    if (move.kind == MS_MOVE_MARK) {
+        announce(a, SAY(a->language, "Row {0}, column {1}: {2}. Mines left: {3}.",
+                        text_int(move.cell / width + 1).text, text_int(move.cell % width + 1).text,
+                        speech_state(a->language, state).text,
+                        text_int(ms_game_mines_left(board)).text)
+                        .text);
+    } else if (board->phase != MS_LOST) {
+        announce(a, SAY_COUNT(a->language, board->changed_count, "{0} cell opened.",
+                              "{0} cells opened.", text_int(board->changed_count).text)
+                        .text);
+    }
+}
+
+static ms_move play_event(game *g, ms_event event)
+{
+    app *a = g->base.app;
+    const ms_game *board = game_board(g);
+    const ms_move move = match_feed(g->match, event, app_now_ms(a));
+
+    if (board->changed_count == 0) {
+        return move;
+    }
+    a->remark.text[0] = '\0';
+    g->no_board = false;
+    g->saved_at_ms =
+        g->unsaved || match_time_ms(g->match, app_now_ms(a)) > 0 ? g->saved_at_ms : app_now_ms(a);
+    g->unsaved = true;
+    announce_move(g, move);
+    coach_follow(&g->coach, board->phase == MS_PLAYING ? &board->view : NULL,
+                 move.kind != MS_MOVE_MARK);
+    if (board->phase >= MS_WON) {
+        ending_by_move(g, move);
+    }
+    return move;
+}
+
+/* A number with only as many covered cells as it needs mines gets their flags. */
+static bool flag_around(game *g, int cell)
+{
+    const ms_view *view = &game_board(g)->view;
+    int around[8];
+    const int count = ms_neighbours(view->size, cell, around);
+    int covered = 0;
+    bool flagged = false;
+
+    for (int i = 0; i < count; i++) {
+        covered += !ms_is_open(view->cells[around[i]]);
+    }
+    for (int i = 0; i < count && covered == view->cells[cell]; i++) {
+        /* A question mark takes two turns. */
+        for (int turn = 0;
+             turn < 2 && !ms_is_open(view->cells[around[i]]) && view->cells[around[i]] != MS_FLAG;
+             turn++) {
+            match_note_auto_flags(g->match);
+            play_event(g, ms_event_on_cell(view->size, MS_EVENT_MARK, around[i], 0));
+            flagged = true;
+        }
+    }
+    return flagged;
+}
+
+/* One who cannot see the board must be told that a move changed nothing, and why. */
+static void explain_idle_move(const game *g, ms_move move)
+{
+    const app *a = g->base.app;
+    const int state = game_board(g)->view.cells[move.cell];
+    const char *why =
+        N_("This number needs exactly its flags before it can open the cells around it.");
+    int around[8];
+    int flags = 0;
+
+    for (int i = ms_neighbours(game_board(g)->view.size, move.cell, around) - 1; i >= 0; i--) {
+        flags += game_board(g)->view.cells[around[i]] == MS_FLAG;
+    }
+    if (move.kind == MS_MOVE_MARK || state == MS_FLAG) {
+        why = state == MS_FLAG ? N_("A flag protects this cell.") : N_("This cell is open.");
+    } else if (flags == state) {
+        why = N_("Nothing is left to open around this cell.");
+    }
+    announce(a, TR(a->language, why));
+}
+
+static ms_status run_deal(task *t, ms_solver *solver)
+{
+    deal_task *d = (deal_task *)t;
+    return ms_generate(solver, &d->deal, &d->layout);
+}
+
+static void finish_deal(task *t)
+{
+    game *g = t->owner;
+    app *a = g->base.app;
+
+    if (t->status == MS_OK) {
+        match_set_layout(g->match, &((deal_task *)t)->layout);
+        play_event(g, g->held_event);
+    } else if (t->status == MS_NO_SUCH_BOARD) {
+        match_set_rule(g->match, MS_RULE_NO_GUESS, app_fresh_seed(a));
+        g->no_board = true;
+        announce(a, explain_status(a->language, t->status).text);
+    } else {
+        notify_failure(a, t->status);
+    }
+    /* Input was ignored while dealing, so whatever was held is let go. */
+    if (((deal_task *)t)->deal.effort == MS_EFFORT_FULL) {
+        match_release_buttons(g->match, app_now_ms(a));
+    }
+}
+
+static void release_deal(task *t)
+{
+    ms_layout_free(&((deal_task *)t)->layout);
+}
+
+static task *create_deal(game *g, int32_t effort)
+{
+    static const task_kind kind = {TASK_AWAITED, run_deal, finish_deal, release_deal};
+    const game_record *record = match_record(g->match);
+    const ms_size size = record->replay.layout.size;
+    deal_task *d = task_create(&kind, sizeof *d, g);
+
+    if (d == NULL || ms_layout_init(&d->layout, size) != MS_OK) {
+        task_destroy((task *)d);
+        return NULL;
+    }
+    d->deal = (ms_deal){.start = ms_event_cell(size, g->held_event),
+                        .logic = record->logic,
+                        .seed = record->seed,
+                        .effort = effort};
+    return &d->base;
+}
+
+/* The standard levels nearly always come within the click. Anything else may take long. */
+static void deal_board(game *g, ms_event event)
+{
+    app *a = g->base.app;
+
+    g->held_event = event;
+    g->no_board = false;
+    task *quick = ms_level_of(game_board(g)->view.size) != MS_CUSTOM
+                      ? create_deal(g, MS_EFFORT_INSTANT)
+                      : NULL;
+    if (quick != NULL) {
+        task_run(quick);
+        if (quick->status == MS_OK) {
+            task_finish(quick);
+            return;
+        }
+    }
+    task_destroy(quick);
+    g->dealing_since_ms = app_now_ms(a);
+    start_task(a, create_deal(g, MS_EFFORT_FULL), &g->deal);
+    announce(a, TR(a->language, "Dealing a board that needs no guess…"));
+}
+
+void moves_feed(game *g, ms_event event)
+{
+    if (!game_takes_moves(g)) {
+        return;
+    }
+    if (match_needs_deal(g->match, event)) {
+        deal_board(g, event);
+        return;
+    }
+    const ms_move move = play_event(g, event);
+    if (game_board(g)->changed_count > 0 || move.kind == MS_MOVE_NONE || move.cell == MS_NO_CELL) {
+        return;
+    }
+    const bool flags = app_setting(g->base.app, SETTING_AUTO_FLAGS) && move.kind != MS_MOVE_MARK &&
+                       ms_is_open(game_board(g)->view.cells[move.cell]) &&
+                       flag_around(g, move.cell);
+    if (!flags && event.kind >= MS_EVENT_OPEN) {
+        explain_idle_move(g, move);
+    }
+}
+
+void moves_undo(game *g)
+{
+    app *a = g->base.app;
+    const bool was_ranked = !g->ended && match_record(g->match)->standing == STANDING_RANKED;
+
+    moves_unrank(g, STANDING_ASSISTED);
+    if (!match_undo(g->match, app_now_ms(a))) {
+        return;
+    }
+    if (g->ended) {
+        remark(a, TR(a->language, g->result.ranked
+                                      ? N_("The loss stays in your records; the rest is practice.")
+                                      : ""));
+    } else if (!was_ranked) {
+        a->remark.text[0] = '\0';
+    }
+    g->ended = false;
+    counters_free(&g->counters);
+    moves_save(g);
+    coach_start_over(&g->coach, game_board(g)->phase == MS_PLAYING ? &game_board(g)->view : NULL);
+    announce(a, TR(a->language, "Move taken back."));
+}
+
+void moves_cancel_deal(game *g)
+{
+    if (g->deal != NULL) {
+        task_cancel(&g->deal);
+        match_release_buttons(g->match, app_now_ms(g->base.app));
+    }
+}
+
+void moves_accept_ordinary_board(game *g)
+{
+    const ms_size size = game_board(g)->view.size;
+
+    g->no_board = false;
+    match_set_rule(g->match, MS_RULE_OPENING, app_fresh_seed(g->base.app));
+    moves_feed(g, ms_event_on_cell(size, MS_EVENT_OPEN, ms_event_cell(size, g->held_event), 0));
+}

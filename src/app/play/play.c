@@ -1,0 +1,271 @@
+#include "app/play/play.h"
+
+#include "app/core/dispatch.h"
+#include "app/core/services.h"
+#include "app/core/stack.h"
+#include "app/modes/companions.h"
+#include "app/play/ending.h"
+#include "app/play/game_scene.h"
+#include "app/play/moves.h"
+
+#include <stdlib.h>
+
+enum { SAVE_EVERY_MS = 2000, COUNTERS_TICK_MS = 100 };
+
+/* The position that help would be about, or NULL. */
+static const ms_view *helpable_view(const game *g)
+{
+    const ms_game *board = game_board(g);
+    const bool known = board->dealt && match_record(g->match)->start_cell == MS_NO_CELL &&
+                       match_record(g->match)->origin != ORIGIN_DEALT;
+
+    return game_takes_moves(g) && (board->phase == MS_PLAYING || known) ? &board->view : NULL;
+}
+
+static void set_paused(game *g, bool paused)
+{
+    app *a = g->base.app;
+
+    /* Otherwise the clock would start with nobody watching. */
+    moves_cancel_deal(g);
+    if (paused != match_is_paused(g->match)) {
+        match_release_buttons(g->match, app_now_ms(a));
+        match_set_paused(g->match, paused, app_now_ms(a));
+        a->remark.text[0] = '\0';
+    }
+    moves_save(g);
+}
+
+static bool can(const activity *self, action_id id)
+{
+    const game *g = (const game *)self;
+    const ms_phase phase = game_board(g)->phase;
+
+    switch (id) {
+    case ACTION_PAUSE:
+        return match_clock_runs(g->match) || match_is_paused(g->match);
+    case ACTION_UNDO:
+        return (game_takes_moves(g) || phase == MS_LOST) && match_last_cell(g->match) != MS_NO_CELL;
+    case ACTION_END_TYPING:
+        return g->naming;
+    default:
+        return !match_is_paused(g->match) && (coach_can(&g->coach, helpable_view(g), id) ||
+                                              (phase == MS_READY && game_takes_moves(g) &&
+                                               (id == ACTION_HINT || id == ACTION_ODDS)));
+    }
+}
+
+static bool ticked(const activity *self, action_id id)
+{
+    const game *g = (const game *)self;
+    return id == ACTION_PAUSE ? match_is_paused(g->match)
+                              : id == ACTION_ODDS && g->coach.shows_odds;
+}
+
+static void pick(game *g, int value)
+{
+    app *a = g->base.app;
+
+    if (value >= PICK_COMPANION) {
+        g->companion->pick(g, value);
+    } else if (value == PICK_ORDINARY_BOARD) {
+        moves_accept_ordinary_board(g);
+    } else if (coach_can(&g->coach, NULL, ACTION_HINT)) {
+        coach_act(&g->coach, NULL, MS_NO_CELL, ACTION_HINT);
+    } else {
+        /* With no proof to tell, the review shows the position and its odds. */
+        action_run(a, ACTION_REVIEW_LOSS, -1);
+    }
+}
+
+static void act(activity *self, action_id id, int value)
+{
+    game *g = (game *)self;
+    app *a = self->app;
+
+    if (id == ACTION_PICK) {
+        pick(g, value);
+    } else if (id == ACTION_PAUSE) {
+        set_paused(g, !match_is_paused(g->match));
+        announce(
+            a, TR(a->language, match_is_paused(g->match) ? N_("Paused") : N_("The game goes on.")));
+    } else if (id == ACTION_UNDO) {
+        moves_undo(g);
+    } else if (id == ACTION_END_TYPING) {
+        g->naming = value;
+        ending_take_name(g, true);
+    } else if (coach_can(&g->coach, helpable_view(g), id)) {
+        coach_act(&g->coach, helpable_view(g), match_last_cell(g->match), id);
+    } else {
+        /* This tells nothing, so it costs nothing. */
+        remark(a, TR(a->language, match_record(g->match)->start_cell != MS_NO_CELL
+                                      ? N_("Start at the marked cell.")
+                                      : N_("The first click is always safe. Start anywhere.")));
+    }
+}
+
+static void update(activity *self)
+{
+    game *g = (game *)self;
+    const game_record *record = match_record(g->match);
+
+    if (game_board(g)->phase < MS_WON) {
+        match_set_marks(g->match, app_setting(self->app, SETTING_MARKS), app_now_ms(self->app));
+    }
+    counters_follow(&g->counters, self->app, record, record->replay.event_count);
+    if (g->companion->update != NULL) {
+        g->companion->update(g);
+    }
+}
+
+static void describe(const activity *self, scene *out)
+{
+    game_describe((const game *)self, out);
+}
+
+static void feed(activity *self, ms_event event)
+{
+    moves_feed((game *)self, event);
+}
+
+static int save_due_ms(const game *g)
+{
+    const int64_t waited_ms = app_now_ms(g->base.app) - g->saved_at_ms;
+
+    if (g->ended || !(g->unsaved || match_clock_runs(g->match))) {
+        return NEVER;
+    }
+    return waited_ms < SAVE_EVERY_MS ? SAVE_EVERY_MS - (int)waited_ms : 0;
+}
+
+static int due_ms(const activity *self)
+{
+    const game *g = (const game *)self;
+    const int period_ms = app_setting(self->app, SETTING_COUNTERS) ? COUNTERS_TICK_MS : 1000;
+
+    if (match_clock_runs(g->match)) {
+        /* Saves ride on the clock's ticks. */
+        return sooner(period_ms - match_time_ms(g->match, app_now_ms(self->app)) % period_ms,
+                      g->companion->due_ms != NULL ? g->companion->due_ms(g) : NEVER);
+    }
+    return g->deal != NULL ? DEALING_TICK_MS : save_due_ms(g);
+}
+
+static void tick(activity *self)
+{
+    if (save_due_ms((game *)self) == 0) {
+        moves_save((game *)self);
+    }
+}
+
+static void cover(activity *self)
+{
+    game *g = (game *)self;
+
+    ending_take_name(g, false);
+    g->paused_by_cover = match_clock_runs(g->match);
+    set_paused(g, true);
+}
+
+static void uncover(activity *self, bool briefly)
+{
+    game *g = (game *)self;
+
+    if (briefly && g->paused_by_cover) {
+        set_paused(g, false);
+    } else {
+        moves_save(g);
+    }
+}
+
+static bool back(activity *self)
+{
+    game *g = (game *)self;
+    const bool busy = g->deal != NULL || g->no_board;
+
+    moves_cancel_deal(g);
+    g->no_board = false;
+    return busy || coach_back(&g->coach);
+}
+
+static shown_board board_of(const activity *self)
+{
+    const game *g = (const game *)self;
+    const ms_game *board = game_board(g);
+    const game_record *record = match_record(g->match);
+    const bool opened_safely =
+        board->first_cell != MS_NO_CELL && !board->layout.mines[board->first_cell];
+
+    return (shown_board){&board->view, board->dealt ? &board->layout : NULL,
+                         record->start_cell == MS_NO_CELL && opened_safely ? board->first_cell
+                                                                           : record->start_cell,
+                         record, g->match};
+}
+
+static void leave(activity *self)
+{
+    game *g = (game *)self;
+    app *a = self->app;
+
+    ending_take_name(g, false);
+    moves_cancel_deal(g);
+    if (!g->ended && match_is_unfinished(g->match)) {
+        match_set_paused(g->match, true, app_now_ms(a));
+        library_put_aside(a->library, g->match, app_now_ms(a));
+    } else {
+        ending_record(g);
+    }
+    if (g->companion->release != NULL) {
+        g->companion->release(g);
+    }
+    free(g->companion_state);
+    coach_free(&g->coach);
+    counters_free(&g->counters);
+    match_close(g->match);
+}
+
+static const activity_kind playing = {.scope = SCOPE_GAME,
+                                      .update = update,
+                                      .describe = describe,
+                                      .can = can,
+                                      .ticked = ticked,
+                                      .act = act,
+                                      .feed = feed,
+                                      .due_ms = due_ms,
+                                      .tick = tick,
+                                      .cover = cover,
+                                      .uncover = uncover,
+                                      .back = back,
+                                      .board = board_of,
+                                      .leave = leave};
+
+static void pay_for_help(activity *self)
+{
+    moves_unrank((game *)self, STANDING_ASSISTED);
+}
+
+game *play_create(app *a, match *m)
+{
+    const companion_kind *companion =
+        companion_of(m != NULL ? match_record(m)->origin : ORIGIN_DEALT);
+    void *state = m != NULL ? calloc(1, companion->state_size + 1) : NULL;
+    game *g = state != NULL ? activity_create(a, &playing, sizeof *g) : NULL;
+
+    if (g == NULL) {
+        free(state);
+        match_close(m);
+        notify_failure(a, MS_NO_MEMORY);
+        return NULL;
+    }
+    g->match = m;
+    g->companion = companion;
+    g->companion_state = state;
+    g->coach = (coach){.owner = &g->base, .before_help = pay_for_help};
+    g->saved_at_ms = app_now_ms(a);
+    return g;
+}
+
+game *play_of(const activity *self)
+{
+    return self->kind == &playing ? (game *)self : NULL;
+}

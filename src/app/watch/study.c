@@ -1,0 +1,89 @@
+#include "app/watch/study.h"
+
+#include "app/coach/coach.h"
+#include "app/core/dispatch.h"
+#include "app/core/stack.h"
+#include "app/core/widgets.h"
+#include "app/play/figures.h"
+
+typedef struct {
+    activity base;
+    ms_view view;
+    coach coach;
+} study;
+
+static void describe(const activity *self, scene *out)
+{
+    const study *s = (const study *)self;
+    const app *a = self->app;
+    const phrase help =
+        SAY(a->language, "The mines are unknown. {0} gives a hint, and {1} the odds.",
+            action_key_name(a, ACTION_HINT).text, action_key_name(a, ACTION_ODDS).text);
+
+    scene_show_view(out, &s->view);
+    const phrase legend = coach_odds_legend(&s->coach, out);
+    add_status(a, out,
+               text_fields(a->language, TR(a->language, "Position"),
+                           name_size(a->language, s->view.size).text)
+                   .text,
+               legend.text[0] != '\0' ? legend.text : help.text);
+    add_tools(a, out);
+    coach_describe(&s->coach, out);
+}
+
+static bool can(const activity *self, action_id id)
+{
+    const study *s = (const study *)self;
+    return coach_can(&s->coach, &s->view, id);
+}
+
+static bool ticked(const activity *self, action_id id)
+{
+    return id == ACTION_ODDS && ((const study *)self)->coach.shows_odds;
+}
+
+static void act(activity *self, action_id id, int value)
+{
+    study *s = (study *)self;
+
+    (void)value;
+    coach_act(&s->coach, &s->view, MS_NO_CELL, id);
+}
+
+static bool back(activity *self)
+{
+    return coach_back(&((study *)self)->coach);
+}
+
+static shown_board board_of(const activity *self)
+{
+    return (shown_board){.view = &((const study *)self)->view, .start_cell = MS_NO_CELL};
+}
+
+static void leave(activity *self)
+{
+    coach_free(&((study *)self)->coach);
+    ms_view_free(&((study *)self)->view);
+}
+
+activity *study_open(app *a, ms_view *view)
+{
+    static const activity_kind studying = {.describe = describe,
+                                           .can = can,
+                                           .ticked = ticked,
+                                           .act = act,
+                                           .back = back,
+                                           .board = board_of,
+                                           .leave = leave};
+    study *s = activity_create(a, &studying, sizeof *s);
+
+    if (s == NULL) {
+        ms_view_free(view);
+        return NULL;
+    }
+    s->view = *view;
+    *view = (ms_view){0};
+    s->coach.owner = &s->base;
+    stack_push(&s->base);
+    return &s->base;
+}

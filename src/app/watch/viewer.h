@@ -1,0 +1,31 @@
+/* The state of the activity in which a replay is watched, and what it shows. */
+#ifndef APP_VIEWER_H
+#define APP_VIEWER_H
+
+#include "app/coach/coach.h"
+#include "app/play/figures.h"
+#include "app/watch/playback.h"
+
+/* The viewer's own buttons. A finding's mark gives PICK_FINDING plus its index, and the seek bar
+ * gives ACTION_SEEK. */
+enum { PICK_SPEED, PICK_FINDING };
+
+typedef struct {
+    activity base;
+    playback playback;
+    ms_summary summary;
+    coach coach;
+    counters counters;
+    task *review_task;
+    bool reviewed;
+    ms_review review;
+    int jump_direction;        /* where to look for a finding once the review is in; or 0 */
+    const ms_finding *finding; /* that the replay stands just before, or NULL */
+} viewer;
+
+void viewer_describe(const viewer *v, scene *s);
+
+/* How the review came out, in a line. */
+phrase viewer_review_line(const viewer *v);
+
+#endif

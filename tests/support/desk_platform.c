@@ -1,0 +1,196 @@
+#include "support/desk_platform.h"
+
+#include "formats/bytes.h"
+#include "text/errors.h"
+
+#include <stdio.h>
+
+static struct {
+    char name[MS_FILE_NAME_BYTES];
+    ms_buffer bytes;
+} files[MAX_DESK_FILES];
+
+void desk_put_file(const char *name, ms_bytes bytes)
+{
+    static int next;
+    int slot = 0;
+
+    while (slot < MAX_DESK_FILES && strcmp(files[slot].name, name) != 0) {
+        slot++;
+    }
+    slot = slot < MAX_DESK_FILES ? slot : next++ % MAX_DESK_FILES;
+    snprintf(files[slot].name, sizeof files[slot].name, "%s", name);
+    files[slot].bytes.size = 0;
+    write_bytes(&files[slot].bytes, bytes.data, bytes.size);
+}
+
+ms_bytes desk_file(const char *name)
+{
+    for (int slot = 0; slot < MAX_DESK_FILES; slot++) {
+        if (strcmp(files[slot].name, name) == 0) {
+            return buffer_bytes(&files[slot].bytes);
+        }
+    }
+    return (ms_bytes){NULL, 0};
+}
+
+static bool load_document(const char *path, text_language language, ms_document *document,
+                          phrase *problem)
+{
+    ms_error error = {0};
+
+    ms_document_read(desk_file(path), ms_format_of_name(path), NULL, document, &error);
+    *problem = explain_file_error(language, path, &error);
+    return error.status == MS_OK;
+}
+
+static bool save_bytes(const char *path, text_language language, ms_bytes bytes, phrase *problem)
+{
+    *problem = explain_in_file(language, path, "Access is denied.");
+    if (strncmp(path, "refused", strlen("refused")) == 0) {
+        return false;
+    }
+    desk_put_file(path, bytes);
+    return true;
+}
+
+static bool save_document(const char *path, text_language language, const ms_document *document,
+                          phrase *problem)
+{
+    ms_buffer out = {0};
+    const ms_status status = ms_document_write(document, ms_format_of_name(path), &out);
+
+    *problem = explain_status(language, status);
+    const bool saved = status == MS_OK && save_bytes(path, language, buffer_bytes(&out), problem);
+    ms_buffer_free(&out);
+    return saved;
+}
+
+static int64_t clock_ms(void *context)
+{
+    return ((desk *)context)->now_ms;
+}
+
+static wall_time wall_clock(void *context)
+{
+    const desk *d = context;
+    return (wall_time){d->epoch_s + d->now_ms / 1000, 0};
+}
+
+static uint64_t fresh_seed(void *context)
+{
+    return ms_random_next(&((desk *)context)->random);
+}
+
+static void start_task(void *context, task *t)
+{
+    desk *d = context;
+
+    assert_true(d->waiting_count < MAX_WAITING_TASKS);
+    d->waiting[d->waiting_count++] = t;
+}
+
+static void restyle(void *context)
+{
+    desk *d = context;
+    d->window.menu_width_px = dip_to_px(230, d->system.dpi);
+}
+
+/* Every character is half as wide as it is high. */
+static point measure_text(void *context, font f, const char *text, int width)
+{
+    const desk *d = context;
+    const int height = dip_to_px(font_dip(f), d->system.dpi * d->system.text_percent / 100);
+    int length = 0;
+
+    for (; *text != '\0'; text++) {
+        length += (*text & 0xC0) != 0x80 ? height / 2 : 0;
+    }
+    const int lines = width > 0 ? (length + width - 1) / width : 1;
+    return (point){width > 0 ? min_int(length, width) : length, max_int(1, lines) * height * 4 / 3};
+}
+
+static window_state window_now(void *context)
+{
+    return ((desk *)context)->window;
+}
+
+static void place_window(void *context, rect client)
+{
+    desk *d = context;
+
+    assert_false(d->window.fixed);
+    d->window.client = client;
+    d->placements++;
+}
+
+static void announce(void *context, const char *text)
+{
+    desk *d = context;
+    d->announced = text_sentences(text_english, d->announced.text, text);
+}
+
+static void play_sound(void *context, const uint8_t *wave)
+{
+    assert_memory_equal(wave, "RIFF", 4);
+    ((desk *)context)->sounds_played++;
+}
+
+static phrase format_date(void *context, text_language language, int day, date_style style)
+{
+    (void)context;
+    return SAY(language, style == DATE_WEEKDAY ? "W{0}" : "day {0}",
+               text_int(style == DATE_WEEKDAY ? (day + 3) % 7 : day).text);
+}
+
+static int first_weekday(void *context)
+{
+    (void)context;
+    return 0;
+}
+
+static char list_separator(void *context)
+{
+    (void)context;
+    return ',';
+}
+
+static bool copy_text(void *context, const char *text)
+{
+    desk *d = context;
+
+    d->clipboard.size = 0;
+    write_text(&d->clipboard, text);
+    return true;
+}
+
+static bool paste_text(void *context, ms_buffer *text)
+{
+    const desk *d = context;
+
+    write_bytes(text, d->clipboard.data, d->clipboard.size);
+    return true;
+}
+
+platform desk_platform(desk *d)
+{
+    return (platform){.context = d,
+                      .clock_ms = clock_ms,
+                      .wall_clock = wall_clock,
+                      .fresh_seed = fresh_seed,
+                      .start_task = start_task,
+                      .restyle = restyle,
+                      .measure_text = measure_text,
+                      .window = window_now,
+                      .place_window = place_window,
+                      .announce = announce,
+                      .play_sound = play_sound,
+                      .format_date = format_date,
+                      .first_weekday = first_weekday,
+                      .list_separator = list_separator,
+                      .load_document = load_document,
+                      .save_document = save_document,
+                      .save_bytes = save_bytes,
+                      .copy_text = copy_text,
+                      .paste_text = paste_text};
+}
