@@ -136,7 +136,8 @@ ms_status selection_make(const game_index *index, const game_filter *filter, gam
     int total = 0;
     const listed_game *rows = game_index_rows(index, &total);
     keyed_game *both = calloc((size_t)total * 2 + 1, sizeof *both);
-    const listed_game **games = (const listed_game **)calloc((size_t)total + 1, sizeof rows);
+    const listed_game **games =
+        (const listed_game **)calloc((size_t)total + 1, sizeof(listed_game *));
     int count = 0;
 
     if (both == NULL || games == NULL) {

@@ -1,15 +1,23 @@
-/* Undo and saving in a very long game, the list at 100,000 games, and the size of kept replays. CPU
- * time, through a real folder for the list; give the folder to use as the argument. */
+/* Undo and saving in a very long game, the list at 100,000 games, and importing. CPU time, with the
+ * list and the imports in a real folder. */
 #include "bench/clock.h"
 #include "library/importing.h"
 #include "library/keeper.h"
 #include "library/totals.h"
 #include "os/folder_storage.h"
 #include "support/games.h"
+#include "support/scratch_folder.h"
 
 #include <stdio.h>
 
-enum { LONG_GAME_EVENTS = 868000, GAMES = 100000, RUNS = 5, UNDOS = 1000 };
+enum {
+    LONG_GAME_EVENTS = 868000,
+    GAMES = 100000,
+    RUNS = 5,
+    UNDOS = 1000,
+    IMPORTS = 4000,
+    BATCH = 50
+};
 
 static void measure_long_game(void)
 {
@@ -79,10 +87,8 @@ static double time_opening(library *lib, game_column column, double *choosing_ms
     return end - start;
 }
 
-static void measure_list(const char *folder)
+static void measure_list(library *lib)
 {
-    storage *store = folder_storage_open(folder, FOLDER_WRITABLE);
-    library *lib = library_open(store);
     double slowest[2] = {0};
 
     write_list(lib);
@@ -98,9 +104,6 @@ static void measure_list(const char *folder)
     }
     printf("list_100000_read_filter_sort_ms\t%.1f\nlist_100000_filter_sort_ms\t%.1f\n", slowest[0],
            slowest[1]);
-    store->change(store, &(file_change){.kind = CHANGE_REMOVE, .path = HISTORY_PATH});
-    library_close(lib);
-    folder_storage_close(store);
 }
 
 typedef struct {
@@ -108,6 +111,7 @@ typedef struct {
     size_t source_bytes;
     size_t kept_bytes;
     double ms;
+    prepared_game last;
 } import_figures;
 
 static void import_one(const char *folder, const char *name, void *context)
@@ -123,24 +127,52 @@ static void import_one(const char *folder, const char *name, void *context)
     figures->ms += cpu_ms() - start;
     figures->source_bytes += file.size;
     figures->kept_bytes += game.file.size;
-    importing_free(&game);
+    importing_free(&figures->last);
+    figures->last = game;
     ms_buffer_free(&file);
 }
 
-int main(int count, char **words)
+static void measure_adding(library *lib, const prepared_game *game)
 {
+    static prepared_game batch[BATCH];
+    game_index *index = game_index_open(lib);
+    const double start = cpu_ms();
+    int added = 0;
+
+    for (int i = 0; i < IMPORTS; i++) {
+        batch[i % BATCH] = *game;
+        batch[i % BATCH].row.id += i;
+        if (i % BATCH == BATCH - 1) {
+            assert_ok(importing_add(lib, index, batch, BATCH, &added));
+            assert_int_equal(added, BATCH);
+        }
+    }
+    printf("import_add_4000_ms\t%.0f\n", cpu_ms() - start);
+    assert_int_equal(library_take_trouble(lib).kind, TROUBLE_NONE);
+    game_index_close(index);
+}
+
+int main(void)
+{
+    const phrase folder = scratch_folder();
+    storage *store = folder_storage_open(folder.text, FOLDER_WRITABLE);
+    library *lib = library_open(store);
     import_figures figures = {.solver = ms_solver_create(NULL)};
 
     measure_long_game();
-    measure_list(count > 1 ? words[1] : "build/bench-library");
+    measure_list(lib);
     const int files = for_each_shared("arbiter", ".avf", import_one, &figures);
     if (files > 0) {
-        printf("import_files\t%d\nimport_prepare_per_game_ms\t%.2f\nkept_share_of_avf\t%.3f\n",
-               files, figures.ms / files,
+        printf("import_prepare_per_game_ms\t%.2f\nkept_share_of_avf\t%.3f\n", figures.ms / files,
                (double)figures.kept_bytes / (double)figures.source_bytes);
+        measure_adding(lib, &figures.last);
     } else {
         fputs("Skipped importing: MINESWEEPER_SHARED is not set.\n", stderr);
     }
+    importing_free(&figures.last);
     ms_solver_destroy(figures.solver);
+    library_close(lib);
+    folder_storage_close(store);
+    scratch_remove(folder.text);
     return 0;
 }
