@@ -141,7 +141,7 @@ static void measure_adding(library *lib, const prepared_game *game)
 
     for (int i = 0; i < IMPORTS; i++) {
         batch[i % BATCH] = *game;
-        batch[i % BATCH].row.id += i;
+        batch[i % BATCH].row.id += (uint64_t)i;
         if (i % BATCH == BATCH - 1) {
             assert_ok(importing_add(lib, index, batch, BATCH, &added));
             assert_int_equal(added, BATCH);
