@@ -15,7 +15,8 @@ target_link_libraries(minesweeper_core PUBLIC m)
 
 # Only the core and the pixel loops gain from -O3; elsewhere it just makes the programs larger.
 add_compile_options($<$<CONFIG:Release>:-Os>)
-set_source_files_properties(ui/canvas.c view/art/canvas.c view/scene.c view/display.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+set_source_files_properties(view/art/canvas.c view/scene.c view/display.c
+                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 add_subdirectory(${res}/text ${PROJECT_BINARY_DIR}/text)
 sources_in(text text_sources)
@@ -23,13 +24,13 @@ add_library(minesweeper_text STATIC ${text_sources})
 target_include_directories(minesweeper_text PUBLIC ${generated})
 target_link_libraries(minesweeper_text PUBLIC minesweeper_core minesweeper_catalogs)
 
-file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS training/*.c library/*.c ui/*.c)
-add_library(minesweeper_ui STATIC ${ui_sources})
-target_link_libraries(minesweeper_ui PUBLIC minesweeper_text)
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS training/*.c library/*.c)
+add_library(minesweeper_library STATIC ${library_sources})
+target_link_libraries(minesweeper_library PUBLIC minesweeper_text)
 
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS view/*.c app/*.c)
 add_library(minesweeper_app STATIC ${app_sources})
-target_link_libraries(minesweeper_app PUBLIC minesweeper_ui)
+target_link_libraries(minesweeper_app PUBLIC minesweeper_library)
 
 # A file in os is for every system unless its name starts with windows, wide or posix.
 sources_in(os os_sources)
@@ -39,7 +40,7 @@ else()
     list(FILTER os_sources EXCLUDE REGEX "/os/(windows|wide)[^/]*$")
 endif()
 add_library(minesweeper_os STATIC ${os_sources})
-target_link_libraries(minesweeper_os PUBLIC minesweeper_ui)
+target_link_libraries(minesweeper_os PUBLIC minesweeper_library)
 
 sources_in(cli/commands command_sources)
 list(TRANSFORM command_sources REPLACE "^.*/(.*)\\.c$" "COMMAND(\\1)\n" OUTPUT_VARIABLE command_list)
@@ -55,11 +56,16 @@ if(NOT WIN32)
     return()
 endif()
 
+sources_in(win32/dialogs/screens screen_sources)
+list(TRANSFORM screen_sources REPLACE "^.*/(.*)\\.c$" "SCREEN(\\1)\n" OUTPUT_VARIABLE screen_list)
+string(JOIN "" screen_list ${screen_list})
+file(CONFIGURE OUTPUT ${generated}/screen_list.h CONTENT "${screen_list}")
+
 sources_in(win32 game_sources)
 list(FILTER game_sources EXCLUDE REGEX "/main\\.c$")
 add_library(minesweeper_window STATIC ${game_sources})
 target_include_directories(minesweeper_window PUBLIC ${res})
-target_link_libraries(minesweeper_window PUBLIC minesweeper_os comctl32 uuid)
+target_link_libraries(minesweeper_window PUBLIC minesweeper_app minesweeper_os uuid)
 
 add_library(minesweeper_resources OBJECT ${res}/game.rc)
 target_link_libraries(minesweeper_resources PRIVATE minesweeper_window)

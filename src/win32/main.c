@@ -1,55 +1,77 @@
-#include "win32/files.h"
-#include "win32/window.h"
+#include "os/os.h"
+#include "os/wide.h"
+#include "win32/storage/windows_storage.h"
+#include "win32/system/preferences.h"
+#include "win32/system/system_calls.h"
+#include "win32/window/command_line.h"
+#include "win32/window/main_window.h"
+#include "win32/window/messages.h"
 
 #include <shlobj.h>
 #include <stdlib.h>
 
-static phrase data_folder(void)
-{
-    wchar_t folder[MAX_PATH];
+enum { EXIT_USAGE = 2 };
 
-    if (FAILED(SHGetFolderPathW(NULL, CSIDL_LOCAL_APPDATA, NULL, SHGFP_TYPE_CURRENT, folder))) {
-        /* A name that Windows refuses, so that writing fails and the player is told. */
-        return text_copy("?");
+/* The variable saves loading the shell. The caller frees the result. */
+static char *usual_data_folder(void)
+{
+    static const wchar_t name[] = L"\\NativeMinesweeper";
+    wchar_t folder[MAX_PATH + ARRAYSIZE(name)] = L"";
+    const DWORD length = GetEnvironmentVariableW(L"LOCALAPPDATA", folder, MAX_PATH);
+
+    if (length == 0 || length >= MAX_PATH) {
+        __typeof__(&SHGetFolderPathW) find = SYSTEM_FUNCTION(L"shell32.dll", SHGetFolderPathW);
+        if (find == NULL ||
+            FAILED(find(NULL, CSIDL_LOCAL_APPDATA, NULL, SHGFP_TYPE_CURRENT, folder))) {
+            /* A name that Windows refuses, so that writing fails and the player is told. */
+            return narrow_all(L"?");
+        }
     }
-    return path_join(narrow(folder).text, "NativeMinesweeper");
+    return narrow_all(lstrcatW(folder, name));
 }
 
-static void open_argument(app_state *app)
+static int refuse(text_language language, const char *problem, int status)
 {
-    int count = 0;
-    wchar_t **words = CommandLineToArgvW(GetCommandLineW(), &count);
-    char *path = words != NULL && count > 1 ? narrow_all(words[1]) : NULL;
+    MessageBoxW(NULL, widen(problem).text, widen(TR(language, "Minesweeper")).text, MB_ICONERROR);
+    return status;
+}
 
-    if (path != NULL) {
-        files_open(app, path, true);
-        app_sync(app);
+static int play(const command_line *line, text_language language, int show)
+{
+    const bool portable = line->data_folder != NULL;
+    char *folder = portable ? narrow_all(line->data_folder) : usual_data_folder();
+    main_window *w =
+        folder != NULL ? main_window_create(portable ? NULL : "Software\\NativeMinesweeper", folder)
+                       : NULL;
+
+    if (w == NULL) {
+        free(folder);
+        return refuse(language, os_describe(ERROR_NOT_ENOUGH_MEMORY).text, EXIT_FAILURE);
     }
-    free(path);
-    LocalFree(words);
+    main_window_show(w, show);
+    if (!portable) {
+        windows_storage_import_old_times(app_library(w->link.app), "Software\\Microsoft\\WinMine");
+    }
+    if (line->file != NULL) {
+        messages_open_file(w, line->file);
+    }
+    main_window_run();
+    main_window_free(w);
+    free(folder);
+    return EXIT_SUCCESS;
 }
 
 /* NOLINTNEXTLINE(readability-*): the signature is Windows's. */
-int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, wchar_t *command_line, int show)
+int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, wchar_t *arguments, int show)
 {
-    app_state *app = calloc(1, sizeof *app);
+    text_language language = text_language_for(preferences_language().text);
+    command_line line = command_line_read(__argc, __wargv, language);
 
-    (void)previous;
-    (void)command_line;
-    if (app == NULL) {
-        return EXIT_FAILURE;
-    }
-    app->instance = instance;
-    if (!window_create(app, "Software\\NativeMinesweeper", data_folder().text)) {
-        MessageBoxW(NULL, widen(os_describe(ERROR_NOT_ENOUGH_MEMORY).text).text, NULL,
-                    MB_ICONERROR);
-        ExitProcess(EXIT_FAILURE);
-    }
-    window_show(app, show);
-    store_import_old_times(&app->store, "Software\\Microsoft\\WinMine");
-    open_argument(app);
-    window_run(app);
-    window_release(app);
-    free(app);
-    return EXIT_SUCCESS;
+    (void)instance, (void)previous, (void)arguments;
+    system_leave_folder();
+    const int status = line.problem.text[0] != '\0'
+                           ? refuse(language, line.problem.text, EXIT_USAGE)
+                           : play(&line, language, show);
+    command_line_free(&line);
+    return status;
 }

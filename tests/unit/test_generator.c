@@ -2,7 +2,7 @@
 #include "minesweeper/generator.h"
 #include "support/boards.h"
 #include "support/oracle.h"
-#include "ui/geometry.h"
+#include "view/geometry.h"
 
 #include <math.h>
 

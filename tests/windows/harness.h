@@ -1,25 +1,57 @@
-/* The real window and store inside a test's own process, on a key and a folder of their own. */
+/* The real window and storage inside a test's own process, in a folder of their own. */
 #ifndef WINDOWS_HARNESS_H
 #define WINDOWS_HARNESS_H
 
+#include "os/wide.h"
 #include "support/check.h"
-#include "win32/window.h"
+#include "win32/window/main_window.h"
 
-#define TEST_KEY "Software\\NativeMinesweeperTests"
-
-/* Erases what an earlier test left in both, and returns the folder. */
+/* Erases what an earlier test left in the folder, and returns its path. */
 phrase harness_clean(void);
 
-app_state *harness_open(void);
+/* Shown and active. Its settings are a newcomer's, in English. */
+main_window *harness_open(void);
 
-void harness_close(app_state *app);
+/* On whatever the folder holds. */
+main_window *harness_open_again(void);
+
+void harness_close(main_window *w);
 
 /* Handles every queued message. */
 void harness_pump(void);
 
-void harness_command(app_state *app, command which);
+/* Pumps until the condition holds, and fails with its text after ten seconds. */
+#define harness_wait_until(condition)                                                              \
+    for (const ULONGLONG deadline = GetTickCount64() + 10000; harness_pump(), !(condition);) {     \
+        harness_check_deadline(deadline, #condition);                                              \
+    }
+void harness_check_deadline(ULONGLONG deadline, const char *awaited);
+
+/* A menu entry's index, by its English label with the & and without the shortcut; or -1. */
+int harness_entry(const main_window *w, const char *label_in_english);
+
+void harness_choose(main_window *w, const char *label_in_english);
+void harness_key(main_window *w, UINT key);
 
 /* `press` is a button-down message. */
-void harness_click(app_state *app, UINT press, int cell);
+void harness_click(main_window *w, UINT press, int cell);
+
+/* The middle of a cell, as a mouse message carries it. */
+LPARAM harness_place(const main_window *w, int cell);
+
+/* Opens a .mine file with this text. In it, ? is a mine and H a safe covered cell. */
+void harness_open_board(main_window *w, const char *text);
+
+const scene *harness_scene(const main_window *w);
+ms_phase harness_phase(const main_window *w);
+
+void harness_choose_size(main_window *w, ms_size size);
+
+/* Plays a ranked game on a board that one click wins. */
+void harness_win(main_window *w);
+
+/* Chooses the entry, and calls `inspect` once its dialog is up. `inspect` closes it. */
+void harness_in_dialog(main_window *w, const char *label_in_english,
+                       void (*inspect)(main_window *w, HWND box));
 
 #endif

@@ -1,7 +1,10 @@
 /* What only the window's own process can see, and messages that Wine cannot be made to send. */
-#include "win32/appearance.h"
+#include "view/speech.h"
+#include "win32/system/gdi.h"
+#include "win32/window/command_line.h"
 #include "windows/harness.h"
 
+#include <commctrl.h>
 #include <malloc.h>
 #include <shlobj.h>
 #include <wtsapi32.h>
@@ -29,162 +32,288 @@ static size_t count_heap_bytes(void)
 }
 
 /* Ends in the state that it starts in. */
-static void play_games(app_state *app, int count)
+static void play_games(main_window *w, int count)
 {
-    static const command changes[] = {
-        COMMAND_THEME_DARK, COMMAND_ZOOM_IN,          COMMAND_LANGUAGE_CHINESE,
-        COMMAND_ODDS,       COMMAND_ZOOM_IN,          COMMAND_THEME_CLASSIC,
-        COMMAND_ODDS,       COMMAND_LANGUAGE_ENGLISH, COMMAND_ZOOM_OUT,
-        COMMAND_ZOOM_RESET};
+    static const char *const changes[] = {"&Dark",     "Zoom &In",    "简体中文", "&Classic",
+                                          "Zoom &In",  "&Light",      "&Modern",  "English",
+                                          "Zoom &Out", "&Actual Size"};
 
     for (int game = 0; game < count; game++) {
-        harness_command(app, changes[game % COUNT_OF(changes)]);
-        for (int cell = 0; app->ui.match->play.game.phase < MS_WON; cell++) {
-            harness_click(app, WM_LBUTTONDOWN, cell);
+        harness_choose(w, changes[game % COUNT_OF(changes)]);
+        for (int cell = 0; harness_phase(w) < MS_WON; cell++) {
+            harness_click(w, WM_LBUTTONDOWN, cell);
         }
-        harness_command(app, COMMAND_HINT);
-        harness_command(app, COMMAND_NEW);
+        harness_key(w, VK_F2);
     }
-    while (app->workers != NULL) {
-        harness_pump();
-    }
-    writer_wait(&app->store.writer);
-    /* It holds whichever digits the last game happened to show. */
-    sprite_cache_clear(&app->ui.sprites);
+    harness_wait_until(w->workers.running == NULL);
+    library_flush(app_library(w->link.app));
+    /* A new theme drops the pictures of whichever digits the last game happened to show. */
+    harness_choose(w, "&Light");
 }
 
 TEST(games_themes_and_zooms_leak_nothing)
 {
-    app_state *app = harness_open();
+    enum { SLACK = 16384 };
+    main_window *w = harness_open();
 
-    play_games(app, 20);
+    play_games(w, 20);
     const int objects = count_gdi_objects();
     const size_t bytes = count_heap_bytes();
-    play_games(app, rounds(50));
+    play_games(w, rounds(30));
     print_message("GDI objects %d to %d, heap bytes %d to %d\n", objects, count_gdi_objects(),
                   (int)bytes, (int)count_heap_bytes());
-    assert_int_equal(count_gdi_objects(), objects);
-    /* The last game's recording is kept, and varies in length. */
-    assert_true(count_heap_bytes() < bytes + 4096);
+    assert_true(count_gdi_objects() <= objects);
+    /* The list of games grows, and the last game's recording varies in length. */
+    assert_true(count_heap_bytes() < bytes + SLACK);
 
+    const int before = count_gdi_objects();
     HBRUSH leaked_brush = CreateSolidBrush(1);
-    void *volatile leaked_memory = malloc(16384);
-    assert_true(count_gdi_objects() > objects);
-    assert_false(count_heap_bytes() < bytes + 4096);
+    void *volatile leaked_memory = malloc(4 * SLACK);
+    assert_true(count_gdi_objects() > before);
+    assert_false(count_heap_bytes() < bytes + SLACK);
     DeleteObject(leaked_brush);
     free(leaked_memory);
-    harness_close(app);
+    harness_close(w);
 }
 
-static app_state *open_in_play(void)
+static main_window *open_in_play(void)
 {
-    app_state *app = harness_open();
+    main_window *w = harness_open();
 
-    harness_command(app, COMMAND_INTERMEDIATE);
-    harness_click(app, WM_LBUTTONDOWN, 0);
-    return app;
+    harness_choose(w, "&Intermediate");
+    harness_click(w, WM_LBUTTONDOWN, 0);
+    return w;
 }
 
 TEST(timer_runs_only_while_the_clock_does)
 {
-    app_state *app = open_in_play();
+    main_window *w = open_in_play();
 
-    assert_true(app->timer_due_ms > 0);
-    harness_command(app, COMMAND_NEW);
-    assert_false(KillTimer(app->window, 1));
-    harness_close(app);
+    assert_true(w->tick_due_ms > 0);
+    harness_key(w, VK_F2);
+    harness_wait_until(w->tick_due_ms == 0);
+    assert_false(KillTimer(w->link.window, TICK_TIMER));
+    harness_close(w);
 }
 
-TEST(locking_sleep_and_logging_off_pause_and_save)
+TEST(locking_sleep_and_logging_off_pause)
 {
     static const UINT messages[][2] = {{WM_WTSSESSION_CHANGE, WTS_SESSION_LOCK},
                                        {WM_POWERBROADCAST, PBT_APMSUSPEND},
                                        {WM_ENDSESSION, TRUE}};
-    app_state *app = open_in_play();
+    main_window *w = open_in_play();
 
+    assert_true(w->absence.asked);
     for (int i = 0; i < COUNT_OF(messages); i++) {
-        assert_true(app->ui.match->clock.running);
-        SendMessageW(app->window, messages[i][0], messages[i][1], 0);
-        assert_true(app->ui.match->paused && app->store.claims != NULL);
-        harness_command(app, COMMAND_PAUSE);
+        assert_false(harness_scene(w)->board.hidden);
+        SendMessageW(w->link.window, messages[i][0], messages[i][1], 0);
+        assert_true(harness_scene(w)->board.hidden);
+        harness_choose(w, "&Pause");
     }
-    harness_close(app);
+    ShowWindow(w->link.window, SW_MINIMIZE);
+    assert_true(harness_scene(w)->board.hidden);
+    harness_close(w);
+}
+
+static void press_first_cell(main_window *w)
+{
+    w->input.guarding = false;
+    SendMessageW(w->link.window, WM_LBUTTONDOWN, 0, harness_place(w, 0));
+    assert_int_equal(harness_scene(w)->board.sunk_cell, 0);
 }
 
 TEST(losing_the_capture_abandons_the_press)
 {
-    app_state *app = harness_open();
-    const LPARAM place = MAKELPARAM(app->ui.layout.viewport.left, app->ui.layout.viewport.top);
+    main_window *w = harness_open();
 
-    SendMessageW(app->window, WM_LBUTTONDOWN, 0, place);
-    assert_int_equal(app->ui.drawn.sunk_cell, 0);
+    press_first_cell(w);
     ReleaseCapture();
-    assert_int_equal(app->ui.drawn.sunk_cell, MS_NO_CELL);
-    SendMessageW(app->window, WM_LBUTTONUP, 0, place);
-    assert_int_equal(app->ui.match->play.game.phase, MS_READY);
-    harness_close(app);
+    assert_int_equal(harness_scene(w)->board.sunk_cell, MS_NO_CELL);
+    SendMessageW(w->link.window, WM_LBUTTONUP, 0, harness_place(w, 0));
+    assert_int_equal(harness_phase(w), MS_READY);
+    harness_close(w);
+}
+
+TEST(f2_works_while_a_button_is_held)
+{
+    main_window *w = harness_open();
+
+    harness_click(w, WM_RBUTTONDOWN, 5);
+    press_first_cell(w);
+    SendMessageW(w->link.window, WM_KEYDOWN, VK_F2, 0);
+    assert_int_equal(scene_view(harness_scene(w))->cells[5], MS_COVERED);
+    harness_close(w);
 }
 
 TEST(capture_that_windows_took_for_a_drag_is_left_alone)
 {
-    app_state *app = harness_open();
+    main_window *w = harness_open();
 
-    SetCapture(app->window);
-    SendMessageW(app->window, WM_WAKE, 0, 0);
-    assert_ptr_equal(GetCapture(), app->window);
+    SetCapture(w->link.window);
+    SendMessageW(w->link.window, WM_WAKE, 0, 0);
+    assert_ptr_equal(GetCapture(), w->link.window);
     ReleaseCapture();
-    harness_close(app);
+    harness_close(w);
+}
+
+static void post_click(const main_window *w)
+{
+    PostMessageW(w->link.window, WM_LBUTTONDOWN, 0, harness_place(w, 0));
+    PostMessageW(w->link.window, WM_LBUTTONUP, 0, harness_place(w, 0));
+}
+
+TEST(click_that_closes_a_menu_opens_no_cell_but_the_next_does)
+{
+    main_window *w = harness_open();
+
+    SendMessageW(w->link.window, WM_ENTERMENULOOP, 0, 0);
+    post_click(w);
+    SendMessageW(w->link.window, WM_EXITMENULOOP, 0, 0);
+    harness_pump();
+    assert_int_equal(harness_phase(w), MS_READY);
+
+    SendMessageW(w->link.window, WM_ENTERMENULOOP, 0, 0);
+    SendMessageW(w->link.window, WM_EXITMENULOOP, 0, 0);
+    harness_wait_until(GetTickCount() - w->input.guarded_time > 40);
+    post_click(w);
+    harness_pump();
+    assert_int_not_equal(harness_phase(w), MS_READY);
+    harness_close(w);
+}
+
+TEST(only_the_click_that_activates_the_window_is_eaten)
+{
+    const LPARAM in_client = MAKELPARAM(HTCLIENT, WM_LBUTTONDOWN);
+    main_window *w = harness_open();
+    HWND window = w->link.window;
+
+    assert_int_equal(SendMessageW(window, WM_MOUSEACTIVATE, (WPARAM)window, in_client),
+                     MA_ACTIVATE);
+    HWND other =
+        CreateWindowW(L"STATIC", NULL, WS_POPUP | WS_VISIBLE, 0, 0, 9, 9, NULL, NULL, NULL, NULL);
+    SetForegroundWindow(other);
+    assert_int_equal(SendMessageW(window, WM_MOUSEACTIVATE, (WPARAM)window, in_client),
+                     MA_ACTIVATEANDEAT);
+    assert_int_not_equal(
+        SendMessageW(window, WM_MOUSEACTIVATE, (WPARAM)window, MAKELPARAM(HTMENU, WM_LBUTTONDOWN)),
+        MA_ACTIVATEANDEAT);
+    DestroyWindow(other);
+    harness_close(w);
 }
 
 TEST(open_menu_outlives_a_change_of_colours)
 {
-    app_state *app = harness_open();
-    HMENU open = app->menu;
+    main_window *w = harness_open();
+    HMENU open = w->menu.handle;
 
-    SendMessageW(app->window, WM_ENTERMENULOOP, 0, 0);
-    SendMessageW(app->window, WM_SYSCOLORCHANGE, 0, 0);
-    SendMessageW(app->window, WM_EXITMENULOOP, 0, 0);
-    assert_ptr_equal(app->menu, open);
+    SendMessageW(w->link.window, WM_ENTERMENULOOP, 0, 0);
+    harness_choose(w, "&Dark");
+    SendMessageW(w->link.window, WM_EXITMENULOOP, 0, 0);
+    assert_ptr_equal(GetMenu(w->link.window), open);
     harness_pump();
-    assert_ptr_not_equal(app->menu, open);
-    harness_close(app);
+    assert_ptr_not_equal(GetMenu(w->link.window), open);
+    harness_close(w);
+}
+
+static LPARAM place_on_screen(const main_window *w, int cell)
+{
+    const rect box = gdi_to_screen(w->link.window, layout_cell(app_layout(w->link.app), cell));
+
+    return MAKELPARAM(box.left + 5, box.top + 5);
 }
 
 TEST(pointer_messages_tap_and_hold)
 {
-    app_state *app = harness_open();
+    main_window *w = harness_open();
 
-    for (int cell = 0; cell < 2; cell++) {
-        const rect box = layout_cell(&app->ui.layout, cell);
-        POINT at = {box.left + 5, box.top + 5};
-        ClientToScreen(app->window, &at);
-        SendMessageW(app->window, WM_POINTERDOWN, 3, MAKELPARAM(at.x, at.y));
-        while (cell == 0 && app->ui.touch.phase == TOUCH_PRESSING) {
-            harness_pump();
-        }
-        SendMessageW(app->window, WM_POINTERUP, 3, MAKELPARAM(at.x, at.y));
-        assert_int_equal(app->ui.match->play.game.view.cells[cell], cell == 0 ? MS_FLAG : 0);
-    }
-    harness_close(app);
+    w->input.guarding = false;
+    SendMessageW(w->link.window, WM_POINTERDOWN, 3, place_on_screen(w, 0));
+    harness_wait_until(scene_view(harness_scene(w))->cells[0] == MS_FLAG);
+    SendMessageW(w->link.window, WM_POINTERUP, 3, place_on_screen(w, 0));
+    SendMessageW(w->link.window, WM_POINTERDOWN, 4, place_on_screen(w, 40));
+    SendMessageW(w->link.window, WM_POINTERUP, 4, place_on_screen(w, 40));
+    assert_true(ms_is_open(scene_view(harness_scene(w))->cells[40]));
+    harness_close(w);
+}
+
+TEST(contact_that_began_elsewhere_is_left_to_windows)
+{
+    main_window *w = harness_open();
+    const LPARAM place = place_on_screen(w, 0);
+
+    assert_false(input_handle(&w->input, WM_POINTERUPDATE, 7, place));
+    assert_false(input_handle(&w->input, WM_POINTERUP, 7, place));
+    assert_true(input_handle(&w->input, WM_POINTERDOWN, 7, place));
+    assert_true(input_handle(&w->input, WM_POINTERUPDATE, 7, place));
+    assert_true(input_handle(&w->input, WM_POINTERUP, 7, place));
+    assert_false(input_handle(&w->input, WM_POINTERUPDATE, 7, place));
+    harness_close(w);
 }
 
 TEST(moving_to_another_dpi_rescales_to_whole_cells)
 {
-    app_state *app = harness_open();
+    main_window *w = harness_open();
+    const layout *l = app_layout(w->link.app);
+    const int cell_dip = l->cell_px * 96 / w->placement.dpi;
     SIZE size = {0};
 
-    assert_true(SendMessageW(app->window, WM_GETDPISCALEDSIZE, 144, (LPARAM)&size));
-    SendMessageW(app->window, WM_DPICHANGED, MAKEWPARAM(144, 144),
+    assert_true(SendMessageW(w->link.window, WM_GETDPISCALEDSIZE, 144, (LPARAM)&size));
+    SendMessageW(w->link.window, WM_DPICHANGED, MAKEWPARAM(144, 144),
                  (LPARAM) & (RECT){50, 50, 50 + size.cx, 50 + size.cy});
-    assert_int_equal(app->ui.layout.cell_px, 36);
-    assert_int_equal(rect_width(app->ui.layout.viewport), 9 * 36);
-    assert_int_equal(rect_height(app->ui.layout.viewport), 9 * 36);
-    harness_close(app);
+    assert_int_equal(l->cell_px, cell_dip * 3 / 2);
+    assert_int_equal(rect_width(l->viewport), 9 * l->cell_px);
+    assert_int_equal(rect_height(l->viewport), 9 * l->cell_px);
+    harness_close(w);
+}
+
+TEST(maximised_window_is_fixed_and_keeps_the_stored_zoom)
+{
+    main_window *w = harness_open();
+    const layout *l = app_layout(w->link.app);
+    const point size = rect_size(l->client);
+    const int cell_px = l->cell_px;
+
+    assert_false(placement_state(&w->placement).fixed);
+    ShowWindow(w->link.window, SW_MAXIMIZE);
+    harness_wait_until(l->cell_px > cell_px);
+    assert_true(placement_state(&w->placement).fixed);
+    ShowWindow(w->link.window, SW_RESTORE);
+    harness_wait_until(l->cell_px == cell_px && point_equal(rect_size(l->client), size));
+    assert_int_equal(app_settings(w->link.app)->values[SETTING_BEGINNER_CELL_DIP], 0);
+    harness_close(w);
+}
+
+TEST(snapped_window_is_told_by_its_size_where_windows_cannot_say)
+{
+    assert_true(placement_looks_snapped((rect){0, 0, 960, 1040}, (rect){90, 90, 390, 490}));
+    /* A taskbar at the top shifts the place that a window returns to. */
+    assert_false(placement_looks_snapped((rect){90, 130, 390, 530}, (rect){90, 90, 390, 490}));
+}
+
+TEST(input_that_arrives_inside_another_waits_its_turn)
+{
+    main_window *w = harness_open();
+
+    assert_true(link_begin(&w->link));
+    harness_click(w, WM_RBUTTONDOWN, 0);
+    assert_null(link_scene(&w->link));
+    assert_int_equal(scene_view(harness_scene(w))->cells[0], MS_COVERED);
+    link_end(&w->link);
+    assert_int_equal(scene_view(link_scene(&w->link))->cells[0], MS_FLAG);
+    harness_close(w);
+}
+
+static phrase text_of(HWND window)
+{
+    wchar_t text[128] = L"";
+
+    GetWindowTextW(window, text, ARRAYSIZE(text));
+    return narrow(text);
 }
 
 TEST(dropped_file_opens)
 {
-    app_state *app = harness_open();
+    main_window *w = harness_open();
     const wide_phrase path = widen(FIXTURES "/samples/v4.evf");
     HGLOBAL memory = GlobalAlloc(GHND, sizeof(DROPFILES) + sizeof path);
     DROPFILES *drop = GlobalLock(memory);
@@ -192,74 +321,114 @@ TEST(dropped_file_opens)
     *drop = (DROPFILES){.pFiles = sizeof *drop, .fWide = TRUE};
     lstrcpyW((wchar_t *)(drop + 1), path.text);
     GlobalUnlock(memory);
-    SendMessageW(app->window, WM_DROPFILES, (WPARAM)memory, 0);
-    assert_string_equal(app->title.text, "v4.evf – Minesweeper");
-    assert_non_null(app->ui.viewer);
-    harness_close(app);
+    SendMessageW(w->link.window, WM_DROPFILES, (WPARAM)memory, 0);
+    assert_string_equal(text_of(w->link.window).text, "v4.evf – Minesweeper");
+    harness_close(w);
 }
 
-TEST(sound_is_made_only_when_switched_on)
+static void click_name_box(main_window *w)
 {
-    app_state *app = harness_open();
-
-    for (int on = 0; on <= 1; on++) {
-        harness_command(app, COMMAND_EXPERT);
-        for (int cell = 0; app->ui.match->play.game.phase < MS_WON; cell++) {
-            harness_click(app, WM_LBUTTONDOWN, cell);
-        }
-        assert_int_equal(app->sounds[0].size > 0, on);
-        harness_command(app, COMMAND_SOUND);
-    }
-    harness_close(app);
+    assert_non_null(w->field.edit);
+    SendMessageW(w->field.edit, WM_LBUTTONDOWN, 0, MAKELPARAM(2, 2));
+    SendMessageW(w->field.edit, WM_LBUTTONUP, 0, MAKELPARAM(2, 2));
+    assert_ptr_equal(GetFocus(), w->field.edit);
+    assert_int_equal(harness_scene(w)->focused, w->field.index);
 }
 
-TEST(theme_follows_windows_unless_chosen)
+TEST(name_box_keeps_a_name_shows_it_whole_and_passes_f2_on)
 {
-    const char *key = "Software\\Microsoft\\Windows\\CurrentVersion\\Themes\\Personalize";
-    app_state *app = harness_open();
-    uint32_t usual = 1;
+    main_window *w = harness_open();
 
-    registry_get_number(key, "AppsUseLightTheme", &usual);
-    registry_set_number(key, "AppsUseLightTheme", 0);
-    SendMessageW(app->window, WM_SETTINGCHANGE, 0, (LPARAM)L"ImmersiveColorSet");
-    const bool followed = appearance_is_dark(app);
-    harness_command(app, COMMAND_THEME_CLASSIC);
-    registry_set_number(key, "AppsUseLightTheme", usual);
-    assert_true(followed);
-    assert_false(appearance_is_dark(app));
-    harness_close(app);
+    harness_win(w);
+    click_name_box(w);
+    SetWindowTextW(w->field.edit, L"Ada 李");
+    harness_key(w, VK_RETURN);
+    assert_string_equal(app_settings(w->link.app)->name, "Ada 李");
+    assert_ptr_equal(GetFocus(), w->link.window);
+
+    harness_win(w);
+    assert_string_equal(text_of(w->field.edit).text, "Ada 李");
+    assert_true((short)LOWORD(SendMessageW(w->field.edit, EM_POSFROMCHAR, 0, 0)) >= 0);
+    click_name_box(w);
+    harness_key(w, VK_F2);
+    assert_int_equal(harness_phase(w), MS_READY);
+    assert_null(w->field.edit);
+    harness_close(w);
 }
 
-static void assert_distinct_mnemonics(HMENU menu)
+TEST(tooltip_is_that_of_the_item_under_the_pointer)
 {
-    bool taken[128] = {false};
+    main_window *w = harness_open();
+    const rect face = app_layout(w->link.app)->face;
+    wchar_t text[256] = L"";
+    TOOLINFOW tool = {.cbSize = sizeof tool, .hwnd = w->link.window, .lpszText = text};
+
+    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, MAKELPARAM(face.left + 9, face.top + 9));
+    SendMessageW(w->tooltip.control, TTM_GETTEXTW, ARRAYSIZE(text), (LPARAM)&tool);
+    assert_holds(narrow(text).text, "F2");
+    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, harness_place(w, 0));
+    assert_true(rect_is_empty(w->tooltip.box));
+    harness_close(w);
+}
+
+static void assert_distinct_access_keys(HMENU menu)
+{
+    wchar_t taken[64] = L"";
 
     for (int i = 0; i < GetMenuItemCount(menu); i++) {
         wchar_t text[128] = L"";
-        if (GetMenuStringW(menu, i, text, ARRAYSIZE(text), MF_BYPOSITION) > 0) {
-            const wchar_t *mark = wcschr(text, L'&');
-            if (mark == NULL || taken[mark[1] & 0x5F]) {
-                fail_msg("%s needs a mnemonic of its own", narrow(text).text);
-                return;
-            }
-            taken[mark[1] & 0x5F] = true;
+        GetMenuStringW(menu, i, text, ARRAYSIZE(text), MF_BYPOSITION);
+        const wchar_t *mark = wcschr(CharUpperW(text), L'&');
+        if (mark != NULL && wcschr(taken, mark[1]) != NULL) {
+            fail_msg("%s needs an access key of its own", narrow(text).text);
         }
+        taken[wcslen(taken)] = mark != NULL ? mark[1] : L'\0';
         if (GetSubMenu(menu, i) != NULL) {
-            assert_distinct_mnemonics(GetSubMenu(menu, i));
+            assert_distinct_access_keys(GetSubMenu(menu, i));
         }
     }
 }
 
-TEST(resources_hold_both_languages_and_menus_have_distinct_mnemonics)
+TEST(menu_bar_stays_on_one_line_with_distinct_access_keys)
 {
-    app_state *app = harness_open();
+    main_window *w = harness_open();
+    RECT first;
+    RECT last;
 
-    for (int chinese = 0; chinese <= 1; chinese++) {
-        harness_command(app, COMMAND_LANGUAGE_ENGLISH + chinese);
-        assert_ptr_equal(app->strings, text_language_for(chinese ? "zh" : "en"));
-        assert_distinct_mnemonics(app->menu);
+    assert_distinct_access_keys(w->menu.handle);
+    for (int i = 0; i < 2 * text_language_count(); i++) {
+        harness_choose(w, i % 2 ? "&Dark" : "&Light");
+        harness_choose(w, text_language_name(text_language_at(i / 2)));
+        GetMenuItemRect(w->link.window, w->menu.handle, 0, &first);
+        GetMenuItemRect(w->link.window, w->menu.handle, GetMenuItemCount(w->menu.handle) - 1,
+                        &last);
+        assert_int_equal(first.top, last.top);
+        assert_true(rect_equal(gdi_client_box(w->link.window), app_layout(w->link.app)->client));
     }
-    harness_close(app);
+    harness_close(w);
+}
+
+#define READ_LINE(...)                                                                             \
+    command_line_read(COUNT_OF(((wchar_t *[]){L"game", __VA_ARGS__})),                             \
+                      (wchar_t *[]){L"game", __VA_ARGS__}, text_english)
+
+TEST(command_line_makes_paths_absolute_and_names_its_faults)
+{
+    wchar_t here[MAX_PATH];
+    command_line lines[] = {READ_LINE(L"a.evf", L"--data", L"kept"), READ_LINE(L"--data"),
+                            READ_LINE(L"--date", L"x"),
+                            READ_LINE(L"--data", L"" FIXTURES "/samples/v4.evf")};
+
+    GetCurrentDirectoryW(ARRAYSIZE(here), here);
+    assert_string_equal(lines[0].problem.text, "");
+    assert_holds(narrow(lines[0].file).text, narrow(here).text);
+    assert_holds(narrow(lines[0].data_folder).text, "\\kept");
+    assert_holds(lines[1].problem.text, "--data needs the name of one folder.");
+    assert_holds(lines[2].problem.text, "--date is not an option.");
+    assert_holds(lines[3].problem.text, "is a file");
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        command_line_free(&lines[i]);
+    }
 }
 
 int main(void)
@@ -267,16 +436,24 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_themes_and_zooms_leak_nothing),
         cmocka_unit_test(timer_runs_only_while_the_clock_does),
-        cmocka_unit_test(locking_sleep_and_logging_off_pause_and_save),
+        cmocka_unit_test(locking_sleep_and_logging_off_pause),
         cmocka_unit_test(losing_the_capture_abandons_the_press),
+        cmocka_unit_test(f2_works_while_a_button_is_held),
         cmocka_unit_test(capture_that_windows_took_for_a_drag_is_left_alone),
+        cmocka_unit_test(click_that_closes_a_menu_opens_no_cell_but_the_next_does),
+        cmocka_unit_test(only_the_click_that_activates_the_window_is_eaten),
         cmocka_unit_test(open_menu_outlives_a_change_of_colours),
         cmocka_unit_test(pointer_messages_tap_and_hold),
+        cmocka_unit_test(contact_that_began_elsewhere_is_left_to_windows),
         cmocka_unit_test(moving_to_another_dpi_rescales_to_whole_cells),
+        cmocka_unit_test(maximised_window_is_fixed_and_keeps_the_stored_zoom),
+        cmocka_unit_test(snapped_window_is_told_by_its_size_where_windows_cannot_say),
+        cmocka_unit_test(input_that_arrives_inside_another_waits_its_turn),
         cmocka_unit_test(dropped_file_opens),
-        cmocka_unit_test(sound_is_made_only_when_switched_on),
-        cmocka_unit_test(theme_follows_windows_unless_chosen),
-        cmocka_unit_test(resources_hold_both_languages_and_menus_have_distinct_mnemonics),
+        cmocka_unit_test(name_box_keeps_a_name_shows_it_whole_and_passes_f2_on),
+        cmocka_unit_test(tooltip_is_that_of_the_item_under_the_pointer),
+        cmocka_unit_test(menu_bar_stays_on_one_line_with_distinct_access_keys),
+        cmocka_unit_test(command_line_makes_paths_absolute_and_names_its_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,84 @@
+/* The things in a scene that a screen reader can meet. MSAA and UI Automation both read these. */
+#ifndef WIN32_ELEMENT_H
+#define WIN32_ELEMENT_H
+
+#include "win32/system/app_link.h"
+
+#include <wtypes.h>
+
+typedef enum {
+    ELEMENT_NONE,
+    ELEMENT_WINDOW,
+    ELEMENT_COUNTERS,
+    ELEMENT_BOARD,
+    ELEMENT_CELL,
+    ELEMENT_ITEM
+} element_kind;
+
+typedef struct {
+    element_kind kind;
+    int index; /* of a cell, or of an item as scene_item takes it */
+} element;
+
+/* How each interface names a kind of element. */
+typedef struct {
+    int msaa;
+    int uia;
+} element_role;
+
+static inline bool element_equal(element a, element b)
+{
+    return a.kind == b.kind && a.index == b.index;
+}
+
+/* All of these need a link whose scene can be read, and but for the first an element that exists.
+ */
+bool element_exists(const app_link *link, element e);
+
+/* Differs when another thing has taken the element's place. */
+uint32_t element_identity(const app_link *link, element e);
+
+/* NULL unless it is an item. */
+const item *element_item(const app_link *link, element e);
+
+element_role element_role_of(const app_link *link, element e);
+phrase element_name(const app_link *link, element e);
+phrase element_detail(const app_link *link, element e);
+
+/* What invoking it does. Empty if nothing. */
+phrase element_action(const app_link *link, element e);
+
+/* In screen pixels. */
+rect element_box(const app_link *link, element e);
+bool element_is_offscreen(const app_link *link, element e);
+bool element_is_enabled(const app_link *link, element e);
+bool element_takes_focus(const app_link *link, element e);
+
+/* Where the keyboard is within the scene, whether or not the window has it. */
+element element_focused(const app_link *link);
+bool element_has_focus(const app_link *link, element e);
+
+element element_at(const app_link *link, point on_screen);
+
+/* The tree: the window holds the counters, the face, the board and the items in reading order, and
+ * the board holds its cells. Each gives ELEMENT_NONE where there is none. `step` is 1 or -1. */
+element element_parent(element e);
+element element_end_child(const app_link *link, element e, int step);
+element element_sibling(const app_link *link, element e, int step);
+
+/* These are inputs. */
+void element_focus(app_link *link, element e);
+void element_invoke(app_link *link, element e);
+
+/* A BSTR for the caller to free; NULL for lack of memory. */
+BSTR element_string(const char *text);
+
+/* Readers may keep COM objects after the window has gone, so those reach it through this. */
+typedef struct {
+    app_link *link; /* NULL once the window is gone */
+    LONG references;
+} link_holder;
+
+void link_holder_release(link_holder *holder);
+
+#endif

@@ -1,0 +1,135 @@
+/* What MinGW's headers lack of UI Automation, under names of our own so that newer ones agree. */
+#ifndef WIN32_UIA_DECLARATIONS_H
+#define WIN32_UIA_DECLARATIONS_H
+
+#include <windows.h>
+
+#include <ole2.h>
+#include <uiautomationcore.h>
+
+enum { UIA_ROOT_OBJECT = -25, UIA_APPEND_RUNTIME_ID = 3 };
+
+#define UIA_NOT_ENABLED ((HRESULT)0x80040200)
+#define UIA_NOT_AVAILABLE ((HRESULT)0x80040201)
+#define UIA_INVALID_OPERATION ((HRESULT)0x80131509)
+
+enum {
+    PATTERN_INVOKE = 10000,
+    PATTERN_VALUE = 10002,
+    PATTERN_GRID = 10006,
+    PATTERN_GRID_ITEM = 10007,
+    PATTERN_TOGGLE = 10015,
+    PATTERN_SCROLL_ITEM = 10017
+};
+
+enum { UIA_FOCUS_CHANGED = 20005, UIA_INVOKED = 20009 };
+
+enum {
+    PROPERTY_CONTROL_TYPE = 30003,
+    PROPERTY_NAME = 30005,
+    PROPERTY_HAS_FOCUS = 30008,
+    PROPERTY_TAKES_FOCUS = 30009,
+    PROPERTY_IS_ENABLED = 30010,
+    PROPERTY_HELP_TEXT = 30013,
+    PROPERTY_IS_OFFSCREEN = 30022,
+    PROPERTY_TOGGLE_STATE = 30086,
+    PROPERTY_HEADING_LEVEL = 30173
+};
+
+enum { UIA_NO_HEADING = 80050, UIA_CHILDREN_INVALIDATED = 2 };
+enum { UIA_NOTIFICATION_OTHER = 4, UIA_PROCESS_ALL = 2 };
+
+/* An interface pointer points at a pointer to its methods. */
+typedef struct {
+    const void *methods;
+} com_face;
+
+typedef struct {
+    HRESULT(STDMETHODCALLTYPE *query_interface)(com_face *, REFIID, void **);
+    ULONG(STDMETHODCALLTYPE *add_reference)(com_face *);
+    ULONG(STDMETHODCALLTYPE *release)(com_face *);
+} unknown_methods;
+
+typedef HRESULT(STDMETHODCALLTYPE *action_method)(com_face *);
+typedef HRESULT(STDMETHODCALLTYPE *number_method)(com_face *, int *);
+typedef HRESULT(STDMETHODCALLTYPE *object_method)(com_face *, com_face **);
+
+/* IRawElementProviderSimple */
+typedef struct {
+    unknown_methods unknown;
+    number_method options;
+    HRESULT(STDMETHODCALLTYPE *pattern)(com_face *, int, com_face **);
+    HRESULT(STDMETHODCALLTYPE *property)(com_face *, int, VARIANT *);
+    object_method host;
+} simple_methods;
+
+/* IRawElementProviderFragment */
+typedef struct {
+    unknown_methods unknown;
+    HRESULT(STDMETHODCALLTYPE *navigate)(com_face *, enum NavigateDirection, com_face **);
+    HRESULT(STDMETHODCALLTYPE *runtime_id)(com_face *, SAFEARRAY **);
+    HRESULT(STDMETHODCALLTYPE *bounds)(com_face *, struct UiaRect *);
+    HRESULT(STDMETHODCALLTYPE *embedded_roots)(com_face *, SAFEARRAY **);
+    action_method set_focus;
+    object_method root;
+} fragment_methods;
+
+/* IRawElementProviderFragmentRoot */
+typedef struct {
+    unknown_methods unknown;
+    HRESULT(STDMETHODCALLTYPE *from_point)(com_face *, double, double, com_face **);
+    object_method focus;
+} root_methods;
+
+/* IInvokeProvider and IScrollItemProvider */
+typedef struct {
+    unknown_methods unknown;
+    action_method act;
+} action_methods;
+
+/* IToggleProvider */
+typedef struct {
+    unknown_methods unknown;
+    action_method toggle;
+    number_method state;
+} toggle_methods;
+
+/* IValueProvider */
+typedef struct {
+    unknown_methods unknown;
+    HRESULT(STDMETHODCALLTYPE *set)(com_face *, const wchar_t *);
+    HRESULT(STDMETHODCALLTYPE *value)(com_face *, BSTR *);
+    number_method is_read_only;
+} value_methods;
+
+/* IGridProvider */
+typedef struct {
+    unknown_methods unknown;
+    HRESULT(STDMETHODCALLTYPE *cell)(com_face *, int row, int column, com_face **);
+    number_method rows;
+    number_method columns;
+} grid_methods;
+
+/* IGridItemProvider */
+typedef struct {
+    unknown_methods unknown;
+    number_method row;
+    number_method column;
+    number_method row_span;
+    number_method column_span;
+    object_method grid;
+} grid_item_methods;
+
+/* The functions of uiautomationcore.dll. Any may be missing. */
+typedef struct {
+    LRESULT(WINAPI *return_provider)(HWND, WPARAM, LPARAM, com_face *);
+    HRESULT(WINAPI *host_provider)(HWND, com_face **);
+    BOOL(WINAPI *clients_listen)(void);
+    HRESULT(WINAPI *raise_event)(com_face *, int event);
+    HRESULT(WINAPI *raise_property)(com_face *, int property, VARIANT before, VARIANT after);
+    HRESULT(WINAPI *raise_structure)(com_face *, int change, int *runtime_id, int length);
+    HRESULT(WINAPI *raise_notification)
+    (com_face *, int kind, int processing, BSTR text, BSTR topic);
+} uia_functions;
+
+#endif

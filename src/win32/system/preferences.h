@@ -1,0 +1,17 @@
+/* How the player has set Windows up. */
+#ifndef WIN32_PREFERENCES_H
+#define WIN32_PREFERENCES_H
+
+#include "app/core/platform.h"
+
+system_settings preferences_read(int dpi);
+
+bool preferences_equal(const system_settings *a, const system_settings *b);
+
+/* The Text size setting, from 100 to 225. */
+int preferences_text_percent(void);
+
+/* Windows's display language, as a BCP 47 tag. */
+phrase preferences_language(void);
+
+#endif

@@ -1,0 +1,47 @@
+/* The parts that make up the main window. Only the files that join them see all of them. */
+#ifndef WIN32_WINDOW_PARTS_H
+#define WIN32_WINDOW_PARTS_H
+
+#include "win32/accessibility/screen_readers.h"
+#include "win32/dialogs/modal.h"
+#include "win32/window/field_box.h"
+#include "win32/window/input_messages.h"
+#include "win32/window/menu_bar.h"
+#include "win32/window/placement.h"
+#include "win32/window/scroll_bars.h"
+#include "win32/window/tooltip.h"
+#include "win32/window/workers.h"
+
+enum { TICK_TIMER = 1, WM_RUN_REQUEST = WM_WAKE + 1 };
+
+typedef struct {
+    bool asked;
+    HPOWERNOTIFY sleep;
+} absence_watch;
+
+typedef struct {
+    app_link link;
+    storage *storage;
+    platform services;
+    system_settings system;
+    worker_pool workers;
+    painter painter;
+    placement placement;
+    menu_bar menu;
+    input_state input;
+    field_box field;
+    scroll_bars scroll_bars;
+    tooltip tooltip;
+    screen_readers readers;
+    modal_host modal;
+    absence_watch absence;
+
+    request waiting;     /* taken from the application, and not yet run */
+    int64_t tick_due_ms; /* 0 while no timer is set; negative once it has fired */
+    uint64_t title_hash;
+    bool system_stale;
+    bool dark_title;
+    bool played_sound;
+} main_window;
+
+#endif

@@ -1,0 +1,328 @@
+/* Walks the UI Automation provider and the MSAA objects as plain COM objects. Windows's side of UI
+ * Automation is replaced by functions that write down what they are given. */
+#define COBJMACROS
+#define INITGUID
+#include "win32/accessibility/uia_provider.h"
+#include "win32/system/system_calls.h"
+#include "windows/harness.h"
+
+#include <oleacc.h>
+#include <stdio.h>
+
+enum { BUTTON = 50000, TEXT_TYPE = 50020, DATA_GRID = 50028, DATA_ITEM = 50029 };
+
+typedef IRawElementProviderSimple simple;
+typedef IRawElementProviderFragment fragment;
+
+static simple *root;
+static char heard[8192];
+
+static phrase take_string(BSTR text)
+{
+    const phrase words = narrow(text != NULL ? text : L"");
+
+    SYSTEM_FUNCTION(L"oleaut32.dll", SysFreeString)(text);
+    return words;
+}
+
+static VARIANT property_of(simple *e, int property)
+{
+    VARIANT value = {0};
+
+    assert_int_equal(IRawElementProviderSimple_GetPropertyValue(e, property, &value), S_OK);
+    return value;
+}
+
+static phrase text_of(simple *e, int property)
+{
+    return take_string(property_of(e, property).bstrVal);
+}
+
+static void hear(const char *kind, const char *text)
+{
+    const size_t used = strlen(heard);
+
+    snprintf(heard + used, sizeof heard - used, "%s %s\n", kind, text);
+}
+
+static LRESULT WINAPI take_root(HWND window, WPARAM flags, LPARAM id, com_face *given)
+{
+    (void)window, (void)flags, (void)id;
+    if (given != NULL) {
+        root = (simple *)given;
+        IRawElementProviderSimple_AddRef(root);
+    }
+    return 1;
+}
+
+/* A listener may read the provider at once. */
+static HRESULT WINAPI take_event(com_face *source, int event)
+{
+    if (event == UIA_FOCUS_CHANGED) {
+        hear("focus", text_of((simple *)source, PROPERTY_NAME).text);
+    }
+    return S_OK;
+}
+
+/* NOLINTBEGIN(readability-non-const-parameter): the signature is Windows's. */
+static HRESULT WINAPI take_notification(com_face *source, int kind, int processing, BSTR text,
+                                        BSTR topic)
+{
+    (void)source, (void)kind, (void)processing, (void)topic;
+    hear("say", narrow(text).text);
+    return S_OK;
+}
+
+/* NOLINTEND(readability-non-const-parameter) */
+
+static main_window *open_with_reader(void)
+{
+    main_window *w = harness_open();
+
+    *uia_library() = (uia_functions){.return_provider = take_root,
+                                     .raise_event = take_event,
+                                     .raise_notification = take_notification};
+    assert_int_equal(SendMessageW(w->link.window, WM_GETOBJECT, 0, UIA_ROOT_OBJECT), 1);
+    harness_open_board(w, "4x3x2\nHHHH\nHHHH\nH?H?");
+    heard[0] = '\0';
+    return w;
+}
+
+static void close_with_reader(main_window *w)
+{
+    VARIANT value;
+
+    harness_close(w);
+    assert_int_equal(IRawElementProviderSimple_GetPropertyValue(root, PROPERTY_NAME, &value),
+                     UIA_NOT_AVAILABLE);
+    assert_int_equal(IRawElementProviderSimple_Release(root), 0);
+}
+
+/* The elements below are never released: the tests are short. */
+static fragment *fragment_of(simple *e)
+{
+    fragment *f = NULL;
+
+    assert_int_equal(
+        IRawElementProviderSimple_QueryInterface(e, &IID_IRawElementProviderFragment, (void **)&f),
+        S_OK);
+    IRawElementProviderFragment_Release(f);
+    return f;
+}
+
+static simple *go(simple *from, enum NavigateDirection way)
+{
+    fragment *to = NULL;
+    simple *e = NULL;
+
+    assert_int_equal(IRawElementProviderFragment_Navigate(fragment_of(from), way, &to), S_OK);
+    if (to != NULL) {
+        IRawElementProviderFragment_QueryInterface(to, &IID_IRawElementProviderSimple, (void **)&e);
+    }
+    return e;
+}
+
+static simple *find(int type, const char *part_of_name)
+{
+    for (simple *e = go(root, NavigateDirection_FirstChild); e != NULL;
+         e = go(e, NavigateDirection_NextSibling)) {
+        if (property_of(e, PROPERTY_CONTROL_TYPE).lVal == type &&
+            strstr(text_of(e, PROPERTY_NAME).text, part_of_name) != NULL) {
+            return e;
+        }
+    }
+    fail_msg("no element of type %d is named %s", type, part_of_name);
+    return NULL;
+}
+
+static com_face *pattern_of(simple *e, int pattern)
+{
+    IUnknown *found = NULL;
+
+    assert_int_equal(IRawElementProviderSimple_GetPatternProvider(e, pattern, &found), S_OK);
+    return (com_face *)found;
+}
+
+static HRESULT invoke(simple *e)
+{
+    com_face *face = pattern_of(e, PATTERN_INVOKE);
+
+    return ((const action_methods *)face->methods)->act(face);
+}
+
+static simple *cell_at(int row, int column)
+{
+    com_face *grid = pattern_of(find(DATA_GRID, ""), PATTERN_GRID);
+    com_face *cell = NULL;
+
+    ((const grid_methods *)grid->methods)->cell(grid, row, column, &cell);
+    return (simple *)cell;
+}
+
+/* Returns how many are under it. Recursion is two deep. */
+static int walk(simple *parent)
+{
+    int children = 0;
+    int below = 0;
+
+    for (simple *e = go(parent, NavigateDirection_FirstChild); e != NULL;
+         e = go(e, NavigateDirection_NextSibling)) {
+        struct UiaRect box;
+        SAFEARRAY *id = NULL;
+        assert_string_not_equal(text_of(e, PROPERTY_NAME).text, "");
+        assert_int_equal(IRawElementProviderFragment_get_BoundingRectangle(fragment_of(e), &box),
+                         S_OK);
+        assert_true(box.width > 0 || property_of(e, PROPERTY_IS_OFFSCREEN).boolVal);
+        IRawElementProviderFragment_GetRuntimeId(fragment_of(e), &id);
+        assert_int_equal(*(int *)id->pvData, UIA_APPEND_RUNTIME_ID);
+        SYSTEM_FUNCTION(L"oleaut32.dll", SafeArrayDestroy)(id);
+        assert_int_equal(property_of(go(e, NavigateDirection_Parent), PROPERTY_CONTROL_TYPE).lVal,
+                         property_of(parent, PROPERTY_CONTROL_TYPE).lVal);
+        below += 1 + walk(e);
+        children++;
+    }
+    for (simple *e = go(parent, NavigateDirection_LastChild); e != NULL;
+         e = go(e, NavigateDirection_PreviousSibling)) {
+        children--;
+    }
+    assert_int_equal(children, 0);
+    return below;
+}
+
+TEST(board_is_a_grid_whose_cells_know_their_row_and_column)
+{
+    main_window *w = open_with_reader();
+    com_face *grid = pattern_of(find(DATA_GRID, ""), PATTERN_GRID);
+    com_face *cell = pattern_of(cell_at(2, 3), PATTERN_GRID_ITEM);
+    int numbers[4];
+
+    assert_int_equal(walk(find(DATA_GRID, "")), 12);
+    assert_true(walk(root) >= 12 + 3);
+    ((const grid_methods *)grid->methods)->rows(grid, &numbers[0]);
+    ((const grid_methods *)grid->methods)->columns(grid, &numbers[1]);
+    ((const grid_item_methods *)cell->methods)->row(cell, &numbers[2]);
+    ((const grid_item_methods *)cell->methods)->column(cell, &numbers[3]);
+    assert_memory_equal(numbers, ((int[]){3, 4, 2, 3}), sizeof numbers);
+    assert_string_equal(text_of(cell_at(2, 3), PROPERTY_NAME).text, "Row 3, column 4: covered");
+    assert_int_equal(property_of(cell_at(0, 0), PROPERTY_CONTROL_TYPE).lVal, DATA_ITEM);
+    assert_null(cell_at(3, 0));
+    assert_null(pattern_of(cell_at(0, 0), PATTERN_TOGGLE));
+    close_with_reader(w);
+}
+
+TEST(focus_moves_and_results_are_told_and_the_fatal_mine_stands_out)
+{
+    main_window *w = open_with_reader();
+
+    assert_int_equal(IRawElementProviderFragment_SetFocus(fragment_of(cell_at(0, 1))), S_OK);
+    assert_holds(heard, "focus Row 1, column 2: covered");
+    assert_true(property_of(cell_at(0, 1), PROPERTY_HAS_FOCUS).boolVal);
+    assert_int_equal(invoke(cell_at(0, 1)), S_OK);
+    assert_holds(heard, "say ");
+    heard[0] = '\0';
+    assert_int_equal(invoke(cell_at(2, 1)), S_OK);
+    assert_int_equal(harness_phase(w), MS_LOST);
+    assert_holds(heard, "say ");
+    assert_string_not_equal(text_of(cell_at(2, 1), PROPERTY_HELP_TEXT).text,
+                            text_of(cell_at(2, 3), PROPERTY_HELP_TEXT).text);
+    close_with_reader(w);
+}
+
+TEST(hint_is_spoken_and_its_panel_can_be_read)
+{
+    main_window *w = open_with_reader();
+
+    invoke(cell_at(0, 0));
+    const int before = walk(root);
+    heard[0] = '\0';
+    harness_key(w, 'H');
+    harness_wait_until(w->workers.running == NULL);
+    assert_holds(heard, "say ");
+    assert_true(walk(root) > before);
+    close_with_reader(w);
+}
+
+TEST(button_is_pressed_and_a_cell_of_a_board_that_has_gone_only_fails)
+{
+    main_window *w = open_with_reader();
+    simple *old_cell = cell_at(0, 0);
+    VARIANT value;
+
+    assert_int_equal(invoke(find(BUTTON, "New game")), S_OK);
+    assert_int_equal(scene_size(harness_scene(w)).width, 9);
+    assert_int_equal(IRawElementProviderSimple_GetPropertyValue(old_cell, PROPERTY_NAME, &value),
+                     UIA_NOT_AVAILABLE);
+    close_with_reader(w);
+}
+
+TEST(nothing_is_read_while_the_scene_is_changing)
+{
+    main_window *w = open_with_reader();
+    simple *cell = cell_at(0, 0);
+    VARIANT value;
+
+    assert_true(link_begin(&w->link));
+    assert_int_equal(IRawElementProviderSimple_GetPropertyValue(cell, PROPERTY_NAME, &value),
+                     UIA_NOT_AVAILABLE);
+    link_end(&w->link);
+    assert_holds(text_of(cell, PROPERTY_NAME).text, "Row 1");
+    close_with_reader(w);
+}
+
+static IAccessible *msaa_object(const main_window *w, LONG id)
+{
+    IAccessible *object = NULL;
+
+    assert_int_equal(SYSTEM_FUNCTION(L"oleacc.dll", AccessibleObjectFromWindow)(
+                         w->link.window, (DWORD)id, &IID_IAccessible, (void **)&object),
+                     S_OK);
+    return object;
+}
+
+static VARIANT child(long id)
+{
+    return (VARIANT){.vt = VT_I4, .lVal = id};
+}
+
+static phrase msaa_name(IAccessible *object, long id)
+{
+    BSTR text = NULL;
+
+    IAccessible_get_accName(object, child(id), &text);
+    return take_string(text);
+}
+
+TEST(msaa_keeps_one_child_per_cell_and_has_the_items_apart)
+{
+    main_window *w = open_with_reader();
+    IAccessible *client = msaa_object(w, OBJID_CLIENT);
+    IAccessible *items = msaa_object(w, ITEMS_ID);
+    long count = 0;
+
+    IAccessible_get_accChildCount(client, &count);
+    assert_int_equal(count, 12);
+    assert_string_equal(msaa_name(client, 5).text, "Row 2, column 1: covered");
+    assert_int_equal(IAccessible_accDoDefaultAction(client, child(1)), S_OK);
+    assert_string_equal(msaa_name(client, 5).text, "Row 2, column 1: 1");
+    assert_string_not_equal(msaa_name(msaa_object(w, ANNOUNCER_ID), CHILDID_SELF).text, "");
+    assert_int_equal(IAccessible_accDoDefaultAction(client, child(13)), E_INVALIDARG);
+    assert_holds(msaa_name(items, 1).text, "New game");
+    assert_int_equal(IAccessible_accDoDefaultAction(items, child(1)), S_OK);
+    IAccessible_get_accChildCount(client, &count);
+    assert_int_equal(count, 81);
+    close_with_reader(w);
+    assert_int_equal(IAccessible_get_accChildCount(client, &count), CO_E_OBJNOTCONNECTED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(board_is_a_grid_whose_cells_know_their_row_and_column),
+        cmocka_unit_test(focus_moves_and_results_are_told_and_the_fatal_mine_stands_out),
+        cmocka_unit_test(hint_is_spoken_and_its_panel_can_be_read),
+        cmocka_unit_test(button_is_pressed_and_a_cell_of_a_board_that_has_gone_only_fails),
+        cmocka_unit_test(nothing_is_read_while_the_scene_is_changing),
+        cmocka_unit_test(msaa_keeps_one_child_per_cell_and_has_the_items_apart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
