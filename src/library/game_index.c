@@ -174,9 +174,23 @@ static bool take_entry(game_index *index, listing_entry *entry)
     return true;
 }
 
+/* Growing step by step would copy a long list several times. Without memory, it comes to that. */
+static void make_room(game_index *index, size_t log_bytes)
+{
+    enum { FEWEST_BYTES_PER_GAME = 48, USUAL_BYTES_PER_GAME = 80 };
+    const int most = index->row_count + (int)(log_bytes / FEWEST_BYTES_PER_GAME);
+    listed_game *rows =
+        most > 2 * index->row_capacity ? realloc(index->rows, (size_t)most * sizeof *rows) : NULL;
+
+    if (rows != NULL) {
+        index->rows = rows;
+        index->row_capacity = most;
+    }
+    id_map_reserve(&index->rows_by_id, index->row_count + (int)(log_bytes / USUAL_BYTES_PER_GAME));
+}
+
 ms_status game_index_refresh(game_index *index)
 {
-    enum { USUAL_BYTES_PER_GAME = 80 };
     const int names_before = index->name_count;
     ms_buffer bytes = {0};
     ms_status status = keeper_read_log(index->lib, HISTORY_PATH, index->bytes_read, &bytes);
@@ -184,7 +198,7 @@ ms_status game_index_refresh(game_index *index)
     const size_t start = index->bytes_read;
     listing_entry entry;
 
-    id_map_reserve(&index->rows_by_id, index->row_count + (int)(bytes.size / USUAL_BYTES_PER_GAME));
+    make_room(index, bytes.size);
     while (status == MS_OK && listing_next(&in, &entry)) {
         status = take_entry(index, &entry) ? MS_OK : MS_NO_MEMORY;
         index->bytes_read = status == MS_OK ? start + in.at : index->bytes_read;

@@ -3,16 +3,22 @@
 #include <stdlib.h>
 
 struct id_slot {
-    uint64_t id;
+    uint32_t high; /* of the id, in halves so that a slot needs no padding */
+    uint32_t low;
     int place_from_1; /* 0 in an empty slot */
 };
+
+static uint64_t id_in(const id_slot *slot)
+{
+    return (uint64_t)slot->high << 32 | slot->low;
+}
 
 static id_slot *slot_for(const id_map *map, uint64_t id)
 {
     const size_t mask = ((size_t)1 << map->bits) - 1;
     size_t at = (size_t)((id ^ id >> 32) * UINT64_C(0x9E3779B97F4A7C15) >> (64 - map->bits));
 
-    while (map->slots[at].place_from_1 != 0 && map->slots[at].id != id) {
+    while (map->slots[at].place_from_1 != 0 && id_in(&map->slots[at]) != id) {
         at = (at + 1) & mask;
     }
     return &map->slots[at];
@@ -39,7 +45,7 @@ bool id_map_reserve(id_map *map, int count)
     }
     for (size_t i = 0; map->slots != NULL && i < (size_t)1 << map->bits; i++) {
         if (map->slots[i].place_from_1 != 0) {
-            *slot_for(&larger, map->slots[i].id) = map->slots[i];
+            *slot_for(&larger, id_in(&map->slots[i])) = map->slots[i];
         }
     }
     free(map->slots);
@@ -54,7 +60,7 @@ bool id_map_put(id_map *map, uint64_t id, int place)
     }
     id_slot *slot = slot_for(map, id);
     map->count += slot->place_from_1 == 0;
-    *slot = (id_slot){id, place + 1};
+    *slot = (id_slot){(uint32_t)(id >> 32), (uint32_t)id, place + 1};
     return true;
 }
 
