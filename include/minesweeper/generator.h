@@ -2,7 +2,7 @@
 #ifndef MINESWEEPER_GENERATOR_H
 #define MINESWEEPER_GENERATOR_H
 
-#include "minesweeper/solver.h"
+#include "minesweeper/patterns.h"
 
 /* The hardest step that a board needs. These values are stored. */
 typedef enum {
@@ -24,12 +24,20 @@ typedef struct {
     int32_t effort;
 } ms_deal;
 
+/* The fewest times that a board of this size needs the pattern that it was dealt for. */
+int ms_pattern_quota(ms_size size, ms_pattern pattern);
+
 /* Fills `layout`, which gives the size, with a board that was verified by solving it from
  * `start`. The first click follows the opening rule. The standard levels are uniform among such
  * boards, unless they are fiendish.
  * The same request gives the same board on every platform, whatever the effort.
  * Returns MS_NO_SUCH_BOARD when the effort runs out, and then the mines are meaningless. */
 ms_status ms_generate(ms_solver *solver, const ms_deal *deal, ms_layout *layout);
+
+/* As ms_generate, which it is for MS_PATTERN_NONE. Otherwise the board needs the pattern, and the
+ * deal's logic is ignored. A later release may give another board for the same request. */
+ms_status ms_generate_needing(ms_solver *solver, const ms_deal *deal, ms_pattern pattern,
+                              ms_layout *layout);
 
 /* The hardest step needed to clear the board from `start`, or MS_NO_SUCH_BOARD if a guess is. */
 ms_status ms_grade(ms_solver *solver, const ms_layout *layout, int start, ms_logic *logic);

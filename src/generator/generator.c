@@ -1,4 +1,5 @@
 #include "generator/fiendish.h"
+#include "generator/ordered.h"
 #include "generator/repair.h"
 
 #include <stdlib.h>
@@ -28,32 +29,42 @@ static ms_status search(trial *t, const ms_deal *deal, ms_layout *layout)
     return status;
 }
 
-static ms_status search_fiendish(trial *t, const ms_deal *deal, ms_layout *layout)
+static ms_status search_in_stages(trial *t, const ms_deal *deal, ms_pattern pattern,
+                                  ms_layout *layout)
 {
     const staged_goal goal = fiendish_goal(layout->size);
     ms_random random = ms_random_from_seed(deal->seed);
     ms_status status = MS_OK;
 
+    if (pattern != MS_PATTERN_NONE) {
+        return ordered_search(t, pattern, &random, layout);
+    }
     for (bool found = false; !found && status == MS_OK;) {
         status = staged_attempt(t, &goal, &random, layout, &found);
     }
     return status;
 }
 
-ms_status ms_generate(ms_solver *solver, const ms_deal *deal, ms_layout *layout)
+ms_status ms_generate_needing(ms_solver *solver, const ms_deal *deal, ms_pattern pattern,
+                              ms_layout *layout)
 {
-    const bool fiendish = deal->logic == MS_LOGIC_FIENDISH;
+    const bool staged = deal->logic == MS_LOGIC_FIENDISH || pattern != MS_PATTERN_NONE;
     trial t;
     ms_status status =
-        trial_init(&t, solver, layout->size, deal->start, fiendish ? MS_LOGIC_ANY : deal->logic);
+        trial_init(&t, solver, layout->size, deal->start, staged ? MS_LOGIC_ANY : deal->logic);
 
     if (status == MS_OK) {
         t.effort_left = deal->effort;
-        status = fiendish ? search_fiendish(&t, deal, layout) : search(&t, deal, layout);
+        status = staged ? search_in_stages(&t, deal, pattern, layout) : search(&t, deal, layout);
         trial_get_layout(&t, layout);
     }
     trial_free(&t);
     return status;
+}
+
+ms_status ms_generate(ms_solver *solver, const ms_deal *deal, ms_layout *layout)
+{
+    return ms_generate_needing(solver, deal, MS_PATTERN_NONE, layout);
 }
 
 ms_status ms_grade(ms_solver *solver, const ms_layout *layout, int start, ms_logic *logic)

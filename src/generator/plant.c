@@ -2,18 +2,18 @@
 
 #include <string.h>
 
-enum { PLACES_TRIED = 60, PARTNERS_TRIED = 60, MOST_CELLS = 32 };
+enum { PLACES_TRIED = 10, PARTNERS_TRIED = 60, MOST_CELLS = 32 };
 
 /* '*' is a mine, '.' is safe, 'o' is the zero, '#' is off the board and '-' is left to chance.
  * Of two 'a', and of two 'b', one is a mine. */
-static const char *const seedlings[MS_PATTERN_COUNT][2] = {
-    [MS_PATTERN_1_2] = {"#aa*/#.../#o../#..-"},
-    [MS_PATTERN_1_2_PLUS] = {"#aa*/#..*/#o.*/#.../#.*-", "---***-/**.*..*/......./-.o...-/--...--"},
-    [MS_PATTERN_1_2C] = {".aa*/..../.o../...-"},
-    [MS_PATTERN_1_2C_PLUS] = {".aa*/...*/.o.*/...-"},
-    [MS_PATTERN_1_2_2_1] = {"*..**..*/-......-/-..o...-/--....--"},
-    [MS_PATTERN_1_3_1_CORNER] = {"*.aa*/-...b/-.o.b/-..../----*"},
-    [MS_PATTERN_2_2_2_CORNER] = {"*aa./...b/.o.b/...*"}};
+static const char *const seedlings[MS_PATTERN_COUNT] = {
+    [MS_PATTERN_1_2] = "#aa*/#.../#o../#..-",
+    [MS_PATTERN_1_2_PLUS] = "---***-/**.*..*/......./-.o...-/--...--",
+    [MS_PATTERN_1_2C] = ".aa*/..../.o../...-",
+    [MS_PATTERN_1_2C_PLUS] = ".aa*/...*/.o.*/...-",
+    [MS_PATTERN_1_2_2_1] = "*..**..*/-......-/-..o...-/--....--",
+    [MS_PATTERN_1_3_1_CORNER] = "*.aa*/-...b/-.o.b/-..../----*",
+    [MS_PATTERN_2_2_2_CORNER] = "*aa./...b/.o.b/...*"};
 
 typedef struct {
     int spots[MOST_CELLS];
@@ -92,8 +92,7 @@ int plant_pattern(trial *t, ms_pattern pattern, ms_random *random)
 {
     placement p = {.zero = NO_SPOT};
     bool placed = false;
-    const char *seedling =
-        seedlings[pattern][seedlings[pattern][1] != NULL ? ms_random_below(random, 2) : 0];
+    const char *seedling = seedlings[pattern];
 
     for (int i = 0; i < PLACES_TRIED && seedling != NULL && !placed; i++) {
         placed = try_place(t, seedling, random, &p);

@@ -73,8 +73,9 @@ static ms_status play_to_milestone(builder *b, int least_open, bool *reached)
         if (*reached) {
             return trial_prove_all(t, reached);
         }
-        progress = !goal->hasty && grid_apply_pair(t->grid);
-        if (!progress && status == MS_OK) {
+        progress = grid_apply_pair(t->grid);
+        /* Counting is dear, and a search for a pattern does better to redraw. */
+        if (!progress && status == MS_OK && goal->skip_pairs) {
             status = trial_prove_all(t, &progress);
             trial_open_safe(t);
         }
@@ -123,7 +124,8 @@ static ms_status finish(builder *b, bool *solvable)
         return trial_check(t, solvable);
     }
     repairer r = {.trial = t, .random = b->random, .unknown_spots = b->free_spots};
-    return ms_level_of(t->grid->size) == MS_CUSTOM ? repair_board(&r, solvable) : MS_OK;
+    const bool mends = b->goal->mends || ms_level_of(t->grid->size) == MS_CUSTOM;
+    return mends ? repair_board(&r, solvable) : MS_OK;
 }
 
 /* The start is open, so that the cells around it stay as the opening rule dealt them. */

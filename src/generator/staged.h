@@ -13,9 +13,9 @@ struct staged_goal {
     /* Milestone n, from 0, comes with n * spacing to n * spacing + reach cells open. */
     int spacing;
     int reach;
-    int tries;          /* redraws for one milestone, before the board is dropped */
-    bool skip_pairs;    /* look for milestones only where two numbers settle nothing either */
-    bool hasty;         /* between milestones, do all that is provable at each stall */
+    int tries;       /* redraws for one milestone, before the board is dropped */
+    bool skip_pairs; /* look for milestones only where two numbers settle nothing either */
+    bool mends;      /* also a standard level, where the milestones cost too much to throw away */
     ms_pattern planted; /* at each redraw for a milestone */
     int plantings;
     /* Whether the trial, where the simpler rules are stuck, is at a milestone. */
