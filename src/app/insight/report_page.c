@@ -1,0 +1,187 @@
+#include "app/insight/report_page.h"
+
+#include "app/core/services.h"
+#include "app/core/stack.h"
+#include "app/files/opening.h"
+#include "app/insight/report_scene.h"
+#include "app/play/games.h"
+#include "app/watch/watch.h"
+#include "text/errors.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A game with no real pause gets no dark cell. */
+enum { LEAST_FULL_HEAT_MS = 1500 };
+
+typedef struct {
+    task base;
+    ms_replay replay;
+    report report;
+} report_task;
+
+/* Only what a cell took beyond the game's own pace shades it. */
+static void shade(report_page *p)
+{
+    const report *r = &p->report;
+    const int cells = ms_cell_count(p->record.replay.layout.size);
+    const int32_t pace_ms = r->easy.count >= FEWEST_EASY_MOVES ? r->easy.median_ms : 0;
+    int32_t full_ms = LEAST_FULL_HEAT_MS;
+
+    for (int cell = 0; cell < cells; cell++) {
+        full_ms = max_int(full_ms, r->hesitation_ms[cell] - pace_ms);
+    }
+    for (int cell = 0; cell < cells; cell++) {
+        const double beyond_ms = max_int(0, r->hesitation_ms[cell] - pace_ms);
+        p->heat[cell] = (uint8_t)(MAX_HEAT * pow(beyond_ms / full_ms, 0.7));
+    }
+}
+
+static void trace_pace(report_page *p)
+{
+    const report *r = &p->report;
+    const float seconds = (float)r->metrics.time_ms / 1000;
+
+    p->curve_count = r->metrics.time_ms > 0 ? min_int(r->move_count, CURVE_POINTS) : 0;
+    for (int i = 0; i < p->curve_count; i++) {
+        const report_move *m =
+            &r->moves[(int64_t)i * (r->move_count - 1) / max_int(1, p->curve_count - 1)];
+        p->curve[i] = (vec){(float)m->time_ms / 1000, (float)m->solved_bbbv};
+    }
+    if (p->usual.speed > 0) {
+        const float speed = (float)p->usual.speed;
+        const float until = fminf(seconds, (float)r->metrics.measures.bbbv / speed);
+        p->usual_line[1] = (vec){until, until * speed};
+    }
+}
+
+static ms_status run_analysis(task *t, ms_solver *solver)
+{
+    report_task *r = (report_task *)t;
+    return report_of(solver, &r->replay, &r->report);
+}
+
+static void finish_analysis(task *t)
+{
+    report_page *p = t->owner;
+    app *a = p->base.app;
+
+    if (t->status == MS_OK) {
+        p->heat = calloc((size_t)ms_cell_count(p->record.replay.layout.size), 1);
+    }
+    if (p->heat == NULL) {
+        p->failure = t->status != MS_OK ? t->status : MS_NO_MEMORY;
+        announce(a, explain_status(a->language, p->failure).text);
+        return;
+    }
+    p->report = ((report_task *)t)->report;
+    ((report_task *)t)->report = (report){0};
+    p->usual = usual_beside(a->library, &p->record);
+    shade(p);
+    trace_pace(p);
+    if (p->report.slowest_count > 0) {
+        p->base.cursor = p->report.moves[p->report.slowest[0]].cell;
+    }
+}
+
+static void release_analysis(task *t)
+{
+    ms_replay_free(&((report_task *)t)->replay);
+    report_free(&((report_task *)t)->report);
+}
+
+static void start_analysis(report_page *p)
+{
+    static const task_kind kind = {TASK_INSTANT, run_analysis, finish_analysis, release_analysis};
+    report_task *r = task_create(&kind, sizeof *r, p);
+
+    if (r == NULL || ms_replay_copy(&r->replay, &p->record.replay) != MS_OK) {
+        task_destroy((task *)r);
+        p->failure = MS_NO_MEMORY;
+        return;
+    }
+    start_task(p->base.app, r, &p->analysis);
+}
+
+static void describe(const activity *self, scene *out)
+{
+    report_describe((const report_page *)self, out);
+}
+
+static void act(activity *self, action_id id, int value)
+{
+    const report_page *p = (const report_page *)self;
+    const report *r = &p->report;
+    const report_move *move = value >= PICK_CELL ? report_move_on(r, value - PICK_CELL)
+                                                 : &r->moves[r->slowest[value - PICK_MOMENT]];
+    game_record copy;
+
+    (void)id;
+    if (move == NULL) {
+        announce(self->app, TR(self->app->language, "No move was made here."));
+    } else if (record_copy(&copy, &p->record) != MS_OK) {
+        notify_failure(self->app, MS_NO_MEMORY);
+    } else {
+        const int event_index = move->event_index;
+        activity *replay = watch_open(self->app, &copy);
+        if (replay != NULL) {
+            watch_go_to_event(replay, event_index);
+        }
+    }
+}
+
+static shown_board board_of(const activity *self)
+{
+    const report_page *p = (const report_page *)self;
+    const ms_layout *mines = &p->record.replay.layout;
+    const int first = p->end.game.first_cell;
+
+    return (shown_board){&p->end.game.view, mines,
+                         first != MS_NO_CELL && !mines->mines[first] ? first : p->record.start_cell,
+                         &p->record, NULL};
+}
+
+static void leave(activity *self)
+{
+    report_page *p = (report_page *)self;
+
+    task_cancel(&p->analysis);
+    free(p->heat);
+    report_free(&p->report);
+    ms_game_free(&p->end.game);
+    record_free(&p->record);
+}
+
+void report_open(app *a, game_record *record)
+{
+    static const activity_kind kind = {
+        .is_page = true, .describe = describe, .act = act, .board = board_of, .leave = leave};
+    report_page *p = activity_create(a, &kind, sizeof *p);
+
+    if (p == NULL) {
+        record_free(record);
+        return;
+    }
+    p->record = *record;
+    *record = (game_record){0};
+    if (ms_replay_begin(&p->record.replay, &p->end) != MS_OK) {
+        activity_destroy(&p->base);
+        notify_failure(a, MS_NO_MEMORY);
+        return;
+    }
+    ms_replay_seek(&p->record.replay, p->record.replay.event_count, &p->end);
+    stack_push(&p->base);
+    games_note_mines_shown(a, &p->record.replay.layout);
+    start_analysis(p);
+}
+
+static void report_latest(app *a)
+{
+    game_record record;
+
+    if (opening_load_latest(a, &record)) {
+        report_open(a, &record);
+    }
+}
+
+const action_handler show_report = {.run = report_latest, .enabled = opening_has_latest};

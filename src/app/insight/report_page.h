@@ -1,0 +1,10 @@
+/* The page that takes one game apart: luck, logic, speed, and where the time went. */
+#ifndef APP_REPORT_PAGE_H
+#define APP_REPORT_PAGE_H
+
+#include "app/core/state.h"
+
+/* Takes over the record, whose mines are laid, also on failure. Covers what is on screen. */
+void report_open(app *a, game_record *record);
+
+#endif

@@ -1,0 +1,33 @@
+/* The state of the report's page, and what it shows. */
+#ifndef APP_REPORT_SCENE_H
+#define APP_REPORT_SCENE_H
+
+#include "analysis/report.h"
+#include "app/core/state.h"
+#include "app/insight/usual.h"
+
+/* The page's own buttons: PICK_MOMENT plus a place among the slowest, or PICK_CELL plus a cell. */
+enum { PICK_MOMENT, PICK_CELL = REPORT_SLOWEST };
+
+enum { CURVE_POINTS = 300 };
+
+typedef struct {
+    activity base;
+    game_record record;
+    ms_play end;
+    task *analysis;
+    ms_status failure;
+    uint8_t *heat; /* NULL until the analysis is in, with all below */
+    report report;
+    usual_play usual;
+    vec curve[CURVE_POINTS];
+    int curve_count;
+    vec usual_line[2];
+} report_page;
+
+void report_describe(const report_page *p, scene *s);
+
+/* The move on a cell that was waited for longest, or NULL if there was none. */
+const report_move *report_move_on(const report *r, int cell);
+
+#endif
