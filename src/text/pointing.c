@@ -35,10 +35,10 @@ phrase point_at(const narrator *n, const cell_group *group, ms_role role)
         [MS_ROLE_SHARED] = {N_("the blue dotted cell"), N_("the blue dotted cells")},
         [MS_ROLE_SAFE] = {N_("the green ticked cell"), N_("the green ticked cells")},
         [MS_ROLE_MINE] = {N_("the red crossed cell"), N_("the red crossed cells")},
-        [MS_ROLE_SUPPOSED_SAFE] = {N_("the cell with a hollow tick"),
-                                   N_("the cells with hollow ticks")},
-        [MS_ROLE_SUPPOSED_MINE] = {N_("the cell with a hollow cross"),
-                                   N_("the cells with hollow crosses")},
+        [MS_ROLE_SUPPOSED_SAFE] = {N_("the cell with a hollow question mark"),
+                                   N_("the cells with hollow question marks")},
+        [MS_ROLE_SUPPOSED_MINE] = {N_("the cell with a filled question mark"),
+                                   N_("the cells with filled question marks")},
         [MS_ROLE_COUNTED] = {N_("the striped cells"), N_("the striped cells")}};
     static const char *const by_place[][2] = {{N_("the cell at {0}"), N_("the cells at {0}")},
                                               {N_("the {0} at {1}"), N_("the numbers at {0}")}};
@@ -57,6 +57,6 @@ phrase point_at(const narrator *n, const cell_group *group, ms_role role)
 phrase point_at_outlined(const narrator *n, int cell)
 {
     return n->pointing == POINT_BY_HIGHLIGHT
-               ? SAY(n->language, "the outlined cell")
+               ? SAY(n->language, "the cell with marked corners")
                : point_at(n, &(cell_group){{cell}, 1}, MS_ROLE_SHARED);
 }

@@ -129,7 +129,7 @@ static int place_row(const flow *f, const column *columns, int count, point at)
         const item_kind kind = item_at(f, columns[i].first)->kind;
         heights[i] = place_column(f, columns[i], at);
         height = max_int(height, heights[i]);
-        centred = centred || kind == ITEM_BUTTON || kind == ITEM_PICTURE;
+        centred = centred || kind == ITEM_BUTTON || kind == ITEM_FIELD || kind == ITEM_PICTURE;
     }
     for (int i = 0; i < count && f->boxes != NULL; i++) {
         const item_kind last = item_at(f, columns[i].end - 1)->kind;

@@ -44,7 +44,9 @@ static point frame_size(const ruler *r, int cell_px, int columns, int rows)
 static int place_zone(layout *l, const scene *s, ruler *r, zone which, rect area)
 {
     const int pad = ruler_px(r, PADDING_DIP);
-    const int width = min_int(rect_width(area) - 2 * pad, ruler_text_px(r, WIDEST_TEXT_DIP));
+    /* Text lines up with the board, unless it needs every pixel. */
+    const int side = rect_width(area) > ruler_px(r, 2 * SIDE_DIP) ? ruler_px(r, MARGIN_DIP) : pad;
+    const int width = min_int(rect_width(area) - 2 * side, ruler_text_px(r, WIDEST_TEXT_DIP));
     const rect inside = rect_centred(area, width, rect_height(area));
     const int content = flow_zone(s, r, which, inside, NULL);
     int height = content + 2 * pad;
@@ -131,7 +133,7 @@ point layout_wanted_size(const scene *s, ruler *r, const layout_request *request
         return (point){width, min_int(request->client.y, page_height(s, r, width))};
     }
     return size_around(s, r, request,
-                       frame_size(r, request->cell_px, scene_size(s).width, scene_size(s).height));
+                       frame_size(r, request->cell_px, scene_room(s).width, scene_room(s).height));
 }
 
 point layout_smallest_size(const scene *s, ruler *r, const layout_request *request)
@@ -153,7 +155,7 @@ int layout_fitting_cell(const scene *s, ruler *r, const layout_request *request,
                         request->client.y - panel.y - under_frame(s, r, width)};
 
     for (int cell_px = ruler_px(r, MAX_CELL_DIP); cell_px >= ruler_px(r, MIN_CELL_DIP); cell_px--) {
-        const point frame = frame_size(r, cell_px, scene_size(s).width, scene_size(s).height);
+        const point frame = frame_size(r, cell_px, scene_room(s).width, scene_room(s).height);
         if (frame.x <= room.x && frame.y <= room.y) {
             return cell_px;
         }
@@ -175,7 +177,7 @@ static void place_board(layout *l, const ruler *r, point scroll)
     const point board = {l->size.width * l->cell_px, l->size.height * l->cell_px};
     const point shown = {clamp_int(room.x, 1, board.x), clamp_int(room.y, 1, board.y)};
     const int header_width = clamp_int(frame_px(r, l->cell_px, NARROWEST_DIP), shown.x, room.x);
-    const int lift = max_int(0, room.y - shown.y) / 2;
+    const int lift = l->frame.top + max_int(0, room.y - shown.y) / 2;
     const int face = frame_px(r, l->cell_px, FACE_DIP);
     const rect v =
         rect_sized(l->frame.left + margin + (room.x - shown.x) / 2, top + lift, shown.x, shown.y);
@@ -200,20 +202,23 @@ static void place_game(layout *l, const scene *s, ruler *r, const layout_request
 {
     const point panel = layout_panel_size(s, r, request, request->client.x);
     const int left = request->panel_side == PANEL_LEFT ? panel.x : 0;
-    const rect game = rect_sized(left, 0, request->client.x - panel.x, request->client.y - panel.y);
+    const bool placed = panel.x > 0 && request->beside_height_px > 0;
+    const rect game =
+        rect_sized(left, placed ? request->beside_top_px : 0, request->client.x - panel.x,
+                   placed ? request->beside_height_px : request->client.y - panel.y);
     rect rest = game;
 
-    l->frame = (rect){game.left, 0, game.right - side_width(s, r),
+    l->frame = (rect){game.left, game.top, game.right - side_width(s, r),
                       game.bottom - under_frame(s, r, rect_width(game))};
     place_board(l, r, request->scroll);
-    place_zone(l, s, r, ZONE_SIDE, (rect){l->frame.right, 0, game.right, l->frame.bottom});
+    place_zone(l, s, r, ZONE_SIDE, (rect){l->frame.right, game.top, game.right, l->frame.bottom});
     rest.top = l->frame.bottom;
     rest.top += place_zone(l, s, r, ZONE_STRIP, rest);
     place_zone(l, s, r, ZONE_BAR, rest);
     if (panel.x > 0 || panel.y > 0) {
         const rect area = panel.y > 0
                               ? (rect){0, game.bottom, game.right, l->client.bottom}
-                              : rect_sized(left > 0 ? 0 : game.right, 0, panel.x, game.bottom);
+                              : rect_sized(left > 0 ? 0 : game.right, 0, panel.x, l->client.bottom);
         place_zone(l, s, r, ZONE_PANEL, area);
         l->zones[ZONE_PANEL] = area;
     }

@@ -15,7 +15,9 @@ typedef struct {
     point scroll;
     int least_width_px; /* a narrower window would wrap its menu bar */
     panel_side panel_side;
-    int least_panel_px; /* the panel's height, if it is below and its text needs less */
+    int beside_top_px; /* with the panel beside it, the game keeps this place in a taller client */
+    int beside_height_px; /* 0 for the whole height */
+    int least_panel_px;   /* the panel's height, if it is below and its text needs less */
 } layout_request;
 
 typedef struct {

@@ -23,7 +23,8 @@ static void paint_frame(const display *d, const scene *s, canvas c)
                         (rect){l->face.right + gap * 3 / 4, row.top, row.right - end, row.bottom},
                         t, s->board.seconds, true);
     if (s->focused == FACE_ITEM) {
-        canvas_frame(c, rect_inset(l->face, -gap * 3 / 4), max_int(1, gap / 2), t->text);
+        canvas_plate(c, rect_inset(l->face, -ruler_px(&d->ruler, 3)), t->flat ? 2 * gap : 0,
+                     ruler_px(&d->ruler, 2), t->text, t->frame);
     }
     face_draw(c, l->face, t, s->board.mood, s->hovered == FACE_ITEM, s->pushed == FACE_ITEM);
 }

@@ -119,6 +119,11 @@ ms_size scene_size(const scene *s)
     return scene_view(s) != NULL ? scene_view(s)->size : (ms_size){0};
 }
 
+ms_size scene_room(const scene *s)
+{
+    return s->board.room.width > 0 ? s->board.room : scene_size(s);
+}
+
 static bool is_sunk(const scene_board *b, int width, int cell)
 {
     const int reach = b->sink == MS_SINK_BLOCK;

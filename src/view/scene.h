@@ -115,6 +115,8 @@ typedef struct {
     const ms_gesture *gesture; /* the held buttons, if they push cells down */
     int cell_dip; /* 0 for the player's zoom; else a size of its own, which zooming does not store
                    */
+    ms_size
+        room; /* if set, the frame is that of this larger board, so that boards share a window */
     bool takes_moves;
     bool hidden;      /* paused */
     int click_action; /* if it takes no moves: what a click gives, with the cell added to the value
@@ -193,6 +195,9 @@ const ms_view *scene_view(const scene *s);
 
 /* All zero if there is no board. */
 ms_size scene_size(const scene *s);
+
+/* The board that the frame is sized for. */
+ms_size scene_room(const scene *s);
 
 cell_look scene_cell(const scene *s, int cell);
 

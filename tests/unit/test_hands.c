@@ -171,7 +171,8 @@ TEST(clock_runs_from_the_first_opening_and_keeps_true_time_past_999)
     desk_wait(d, 5000);
     assert_int_equal(app_scene(d->app)->board.mood, FACE_COOL);
     assert_int_equal(app_next_tick_ms(d->app), -1);
-    assert_holds(desk_words(d), "1234.56 s · 3BV 3 · 0.00 3BV/s · efficiency 100%");
+    assert_holds(desk_words(d),
+                 "1234.56 s: your first best time! | 3BV 3 · 0.00 3BV/s · efficiency 100%");
     desk_close(d);
 }
 

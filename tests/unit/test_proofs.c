@@ -263,10 +263,12 @@ TEST(three_numbers_are_argued_directly)
 
 TEST(what_is_only_supposed_is_never_called_safe)
 {
-    assert_hint(3, ".1./..1/.1./..1/...", 0, 3,
-                "|Suppose, only as a test, that the cell with a hollow cross were a mine.|Still "
-                "supposing: The circled 1 already touches its mine, so the cells with hollow ticks "
-                "would all be safe.|");
+    assert_hint(
+        3, ".1./..1/.1./..1/...", 0, 3,
+        "|Suppose, only as a test, that the cell with a filled question mark were a mine.|Still "
+        "supposing: The circled 1 already touches its mine, so the cells with hollow question "
+        "marks "
+        "would all be safe.|");
 }
 
 TEST(mine_count_starts_from_the_counter_and_adds_up_its_groups)

@@ -160,6 +160,16 @@ static ms_status run_verdict(task *t, ms_solver *solver)
     return ms_judge(solver, &v->asked.view, v->move, v->fatal, &v->verdict, &v->proof);
 }
 
+phrase coach_verdict_words(const coach *c)
+{
+    const text_language language = c->owner->app->language;
+
+    /* TRANSLATORS: a verdict's name, and then its reason. */
+    return text_pair(language, N_("{0}. {1}"),
+                     explain_verdict_title(language, &c->verdict, c->hunting).text,
+                     explain_verdict_reason(language, &c->verdict, c->hunting).text);
+}
+
 static void finish_verdict(task *t)
 {
     verdict_task *v = (verdict_task *)t;
@@ -176,11 +186,8 @@ static void finish_verdict(task *t)
     c->evidence = v->proof;
     v->asked.view = (ms_view){0};
     v->proof = (ms_proof){0};
-    const phrase verdict =
-        text_pair(a->language, N_("{0}: {1}"),
-                  explain_verdict_title(a->language, &c->verdict, c->hunting).text,
-                  explain_verdict_reason(a->language, &c->verdict, c->hunting).text);
-    announce(a, text_sentences(a->language, verdict.text,
+
+    announce(a, text_sentences(a->language, coach_verdict_words(c).text,
                                explain_better_move(a->language, c->before.size, &c->verdict).text)
                     .text);
 }
@@ -327,21 +334,22 @@ static int far_cell(const coach *c, const ms_view *view)
     return MS_NO_CELL;
 }
 
-phrase coach_odds_legend(const coach *c, const scene *s)
+static phrase odds_legend(const coach *c, int far)
 {
     const text_language language = c->owner->app->language;
-    const int far = far_cell(c, scene_view(s));
 
-    if (c->odds.risk == NULL || s->board.hidden) {
-        return text_copy(c->hint_task != NULL ? TR(language, "Thinking…") : "");
-    }
-    const phrase legend =
-        far == MS_NO_CELL
-            ? text_copy(TR(language, "Each cell shows its chance of a mine."))
-            : SAY(language, "Each cell shows its chance of a mine. Unlabelled cells: {0}.",
-                  text_chance(language, c->odds.risk[far], c->odds.exact).text);
-    return text_sentences(language, legend.text,
-                          c->odds.exact ? "" : TR(language, "Those with ~ are estimates."));
+    const phrase legend = far == MS_NO_CELL
+                              ? text_copy(TR(language, "Each cell’s chance of a mine"))
+                              : SAY(language, "Chance of a mine. Plain cells: {0}.",
+                                    text_chance(language, c->odds.risk[far], c->odds.exact).text);
+    return text_sentences(
+        language, legend.text,
+        c->odds.exact || c->odds.risk == NULL ? "" : TR(language, "Those with ~ are estimates."));
+}
+
+const char *coach_status(const coach *c, const char *message)
+{
+    return c->hint_task != NULL ? TR(c->owner->app->language, "Thinking…") : message;
 }
 
 void coach_describe(const coach *c, scene *s)
@@ -351,7 +359,11 @@ void coach_describe(const coach *c, scene *s)
     }
     s->board.risk = c->odds.risk;
     s->board.risk_estimated = !c->odds.exact;
-    s->board.has_far_risk = far_cell(c, scene_view(s)) != MS_NO_CELL;
+    const int far = far_cell(c, scene_view(s));
+    s->board.has_far_risk = far != MS_NO_CELL;
+    if (c->odds.risk != NULL || c->odds_task != NULL) {
+        add_text(s, ZONE_STRIP, FONT_SMALL, TONE_PLAIN, odds_legend(c, far).text);
+    }
     if (c->told.open && c->judged) {
         /* A proof is about what the player could see, not the mines that a loss lays bare. */
         s->board.game = NULL;

@@ -39,6 +39,9 @@ void coach_judge(coach *c, const ms_view *before, ms_move move, bool fatal, bool
 /* For the move that lost a game, whose replay tells whether it was only an opening click. */
 void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_replay *replay);
 
+/* Once `judged`: the verdict's name and reason. */
+phrase coach_verdict_words(const coach *c);
+
 /* The coach's own actions: the hint and its buttons, and the odds. `view` is NULL where no new
  * help can be given. */
 bool coach_can(const coach *c, const ms_view *view, action_id id);
@@ -47,8 +50,8 @@ void coach_act(coach *c, const ms_view *view, int near_cell, action_id id);
 /* Closes the panel, and says whether it was open. */
 bool coach_back(coach *c);
 
-/* The legend of the odds, or nothing. The scene must have its board. */
-phrase coach_odds_legend(const coach *c, const scene *s);
+/* "Thinking…" while a hint is awaited, and otherwise `message`. */
+const char *coach_status(const coach *c, const char *message);
 
 /* Adds the odds, the marks and the panel to a scene that has its board. */
 void coach_describe(const coach *c, scene *s);

@@ -29,7 +29,7 @@ typedef struct {
     phrase (*label)(text_language language, int value);
 } action_handler;
 
-enum { KEYS_PER_ACTION = 3 };
+enum { KEYS_PER_ACTION = 4 };
 
 typedef struct {
     const char *name; /* under which changed keys are stored */

@@ -52,6 +52,7 @@ struct activity {
     app *app;
     uint64_t screen; /* renewed by stack_renew */
     int cursor;
+    int anchor; /* the number whose neighbours the cursor last went round; check it before use */
     point scroll;
     char source[256]; /* the name of the file that it came from, if any */
 };

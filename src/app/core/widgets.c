@@ -32,7 +32,9 @@ item *add_pick(scene *s, zone where, int value, const char *text)
 
 void add_status(const app *a, scene *s, const char *line, const char *message)
 {
+    /* A remark takes the place of both, so that it seldom makes the window grow. */
     const char *second = a->remark.text[0] != '\0' ? a->remark.text : message;
+    line = a->remark.text[0] != '\0' ? "" : line;
     const bool both = line[0] != '\0' && second[0] != '\0';
 
     if (line[0] != '\0' || !both) {

@@ -13,7 +13,7 @@ item *add_button(const app *a, scene *s, zone where, action_id id, icon picture,
 /* One of the activity's own buttons, which gives it ACTION_PICK with this value. */
 item *add_pick(scene *s, zone where, int value, const char *text);
 
-/* The start of the bar under a board: a quiet line, and under it a message or else the current
+/* The start of the bar under a board: a quiet line and under it a message, or else the current
  * remark. Either may be empty. Buttons that follow stand at its right. */
 void add_status(const app *a, scene *s, const char *line, const char *message);
 

@@ -29,19 +29,29 @@ static numeral speed_of(int solved_bbbv, int32_t time_ms)
     return hundredths >= 0 ? text_seconds(hundredths * 10, 2) : (numeral){BLANK};
 }
 
-static phrase part_of(const app *a, int part, int whole)
+static phrase part_of(text_language language, int part, int whole)
 {
     return part == whole ? text_copy(text_int(whole).text)
-                         : SAY(a->language, "{0}/{1}", text_int(part).text, text_int(whole).text);
+                         : SAY(language, "{0}/{1}", text_int(part).text, text_int(whole).text);
+}
+
+phrase name_work(text_language language, int32_t time_ms, ms_measures measures, int clicks)
+{
+    return SAY(language, "3BV {0} · {1} 3BV/s · efficiency {2}%",
+               part_of(language, measures.solved_bbbv, measures.bbbv).text,
+               speed_of(measures.solved_bbbv, time_ms).text,
+               text_int((measures.solved_bbbv * 100 + clicks / 2) / max_int(1, clicks)).text);
+}
+
+phrase name_figures(text_language language, int32_t time_ms, ms_measures measures, int clicks)
+{
+    return text_fields(language, SAY(language, "{0} s", text_seconds(time_ms, 2).text).text,
+                       name_work(language, time_ms, measures, clicks).text);
 }
 
 item *add_result_figures(const app *a, scene *s, int32_t time_ms, ms_measures measures, int clicks)
 {
-    const phrase line =
-        SAY(a->language, "{0} s · 3BV {1} · {2} 3BV/s · efficiency {3}%",
-            text_seconds(time_ms, 2).text, part_of(a, measures.solved_bbbv, measures.bbbv).text,
-            speed_of(measures.solved_bbbv, time_ms).text,
-            text_int((measures.solved_bbbv * 100 + clicks / 2) / max_int(1, clicks)).text);
+    const phrase line = name_figures(a->language, time_ms, measures, clicks);
     item *it = add_text(s, ZONE_BAR, FONT_SMALL, TONE_FAINT, line.text);
 
     it->tip = TR(a->language, "3BV is the fewest clicks that clear this board without flags. "
@@ -121,7 +131,7 @@ static void describe_board(const counters *c, const app *a, int32_t time_ms, boo
         ms_rates_of(scene_size(s), time_ms, m, ms_clicks_total(c->counter.clicks),
                     ms_clicks_total(c->counter.effective));
 
-    add_counter(a, s, "3BV", secret ? BLANK : part_of(a, m.solved_bbbv, m.bbbv).text,
+    add_counter(a, s, "3BV", secret ? BLANK : part_of(a->language, m.solved_bbbv, m.bbbv).text,
                 N_("The fewest clicks that clear this board without flags, and how many are done"));
     add_counter(a, s, "3BV/s", secret ? BLANK : speed_of(m.solved_bbbv, time_ms).text,
                 N_("3BV done each second"));

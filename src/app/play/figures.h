@@ -12,7 +12,11 @@ phrase name_size(text_language language, ms_size size);
 /* Like "no guessing". */
 const char *name_rule(text_language language, ms_rule rule);
 
-/* The line of figures under a finished game, with a tooltip that explains them. */
+/* The 3BV, the speed and the efficiency; and those after the time. */
+phrase name_work(text_language language, int32_t time_ms, ms_measures measures, int clicks);
+phrase name_figures(text_language language, int32_t time_ms, ms_measures measures, int clicks);
+
+/* That line under a finished game, with a tooltip that explains them. */
 item *add_result_figures(const app *a, scene *s, int32_t time_ms, ms_measures measures, int clicks);
 
 /* Start from zero. It costs nothing while the counters are hidden. */

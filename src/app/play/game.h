@@ -32,6 +32,7 @@ struct game {
     bool unsaved;
     int64_t saved_at_ms;
     bool paused_by_cover;
+    bool rank_news; /* it lost its rank while it was covered */
 
     task *deal;
     ms_event held_event; /* the first click, while its board is being dealt */

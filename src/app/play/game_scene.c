@@ -5,6 +5,7 @@
 #include "app/play/ending.h"
 #include "text/errors.h"
 #include "text/explain_verdict.h"
+#include "text/pattern_guide.h"
 
 static void describe_companion(const game *g, scene *s)
 {
@@ -19,11 +20,12 @@ static phrase status_line(const game *g)
     const game_record *record = match_record(g->match);
     /* A newcomer need not hear of the usual rule. */
     const bool tell_rule = record->rule != MS_RULE_OPENING && record->origin == ORIGIN_DEALT;
+    const char *pattern = pattern_title(a->language, (ms_pattern)record->pattern);
     const phrase name = g->companion->title != NULL
                             ? g->companion->title(g)
                             : name_size(a->language, game_board(g)->view.size);
-    const phrase line =
-        text_fields(a->language, name.text, tell_rule ? name_rule(a->language, record->rule) : "");
+    const phrase line = text_fields(a->language, name.text,
+                                    tell_rule ? name_rule(a->language, record->rule) : pattern);
 
     return text_fields(a->language, line.text,
                        record->standing != STANDING_RANKED ? TR(a->language, "unranked") : "");
@@ -45,10 +47,9 @@ static phrase status_message(const game *g, const scene *s)
     if (s->board.start_cell != MS_NO_CELL) {
         return text_copy(TR(a->language, "Start at the marked cell."));
     }
-    const phrase legend = coach_odds_legend(&g->coach, s);
-    return legend.text[0] == '\0' && match_last_luck(g->match) == LUCK_SPARED
-               ? text_copy(TR(a->language, "That guess could not be avoided, so it was spared."))
-               : legend;
+    const bool spared = match_last_luck(g->match) == LUCK_SPARED;
+    return text_copy(
+        coach_status(&g->coach, spared ? explain_luck(a->language, LUCK_SPARED).text : ""));
 }
 
 static void describe_no_board(const app *a, scene *s)
@@ -74,27 +75,20 @@ static phrase loss_reason(const game *g)
     if (ending_ignored_start(g)) {
         return text_copy(TR(language, "The marked cell was the safe place to start."));
     }
-    const phrase reason =
-        c->judged ? explain_verdict_reason(language, &c->verdict, c->hunting) : text_copy("");
-    return text_sentences(language, reason.text,
-                          luck == LUCK_CONDEMNED || luck == LUCK_PAST_BUDGET
-                              ? explain_luck(language, luck).text
-                              : "");
+    const phrase reason = c->judged ? coach_verdict_words(c) : text_copy("");
+    return text_sentences(language, reason.text, explain_luck(language, luck).text);
 }
 
 static void describe_outcome(const game *g, scene *s)
 {
     const app *a = g->base.app;
-    const coach *c = &g->coach;
     const bool won = game_board(g)->phase == MS_WON;
     const bool best = g->result.rank == 1;
     const int lent = record_luck_lent(match_record(g->match));
-    const phrase verdict =
-        c->judged ? explain_verdict_title(a->language, &c->verdict, c->hunting) : text_copy("");
+
     item *headline =
         add_text(s, ZONE_BAR, best ? FONT_HEADING : FONT_STRONG,
-                 best ? TONE_ACCENT : (won ? TONE_GOOD : TONE_PLAIN),
-                 text_sentences(a->language, ending_headline(g).text, verdict.text).text);
+                 best ? TONE_ACCENT : (won ? TONE_GOOD : TONE_PLAIN), ending_headline(g).text);
     phrase more = won ? text_copy("") : loss_reason(g);
 
     headline->share = SHARE_REST;
@@ -110,7 +104,12 @@ static void describe_outcome(const game *g, scene *s)
     if (more.text[0] != '\0') {
         add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, more.text)->below = true;
     }
-    add_result_figures(a, s, g->result.time_ms, g->result.measures, g->result.clicks);
+    const game_result *r = &g->result;
+    item *figures = add_result_figures(a, s, r->time_ms, r->measures, r->clicks);
+    if (won) { /* The headline has the time. */
+        figures->text =
+            scene_keep(s, name_work(a->language, r->time_ms, r->measures, r->clicks).text);
+    }
 }
 
 static void describe_result(const game *g, scene *s)
@@ -121,10 +120,11 @@ static void describe_result(const game *g, scene *s)
     describe_outcome(g, s);
     describe_companion(g, s);
     if (g->naming) {
+        add_text(s, ZONE_BAR, FONT_BODY, TONE_FAINT, TR(a->language, "Name:"))->share = 0;
         scene_add(s, ZONE_BAR,
                   (item){.kind = ITEM_FIELD,
                          .text = TR(a->language, "Your name"),
-                         .tip = TR(a->language, "Your name"),
+
                          .detail = a->settings.name})
             ->share = 0;
     }
@@ -134,7 +134,7 @@ static void describe_result(const game *g, scene *s)
         add_pick(s, ZONE_BAR, PICK_WHY, TR(a->language, "Why?"))->tip =
             TR(a->language, "See the move again, explained");
     }
-    add_button(a, s, ZONE_BAR, ACTION_REVIEW, ICON_NONE, TR(a->language, "Report"));
+    add_button(a, s, ZONE_BAR, ACTION_REPORT, ICON_NONE, TR(a->language, "Report"));
     if (lost) {
         add_button(a, s, ZONE_BAR, ACTION_UNDO, ICON_UNDO, NULL);
     }

@@ -8,19 +8,21 @@
 typedef struct {
     task base;
     ms_deal deal;
+    ms_pattern pattern;
     ms_layout layout;
 } deal_task;
 
-static void tell_of_lost_rank(game *g, game_standing standing)
+void moves_tell_of_lost_rank(game *g)
 {
     app *a = g->base.app;
+    const game_standing standing = match_record(g->match)->standing;
 
-    remark(
-        a,
-        TR(a->language,
-           standing == STANDING_ASSISTED
-               ? N_("With help, this game no longer counts for your records.")
-               : N_("Its mines could be seen, so this game no longer counts for your records.")));
+    /* A game that is covered says it again when it is back. */
+    g->rank_news = app_top(a) != &g->base;
+
+    remark(a, TR(a->language, standing == STANDING_ASSISTED
+                                  ? N_("With help, this game is now unranked.")
+                                  : N_("With its mines shown, this game is now unranked.")));
 }
 
 void moves_unrank(game *g, game_standing standing)
@@ -28,7 +30,7 @@ void moves_unrank(game *g, game_standing standing)
     app *a = g->base.app;
 
     if (!g->ended && library_unrank(a->library, g->match, standing, app_now_ms(a))) {
-        tell_of_lost_rank(g, standing);
+        moves_tell_of_lost_rank(g);
     }
 }
 
@@ -40,7 +42,7 @@ void moves_save(game *g)
     g->saved_at_ms = app_now_ms(a);
     if (!g->ended) {
         if (library_check_rank(a->library, g->match)) {
-            tell_of_lost_rank(g, STANDING_KNOWN_BOARD);
+            moves_tell_of_lost_rank(g);
         }
         library_save(a->library, g->match, g->saved_at_ms);
     }
@@ -138,7 +140,7 @@ static void explain_idle_move(const game *g, ms_move move)
 static ms_status run_deal(task *t, ms_solver *solver)
 {
     deal_task *d = (deal_task *)t;
-    return ms_generate(solver, &d->deal, &d->layout);
+    return ms_generate_needing(solver, &d->deal, d->pattern, &d->layout);
 }
 
 static void finish_deal(task *t)
@@ -182,6 +184,7 @@ static task *create_deal(game *g, int32_t effort)
                         .logic = record->logic,
                         .seed = record->seed,
                         .effort = effort};
+    d->pattern = (ms_pattern)record->pattern;
     return &d->base;
 }
 

@@ -16,6 +16,8 @@ void moves_accept_ordinary_board(game *g);
 /* Lowers the game's standing, and says so if that costs it its rank. */
 void moves_unrank(game *g, game_standing standing);
 
+void moves_tell_of_lost_rank(game *g);
+
 /* Also finds out whether another window has shown this game's mines. */
 void moves_save(game *g);
 

@@ -176,6 +176,9 @@ static void uncover(activity *self, bool briefly)
     } else {
         moves_save(g);
     }
+    if (g->rank_news) {
+        moves_tell_of_lost_rank(g);
+    }
 }
 
 static bool back(activity *self)

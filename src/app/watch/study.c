@@ -21,12 +21,12 @@ static void describe(const activity *self, scene *out)
             action_key_name(a, ACTION_HINT).text, action_key_name(a, ACTION_ODDS).text);
 
     scene_show_view(out, &s->view);
-    const phrase legend = coach_odds_legend(&s->coach, out);
+
     add_status(a, out,
                text_fields(a->language, TR(a->language, "Position"),
                            name_size(a->language, s->view.size).text)
                    .text,
-               legend.text[0] != '\0' ? legend.text : help.text);
+               coach_status(&s->coach, help.text));
     add_tools(a, out);
     coach_describe(&s->coach, out);
 }

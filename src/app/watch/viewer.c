@@ -131,19 +131,22 @@ void viewer_describe(const viewer *v, scene *s)
     const app *a = v->base.app;
     const playback *p = &v->playback;
     const int32_t time_ms = playback_time_ms(p, app_now_ms(a));
-    const phrase place = SAY(a->language, "Replay: {0} of {1} s", text_seconds(time_ms, 2).text,
-                             text_seconds(playback_duration_ms(p), 2).text);
+    const phrase place =
+        playback_is_at_end(p)
+            ? name_figures(a->language, v->summary.time_ms, v->summary.measures,
+                           ms_clicks_total(v->summary.clicks))
+            : SAY(a->language, "Replay: {0} of {1} s", text_seconds(time_ms, 2).text,
+                  text_seconds(playback_duration_ms(p), 2).text);
 
     scene_show_game(s, &p->line.play.game);
     s->board.seconds = time_ms / 1000;
     describe_pointer(v, s);
     describe_seek_bar(v, time_ms, s);
     describe_transport(v, s);
-    const phrase legend = coach_odds_legend(&v->coach, s);
+
     add_status(a, s, text_fields(a->language, place.text, p->record.replay.player).text,
-               legend.text[0] != '\0' ? legend.text : viewer_review_line(v).text);
-    add_result_figures(a, s, v->summary.time_ms, v->summary.measures,
-                       ms_clicks_total(v->summary.clicks));
+               coach_status(&v->coach, viewer_review_line(v).text));
+
     add_tools(a, s);
     if (v->finding != NULL && !v->coach.told.open) {
         describe_finding(v, s);

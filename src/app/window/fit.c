@@ -129,10 +129,14 @@ static rect game_window(app *a, point home)
     r.left -= wish->panel_side == PANEL_LEFT ? panel.x : 0;
     r.right += wish->panel_side == PANEL_LEFT ? 0 : panel.x;
     r.bottom += panel.y;
-    if (panel.x > 0) {
-        r.bottom =
-            max_int(r.bottom, r.top + layout_panel_beside_height(&a->scene, &a->display.ruler));
+    if (panel.x == 0) {
+        return r;
     }
+    const int top = r.top;
+    wish->beside_height_px = rect_height(r);
+    r.bottom = max_int(r.bottom, top + layout_panel_beside_height(&a->scene, &a->display.ruler));
+    r = kept_within(r, a->fit->window.room);
+    wish->beside_top_px = top - r.top;
     return r;
 }
 
@@ -168,7 +172,7 @@ static void place_free_window(app *a)
 static void follow_board(app *a)
 {
     window_fit *f = a->fit;
-    const ms_size size = scene_size(&a->scene);
+    const ms_size size = scene_room(&a->scene);
 
     if (a->scene.is_page && f->page != a->scene.screen) {
         f->page_size = (point){0, 0};
@@ -215,6 +219,7 @@ void fit_to_scene(app *a)
     follow_board(a);
     f->window = a->host.window(a->host.context);
     wish->least_width_px = f->window.menu_width_px;
+    wish->beside_height_px = 0;
     if (rect_is_empty(f->window.client)) {
         /* Minimised: the scene keeps its old place until the window is back. */
         wish->cell_px = max_int(wish->cell_px, 1);

@@ -101,6 +101,10 @@ static void label_risk(pen p, cell_look look, colour ink)
     const float y = look.estimated ? 58 : 50;
     const bool wide = look.risk_percent >= 10;
 
+    if (look.risk_percent == 100) {
+        glyph_draw(p, digits.text, (vec){50, y}, 28, 5.5F, ink);
+        return;
+    }
     glyph_draw(p, digits.text, (vec){wide ? 39 : 40, y}, 28, 5.5F, ink);
     glyph_draw(p, "%", (vec){wide ? 77 : 64, y + 4}, 20, 4, ink);
     if (look.estimated) {
@@ -129,12 +133,10 @@ static void draw_risk(canvas c, rect box, const theme *t, cell_look look)
         theme flag_colours = *t;
         flag_colours.ink = flag_colours.flag = ink;
         cell_draw_flag(p, &flag_colours);
-    } else if (safe) {
-        draw_tick(p, 10, ink);
-    } else if (look.risk_percent == 100) {
-        draw_cross(p, 17, 10, ink);
     } else if (rect_width(box) >= SMALLEST_WITH_NUMBER_PX && !look.unlabelled) {
         label_risk(p, look, ink);
+    } else if (safe) {
+        draw_tick(p, 10, ink);
     }
 }
 
@@ -200,7 +202,7 @@ static void draw_base(canvas c, rect box, const theme *t, cell_look look)
     if (ms_is_open(look.state)) {
         draw_open(c, box, t, look);
     } else if (look.state == MS_EXPLODED && look.highlight == HIGHLIGHT_NONE) {
-        const colour body = t->plain ? t->open : (t->flat ? 0xFFFFFF : t->ink);
+        const colour body = t->plain ? t->open : (t->flat ? t->panel : t->ink);
         draw_mine(draw_floor(c, box, t, t->blast), t, body, t->blast);
     } else if (look.state == MS_MINE && look.highlight == HIGHLIGHT_NONE) {
         const colour floor = t->flat ? colour_mix(t->open, t->covered, 0.5F) : t->open;

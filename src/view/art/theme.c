@@ -88,8 +88,8 @@ static void paint_modern_light(theme *t)
     t->text = t->ink = 0x1A1A1A;
     t->faint_text = 0x5D5D5D;
     t->covered = 0xC9CDD4;
-    t->flag = 0xD6191F;
-    t->shared_tint = 0x6FA8FF;
+    t->flag = t->blast = 0xD6191F;
+    t->shared_tint = 0x4D9BFF;
 }
 
 static void paint_modern_dark(theme *t)
@@ -101,7 +101,7 @@ static void paint_modern_dark(theme *t)
     t->text = t->ink = 0xF5F5F5;
     t->faint_text = 0xB4B4B4;
     t->covered = 0x565A62;
-    t->flag = 0xFF8073;
+    t->flag = t->blast = 0xFF8073;
 }
 
 theme theme_modern(bool dark, colour accent)

@@ -137,7 +137,7 @@ static int show_row(const easel *e, const item *it, rect box)
 {
     const bool header = it->font == FONT_STRONG;
     const font f = header ? FONT_SMALL : it->font;
-    const int pad = easel_px(e, it->zone == ZONE_SIDE ? 1 : 4);
+    const int pad = easel_px(e, it->zone == ZONE_SIDE ? 2 : 4);
     const char *rest = it->text;
     int figures = 0;
     int height = 0;
