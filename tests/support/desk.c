@@ -3,6 +3,7 @@
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
 #include "app/play/games.h"
+#include "library/game_index.h"
 #include "support/desk_platform.h"
 #include "view/speech.h"
 
@@ -330,6 +331,32 @@ canvas desk_paint(desk *d)
     assert_non_null(c.pixels);
     app_paint(d->app, c, draw_label, d);
     return c;
+}
+
+void desk_open_sample(desk *d, const char *name)
+{
+    ms_buffer bytes = read_whole(FIXTURES "/samples", name);
+
+    desk_put_file(name, buffer_bytes(&bytes));
+    ms_buffer_free(&bytes);
+    app_open_file(d->app, name);
+    desk_refresh(d);
+    desk_run_tasks(d);
+}
+
+int desk_listed(const desk *d, listed_game *last)
+{
+    static char player[MS_NAME_BYTES];
+    game_index *index = game_index_open(app_library(d->app));
+    int count = 0;
+
+    assert_ok(game_index_refresh(index));
+    const listed_game *rows = game_index_rows(index, &count);
+    *last = count > 0 ? rows[count - 1] : (listed_game){.player = ""};
+    snprintf(player, sizeof player, "%s", last->player);
+    last->player = player;
+    game_index_close(index);
+    return count;
 }
 
 const game_record *desk_record(const desk *d)

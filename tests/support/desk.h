@@ -5,6 +5,7 @@
 
 #include "app/app.h"
 #include "app/core/state.h"
+#include "formats/listing.h"
 #include "support/boards.h"
 #include "support/memory_storage.h"
 
@@ -89,6 +90,12 @@ void desk_choose_file(desk *d, const char *name);
 
 /* The caller frees the pixels. Text is not drawn, but must fit its label. */
 canvas desk_paint(desk *d);
+
+/* Opens one of tests/fixtures/samples as a file, and runs the tasks. */
+void desk_open_sample(desk *d, const char *name);
+
+/* How many games are listed, and the last of them, whose player is valid until the next call. */
+int desk_listed(const desk *d, listed_game *last);
 
 /* Of the game or replay on screen. */
 const ms_game *desk_game(const desk *d);

@@ -1,0 +1,215 @@
+/* Hints, odds and verdicts, as the player meets them. */
+#include "formats/bytes.h"
+#include "support/desk.h"
+#include "view/speech.h"
+
+#define ONE_ONE "11..*/*..../..*.."
+
+static void ask_hint(desk *d)
+{
+    desk_key(d, 'H');
+    desk_run_tasks(d);
+}
+
+static cell_look look_at(const desk *d, int cell)
+{
+    return scene_cell(app_scene(d->app), cell);
+}
+
+static void open_position(desk *d, ms_view view)
+{
+    const ms_document position = {
+        MS_DOCUMENT_POSITION, {.layout = {view.size, NULL}}, view, .start_cell = MS_NO_CELL};
+    ms_buffer text = {0};
+
+    assert_ok(ms_document_write(&position, MS_FORMAT_MINE, &text));
+    desk_put_file("position.mine", buffer_bytes(&text));
+    app_open_file(d->app, "position.mine");
+    desk_refresh(d);
+    ms_buffer_free(&text);
+    ms_view_free(&view);
+}
+
+TEST(hint_names_no_cell_then_shows_numbers_then_the_reason)
+{
+    desk *d = desk_from_picture(ONE_ONE);
+    const rect board = app_layout(d->app)->viewport;
+
+    ask_hint(d);
+    assert_holds(desk_words(d), "There is a safe move.");
+    for (int cell = 0; cell < 15; cell++) {
+        assert_int_equal(look_at(d, cell).highlight, HIGHLIGHT_NONE);
+    }
+    assert_null(strstr(d->announced.text, "row"));
+    assert_true(rect_equal(board, app_layout(d->app)->viewport));
+    assert_false(rect_meets(board, app_layout(d->app)->zones[ZONE_PANEL]));
+    desk_press(d, "Next");
+    assert_int_equal(look_at(d, 0).highlight, HIGHLIGHT_CLUE);
+    assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_NONE);
+    ask_hint(d);
+    assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
+    assert_int_equal(look_at(d, 5).highlight, HIGHLIGHT_SHARED);
+    assert_holds(d->announced.text, "at row 1, column 1");
+    assert_non_null(scene_item(app_scene(d->app), desk_find(d, "1-1") + 1)->picture);
+    desk_press(d, "Back");
+    assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_NONE);
+    desk_close(d);
+}
+
+TEST(hint_carries_on_when_the_player_acts_on_a_step)
+{
+    desk *d = desk_from_picture("1*1..*.");
+
+    for (int i = 0; i < 3; i++) {
+        ask_hint(d);
+    }
+    assert_holds(desk_words(d), "Step 1 of 2");
+    assert_int_equal(look_at(d, 1).highlight, HIGHLIGHT_MINE);
+    desk_mouse(d, "R1 r");
+    assert_holds(desk_words(d), "Step 2 of 2");
+    assert_int_equal(look_at(d, 3).highlight, HIGHLIGHT_SAFE);
+    desk_click(d, 3);
+    assert_false(scene_has_zone(app_scene(d->app), ZONE_PANEL));
+    desk_close(d);
+}
+
+/* Returns how many cells are marked as only supposed. */
+static int assert_marks_are_proved(const desk *d, const double *risk)
+{
+    int supposed = 0;
+
+    for (int cell = 0; cell < ms_cell_count(app_layout(d->app)->size); cell++) {
+        const int mark = look_at(d, cell).highlight;
+        assert_true(!(mark == HIGHLIGHT_SAFE || mark == HIGHLIGHT_KNOWN_SAFE) || risk[cell] == 0);
+        assert_true(!(mark == HIGHLIGHT_MINE || mark == HIGHLIGHT_KNOWN_MINE) || risk[cell] == 1);
+        supposed += mark == HIGHLIGHT_SUPPOSED_SAFE || mark == HIGHLIGHT_SUPPOSED_MINE;
+    }
+    return supposed;
+}
+
+TEST(no_step_marks_what_is_not_proved_or_resizes_the_window)
+{
+    ms_random random = ms_random_from_seed(5);
+    ms_solver *solver = ms_solver_create(NULL);
+    desk *d = desk_open();
+    double risk[42];
+    int supposed = 0;
+    int steps = 0;
+
+    for (int round = 0; round < rounds(1200); round++) {
+        open_position(d, random_position(&random, (ms_size){7, 6, 13}, 22));
+        assert_ok(ms_solve(solver, scene_view(app_scene(d->app)), &(ms_odds){.risk = risk}));
+        ask_hint(d);
+        const rect window = d->window.client;
+        for (int next = desk_find(d, "Next");
+             next != NO_ITEM && !app_scene(d->app)->items[next].disabled;
+             next = desk_find(d, "Next"), steps++) {
+            ask_hint(d);
+            supposed += assert_marks_are_proved(d, risk);
+            assert_true(rect_equal(window, d->window.client));
+        }
+    }
+    assert_true(steps > 2000 && supposed > 0);
+    ms_solver_destroy(solver);
+    desk_close(d);
+}
+
+TEST(stale_answers_are_never_shown)
+{
+    desk *d = desk_from_picture(ONE_ONE);
+
+    desk_key(d, 'H');
+    desk_key(d, 'O');
+    desk_click(d, 2);
+    assert_int_equal(look_at(d, 10).risk_percent, NO_RISK);
+    desk_run_tasks(d);
+    assert_false(scene_has_zone(app_scene(d->app), ZONE_PANEL));
+    assert_int_equal(look_at(d, 5).risk_percent, 100);
+    desk_close(d);
+}
+
+TEST(odds_write_the_far_cells_number_once)
+{
+    desk *d = desk_from_picture(ONE_ONE);
+
+    desk_key(d, 'O');
+    desk_run_tasks(d);
+    assert_int_equal(look_at(d, 2).risk_percent, 0);
+    assert_true(look_at(d, 5).risk_percent == 50 && !look_at(d, 5).unlabelled);
+    assert_true(look_at(d, 14).unlabelled);
+    assert_holds(desk_words(d), "Plain cells: 22%");
+    assert_holds(speech_cell_detail(app_scene(d->app), text_english, 14).text, "22%");
+    assert_int_equal(text_whole_percent(1e-12), 1);
+    assert_int_equal(text_whole_percent(0.99999), 99);
+    assert_int_equal(text_whole_percent(0.125) + text_whole_percent(0.875), 100);
+    desk_close(d);
+}
+
+TEST(loss_is_explained_on_the_position_that_the_player_saw)
+{
+    desk *d = desk_from_picture(ONE_ONE);
+    listed_game last;
+
+    desk_wait(d, 20000);
+    desk_click(d, 4);
+    assert_holds(speech_cell_detail(app_scene(d->app), text_english, 4).text, "went off");
+    assert_string_equal(speech_cell_detail(app_scene(d->app), text_english, 5).text, "");
+    assert_string_equal(speech_cell(app_scene(d->app), text_english, 4).text,
+                        "Row 1, column 5: mine");
+    desk_run_tasks(d);
+    assert_holds(desk_words(d), "eedless guess");
+    desk_press(d, "Why?");
+    assert_holds(desk_words(d), "1-1");
+    assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
+    assert_int_equal(look_at(d, 12).state, MS_COVERED);
+    desk_key(d, KEY_ESCAPE);
+    assert_int_equal(look_at(d, 12).state, MS_MINE);
+    desk_listed(d, &last);
+    assert_true(last.verdict == MS_VERDICT_NEEDLESS_GUESS && last.standing == STANDING_RANKED);
+    desk_press(d, "Undo");
+    assert_shows(desk_game(d), "11.../...../.....");
+    desk_close(d);
+}
+
+TEST(first_click_away_from_a_marked_start_is_not_called_forced)
+{
+    desk *d = desk_from_picture(ONE_ONE);
+
+    desk_key(d, KEY_F(3));
+    desk_click(d, 4);
+    desk_run_tasks(d);
+    assert_holds(desk_words(d), "The marked cell was the safe place to start.");
+    assert_null(strstr(desk_words(d), "orced"));
+    assert_int_equal(look_at(d, 0).highlight, HIGHLIGHT_START);
+    desk_close(d);
+}
+
+TEST(position_gives_hints_and_odds_but_cannot_be_played)
+{
+    desk *d = desk_open();
+
+    open_position(d, view_from_picture(3, "11.../...../....."));
+    desk_click(d, 2);
+    assert_int_equal(look_at(d, 2).state, MS_COVERED);
+    ask_hint(d);
+    assert_holds(desk_words(d), "There is a safe move.");
+    open_position(d, view_from_picture(3, "14.../...../....."));
+    ask_hint(d);
+    assert_holds(desk_words(d), "impossible");
+    desk_close(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hint_names_no_cell_then_shows_numbers_then_the_reason),
+        cmocka_unit_test(hint_carries_on_when_the_player_acts_on_a_step),
+        cmocka_unit_test(no_step_marks_what_is_not_proved_or_resizes_the_window),
+        cmocka_unit_test(stale_answers_are_never_shown),
+        cmocka_unit_test(odds_write_the_far_cells_number_once),
+        cmocka_unit_test(loss_is_explained_on_the_position_that_the_player_saw),
+        cmocka_unit_test(first_click_away_from_a_marked_start_is_not_called_forced),
+        cmocka_unit_test(position_gives_hints_and_odds_but_cannot_be_played),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,324 @@
+/* What counts, from the player's first click to the library. */
+#include "formats/bytes.h"
+#include "library/best_times.h"
+#include "support/desk.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#define SHORT_GAME "*1.*."
+
+static bool win_ranks(desk *d)
+{
+    listed_game last;
+
+    if (app_scene(d->app)->board.hidden) {
+        desk_key(d, 'P');
+    }
+    desk_clear_board(d);
+    assert_true(desk_listed(d, &last) > 0 && last.outcome == ENDED_WON);
+    const best_table best = best_times_of(app_library(d->app), kind_of(&last));
+    assert_int_equal(best.count > 0, listed_is_ranked(&last));
+    return best.count > 0;
+}
+
+TEST(only_unassisted_wins_rank_and_the_loss_of_rank_is_said_at_once)
+{
+    static const action_id helps[] = {ACTION_HINT, ACTION_ODDS, ACTION_UNDO, ACTION_COPY_CODE};
+
+    for (int i = 0; i <= COUNT_OF(helps); i++) {
+        desk *d = desk_from_picture(SHORT_GAME);
+        if (i < COUNT_OF(helps)) {
+            desk_act(d, helps[i]);
+            desk_run_tasks(d);
+            assert_holds(d->announced.text, "is now unranked");
+            assert_holds(desk_words(d), "is now unranked");
+        }
+        assert_int_equal(win_ranks(d), i == COUNT_OF(helps));
+        desk_close(d);
+    }
+}
+
+TEST(asking_for_help_that_is_never_shown_costs_nothing)
+{
+    desk *d = desk_open();
+
+    desk_key(d, 'H');
+    assert_holds(desk_words(d), "first click is always safe");
+    desk_key(d, 'O');
+    desk_run_tasks(d);
+    desk_click(d, 40);
+    desk_run_tasks(d);
+    desk_key(d, 'H');
+    desk_key(d, KEY_ESCAPE);
+    desk_run_tasks(d);
+    desk_act(d, ACTION_SAVE_BOARD);
+    desk_choose_file(d, "refused.mbf");
+    assert_int_equal(d->request.kind, REQUEST_MESSAGE);
+    desk_act(d, ACTION_SAVE_BOARD);
+    desk_choose_file(d, "board.txt");
+    assert_true(win_ranks(d));
+    desk_close(d);
+}
+
+TEST(odds_on_a_replay_follow_into_no_game)
+{
+    for (int fresh = 0; fresh < 2; fresh++) {
+        desk *d = desk_from_picture(SHORT_GAME);
+        desk_open_sample(d, "game.avf");
+        desk_key(d, 'O');
+        desk_run_tasks(d);
+        desk_key(d, fresh ? KEY_F(2) : KEY_ESCAPE);
+        desk_click(d, 1);
+        desk_run_tasks(d);
+        assert_true(win_ranks(d));
+        desk_close(d);
+    }
+}
+
+TEST(saving_the_board_or_the_position_unranks)
+{
+    for (int mines = 0; mines < 2; mines++) {
+        desk *d = desk_from_picture(SHORT_GAME);
+        desk_act(d, ACTION_SAVE_BOARD);
+        desk_choose_file(d, mines ? "board.mbf" : "board.mine");
+        assert_holds(desk_words(d), "is now unranked");
+        assert_false(win_ranks(d));
+        desk_close(d);
+    }
+}
+
+TEST(opening_a_running_games_own_file_unranks_it_in_any_window)
+{
+    for (int elsewhere = 0; elsewhere < 2; elsewhere++) {
+        desk *d = desk_from_picture(SHORT_GAME);
+        desk *looker = elsewhere ? desk_beside(d) : d;
+        char path[64];
+        desk_wait(d, 3000);
+        snprintf(path, sizeof path, "unfinished/%016" PRIx64 ".msr", desk_record(d)->id);
+        assert_non_null(memory_storage_file(d->storage, path));
+        desk_put_file("own.msr", buffer_bytes(memory_storage_file(d->storage, path)));
+        app_open_file(looker->app, "own.msr");
+        desk_refresh(looker);
+        desk_key(looker, KEY_ESCAPE);
+        desk_wait(d, elsewhere * 3000);
+        assert_holds(desk_words(d), "is now unranked");
+        assert_false(win_ranks(d));
+        if (elsewhere) {
+            desk_close(looker);
+        }
+        desk_close(d);
+    }
+}
+
+TEST(game_finished_after_an_undo_and_a_restart_is_listed_once)
+{
+    for (int assisted = 0; assisted < 2; assisted++) {
+        desk *d = desk_from_picture(SHORT_GAME);
+        listed_game last;
+        if (assisted) {
+            desk_act(d, ACTION_COPY_CODE);
+        }
+        desk_click(d, 0);
+        desk_act(d, ACTION_UNDO);
+        desk_restart(d, assisted);
+        desk_key(d, 'P');
+        desk_clear_board(d);
+        assert_int_equal(desk_game(d)->phase, MS_WON);
+        assert_int_equal(desk_listed(d, &last), 1);
+        assert_int_equal(last.outcome, assisted ? ENDED_WON : ENDED_LOST);
+        desk_close(d);
+    }
+}
+
+TEST(slow_verdict_reaches_its_own_loss_and_never_a_later_win)
+{
+    desk *d = desk_from_picture("1*.*.");
+    listed_game last;
+
+    desk_click(d, 1);
+    desk_key(d, KEY_F(3));
+    desk_run_tasks(d);
+    assert_true(desk_listed(d, &last) == 1 && last.verdict == MS_VERDICT_PROVABLE_MINE);
+    desk_click(d, 0);
+    desk_click(d, 1);
+    desk_act(d, ACTION_UNDO);
+    desk_clear_board(d);
+    desk_run_tasks(d);
+    assert_int_equal(desk_listed(d, &last), 2);
+    assert_true(last.outcome == ENDED_WON && last.verdict == MS_VERDICT_NONE);
+    assert_null(strstr(desk_words(d), "mine"));
+    desk_close(d);
+}
+
+TEST(opened_position_is_a_set_up_and_not_the_players_clicks)
+{
+    static const char text[] = "7x1x2\n001?HH?\n";
+    desk *d = desk_open();
+    listed_game last;
+
+    desk_put_file("half.mine", (ms_bytes){(const uint8_t *)text, strlen(text)});
+    app_open_file(d->app, "half.mine");
+    desk_refresh(d);
+    desk_wait(d, 5000);
+    desk_click(d, 4);
+    desk_wait(d, 1000);
+    desk_click(d, 5);
+    assert_int_equal(desk_listed(d, &last), 1);
+    assert_true(last.clicks == 2 && last.time_ms == 1000 && last.solved_bbbv == 2);
+    assert_int_equal(last.rule, RULE_UNKNOWN);
+    desk_close(d);
+}
+
+TEST(choosing_the_rule_that_is_ticked_changes_nothing)
+{
+    desk *d = desk_from_picture(SHORT_GAME);
+
+    desk_act(d, ACTION_RULE_OPENING);
+    assert_int_equal(desk_game(d)->phase, MS_PLAYING);
+    desk_act(d, ACTION_RULE_SAFE);
+    assert_int_equal(desk_game(d)->phase, MS_READY);
+    desk_close(d);
+}
+
+TEST(remembered_name_survives_a_stray_key)
+{
+    desk *d = desk_from_picture(SHORT_GAME);
+    listed_game last;
+
+    desk_clear_board(d);
+    assert_int_equal(scene_item(app_scene(d->app), app_scene(d->app)->focused)->kind, ITEM_FIELD);
+    app_set_typed(d->app, "h");
+    desk_play_picture(d, SHORT_GAME);
+    assert_string_equal(app_settings(d->app)->name, "");
+    desk_clear_board(d);
+    app_set_typed(d->app, "Zoë");
+    desk_key(d, KEY_F(2));
+    assert_true(desk_listed(d, &last) == 2 && strcmp(last.player, "Zoë") == 0);
+    desk_play_picture(d, SHORT_GAME);
+    desk_clear_board(d);
+    assert_int_equal(app_scene(d->app)->focused, NO_ITEM);
+    desk_key(d, 'H');
+    desk_restart(d, false);
+    assert_string_equal(app_settings(d->app)->name, "Zoë");
+    desk_close(d);
+}
+
+TEST(clock_stops_under_a_dialog_and_stays_stopped_if_the_player_goes_away)
+{
+    desk *d = desk_from_picture(SHORT_GAME);
+
+    for (int away = 0; away < 2; away++) {
+        desk_input(d, (input_event){.kind = INPUT_DIALOG_OPENED});
+        assert_true(app_scene(d->app)->board.hidden);
+        desk_wait(d, 60000);
+        if (away) {
+            desk_input(d, (input_event){.kind = INPUT_AWAY});
+        }
+        desk_input(d, (input_event){.kind = INPUT_DIALOG_CLOSED});
+        desk_wait(d, 1000);
+        assert_int_equal(app_scene(d->app)->board.hidden, away);
+        assert_int_equal(app_scene(d->app)->board.seconds, 1);
+    }
+    desk_close(d);
+}
+
+TEST(crash_loses_seconds_at_most_in_every_phase)
+{
+    desk *d = desk_open();
+
+    desk_mouse(d, "R80 r");
+    desk_wait(d, 3000);
+    desk_restart(d, true);
+    assert_true(desk_game(d)->flags == 1 && !desk_game(d)->dealt);
+    desk_mouse(d, "L0 l L1");
+    const int safe_left = desk_game(d)->safe_left;
+    desk_wait(d, 100500);
+    desk_restart(d, true);
+    assert_true(app_scene(d->app)->board.hidden && desk_record(d)->standing == STANDING_RANKED);
+    assert_int_equal(desk_game(d)->safe_left, safe_left);
+    assert_in_range(app_scene(d->app)->board.seconds, 98, 100);
+    assert_false(ms_gesture_held(app_scene(d->app)->board.gesture));
+    desk_key(d, 'P');
+    desk_key(d, 'H');
+    desk_run_tasks(d);
+    desk_restart(d, true);
+    assert_int_equal(desk_record(d)->standing, STANDING_ASSISTED);
+    desk_key(d, 'P');
+    desk_mouse(d, "R80 r");
+    desk_clear_board(d);
+    desk_restart(d, true);
+    assert_false(desk_game(d)->dealt);
+    desk_close(d);
+}
+
+TEST(unstarted_game_resumes_with_its_mines)
+{
+    desk *d = desk_from_picture("*.*.*..");
+
+    desk_mouse(d, "R0 r");
+    desk_wait(d, 3000);
+    desk_restart(d, true);
+    assert_int_equal(desk_game(d)->phase, MS_READY);
+    desk_click(d, 1);
+    desk_click(d, 6);
+    assert_shows(desk_game(d), "F2...10");
+    desk_close(d);
+}
+
+TEST(full_disk_is_told_again_and_gives_no_rank_back)
+{
+    desk *d = desk_from_picture(SHORT_GAME);
+
+    desk_wait(d, 3000);
+    memory_storage_fail(d->storage, true, false);
+    desk_key(d, 'O');
+    desk_run_tasks(d);
+    assert_holds(desk_words(d), "cannot be saved");
+    desk_key(d, KEY_ESCAPE);
+    desk_wait(d, 9000);
+    assert_null(strstr(desk_words(d), "cannot be saved"));
+    desk_restart(d, true);
+    assert_true(desk_game(d)->phase == MS_READY || desk_record(d)->standing == STANDING_ASSISTED);
+    desk_play_picture(d, SHORT_GAME);
+    desk_key(d, KEY_ESCAPE);
+    desk_click(d, 0);
+    assert_holds(desk_words(d), "cannot be saved");
+    desk_close(d);
+}
+
+TEST(counters_keep_the_mines_secret_while_a_ranked_game_runs)
+{
+    desk *d = desk_from_picture("*1.*.*.");
+
+    desk_act(d, ACTION_COUNTERS);
+    desk_wait(d, 2000);
+    desk_mouse(d, "R0 r");
+    assert_holds(desk_words(d), "Clicks · 1+1+0");
+    assert_holds(desk_words(d), "3BV · – | 3BV/s · – | Est. time · – | ZiNi · –");
+    desk_click(d, 3);
+    assert_holds(desk_words(d), "3BV · 1/4 | 3BV/s · 0.50 | Est. time · 8.00");
+    desk_close(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_unassisted_wins_rank_and_the_loss_of_rank_is_said_at_once),
+        cmocka_unit_test(asking_for_help_that_is_never_shown_costs_nothing),
+        cmocka_unit_test(odds_on_a_replay_follow_into_no_game),
+        cmocka_unit_test(saving_the_board_or_the_position_unranks),
+        cmocka_unit_test(opening_a_running_games_own_file_unranks_it_in_any_window),
+        cmocka_unit_test(game_finished_after_an_undo_and_a_restart_is_listed_once),
+        cmocka_unit_test(slow_verdict_reaches_its_own_loss_and_never_a_later_win),
+        cmocka_unit_test(opened_position_is_a_set_up_and_not_the_players_clicks),
+        cmocka_unit_test(choosing_the_rule_that_is_ticked_changes_nothing),
+        cmocka_unit_test(remembered_name_survives_a_stray_key),
+        cmocka_unit_test(clock_stops_under_a_dialog_and_stays_stopped_if_the_player_goes_away),
+        cmocka_unit_test(crash_loses_seconds_at_most_in_every_phase),
+        cmocka_unit_test(unstarted_game_resumes_with_its_mines),
+        cmocka_unit_test(full_disk_is_told_again_and_gives_no_rank_back),
+        cmocka_unit_test(counters_keep_the_mines_secret_while_a_ranked_game_runs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
