@@ -42,11 +42,6 @@ phrase explain_hint_step(const narrator *n, const ms_hint *hint, int index)
     return text_sentences(n->language, explain_step(n, proof, index).text, ending.text);
 }
 
-phrase explain_cell(const narrator *n, const char *text, int cell)
-{
-    return text_capitalise(SAY(n->language, text, point_at_outlined(n, cell).text));
-}
-
 phrase explain_outlook(text_language language, const ms_hint *hint)
 {
     const char *text = hint->kind == MS_HINT_SAFE ? N_("There is a safe move. You need not guess.")
@@ -84,26 +79,6 @@ phrase explain_guess(const narrator *n, const ms_guess *guess)
             text_chance(n->language, guess->best_safety, true).text);
     }
     return text_sentences(n->language, advice.text, reason.text);
-}
-
-phrase explain_verdict(const narrator *n, const ms_verdict *verdict)
-{
-    switch (verdict->kind) {
-    case MS_VERDICT_PROVABLE_MINE:
-        return SAY(n->language, "That was a provable mine. H shows why.");
-    case MS_VERDICT_WRONG_FLAG:
-        return SAY(n->language, "You chorded on a wrong flag.");
-    case MS_VERDICT_NEEDLESS_GUESS:
-        return SAY(n->language, "A needless guess: {0} was safe. H shows why.",
-                   point_at(n, &(cell_group){{verdict->safest_cell}, 1}, MS_ROLE_SAFE).text);
-    case MS_VERDICT_FORCED_GUESS:
-        return SAY(n->language, "A forced guess, {0} safe. The best there was: {1}.",
-                   text_chance(n->language, verdict->safety, verdict->exact).text,
-                   text_chance(n->language, verdict->best_safety, verdict->exact).text);
-    case MS_VERDICT_NONE:
-        break;
-    }
-    return text_copy("");
 }
 
 phrase explain_solver_failure(const narrator *n, ms_status status, int conflict)

@@ -1,4 +1,4 @@
-/* Puts proofs, guesses and verdicts into words. */
+/* Puts proofs and guesses into words. */
 #ifndef TEXT_EXPLAIN_H
 #define TEXT_EXPLAIN_H
 
@@ -15,16 +15,10 @@ int explain_hint_step_count(const ms_hint *hint);
 /* All that is to be shown for a step: its reasoning, its pattern's name, and any flag to remove. */
 phrase explain_hint_step(const narrator *n, const ms_hint *hint, int index);
 
-/* A sentence about the outlined cell, from a text that takes its name. */
-phrase explain_cell(const narrator *n, const char *text, int cell);
-
 /* Whether a safe move exists. Names no cell. */
 phrase explain_outlook(text_language language, const ms_hint *hint);
 
 phrase explain_guess(const narrator *n, const ms_guess *guess);
-
-/* Empty for MS_VERDICT_NONE. */
-phrase explain_verdict(const narrator *n, const ms_verdict *verdict);
 
 /* Like explain_status, but for MS_IMPOSSIBLE it points at the number in `conflict`, if any. */
 phrase explain_solver_failure(const narrator *n, ms_status status, int conflict);
