@@ -16,7 +16,8 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE})
-target_compile_definitions(test_support PUBLIC FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+# Tests run in the project's top folder.
+target_compile_definitions(test_support PUBLIC FIXTURES="tests/fixtures")
 target_link_libraries(test_support PUBLIC minesweeper_app minesweeper_os ${CMOCKA_LIBRARY})
 
 # program(<source> <library>...) makes an executable named after its source.
@@ -27,7 +28,7 @@ function(program source)
     if(name MATCHES "^test_")
         # cmocka's macros convert freely between integer types.
         target_compile_options(${name} PRIVATE -Wno-sign-conversion)
-        add_test(NAME ${name} COMMAND ${name})
+        add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     endif()
 endfunction()
 target_compile_options(test_support PRIVATE -Wno-sign-conversion)
