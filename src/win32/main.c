@@ -1,3 +1,5 @@
+#include "app/records/analysing.h"
+#include "os/disk.h"
 #include "os/os.h"
 #include "os/wide.h"
 #include "win32/storage/windows_storage.h"
@@ -7,28 +9,10 @@
 #include "win32/window/main_window.h"
 #include "win32/window/messages.h"
 
-#include <shlobj.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { EXIT_USAGE = 2 };
-
-/* The variable saves loading the shell. The caller frees the result. */
-static char *usual_data_folder(void)
-{
-    static const wchar_t name[] = L"\\NativeMinesweeper";
-    wchar_t folder[MAX_PATH + ARRAYSIZE(name)] = L"";
-    const DWORD length = GetEnvironmentVariableW(L"LOCALAPPDATA", folder, MAX_PATH);
-
-    if (length == 0 || length >= MAX_PATH) {
-        __typeof__(&SHGetFolderPathW) find = SYSTEM_FUNCTION(L"shell32.dll", SHGetFolderPathW);
-        if (find == NULL ||
-            FAILED(find(NULL, CSIDL_LOCAL_APPDATA, NULL, SHGFP_TYPE_CURRENT, folder))) {
-            /* A name that Windows refuses, so that writing fails and the player is told. */
-            return narrow_all(L"?");
-        }
-    }
-    return narrow_all(lstrcatW(folder, name));
-}
 
 static int refuse(text_language language, const char *problem, int status)
 {
@@ -38,8 +22,9 @@ static int refuse(text_language language, const char *problem, int status)
 
 static int play(const command_line *line, text_language language, int show)
 {
-    const bool portable = line->data_folder != NULL;
-    char *folder = portable ? narrow_all(line->data_folder) : usual_data_folder();
+    bool portable = line->data_folder != NULL;
+    char *folder =
+        portable ? narrow_all(line->data_folder) : _strdup(disk_usual_folder(&portable).text);
     main_window *w =
         folder != NULL ? main_window_create(portable ? NULL : "Software\\NativeMinesweeper", folder)
                        : NULL;
@@ -54,6 +39,10 @@ static int play(const command_line *line, text_language language, int show)
     }
     if (line->file != NULL) {
         messages_open_file(w, line->file);
+    }
+    if (link_begin(&w->link)) {
+        analysing_catch_up(w->link.app);
+        link_end(&w->link);
     }
     main_window_run();
     main_window_free(w);

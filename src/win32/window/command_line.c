@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <windows.h>
 
-enum { MAX_PATH_UNITS = 32768 };
-
 static wchar_t *full_path(const wchar_t *path)
 {
     const DWORD units = GetFullPathNameW(path, 0, NULL, NULL);
@@ -19,26 +17,11 @@ static wchar_t *full_path(const wchar_t *path)
     return _wcsdup(path);
 }
 
-static bool has_attribute(const wchar_t *path, bool is_folder)
+static bool is_file(const wchar_t *path)
 {
     const DWORD attributes = GetFileAttributesW(path);
 
-    return attributes != INVALID_FILE_ATTRIBUTES &&
-           ((attributes & FILE_ATTRIBUTE_DIRECTORY) != 0) == is_folder;
-}
-
-static wchar_t *folder_beside_program(void)
-{
-    wchar_t *path = malloc((MAX_PATH_UNITS + sizeof "data") * sizeof *path);
-    wchar_t *slash = path != NULL && GetModuleFileNameW(NULL, path, MAX_PATH_UNITS) != 0
-                         ? wcsrchr(path, L'\\')
-                         : NULL;
-
-    if (slash != NULL && lstrcpyW(slash + 1, L"data") != NULL && has_attribute(path, true)) {
-        return path;
-    }
-    free(path);
-    return NULL;
+    return attributes != INVALID_FILE_ATTRIBUTES && !(attributes & FILE_ATTRIBUTE_DIRECTORY);
 }
 
 static phrase take_data_folder(command_line *line, const wchar_t *folder, text_language language)
@@ -47,7 +30,7 @@ static phrase take_data_folder(command_line *line, const wchar_t *folder, text_l
         return SAY(language, "--data needs the name of one folder.");
     }
     line->data_folder = full_path(folder);
-    if (has_attribute(folder, false)) {
+    if (is_file(folder)) {
         return SAY(language, "{0} is a file, but --data needs a folder.", narrow(folder).text);
     }
     return text_copy("");
@@ -61,7 +44,7 @@ command_line command_line_read(int count, wchar_t *const *words, text_language l
         if (wcscmp(words[i], L"--data") == 0) {
             i++;
             line.problem = take_data_folder(&line, i < count ? words[i] : NULL, language);
-        } else if (wcsncmp(words[i], L"--", 2) == 0 && !has_attribute(words[i], false)) {
+        } else if (wcsncmp(words[i], L"--", 2) == 0 && !is_file(words[i])) {
             line.problem = SAY(language, "{0} is not an option.", narrow(words[i]).text);
         } else if (line.file == NULL) {
             line.file = full_path(words[i]);
@@ -70,8 +53,6 @@ command_line command_line_read(int count, wchar_t *const *words, text_language l
     if (line.problem.text[0] != '\0') {
         line.problem = text_pair(language, "{0}\n\n{1}", line.problem.text,
                                  TR(language, "Usage: minesweeper [--data FOLDER] [FILE]"));
-    } else if (line.data_folder == NULL) {
-        line.data_folder = folder_beside_program();
     }
     return line;
 }

@@ -8,7 +8,7 @@
 
 /* Paths are absolute, so that the current folder may change. */
 typedef struct {
-    wchar_t *data_folder; /* NULL unless named, or found beside the program */
+    wchar_t *data_folder; /* may be NULL */
     wchar_t *file;        /* may be NULL */
     phrase problem;       /* empty if there is none */
 } command_line;
