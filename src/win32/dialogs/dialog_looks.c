@@ -38,6 +38,18 @@ static void draw_button(const dialog *d, const NMCUSTOMDRAW *draw)
               shade(t, IsWindowEnabled(control) ? 1 : 0.45F));
 }
 
+static void draw_sort_arrow(const dialog *d, HDC dc, RECT box, bool up)
+{
+    const int height = dip_to_px(4, d->dpi);
+    const int middle = (box.left + box.right) / 2;
+
+    for (int row = 0; row < height; row++) {
+        const int half = up ? row : height - 1 - row;
+        gdi_fill(dc, rect_sized(middle - half, box.top + row, 2 * half + 1, 1),
+                 shade(&d->colours, 0.7F));
+    }
+}
+
 static void draw_header(const dialog *d, HWND header, HDC dc)
 {
     HGDIOBJ old = SelectObject(dc, d->font);
@@ -51,6 +63,9 @@ static void draw_header(const dialog *d, HWND header, HDC dc)
         if (Header_GetItem(header, i, &column) && Header_GetItemRect(header, i, &box)) {
             InflateRect(&box, -dip_to_px(5, d->dpi), 0);
             draw_text(dc, text, box, column.fmt & HDF_RIGHT ? DT_RIGHT : DT_LEFT, d->colours.text);
+            if (column.fmt & (HDF_SORTUP | HDF_SORTDOWN)) {
+                draw_sort_arrow(d, dc, box, column.fmt & HDF_SORTUP);
+            }
         }
     }
     SelectObject(dc, old);
