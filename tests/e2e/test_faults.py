@@ -96,7 +96,8 @@ class NothingLost(GameTest):
         self.assertCountEqual([game.cells() for game in resumed], boards)
 
     def test_data_folder_that_cannot_be_written(self):
-        self.data.write_text("a file where the folder should be")
+        self.data.write_text("a file where a folder should be")
+        self.data /= "inside"
         expect_told_and_plays_on(self.start(size=EMPTY))
 
     @unittest.skipUnless(os.path.exists("/dev/full"), "there is no device that is always full")

@@ -238,21 +238,23 @@ class Files(GameTest):
     def answer_file_dialog(self, game, key, path):
         game.key(key)
         game.dialog()
+        game.key("shift+End")  # Wine does not select the suggested name
         type_text(windows_path(path))
         game.close_dialog("Enter")
 
     def test_replay_opens_plays_and_gives_the_game_back(self):
-        game = self.start(self.board_file(*ONE_ONE))
-        game.click((2, 0))
+        game = self.start(size=(30, 16, 99))
+        game.click((0, 0))
+        game.expect_cell((0, 0), "empty")
         replay = self.folder / "录像.AVF"
         replay.write_bytes((FIXTURES / "samples" / "game.avf").read_bytes())
         self.answer_file_dialog(game, "ctrl+o", replay)
         game.expect(r"2\.50")
         self.assertIn("录像.AVF", game.window.text)
         game.key("Esc")
-        wait_for(lambda: game.size == (5, 3) and game.cell((0, 0)) == "paused", "the game")
+        wait_for(lambda: game.size == (30, 16) and game.cell((0, 0)) == "paused", "the game")
         game.key("p")
-        game.expect_cell((0, 0), "1")
+        game.expect_cell((0, 0), "empty")
 
     def test_damaged_file_is_named_and_changes_nothing(self):
         game = self.start(self.board_file("HHH", "H?"))
