@@ -1,0 +1,12 @@
+/* Training for one pattern, for any screen that names one. */
+#ifndef APP_DRILLS_H
+#define APP_DRILLS_H
+
+#include "app/core/state.h"
+#include "minesweeper/patterns.h"
+
+/* Covers the screen with a round. A pattern that has no drill, like MS_PATTERN_NONE, gives a mix.
+ */
+void drills_start(app *a, ms_pattern pattern);
+
+#endif

@@ -1,0 +1,233 @@
+#include "app/learn/lesson_screen.h"
+
+#include "app/core/dispatch.h"
+#include "app/core/services.h"
+#include "app/core/stack.h"
+#include "app/core/widgets.h"
+#include "app/learn/logbook.h"
+#include "app/learn/quiz.h"
+#include "app/learn/round.h"
+#include "text/pattern_guide.h"
+#include "training/lesson.h"
+
+enum { PICK_NEXT, PICK_DRILL };
+
+typedef struct {
+    quiz quiz;
+    int index;
+    lesson_stage stage;
+    int attempt;
+    const char *sentence; /* in English */
+    int next_index;       /* once this lesson is done; -1 if all are */
+    task *opening;
+} lesson_screen;
+
+typedef struct {
+    task base;
+    const lesson *lesson;
+    lesson_stage stage;
+    int attempt;
+    lesson_page page;
+} page_task;
+
+static const char *stage_title(const lesson_screen *l)
+{
+    static const char *const titles[LESSON_STAGES] = {N_("The idea"), N_("Your turn"),
+                                                      N_("Find it in a real game")};
+    return TR(l->quiz.base.app->language, titles[l->stage]);
+}
+
+static phrase lesson_line(const lesson_screen *l)
+{
+    const text_language language = l->quiz.base.app->language;
+
+    return text_fields(language,
+                       SAY(language, "Lesson {0} of {1}", text_int(l->index + 1).text,
+                           text_int(lesson_count()).text)
+                           .text,
+                       lesson_title(language, lesson_at(l->index)));
+}
+
+static phrase spoken(const lesson_screen *l)
+{
+    const app *a = l->quiz.base.app;
+    return marked_cells_speak(&l->quiz.marked, a, &l->quiz.game.view, TR(a->language, l->sentence));
+}
+
+static ms_status run_page(task *t, ms_solver *solver)
+{
+    page_task *p = (page_task *)t;
+    return lesson_open(solver, p->lesson, p->stage, p->attempt, text_english, &p->page);
+}
+
+static void finish_page(task *t)
+{
+    page_task *p = (page_task *)t;
+    lesson_screen *l = t->owner;
+    app *a = l->quiz.base.app;
+
+    if (t->status != MS_OK) {
+        notify_failure(a, t->status);
+    } else if (quiz_ask(&l->quiz, &p->page.exercise)) {
+        const phrase title = l->stage == LESSON_SHOW ? lesson_line(l) : text_copy(stage_title(l));
+        l->sentence = p->page.sentence;
+        marked_cells_set(&l->quiz.marked, p->page.marks, p->page.mark_count);
+        announce(a, text_fields(a->language, title.text, spoken(l).text).text);
+    }
+}
+
+static void release_page(task *t)
+{
+    exercise_free(&((page_task *)t)->page.exercise);
+}
+
+static void open_page(lesson_screen *l, int index, lesson_stage stage, int attempt)
+{
+    static const task_kind kind = {TASK_INSTANT, run_page, finish_page, release_page};
+    page_task *p = task_create(&kind, sizeof *p, l);
+
+    quiz_wait(&l->quiz);
+    l->index = index;
+    if (p != NULL) {
+        p->lesson = lesson_at(index);
+        p->stage = l->stage = stage;
+        p->attempt = l->attempt = attempt;
+    }
+    start_task(l->quiz.base.app, p, &l->opening);
+}
+
+static bool is_done(const lesson_screen *l)
+{
+    return l->stage == LESSON_HIDDEN && l->quiz.state == QUIZ_ANSWERED && quiz_passed(&l->quiz);
+}
+
+static void judged(quiz *q)
+{
+    lesson_screen *l = (lesson_screen *)q;
+    app *a = q->base.app;
+    progress_log log = {0};
+
+    if (is_done(l)) {
+        logbook_add(a, lesson_done_entry(lesson_at(l->index), 0));
+        logbook_read(a, &log);
+        l->next_index = lesson_next(&log, l->index);
+        progress_log_free(&log);
+        announce(a, TR(a->language, "Lesson done"));
+    }
+}
+
+static void moves_on(quiz *q)
+{
+    lesson_screen *l = (lesson_screen *)q;
+    app *a = q->base.app;
+
+    if (is_done(l) && l->next_index < 0) {
+        stack_pop(a);
+        action_run(a, ACTION_LESSONS, 0);
+    } else if (is_done(l)) {
+        open_page(l, l->next_index, LESSON_SHOW, 0);
+    } else if (quiz_passed(q) || (l->stage == LESSON_SHOW && q->answer_cell == MS_NO_CELL)) {
+        open_page(l, l->index, l->stage + 1, 0);
+    } else {
+        open_page(l, l->index, l->stage, l->attempt + 1);
+    }
+}
+
+static void describe_question(const lesson_screen *l, scene *s)
+{
+    const app *a = l->quiz.base.app;
+    const lesson *taught = lesson_at(l->index);
+    const bool shows = l->stage == LESSON_SHOW;
+
+    add_panel_title(s, ZONE_PANEL, stage_title(l));
+    if (l->quiz.state == QUIZ_WAITING) {
+        return;
+    }
+    if (shows) {
+        classroom_next(s, ACTION_PICK, PICK_NEXT, TR(a->language, "Next"));
+    } else {
+        add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(a->language, "Show me"));
+    }
+    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, TR(a->language, l->sentence))->spoken =
+        scene_keep(s, spoken(l).text);
+    if (taught->question == ASK_PROOF) {
+        add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT,
+                 shows ? TR(a->language, "A tick marks a safe cell, and a cross a mine.")
+                       : pattern_idea(a->language, taught->pattern));
+    }
+}
+
+static void describe_end(const lesson_screen *l, scene *s)
+{
+    const text_language language = l->quiz.base.app->language;
+    const bool has_next = l->next_index >= 0;
+    item *title = add_panel_title(s, ZONE_PANEL, TR(language, "Lesson done"));
+
+    title->tone = TONE_GOOD;
+    title->icon = ICON_TICK;
+    if (lesson_at(l->index)->pattern != MS_PATTERN_NONE) {
+        add_pick(s, ZONE_PANEL, PICK_DRILL, TR(language, "Drill it"));
+    }
+    classroom_next(s, ACTION_HINT_NEXT, 0,
+                   TR(language, has_next ? N_("Next lesson") : N_("Lessons")));
+    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, l->quiz.remark.text);
+    add_text(
+        s, ZONE_PANEL, FONT_BODY, TONE_FAINT,
+        has_next
+            ? SAY(language, "Up next: {0}", lesson_title(language, lesson_at(l->next_index))).text
+            : TR(language, "You have done every lesson."));
+}
+
+static void describe(const activity *self, scene *out)
+{
+    const lesson_screen *l = (const lesson_screen *)self;
+    const quiz *q = &l->quiz;
+    const app *a = self->app;
+    const bool passed = q->state == QUIZ_ANSWERED && quiz_passed(q);
+    const bool goes_on = passed || (l->stage == LESSON_SHOW && q->answer_cell == MS_NO_CELL);
+
+    quiz_describe_board(q, out, (ms_size){8, 8, 0});
+    classroom_bar(a, out, lesson_line(l).text, (float)((int)l->stage + passed) / LESSON_STAGES,
+                  true);
+    if (is_done(l)) {
+        describe_end(l, out);
+    } else if (q->state == QUIZ_ANSWERED) {
+        quiz_describe_answer(q, out, TR(a->language, goes_on ? N_("Next") : N_("Try again")));
+    } else {
+        describe_question(l, out);
+    }
+    classroom_reserve(a, out, 5);
+}
+
+static void act(activity *self, action_id id, int value)
+{
+    lesson_screen *l = (lesson_screen *)self;
+
+    if (id != ACTION_PICK) {
+        quiz_act(self, id);
+    } else if (value == PICK_DRILL) {
+        round_start(self->app, (int)lesson_at(l->index)->pattern);
+    } else {
+        open_page(l, l->index, value == PICK_NEXT ? LESSON_TRY : LESSON_SHOW, 0);
+    }
+}
+
+static void leave(activity *self)
+{
+    task_cancel(&((lesson_screen *)self)->opening);
+    quiz_leave(self);
+}
+
+void lesson_screen_open(app *a, int index)
+{
+    static const activity_kind kind = {
+        .describe = describe, .can = quiz_can, .act = act, .feed = quiz_feed, .leave = leave};
+    lesson_screen *l = activity_create(a, &kind, sizeof *l);
+
+    if (l != NULL) {
+        l->quiz.judged = judged;
+        l->quiz.moves_on = moves_on;
+        classroom_enter(&l->quiz.base);
+        open_page(l, index, LESSON_SHOW, 0);
+    }
+}

@@ -1,0 +1,36 @@
+#include "app/learn/logbook.h"
+
+#include "app/core/services.h"
+#include "formats/bytes.h"
+#include "library/named_log.h"
+
+#define LOG_NAME "training"
+
+void logbook_read(app *a, progress_log *log)
+{
+    ms_buffer bytes = {0};
+    ms_status status = named_log_read(a->library, LOG_NAME, &bytes);
+
+    progress_log_free(log);
+    if (status == MS_OK) {
+        status = progress_read(buffer_bytes(&bytes), log);
+    }
+    if (status != MS_OK) {
+        notify(a, TR(a->language, "Your training progress cannot be read just now."));
+    }
+    ms_buffer_free(&bytes);
+}
+
+void logbook_add(app *a, progress_entry entry)
+{
+    progress_log scratch = {0};
+    ms_buffer bytes = {0};
+
+    entry.day = max_int(0, local_day(a));
+    const ms_status status = progress_add(&scratch, &entry, &bytes);
+    if (status != MS_OK || !named_log_append(a->library, LOG_NAME, buffer_bytes(&bytes))) {
+        notify_failure(a, status != MS_OK ? status : MS_NO_MEMORY);
+    }
+    progress_log_free(&scratch);
+    ms_buffer_free(&bytes);
+}

@@ -1,0 +1,264 @@
+#include "app/learn/quiz.h"
+
+#include "app/core/services.h"
+#include "app/core/stack.h"
+#include "app/core/widgets.h"
+#include "text/explain.h"
+
+/* Nobody reads a position this fast: such a move is the second half of a double click. */
+enum { QUICKEST_ANSWER_MS = 200 };
+
+typedef struct {
+    task base;
+    exercise exercise;
+    ms_move move; /* MS_MOVE_NONE asks to be shown */
+    text_language language;
+    judgement result;
+} judge_task;
+
+static bool is_on_screen(const quiz *q)
+{
+    return app_top(q->base.app) == &q->base;
+}
+
+void quiz_wait(quiz *q)
+{
+    task_cancel(&q->judging);
+    telling_end(&q->told);
+    marked_cells_set(&q->marked, NULL, 0);
+    q->gesture = (ms_gesture){0};
+    q->answer_cell = MS_NO_CELL;
+    q->state = QUIZ_WAITING;
+}
+
+void quiz_leave(activity *self)
+{
+    quiz *q = (quiz *)self;
+
+    quiz_wait(q);
+    exercise_free(&q->exercise);
+    ms_game_free(&q->game);
+    q->game = (ms_game){0};
+}
+
+bool quiz_ask(quiz *q, exercise *e)
+{
+    ms_game game;
+
+    if (exercise_begin(e, &game) != MS_OK) {
+        exercise_free(e);
+        quiz_wait(q);
+        notify_failure(q->base.app, MS_NO_MEMORY);
+        return false;
+    }
+    const ms_size size = game.view.size;
+    quiz_leave(&q->base);
+    q->exercise = *e;
+    *e = (exercise){0};
+    q->game = game;
+    q->state = QUIZ_ASKING;
+    q->asked_ms = app_now_ms(q->base.app);
+    q->base.cursor = ms_cell_at(size, size.width / 2, size.height / 2);
+    if (is_on_screen(q)) {
+        stack_renew(&q->base);
+    }
+    return true;
+}
+
+bool quiz_passed(const quiz *q)
+{
+    return q->grade == ANSWER_RIGHT && q->answer_cell != MS_NO_CELL;
+}
+
+static ms_status run_judge(task *t, ms_solver *solver)
+{
+    judge_task *j = (judge_task *)t;
+
+    return j->move.kind == MS_MOVE_NONE
+               ? exercise_reveal(solver, &j->exercise, j->language, &j->result)
+               : exercise_judge(solver, &j->exercise, j->move, j->language, &j->result);
+}
+
+static phrase spoken_remark(const quiz *q)
+{
+    return marked_cells_speak(&q->marked, q->base.app, &q->exercise.view, q->remark.text);
+}
+
+static void finish_judge(task *t)
+{
+    judge_task *j = (judge_task *)t;
+    quiz *q = t->owner;
+    app *a = q->base.app;
+
+    q->state = QUIZ_ASKING;
+    if (t->status != MS_OK) {
+        notify_failure(a, t->status);
+    }
+    if (t->status != MS_OK || j->result.grade == ANSWER_IGNORED) {
+        return;
+    }
+    q->state = QUIZ_ANSWERED;
+    q->gesture = (ms_gesture){0};
+    q->answer_cell = j->move.cell;
+    q->grade = j->result.grade;
+    q->remark = j->result.remark;
+    marked_cells_set(&q->marked, j->result.marks, j->result.mark_count);
+    if (quiz_passed(q) && j->result.shown.kind != MS_MOVE_NONE) {
+        ms_game_apply(&q->game, j->result.shown);
+    } else if (q->answer_cell == MS_NO_CELL && q->exercise.question != ASK_PROOF) {
+        q->remark = SAY(a->language, "Any marked cell is right.");
+    }
+    a->remark.text[0] = '\0';
+    announce(a, spoken_remark(q).text);
+    if (j->result.proof.step_count > 0) {
+        ms_hint hint = {.kind = MS_HINT_SAFE, .proof = j->result.proof};
+        j->result.proof = (ms_proof){0};
+        if (telling_begin(&q->told, a, &q->exercise.view, &hint, 0) != MS_OK) {
+            notify_failure(a, MS_NO_MEMORY);
+        }
+    }
+    q->judged(q);
+}
+
+static void release_judge(task *t)
+{
+    exercise_free(&((judge_task *)t)->exercise);
+    ms_proof_free(&((judge_task *)t)->result.proof);
+}
+
+static void judge(quiz *q, ms_move move)
+{
+    static const task_kind kind = {TASK_INSTANT, run_judge, finish_judge, release_judge};
+    judge_task *j = task_create(&kind, sizeof *j, q);
+    const exercise *e = &q->exercise;
+
+    if (j != NULL) {
+        j->exercise =
+            (exercise){.question = e->question, .pattern = e->pattern, .key_cell = e->key_cell};
+        j->move = move;
+        j->language = q->base.app->language;
+        if (ms_layout_copy(&j->exercise.layout, &e->layout) == MS_OK &&
+            ms_view_copy(&j->exercise.view, &e->view) == MS_OK) {
+            q->state = QUIZ_JUDGING;
+        } else {
+            task_destroy(&j->base);
+            j = NULL;
+        }
+    }
+    start_task(q->base.app, j, &q->judging);
+}
+
+void quiz_feed(activity *self, ms_event event)
+{
+    quiz *q = (quiz *)self;
+    app *a = self->app;
+
+    if (q->state != QUIZ_ASKING && q->state != QUIZ_JUDGING) {
+        return;
+    }
+    const ms_move move = ms_gesture_feed(&q->gesture, &q->game.view, event);
+    if (move.kind == MS_MOVE_NONE || move.cell == MS_NO_CELL || q->state != QUIZ_ASKING ||
+        app_now_ms(a) - q->asked_ms < QUICKEST_ANSWER_MS) {
+        return;
+    }
+    if (move.kind == MS_MOVE_MARK && q->exercise.question != ASK_PROOF) {
+        remark(a, TR(a->language, "Answer by opening a cell."));
+    } else if (q->game.view.cells[move.cell] == MS_FLAG) {
+        remark(a, TR(a->language, "That flag is right. Leave it there."));
+    } else if (move.kind == MS_MOVE_CHORD || !ms_is_open(q->game.view.cells[move.cell])) {
+        judge(q, move);
+    }
+}
+
+bool quiz_can(const activity *self, action_id id)
+{
+    const quiz *q = (const quiz *)self;
+
+    if (id == ACTION_HINT_BACK) {
+        return telling_can_step(&q->told, -1);
+    }
+    if (id == ACTION_HINT_NEXT || id == ACTION_CLOSE_PANEL) {
+        return q->state == QUIZ_ANSWERED;
+    }
+    return id == ACTION_HINT && q->state != QUIZ_WAITING;
+}
+
+void quiz_act(activity *self, action_id id)
+{
+    quiz *q = (quiz *)self;
+    const int direction = id == ACTION_HINT_BACK ? -1 : 1;
+
+    if (q->state == QUIZ_ASKING) {
+        judge(q, (ms_move){MS_MOVE_NONE, MS_NO_CELL});
+    } else if (id != ACTION_CLOSE_PANEL && telling_can_step(&q->told, direction)) {
+        telling_step(&q->told, self->app, direction);
+    } else if (q->state == QUIZ_ANSWERED && id != ACTION_HINT) {
+        q->moves_on(q);
+    }
+}
+
+void quiz_describe_board(const quiz *q, scene *s, ms_size room)
+{
+    classroom_board(q->base.app, s, &q->game, &q->marked, room);
+    s->board.takes_moves = q->state == QUIZ_ASKING || q->state == QUIZ_JUDGING;
+    s->board.gesture = &q->gesture;
+    if (q->state == QUIZ_ANSWERED) {
+        s->board.outlined_cell = s->board.last_cell = q->answer_cell;
+        s->board.mood = quiz_passed(q) ? FACE_COOL : s->board.mood;
+    }
+    if (q->told.open) {
+        s->board.highlights = q->told.highlights;
+    }
+}
+
+static void add_verdict(const quiz *q, scene *s)
+{
+    static const struct {
+        const char *title;
+        tone ink;
+    } verdicts[] = {[ANSWER_IGNORED] = {N_("Hint"), TONE_PLAIN},
+                    [ANSWER_RIGHT] = {N_("Well done"), TONE_GOOD},
+                    [ANSWER_LUCKY] = {N_("Only luck"), TONE_WARNING},
+                    [ANSWER_WRONG] = {N_("Not quite"), TONE_BAD}};
+    const text_language language = q->base.app->language;
+    const answer_grade grade = q->answer_cell != MS_NO_CELL ? q->grade : ANSWER_IGNORED;
+    const int steps = q->told.hint.proof.step_count;
+    const phrase step = steps > 1 ? SAY(language, "Step {0} of {1}",
+                                        text_int(q->told.stage + 1).text, text_int(steps).text)
+                                  : text_copy("");
+
+    add_panel_title(s, ZONE_PANEL,
+                    q->told.stage > 0 ? step.text : TR(language, verdicts[grade].title))
+        ->tone = q->told.stage > 0 ? TONE_PLAIN : verdicts[grade].ink;
+}
+
+static phrase step_words(const quiz *q, pointing how)
+{
+    const narrator n = {q->base.app->language, how, &q->told.view};
+    return explain_hint_step(&n, &q->told.hint, q->told.stage);
+}
+
+void quiz_describe_answer(const quiz *q, scene *s, const char *onward)
+{
+    const app *a = q->base.app;
+    const bool has_more = telling_can_step(&q->told, 1);
+
+    add_verdict(q, s);
+    if (q->told.stage > 0) {
+        add_button(a, s, ZONE_PANEL, ACTION_HINT_BACK, ICON_PREVIOUS, NULL);
+    }
+    if (has_more) {
+        add_pick(s, ZONE_PANEL, 0, TR(a->language, "Skip"))->action = ACTION_CLOSE_PANEL;
+    }
+    classroom_next(s, ACTION_HINT_NEXT, 0, has_more ? TR(a->language, "Next step") : onward);
+    if (q->told.stage == 0) {
+        add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, q->remark.text)->spoken =
+            scene_keep(s, spoken_remark(q).text);
+    }
+    if (q->told.open) {
+        add_text(s, ZONE_PANEL, FONT_BODY,
+                 q->told.hint.proof.steps[q->told.stage].supposed ? TONE_WARNING : TONE_PLAIN,
+                 step_words(q, POINT_BY_HIGHLIGHT).text)
+            ->spoken = scene_keep(s, step_words(q, POINT_BY_SPEECH).text);
+    }
+}

@@ -1,0 +1,53 @@
+/* An exercise on screen: it takes one move, has it judged, and explains a miss step by step. */
+#ifndef APP_QUIZ_H
+#define APP_QUIZ_H
+
+#include "app/coach/telling.h"
+#include "app/learn/classroom.h"
+#include "training/exercise.h"
+
+typedef enum { QUIZ_WAITING, QUIZ_ASKING, QUIZ_JUDGING, QUIZ_ANSWERED } quiz_state;
+
+/* An activity's struct starts with one. Set the two functions; the rest starts from zero. */
+typedef struct quiz {
+    activity base;
+    /* An answer has its grade. Another activity may be on top by then. */
+    void (*judged)(struct quiz *q);
+    /* The player has read why. */
+    void (*moves_on)(struct quiz *q);
+
+    quiz_state state;
+    exercise exercise;
+    ms_game game;
+    ms_gesture gesture;
+    marked_cells marked;
+    int64_t asked_ms;
+    task *judging;
+
+    int answer_cell; /* MS_NO_CELL if the player asked to be shown */
+    answer_grade grade;
+    phrase remark;
+    telling told;
+} quiz;
+
+/* Takes over the exercise. False, with the player told, for lack of memory. */
+bool quiz_ask(quiz *q, exercise *e);
+
+/* Stops taking moves, and leaves the board as it is until the next exercise. */
+void quiz_wait(quiz *q);
+
+/* Whether the answer was right, and the player's own. */
+bool quiz_passed(const quiz *q);
+
+void quiz_describe_board(const quiz *q, scene *s, ms_size room);
+
+/* The panel for QUIZ_ANSWERED. `onward` names the button that ends it. */
+void quiz_describe_answer(const quiz *q, scene *s, const char *onward);
+
+/* For the activity's kind. Hint shows the answer. */
+void quiz_feed(activity *self, ms_event event);
+bool quiz_can(const activity *self, action_id id);
+void quiz_act(activity *self, action_id id);
+void quiz_leave(activity *self);
+
+#endif

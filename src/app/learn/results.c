@@ -1,0 +1,168 @@
+#include "app/learn/results.h"
+
+#include "app/core/stack.h"
+#include "app/core/widgets.h"
+#include "text/pattern_guide.h"
+
+enum { CHARTED_ROUNDS = 20, SPOKEN_ROUNDS = 5 };
+
+typedef struct {
+    vec points[CHARTED_ROUNDS];
+    int count;
+} trend;
+
+typedef struct {
+    activity base;
+    round_score score;
+    round_standing standing;
+    trend accuracy;
+    trend pace;
+    void (*again)(app *a, int topic);
+} results;
+
+const char *results_topic_title(text_language language, int topic)
+{
+    if (topic == TOPIC_MIX || topic == TOPIC_PRACTISE) {
+        return TR(language, topic == TOPIC_MIX ? N_("Mix of patterns") : N_("Practise"));
+    }
+    return pattern_title(language, (ms_pattern)topic);
+}
+
+phrase results_percent(text_language language, int percent)
+{
+    return text_chance(language, percent / 100.0, true);
+}
+
+phrase results_pace(text_language language, int32_t pace_ms)
+{
+    return SAY(language, "{0} s", text_seconds(pace_ms, 2).text);
+}
+
+static item *add_figure(scene *s, const char *name, const char *figure, const char *detail)
+{
+    return scene_add(
+        s, ZONE_PAGE,
+        (item){.kind = ITEM_CARD, .share = 0.5F, .text = name, .figure = figure, .detail = detail});
+}
+
+static phrase usually(text_language language, bool known, const char *figure)
+{
+    /* TRANSLATORS: {0} is the player's accuracy or time in their latest rounds. */
+    return known ? SAY(language, "usually {0}", figure) : text_copy("");
+}
+
+static void add_figures(const results *r, scene *s)
+{
+    const text_language language = r->base.app->language;
+    const round_standing *now = &r->standing;
+    const phrase count = SAY(language, "{0} of {1} right", text_int(r->score.right).text,
+                             text_int(r->score.answered).text);
+    const phrase usual_percent = usually(language, now->earlier_rounds > 0,
+                                         results_percent(language, now->usual_percent).text);
+    const phrase usual_pace =
+        usually(language, now->usual_pace_ms > 0, results_pace(language, now->usual_pace_ms).text);
+    const phrase best =
+        now->is_best ? SAY(language, "your best yet")
+        : now->best_pace_ms > 0
+            ? SAY(language, "best {0}", results_pace(language, now->best_pace_ms).text)
+            : text_copy("");
+
+    add_figure(s, TR(language, "Accuracy"), results_percent(language, now->percent).text,
+               text_fields(language, count.text, usual_percent.text).text)
+        ->tone =
+        now->earlier_rounds > 0 && now->percent > now->usual_percent ? TONE_GOOD : TONE_PLAIN;
+    item *pace =
+        add_figure(s, TR(language, "Time per right answer"),
+                   now->pace_ms > 0 ? results_pace(language, now->pace_ms).text : "–",
+                   text_capitalise(text_fields(language, usual_pace.text, best.text)).text);
+    pace->tone = now->pace_ms > 0 && now->pace_ms < now->usual_pace_ms ? TONE_GOOD : TONE_PLAIN;
+    pace->icon = now->is_best ? ICON_STAR : ICON_NONE;
+}
+
+static void add_trend(const results *r, scene *s, bool is_pace)
+{
+    const text_language language = r->base.app->language;
+    const trend *t = is_pace ? &r->pace : &r->accuracy;
+    const char *title = TR(language, is_pace ? N_("Time per right answer") : N_("Accuracy"));
+    const chart drawn = {.series = {{NULL, SERIES_LINE, TONE_ACCENT, t->points, t->count},
+                                    {NULL, SERIES_DOTS, TONE_ACCENT, t->points, t->count}},
+                         .y_title = TR(language, is_pace ? N_("Seconds") : N_("Percent")),
+                         .x_ends = {TR(language, "Earlier rounds"), TR(language, "Latest")},
+                         .empty = ""};
+    phrase values = {""};
+
+    for (int i = max_int(0, t->count - SPOKEN_ROUNDS); i < t->count; i++) {
+        const phrase value = is_pace
+                                 ? results_pace(language, (int32_t)(t->points[i].y * 1000 + 0.5F))
+                                 : results_percent(language, (int)t->points[i].y);
+        values = text_pair(language, N_("{0}; {1}"), values.text, value.text);
+    }
+    scene_add(s, ZONE_PAGE,
+              (item){.kind = ITEM_CHART,
+                     .share = 0.5F,
+                     .text = title,
+                     .chart = &drawn,
+                     .spoken = text_pair(language, N_("{0}: {1}"), title, values.text).text});
+}
+
+static void describe(const activity *self, scene *out)
+{
+    const results *r = (const results *)self;
+    const app *a = self->app;
+
+    add_page_title(a, out, results_topic_title(a->language, r->score.topic));
+    add_pick(out, ZONE_PAGE, 0, TR(a->language, "Another round"))->primary = true;
+    add_figures(r, out);
+    if (r->standing.earlier_rounds > 0) {
+        add_trend(r, out, false);
+        add_trend(r, out, true);
+    } else {
+        add_text(out, ZONE_PAGE, FONT_BODY, TONE_FAINT,
+                 TR(a->language, "That was your first round. Later ones are compared with it."));
+    }
+}
+
+static void act(activity *self, action_id id, int value)
+{
+    const results page = *(const results *)self;
+
+    (void)id;
+    (void)value;
+    stack_pop(page.base.app);
+    page.again(page.base.app, page.score.topic);
+}
+
+static void plot(results *r, round_score round)
+{
+    const round_standing alone = progress_compare(&(progress_log){0}, round);
+    const float x = (float)r->accuracy.count + 1;
+
+    r->accuracy.points[r->accuracy.count++] = (vec){x, (float)alone.percent};
+    if (alone.pace_ms > 0) {
+        r->pace.points[r->pace.count++] = (vec){x, (float)alone.pace_ms / 1000};
+    }
+}
+
+void results_open(app *a, const progress_log *earlier, round_score score,
+                  void (*again)(app *a, int topic))
+{
+    static const activity_kind kind = {.is_page = true, .describe = describe, .act = act};
+    results *r = activity_create(a, &kind, sizeof *r);
+
+    if (r == NULL) {
+        stack_pop(a);
+        return;
+    }
+    r->score = score;
+    r->again = again;
+    r->standing = progress_compare(earlier, score);
+    for (int i = 0, left = r->standing.earlier_rounds; i < earlier->count; i++) {
+        const progress_entry *entry = &earlier->entries[i];
+        if (entry->kind == PROGRESS_ROUND && entry->round.topic == score.topic &&
+            left-- < CHARTED_ROUNDS) {
+            plot(r, entry->round);
+        }
+    }
+    plot(r, score);
+    stack_replace(&r->base, a->depth - 1);
+}

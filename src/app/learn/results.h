@@ -1,0 +1,17 @@
+/* The page at the end of a round: accuracy and speed, beside the earlier rounds on its topic. */
+#ifndef APP_RESULTS_H
+#define APP_RESULTS_H
+
+#include "app/core/state.h"
+#include "training/progress.h"
+
+/* Takes the place of the activity on screen. `earlier` is the log without this round, and `again`
+ * starts another. */
+void results_open(app *a, const progress_log *earlier, round_score score,
+                  void (*again)(app *a, int topic));
+
+const char *results_topic_title(text_language language, int topic);
+phrase results_percent(text_language language, int percent);
+phrase results_pace(text_language language, int32_t pace_ms);
+
+#endif

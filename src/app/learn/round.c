@@ -1,0 +1,309 @@
+#include "app/learn/round.h"
+
+#include "app/core/dispatch.h"
+#include "app/core/services.h"
+#include "app/core/stack.h"
+#include "app/core/widgets.h"
+#include "app/learn/logbook.h"
+#include "app/learn/quiz.h"
+#include "app/learn/results.h"
+#include "app/learn/supply.h"
+#include "text/pattern_guide.h"
+#include "training/drill.h"
+
+enum { SECOND_MS = 1000, PRAISE_MS = 900, LONGEST_ANSWER_MS = 600000 };
+
+typedef struct {
+    quiz quiz;
+    supply supply;
+    practise_item item;
+    bool from_game;
+    round_score score;
+    progress_log earlier; /* read when the round ends */
+    int32_t spent_ms;     /* on this position, before the latest pause */
+    bool paused;
+    bool follows_right; /* the answer before this position was right */
+} round_screen;
+
+static bool is_practise(const round_screen *r)
+{
+    return r->score.topic == TOPIC_PRACTISE;
+}
+
+static bool is_over(const round_screen *r)
+{
+    return is_practise(r) ? r->score.answered == PRACTISE_ITEMS
+                          : r->score.time_ms >= DRILL_ROUND_MS;
+}
+
+static bool is_unanswered(const round_screen *r)
+{
+    return r->quiz.state == QUIZ_ASKING || r->quiz.state == QUIZ_JUDGING;
+}
+
+static int32_t position_ms(const round_screen *r)
+{
+    const int64_t ms =
+        r->spent_ms + (r->paused ? 0 : app_now_ms(r->quiz.base.app) - r->quiz.asked_ms);
+    return ms < LONGEST_ANSWER_MS ? (int32_t)ms : LONGEST_ANSWER_MS;
+}
+
+static int32_t round_ms(const round_screen *r)
+{
+    return r->score.time_ms + (is_unanswered(r) ? position_ms(r) : 0);
+}
+
+static const char *origin_words(const round_screen *r)
+{
+    static const char *const moments[] = {
+        [MOMENT_STALLED] = N_("From one of your games: this took you a while."),
+        [MOMENT_GUESSED] = N_("From one of your games: you guessed, but there was a sure move."),
+        [MOMENT_ERRED] = N_("From one of your games: you went wrong here.")};
+
+    return r->from_game ? TR(r->quiz.base.app->language, moments[r->item.moment.kind]) : "";
+}
+
+/* The next position shows in the same paint as the answer to the last. */
+static void update(activity *self)
+{
+    round_screen *r = (round_screen *)self;
+    const app *a = self->app;
+    supplied next;
+
+    if (r->quiz.state != QUIZ_WAITING || r->paused || is_over(r) ||
+        !supply_take(&r->supply, &next) || !quiz_ask(&r->quiz, &next.exercise)) {
+        return;
+    }
+    r->item = next.item;
+    r->from_game = next.from_game;
+    r->spent_ms = 0;
+    announce(a,
+             text_sentences(a->language, origin_words(r),
+                            r->score.answered == 0 ? exercise_task(a->language, &r->quiz.exercise)
+                                                   : TR(a->language, "Next position."))
+                 .text);
+}
+
+static void judged(quiz *q)
+{
+    round_screen *r = (round_screen *)q;
+    app *a = q->base.app;
+
+    r->follows_right = quiz_passed(q);
+    r->score.time_ms += position_ms(r);
+    r->score.answered++;
+    r->score.right += r->follows_right;
+    r->paused = r->paused && r->follows_right && !is_over(r);
+    /* A drill that stands in for a puzzle has its pattern, and moves it along the schedule. */
+    if (r->item.is_puzzle) {
+        logbook_add(
+            a, (progress_entry){.kind = PROGRESS_PUZZLE, .puzzle = {r->item.id, r->follows_right}});
+    }
+    if (is_over(r)) {
+        logbook_read(a, &r->earlier);
+        logbook_add(a, (progress_entry){.kind = PROGRESS_ROUND, .round = r->score});
+    }
+    if (r->follows_right) {
+        quiz_wait(q);
+    }
+}
+
+static bool awaits_results(const round_screen *r)
+{
+    return r->quiz.state == QUIZ_WAITING && is_over(r);
+}
+
+static void tick(activity *self)
+{
+    round_screen *r = (round_screen *)self;
+
+    if (awaits_results(r)) {
+        results_open(self->app, &r->earlier, r->score, round_start);
+    }
+}
+
+static void moves_on(quiz *q)
+{
+    quiz_wait(q);
+    tick(&q->base);
+}
+
+static int praise_left_ms(const round_screen *r)
+{
+    return r->follows_right && is_unanswered(r) ? PRAISE_MS - position_ms(r) : 0;
+}
+
+static int due_ms(const activity *self)
+{
+    const round_screen *r = (const round_screen *)self;
+
+    if (awaits_results(r)) {
+        return 0;
+    }
+    if (!is_unanswered(r) || r->paused) {
+        return NEVER;
+    }
+    return sooner(SECOND_MS - round_ms(r) % SECOND_MS,
+                  praise_left_ms(r) > 0 ? praise_left_ms(r) : NEVER);
+}
+
+static void describe_question(const round_screen *r, scene *s)
+{
+    const app *a = r->quiz.base.app;
+    const bool praised = praise_left_ms(r) > 0;
+    const bool is_last =
+        is_practise(r) ? r->score.answered == PRACTISE_ITEMS - 1 : round_ms(r) >= DRILL_ROUND_MS;
+    item *title = add_panel_title(s, ZONE_PANEL,
+                                  TR(a->language, praised   ? N_("Right.")
+                                                  : is_last ? N_("Last one")
+                                                            : N_("Your turn")));
+
+    title->tone = praised ? TONE_GOOD : TONE_PLAIN;
+    title->icon = praised ? ICON_TICK : ICON_NONE;
+    s->board.mood = praised ? FACE_COOL : s->board.mood;
+    add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(a->language, "Show me"));
+    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, exercise_task(a->language, &r->quiz.exercise));
+    if (r->from_game) {
+        add_text(s, ZONE_PANEL, FONT_BODY, TONE_ACCENT, origin_words(r));
+    } else if (!is_practise(r) && r->score.topic != TOPIC_MIX) {
+        const ms_pattern pattern = (ms_pattern)r->score.topic;
+        scene_add(s, ZONE_PANEL, (item){.kind = ITEM_PICTURE, .picture = pattern_picture(pattern)});
+        add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT, pattern_idea(a->language, pattern))->share =
+            SHARE_REST;
+    }
+}
+
+static void describe_panel(const round_screen *r, scene *s)
+{
+    const app *a = r->quiz.base.app;
+
+    if (r->paused) {
+        add_panel_title(s, ZONE_PANEL, TR(a->language, "Paused"));
+        classroom_next(s, ACTION_PAUSE, 0, TR(a->language, "Continue"));
+    } else if (r->quiz.state == QUIZ_ANSWERED) {
+        quiz_describe_answer(&r->quiz, s, TR(a->language, "Continue"));
+    } else if (r->quiz.state != QUIZ_WAITING) {
+        describe_question(r, s);
+    } else if (r->supply.failed) {
+        classroom_next(s, ACTION_PICK, PICK_START_AGAIN, TR(a->language, "Start again"));
+    } else {
+        add_panel_title(s, ZONE_PANEL, TR(a->language, "One moment…"));
+    }
+    classroom_reserve(a, s, 6);
+}
+
+static void describe(const activity *self, scene *out)
+{
+    const round_screen *r = (const round_screen *)self;
+    const app *a = self->app;
+    const int32_t ms = is_practise(r) ? round_ms(r) : min_int(round_ms(r), DRILL_ROUND_MS);
+    const phrase count = r->score.answered == 0
+                             ? text_copy("")
+                             : SAY(a->language, "{0} of {1} right", text_int(r->score.right).text,
+                                   text_int(r->score.answered).text);
+
+    quiz_describe_board(&r->quiz, out, r->supply.room);
+    out->board.seconds =
+        is_practise(r) ? ms / SECOND_MS : DRILL_ROUND_MS / SECOND_MS - ms / SECOND_MS;
+    if (r->paused) {
+        out->board.hidden = true;
+        out->board.takes_moves = false;
+        out->board.mood = FACE_ASLEEP;
+        out->hidden_text = TR(a->language, "Paused");
+    }
+    classroom_bar(
+        a, out,
+        text_fields(a->language, results_topic_title(a->language, r->score.topic), count.text).text,
+        is_practise(r) ? (float)r->score.answered / PRACTISE_ITEMS
+                       : (float)(ms - ms % SECOND_MS) / DRILL_ROUND_MS,
+        true);
+    describe_panel(r, out);
+}
+
+static void pause_round(activity *self)
+{
+    round_screen *r = (round_screen *)self;
+
+    if (r->quiz.state != QUIZ_ANSWERED && !is_over(r)) {
+        r->spent_ms = position_ms(r);
+        r->paused = true;
+    }
+}
+
+static void resume_round(activity *self, bool at_once)
+{
+    round_screen *r = (round_screen *)self;
+
+    if (at_once && r->paused) {
+        r->quiz.asked_ms = app_now_ms(self->app);
+        r->paused = false;
+    }
+}
+
+static bool can(const activity *self, action_id id)
+{
+    const round_screen *r = (const round_screen *)self;
+    return id == ACTION_PAUSE ? r->paused || is_unanswered(r) : !r->paused && quiz_can(self, id);
+}
+
+static bool ticked(const activity *self, action_id id)
+{
+    return id == ACTION_PAUSE && ((const round_screen *)self)->paused;
+}
+
+static void act(activity *self, action_id id, int value)
+{
+    const round_screen *r = (const round_screen *)self;
+
+    (void)value;
+    if (id == ACTION_PICK) {
+        round_start(self->app, r->score.topic);
+    } else if (id != ACTION_PAUSE) {
+        quiz_act(self, id);
+    } else if (r->paused) {
+        resume_round(self, true);
+    } else {
+        pause_round(self);
+        announce(self->app, TR(self->app->language, "Paused"));
+    }
+}
+
+static void leave(activity *self)
+{
+    round_screen *r = (round_screen *)self;
+
+    supply_free(&r->supply);
+    progress_log_free(&r->earlier);
+    quiz_leave(self);
+}
+
+void round_start(app *a, int topic)
+{
+    static const activity_kind kind = {.update = update,
+                                       .describe = describe,
+                                       .can = can,
+                                       .ticked = ticked,
+                                       .act = act,
+                                       .feed = quiz_feed,
+                                       .due_ms = due_ms,
+                                       .tick = tick,
+                                       .cover = pause_round,
+                                       .uncover = resume_round,
+                                       .leave = leave};
+    round_screen *r = activity_create(a, &kind, sizeof *r);
+
+    if (r != NULL) {
+        r->quiz.judged = judged;
+        r->quiz.moves_on = moves_on;
+        r->score.topic = topic;
+        classroom_enter(&r->quiz.base);
+        supply_start(&r->supply, a, topic);
+    }
+}
+
+static void start_practise(app *a)
+{
+    round_start(a, TOPIC_PRACTISE);
+}
+
+const action_handler open_practise = {.run = start_practise};

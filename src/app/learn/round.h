@@ -1,0 +1,11 @@
+/* A round: a minute of drills, or the twelve positions of Practise. Only the time spent on an
+ * unanswered position counts, so reading a proof is free. */
+#ifndef APP_ROUND_H
+#define APP_ROUND_H
+
+#include "app/core/state.h"
+
+/* The topic is a pattern that can be drilled, TOPIC_MIX or TOPIC_PRACTISE. */
+void round_start(app *a, int topic);
+
+#endif

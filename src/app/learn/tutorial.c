@@ -1,0 +1,177 @@
+/* First Steps on screen. */
+#include "app/core/dispatch.h"
+#include "app/core/services.h"
+#include "app/core/stack.h"
+#include "app/core/widgets.h"
+#include "app/learn/classroom.h"
+#include "app/learn/logbook.h"
+#include "training/first_steps.h"
+
+enum { PICK_NEXT, PICK_PLAY, PICK_LESSONS };
+
+typedef struct {
+    activity base;
+    first_steps steps;
+    ms_gesture gesture;
+    int last_cell;
+    first_steps_prompt prompt;
+    marked_cells marked;
+    input_device told_for;
+    bool untold; /* the player has done something since the prompt was spoken */
+} tutorial;
+
+static first_steps_prompt prompt_of(const tutorial *t)
+{
+    static const input_wording wordings[] = {[DEVICE_MOUSE] = WORDING_MOUSE,
+                                             [DEVICE_TOUCH] = WORDING_TOUCH,
+                                             [DEVICE_KEYBOARD] = WORDING_KEYBOARD};
+    const app *a = t->base.app;
+    const phrase open = action_key_name(a, ACTION_OPEN_CELL);
+    const phrase flag = action_key_name(a, ACTION_FLAG_CELL);
+
+    return first_steps_describe(&t->steps, a->language, wordings[a->device],
+                                &(key_names){open.text, flag.text, open.text});
+}
+
+static phrase spoken(const tutorial *t)
+{
+    return marked_cells_speak(&t->marked, t->base.app, &t->steps.game.view,
+                              t->prompt.sentence.text);
+}
+
+static void update(activity *self)
+{
+    tutorial *t = (tutorial *)self;
+    app *a = self->app;
+    const int step_before = t->prompt.step;
+
+    t->prompt = prompt_of(t);
+    marked_cells_set(&t->marked, t->prompt.marks, t->prompt.mark_count);
+    if (t->prompt.step != step_before && t->prompt.cursor != MS_NO_CELL) {
+        self->cursor = t->prompt.cursor;
+    }
+    if (t->prompt.step != step_before && t->prompt.finished) {
+        logbook_add(a, (progress_entry){.kind = PROGRESS_FIRST_STEPS_DONE});
+    }
+    if (t->untold || t->told_for != a->device) {
+        announce(a, text_sentences(a->language, t->prompt.slip.text, spoken(t).text).text);
+    }
+    t->untold = false;
+    t->told_for = a->device;
+}
+
+static void describe(const activity *self, scene *out)
+{
+    const tutorial *t = (const tutorial *)self;
+    const first_steps_prompt *p = &t->prompt;
+    const app *a = self->app;
+
+    classroom_board(a, out, &t->steps.game, &t->marked, (ms_size){7, 6, 0});
+    /* A stray click must not skip a sentence that is there to be read. */
+    out->board.takes_moves = !p->wants_next && !p->finished;
+    out->board.gesture = &t->gesture;
+    out->board.last_cell = t->last_cell;
+    classroom_bar(a, out, TR(a->language, "First steps"),
+                  (float)(p->step - 1) / (float)(p->step_count - 1), a->flag_mode);
+    add_panel_title(
+        out, ZONE_PANEL,
+        SAY(a->language, "Step {0} of {1}", text_int(p->step).text, text_int(p->step_count).text)
+            .text);
+    if (p->finished) {
+        add_pick(out, ZONE_PANEL, PICK_LESSONS, TR(a->language, "Lessons"));
+        classroom_next(out, ACTION_PICK, PICK_PLAY, TR(a->language, "Play a game"));
+    } else if (p->wants_next) {
+        classroom_next(out, ACTION_PICK, PICK_NEXT, TR(a->language, "Next"));
+    }
+    add_text(out, ZONE_PANEL, FONT_BODY, TONE_PLAIN, p->sentence.text)->spoken =
+        scene_keep(out, spoken(t).text);
+    if (p->slip.text[0] != '\0') {
+        add_text(out, ZONE_PANEL, FONT_STRONG, TONE_WARNING, p->slip.text);
+    }
+    classroom_reserve(a, out, 4);
+}
+
+static void take_reply(tutorial *t, first_steps_reply reply)
+{
+    if (reply == FIRST_STEPS_NO_MEMORY) {
+        notify_failure(t->base.app, MS_NO_MEMORY);
+    } else if (reply == FIRST_STEPS_NEW_BOARD) {
+        t->last_cell = MS_NO_CELL;
+        stack_renew(&t->base);
+    }
+    if (reply != FIRST_STEPS_IGNORED) {
+        t->untold = true;
+        t->gesture = (ms_gesture){0};
+        t->base.app->remark.text[0] = '\0';
+    }
+}
+
+static void feed(activity *self, ms_event event)
+{
+    tutorial *t = (tutorial *)self;
+    const ms_move move = ms_gesture_feed(&t->gesture, &t->steps.game.view, event);
+
+    if (move.kind != MS_MOVE_NONE && !t->prompt.wants_next) {
+        t->last_cell = move.cell;
+        take_reply(t, first_steps_move(&t->steps, move));
+    }
+}
+
+static void act(activity *self, action_id id, int value)
+{
+    app *a = self->app;
+
+    (void)id;
+    if (value == PICK_NEXT) {
+        take_reply((tutorial *)self, first_steps_next(&((tutorial *)self)->steps));
+    } else if (value == PICK_PLAY) {
+        action_run(a, ACTION_NEW_GAME, 0);
+        remark(a, TR(a->language, "Open any cell to begin."));
+    } else if (value == PICK_LESSONS) {
+        stack_pop(a);
+        action_run(a, ACTION_LESSONS, 0);
+    } else {
+        action_run(a, ACTION_FIRST_STEPS, 0);
+    }
+}
+
+static void leave(activity *self)
+{
+    first_steps_free(&((tutorial *)self)->steps);
+}
+
+static void stop_offering(app *a)
+{
+    settings_set(&a->settings, SETTING_OFFER_FIRST_STEPS, 0);
+}
+
+static void start(app *a)
+{
+    static const activity_kind kind = {
+        .update = update, .describe = describe, .act = act, .feed = feed, .leave = leave};
+    tutorial *t = activity_create(a, &kind, sizeof *t);
+
+    if (t == NULL) {
+        return;
+    }
+    if (first_steps_start(&t->steps) != MS_OK) {
+        activity_destroy(&t->base);
+        notify_failure(a, MS_NO_MEMORY);
+        return;
+    }
+    stop_offering(a);
+    /* The sentences say that a click opens. */
+    a->flag_mode = false;
+    t->last_cell = MS_NO_CELL;
+    t->untold = true;
+    classroom_enter(&t->base);
+}
+
+const action_handler open_first_steps = {.run = start};
+
+static int no_entries(void)
+{
+    return 0;
+}
+
+const action_handler decline_first_steps = {.run = stop_offering, .count = no_entries};
