@@ -2,6 +2,8 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/files/clipboard.h"
+#include "app/modes/race_start.h"
 #include "app/play/games.h"
 #include "app/watch/study.h"
 #include "app/watch/watch.h"
@@ -27,6 +29,10 @@ static activity *open_with_mines(app *a, ms_document *document)
     const bool is_replay = document->replay.event_count > 0;
     game_record record;
 
+    if (document->pace.steps > 0) {
+        const ghost rival = {.pace = document->pace};
+        return (activity *)race_start(a, &document->replay.layout, document->start_cell, &rival);
+    }
     if (!games_known_record(a, &document->replay.layout, document->start_cell, ORIGIN_SHARED,
                             &record)) {
         return NULL;
@@ -101,10 +107,12 @@ static void paste(app *a)
     ms_buffer text = {0};
     ms_document document;
 
-    if (!a->host.paste_text(a->host.context, &text)) {
-        warn(a, TR(a->language, "Another program is holding the clipboard. Try again."));
-    } else if (text.size > 0 && ms_document_read(buffer_bytes(&text), MS_FORMAT_UNKNOWN,
-                                                 a->host.decode, &document, &error) == MS_OK) {
+    if (!clipboard_paste(a, &text)) {
+        ms_buffer_free(&text);
+        return;
+    }
+    if (text.size > 0 && ms_document_read(buffer_bytes(&text), MS_FORMAT_UNKNOWN, a->host.decode,
+                                          &document, &error) == MS_OK) {
         open_document(a, &document);
     } else {
         error.status = error.status == MS_UNKNOWN_FORMAT ? MS_NO_CODE : error.status;

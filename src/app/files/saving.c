@@ -2,9 +2,9 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/files/clipboard.h"
 #include "app/files/opening.h"
 #include "app/play/games.h"
-#include "formats/bytes.h"
 
 #include <string.h>
 
@@ -108,30 +108,15 @@ static bool shows_board(const app *a)
 
 const action_handler save_board = {.run = choose_board_path, .enabled = shows_board};
 
-bool saving_copy(app *a, const char *text)
-{
-    const bool copied = a->host.copy_text(a->host.context, text);
-
-    if (!copied) {
-        warn(a, TR(a->language, "Another program is holding the clipboard. Try again."));
-    }
-    return copied;
-}
-
 static void copy_board_code(app *a)
 {
     const shown_board shown = activity_board(app_top(a));
     ms_buffer code = {0};
 
     (void)ms_board_code_write(shown.mines, shown.start_cell, &code);
-    write_u8(&code, 0);
-    if (code.failed) {
-        notify_failure(a, MS_NO_MEMORY);
-    } else if (saving_copy(a, (const char *)code.data)) {
-        remark(a, TR(a->language, "The board code is on the clipboard."));
+    if (clipboard_copy_code(a, &code, TR(a->language, "The board code is on the clipboard."))) {
         games_note_mines_shown(a, shown.mines);
     }
-    ms_buffer_free(&code);
 }
 
 static bool shows_mines(const app *a)

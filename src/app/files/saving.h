@@ -13,7 +13,4 @@ phrase saving_replay_name(const app *a, const game_record *record);
 bool saving_write_replay(const app *a, const game_record *record, const char *path,
                          phrase *problem);
 
-/* Puts text on the clipboard, or tells the player why not. */
-bool saving_copy(app *a, const char *text);
-
 #endif

@@ -1,9 +1,13 @@
 #include "app/modes/companions.h"
 
+#include "app/modes/daily_game.h"
+#include "app/modes/race_game.h"
+
 const companion_kind *companion_of(game_origin origin)
 {
     static const companion_kind nobody = {0};
-    static const companion_kind *const by_origin[ORIGIN_TRAINING + 1] = {NULL};
+    static const companion_kind *const by_origin[ORIGIN_TRAINING + 1] = {
+        [ORIGIN_DAILY] = &daily_companion, [ORIGIN_RACE] = &race_companion};
 
     return by_origin[origin] != NULL ? by_origin[origin] : &nobody;
 }

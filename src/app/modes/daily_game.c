@@ -1,0 +1,85 @@
+#include "app/modes/daily_game.h"
+
+#include "app/core/services.h"
+#include "app/core/widgets.h"
+#include "app/modes/daily_words.h"
+
+typedef struct {
+    int stage; /* of the game, when the rest was read from the library; 0 before that */
+    text_language language;
+    daily_result first;
+    phrase streak;
+    bool copied;
+} daily_attempt;
+
+static void update(game *g)
+{
+    daily_attempt *d = g->companion_state;
+    app *a = g->base.app;
+    const int day = match_record(g->match)->day;
+    const int stage = 1 + match_has_started(g->match) + 2 * g->ended;
+
+    if (stage == d->stage && d->language == a->language) {
+        return;
+    }
+    /* The first click claims the day at once, and not with the next regular save. */
+    if (!g->ended) {
+        library_save(a->library, g->match, app_now_ms(a));
+    }
+    *d = (daily_attempt){stage, a->language, daily_result_of(a->library, day),
+                         daily_name_streak(a, day), false};
+}
+
+static bool counts(const game *g)
+{
+    const daily_attempt *d = g->companion_state;
+    const game_record *record = match_record(g->match);
+
+    return d->first.state == DAILY_UNTRIED || (d->first.id == record->id && !record->end_stands);
+}
+
+static phrase title(const game *g)
+{
+    const app *a = g->base.app;
+    const phrase date =
+        a->host.format_date(a->host.context, a->language, match_record(g->match)->day, DATE_SHORT);
+
+    /* TRANSLATORS: {0} is a date. */
+    return SAY(a->language, counts(g) ? N_("Daily board {0}") : N_("Practice for {0}"), date.text);
+}
+
+static void describe(const game *g, scene *s)
+{
+    const daily_attempt *d = g->companion_state;
+    const app *a = g->base.app;
+
+    if (!g->ended) {
+        return;
+    }
+    const phrase result = daily_name_result(a->language, d->first);
+    phrase more = d->first.state == DAILY_WON ? d->streak : result;
+    if (!counts(g)) {
+        more = SAY(a->language, "First attempt: {0}", result.text);
+    }
+    add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN,
+             text_fields(a->language, title(g).text, more.text).text)
+        ->below = true;
+    if (counts(g)) {
+        add_daily_share(a, s, ZONE_BAR, PICK_COMPANION, d->copied);
+    }
+    add_button(a, s, ZONE_BAR, ACTION_DAILY, ICON_NONE, TR(a->language, "Calendar"));
+}
+
+static void pick(game *g, int value)
+{
+    daily_attempt *d = g->companion_state;
+
+    (void)value;
+    d->copied = daily_share(g->base.app, match_record(g->match)->day);
+}
+
+const companion_kind daily_companion = {.state_size = sizeof(daily_attempt),
+                                        .update = update,
+                                        .title = title,
+                                        .describe = describe,
+                                        .pick = pick};

@@ -1,0 +1,69 @@
+#include "app/modes/daily_words.h"
+
+#include "app/core/services.h"
+#include "app/core/widgets.h"
+#include "app/files/clipboard.h"
+#include "app/play/figures.h"
+#include "training/calendar.h"
+#include "training/daily.h"
+
+const char *daily_name_logic(text_language language, int day)
+{
+    static const char *const names[] = {[MS_LOGIC_EASY] = N_("easy logic"),
+                                        [MS_LOGIC_MEDIUM] = N_("medium logic"),
+                                        [MS_LOGIC_HARD] = N_("hard logic"),
+                                        [MS_LOGIC_FIENDISH] = N_("fiendish logic")};
+    return TR(language, names[daily_kind_of(day).logic]);
+}
+
+phrase daily_name_board(text_language language, int day)
+{
+    return text_fields(language, name_size(language, daily_kind_of(day).size).text,
+                       daily_name_logic(language, day));
+}
+
+phrase daily_name_result(text_language language, daily_result result)
+{
+    static const char *const names[] = {
+        [DAILY_UNTRIED] = N_("Not played"), [DAILY_UNDER_WAY] = N_("Unfinished"),
+        [DAILY_WON] = N_("Won in {0} s"),   [DAILY_LOST] = N_("Lost"),
+        [DAILY_GIVEN_UP] = N_("Given up"),  [DAILY_WON_WITH_HELP] = N_("Won with help in {0} s")};
+    return SAY(language, names[result.state], text_seconds(result.time_ms, 2).text);
+}
+
+phrase daily_name_days(text_language language, int days)
+{
+    return SAY_COUNT(language, days, "{0} day", "{0} days", text_int(days).text);
+}
+
+phrase daily_name_streak(const app *a, int day)
+{
+    const int days = day == local_day(a) ? daily_streak(a->library, day) : 0;
+
+    return days > 0 ? SAY(a->language, "Streak: {0}", daily_name_days(a->language, days).text)
+                    : text_copy("");
+}
+
+item *add_daily_share(const app *a, scene *s, zone where, int value, bool copied)
+{
+    item *it =
+        add_pick(s, where, value, TR(a->language, copied ? N_("Copied") : N_("Copy result")));
+
+    it->tip = TR(a->language, "Copy a line to share. It gives nothing away.");
+    return it;
+}
+
+bool daily_share(app *a, int day)
+{
+    const text_language language = a->language;
+    /* TRANSLATORS: begins a line that is sent to friends. {0} is a date. */
+    phrase line = SAY(language, "Minesweeper daily board {0}", calendar_iso(day).text);
+
+    line = text_fields(language, line.text, daily_name_board(language, day).text);
+    line = text_fields(language, line.text,
+                       daily_name_result(language, daily_result_of(a->library, day)).text);
+    line = text_fields(language, line.text, daily_name_streak(a, day).text);
+    const bool copied = clipboard_copy(a, line.text);
+    announce(a, copied ? TR(language, "Copied") : "");
+    return copied;
+}

@@ -1,0 +1,71 @@
+#include "app/modes/race.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int bbbv_at(const race *r, int mark)
+{
+    return (mark * r->ghost.pace.bbbv + RACE_MARKS - 1) / RACE_MARKS;
+}
+
+void race_note(race *r, int solved_bbbv, int32_t time_ms)
+{
+    r->solved_bbbv = solved_bbbv;
+    while (solved_bbbv < bbbv_at(r, r->marks)) {
+        r->marks--;
+    }
+    while (r->marks < RACE_MARKS && solved_bbbv >= bbbv_at(r, r->marks + 1)) {
+        r->at_ms[++r->marks] = time_ms;
+    }
+}
+
+int32_t race_ghost_ms(const race *r, int mark)
+{
+    return ms_pace_time_ms(&r->ghost.pace, bbbv_at(r, mark));
+}
+
+int32_t race_gain_ms(const race *r, int from, int to)
+{
+    return race_ghost_ms(r, to) - race_ghost_ms(r, from) - (r->at_ms[to] - r->at_ms[from]);
+}
+
+phrase race_name_ghost(const race *r, text_language language)
+{
+    const phrase time = SAY(language, "{0} s", text_seconds(race_ghost_ms(r, RACE_MARKS), 2).text);
+
+    /* TRANSLATORS: the recorded game that the player races, as in a racing game. */
+    return text_fields(language, text_fields(language, TR(language, "Ghost"), time.text).text, r->ghost.name);
+}
+
+phrase race_name_lead(text_language language, int32_t lead_ms)
+{
+    numeral tenths = text_seconds(abs(lead_ms), 2);
+
+    tenths.text[strlen(tenths.text) - 1] = '\0';
+    if (abs(lead_ms) < 100) {
+        /* TRANSLATORS: in a race, neither ahead nor behind. */
+        return text_copy(TR_IN(language, "race", "level"));
+    }
+    return SAY(language, lead_ms > 0 ? N_("{0} s ahead") : N_("{0} s behind"), tenths.text);
+}
+
+bool race_is_won(const race *r)
+{
+    return r->marks == RACE_MARKS && race_gain_ms(r, 0, RACE_MARKS) > 0;
+}
+
+phrase race_verdict(const race *r, text_language language)
+{
+    const int32_t gain_ms = race_gain_ms(r, 0, r->marks);
+
+    if (r->marks < RACE_MARKS) {
+        return SAY(language, "The ghost won. You got through {0}% of the board.",
+                   text_int(r->solved_bbbv * 100 / r->ghost.pace.bbbv).text);
+    }
+    if (gain_ms == 0) {
+        return text_copy(TR(language, "You tied with the ghost."));
+    }
+    return SAY(language,
+               gain_ms > 0 ? N_("You beat the ghost by {0} s!") : N_("The ghost won by {0} s."),
+               text_seconds(abs(gain_ms), abs(gain_ms) < 10 ? 3 : 2).text);
+}

@@ -1,0 +1,117 @@
+#include "app/modes/race_page.h"
+
+#include "app/core/stack.h"
+#include "app/core/widgets.h"
+
+#include <stdlib.h>
+
+enum { QUARTERS = 4, QUARTER = RACE_MARKS / QUARTERS, MARK_PERCENT = 100 / RACE_MARKS };
+enum { CURVES_DIP = 240 };
+
+typedef struct {
+    activity base;
+    race race;
+    vec own[RACE_MARKS + 1];
+    vec rival[RACE_MARKS + 1];
+} race_page;
+
+/* Where the winner gained most. -1 unless both finished, and one of them sooner. */
+static int deciding_quarter(const race *r)
+{
+    const int sign = race_is_won(r) ? 1 : -1;
+    int32_t most_ms = 0;
+    int best = -1;
+
+    if (r->marks < RACE_MARKS || race_gain_ms(r, 0, RACE_MARKS) == 0) {
+        return -1;
+    }
+    for (int i = 0; i < QUARTERS; i++) {
+        const int32_t gain_ms = sign * race_gain_ms(r, i * QUARTER, (i + 1) * QUARTER);
+        if (gain_ms > most_ms) {
+            most_ms = gain_ms;
+            best = i;
+        }
+    }
+    return best;
+}
+
+static void add_quarter(const race_page *p, int index, scene *s)
+{
+    const text_language language = p->base.app->language;
+    const race *r = &p->race;
+    const int from = index * QUARTER;
+    const int to = from + QUARTER;
+    const bool reached = to <= r->marks;
+    const bool deciding = index == deciding_quarter(r);
+    const int32_t gain_ms = reached ? race_gain_ms(r, from, to) : 0;
+    /* TRANSLATORS: a stretch of a race, as shares of the board. */
+    const phrase name = SAY(language, "{0}% to {1}%", text_int((int64_t)from * MARK_PERCENT).text,
+                            text_int((int64_t)to * MARK_PERCENT).text);
+    const char *change = gain_ms > 0 ? N_("Seconds gained") : N_("Seconds lost");
+    const numeral seconds = reached ? text_seconds(abs(gain_ms), 2) : (numeral){"–"};
+    const phrase detail = text_fields(language, gain_ms != 0 ? TR(language, change) : "",
+                                      deciding ? TR(language, "decisive") : "");
+    const tone ink = gain_ms > 0 ? TONE_GOOD : TONE_BAD;
+
+    scene_add(s, ZONE_PAGE,
+              (item){.kind = ITEM_CARD,
+                     .share = 1.0F / QUARTERS,
+                     .text = name.text,
+                     .figure = seconds.text,
+                     .detail = detail.text,
+                     .tone = gain_ms != 0 ? ink : TONE_FAINT,
+                     .ticked = deciding});
+}
+
+static void describe(const activity *self, scene *s)
+{
+    const race_page *p = (const race_page *)self;
+    const app *a = self->app;
+    const phrase verdict = race_verdict(&p->race, a->language);
+    const phrase rival = race_name_ghost(&p->race, a->language);
+    const chart curves = {
+        .series = {{rival.text, SERIES_DASHED, TONE_FAINT, p->rival, RACE_MARKS + 1},
+                   {TR(a->language, "You"), SERIES_LINE, TONE_ACCENT, p->own, p->race.marks + 1}},
+        .x_title = TR(a->language, "Time (s)"),
+        .y_title = TR(a->language, "Board done (%)")};
+
+    add_page_title(a, s, TR(a->language, "Race"));
+    if (p->race.marks == RACE_MARKS) {
+        add_button(a, s, ZONE_PAGE, ACTION_COPY_CHALLENGE, ICON_NONE,
+                   TR(a->language, "Challenge a friend"));
+    }
+    add_button(a, s, ZONE_PAGE, ACTION_RACE, ICON_NONE, TR(a->language, "Race again"))->primary =
+        true;
+    scene_add(s, ZONE_PAGE,
+              (item){.kind = ITEM_CHART,
+                     .height_dip = CURVES_DIP,
+                     .text = verdict.text,
+                     .spoken = verdict.text,
+                     .chart = &curves});
+    for (int i = 0; i < QUARTERS; i++) {
+        add_quarter(p, i, s);
+    }
+}
+
+static const activity_kind comparing = {.is_page = true, .describe = describe};
+
+void race_page_open(app *a, const race *r)
+{
+    race_page *p = activity_create(a, &comparing, sizeof *p);
+
+    if (p == NULL) {
+        return;
+    }
+    p->race = *r;
+    for (int mark = 0; mark <= RACE_MARKS; mark++) {
+        const float percent = (float)(mark * MARK_PERCENT);
+        p->own[mark] = (vec){(float)r->at_ms[mark] / 1000, percent};
+        p->rival[mark] = (vec){(float)race_ghost_ms(r, mark) / 1000, percent};
+    }
+    stack_push(&p->base);
+}
+
+bool race_page_is(const activity *self)
+{
+    return self->kind == &comparing;
+}

@@ -1,0 +1,41 @@
+#include "app/modes/race_start.h"
+
+#include "app/core/stack.h"
+#include "app/modes/race_game.h"
+#include "app/play/ending.h"
+#include "app/play/games.h"
+#include "app/play/play.h"
+
+static game *push_race(app *a, game_record *record, const ghost *rival)
+{
+    game *g = games_push(a, record);
+
+    if (g != NULL) {
+        race_game_set_ghost(g, rival);
+        games_note_mines_shown(a, &game_board(g)->layout);
+    }
+    return g;
+}
+
+game *race_start(app *a, const ms_layout *mines, int start_cell, const ghost *rival)
+{
+    game_record record;
+
+    return games_known_record(a, mines, start_cell, ORIGIN_RACE, &record)
+               ? push_race(a, &record, rival)
+               : NULL;
+}
+
+void race_restart(app *a, int depth)
+{
+    game *old = play_of(a->stack[depth - 1]);
+    const ghost rival = race_of(old)->ghost;
+    game_record record;
+
+    if (games_known_record(a, &game_board(old)->layout, match_record(old->match)->start_cell,
+                           ORIGIN_RACE, &record)) {
+        ending_record(old);
+        stack_return(a, depth - 1);
+        push_race(a, &record, &rival);
+    }
+}
