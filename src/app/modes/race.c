@@ -34,7 +34,8 @@ phrase race_name_ghost(const race *r, text_language language)
     const phrase time = SAY(language, "{0} s", text_seconds(race_ghost_ms(r, RACE_MARKS), 2).text);
 
     /* TRANSLATORS: the recorded game that the player races, as in a racing game. */
-    return text_fields(language, text_fields(language, TR(language, "Ghost"), time.text).text, r->ghost.name);
+    return text_fields(language, text_fields(language, TR(language, "Ghost"), time.text).text,
+                       r->ghost.name);
 }
 
 phrase race_name_lead(text_language language, int32_t lead_ms)

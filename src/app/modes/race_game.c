@@ -53,7 +53,8 @@ static phrase title(const game *g)
 {
     const text_language language = g->base.app->language;
 
-    return race_of(g) != NULL ? text_copy(TR(language, "Race")) : name_size(language, game_board(g)->view.size);
+    return race_of(g) != NULL ? text_copy(TR(language, "Race"))
+                              : name_size(language, game_board(g)->view.size);
 }
 
 static void add_lane(const app *a, scene *s, const char *name, double share, tone ink)
