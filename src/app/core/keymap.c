@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The stored text is like "1;HINT=72,0,0;FLAG=69,0,0". */
+/* The stored text is like "1;HINT=73,584;ODDS=0": a version, then actions with their keystrokes. */
 #define SETTING_NAME "Keys"
 #define VERSION "1"
-enum { MAX_STORED_BYTES = 4096, LAST_KEYSTROKE = WITH_CONTROL | WITH_SHIFT | 0xFF };
+enum { MAX_STORED_BYTES = 4096 };
 
 void keymap_reset(keymap *map, const action *actions)
 {
@@ -53,58 +53,95 @@ void keymap_bind(keymap *map, action_id id, keystroke key)
     keys[0] = key;
 }
 
-/* `entry` is just past a semicolon. */
-static void load_entry(keymap *map, const char *entry)
+void keymap_assign(keymap *map, action_id id, const keystroke keys[KEYS_PER_ACTION])
 {
-    const size_t length = strcspn(entry, "=;");
-    unsigned long keys[KEYS_PER_ACTION] = {0};
-    const char *rest = entry + length;
-
-    for (int i = 0; i < KEYS_PER_ACTION && (*rest == '=' || *rest == ','); i++) {
-        char *end = NULL;
-        keys[i] = strtoul(rest + 1, &end, 10);
-        rest = end;
-    }
-    for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT && entry[length] == '='; id++) {
-        if (strncmp(map->actions[id].name, entry, length) != 0 ||
-            map->actions[id].name[length] != '\0') {
-            continue;
-        }
-        memset(map->keys[id], 0, sizeof map->keys[id]);
-        for (int i = KEYS_PER_ACTION - 1; i >= 0; i--) {
-            if ((keys[i] & 0xFF) != 0 && keys[i] <= LAST_KEYSTROKE) {
-                keymap_bind(map, id, (keystroke)keys[i]);
-            }
+    memset(map->keys[id], 0, sizeof map->keys[id]);
+    for (int i = KEYS_PER_ACTION - 1; i >= 0; i--) {
+        if (keys[i] != 0) {
+            keymap_bind(map, id, keys[i]);
         }
     }
 }
 
-void keymap_load(keymap *map, library *lib)
+/* False unless the text up to the next semicolon is a list of keys, in which 0 stands for none. */
+static bool read_keys(const char *text, keystroke keys[KEYS_PER_ACTION])
 {
-    char text[MAX_STORED_BYTES] = "";
+    for (int i = 0; i < KEYS_PER_ACTION && *text >= '0' && *text <= '9'; i++) {
+        char *end = NULL;
+        const unsigned long key = strtoul(text, &end, 10);
+        if (key != 0 && (key > UINT16_MAX || !keystroke_is_usable((keystroke)key))) {
+            return false;
+        }
+        keys[i] = (keystroke)key;
+        if (*end != ',') {
+            return *end == ';' || *end == '\0';
+        }
+        text = end + 1;
+    }
+    return false;
+}
 
-    if (library_load_text(lib, SETTING_NAME, text, sizeof text) &&
-        strncmp(text, VERSION ";", strlen(VERSION ";")) == 0) {
+/* `entry` is just past a semicolon. */
+static void load_entry(keymap *map, const char *entry)
+{
+    const size_t length = strcspn(entry, "=;");
+    keystroke keys[KEYS_PER_ACTION] = {0};
+
+    if (entry[length] != '=' || !read_keys(entry + length + 1, keys)) {
+        return;
+    }
+    for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        const action *row = &map->actions[id];
+        if (row->label != NULL && strncmp(row->name, entry, length) == 0 &&
+            row->name[length] == '\0') {
+            keymap_assign(map, id, keys);
+        }
+    }
+}
+
+void keymap_parse(keymap *map, const char *text)
+{
+    if (strncmp(text, VERSION ";", strlen(VERSION ";")) == 0) {
         for (const char *at = strchr(text, ';'); at != NULL; at = strchr(at + 1, ';')) {
             load_entry(map, at + 1);
         }
     }
 }
 
-void keymap_store(const keymap *map, library *lib)
+void keymap_write(const keymap *map, ms_buffer *text)
+{
+    write_text(text, VERSION);
+    for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        const keystroke *keys = map->keys[id];
+        if (memcmp(keys, map->actions[id].keys, sizeof map->keys[id]) == 0) {
+            continue;
+        }
+        write_format(text, ";%s=%d", map->actions[id].name, keys[0]);
+        for (int i = 1; i < KEYS_PER_ACTION && keys[i] != 0; i++) {
+            write_format(text, ",%d", keys[i]);
+        }
+    }
+    write_u8(text, 0);
+}
+
+void keymap_load(keymap *map, library *lib)
+{
+    char text[MAX_STORED_BYTES] = "";
+
+    if (library_load_text(lib, SETTING_NAME, text, sizeof text)) {
+        keymap_parse(map, text);
+    }
+}
+
+bool keymap_store(const keymap *map, library *lib)
 {
     ms_buffer text = {0};
 
-    write_text(&text, VERSION);
-    for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
-        const keystroke *keys = map->keys[id];
-        if (memcmp(keys, map->actions[id].keys, sizeof map->keys[id]) != 0) {
-            write_format(&text, ";%s=%d,%d,%d", map->actions[id].name, keys[0], keys[1], keys[2]);
-        }
-    }
-    write_u8(&text, 0);
-    if (!text.failed) {
+    keymap_write(map, &text);
+    const bool fits = !text.failed && text.size <= MAX_STORED_BYTES;
+    if (fits) {
         library_store_text(lib, SETTING_NAME, (const char *)text.data);
     }
     ms_buffer_free(&text);
+    return fits;
 }

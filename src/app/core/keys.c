@@ -2,6 +2,32 @@
 
 #include <stddef.h>
 
+bool keystroke_is_usable(keystroke key)
+{
+    /* The last three are punctuation. */
+    static const uint8_t ranges[][2] = {{KEY_BACKSPACE, KEY_TAB},
+                                        {KEY_ENTER, KEY_ENTER},
+                                        {KEY_PAUSE, KEY_PAUSE},
+                                        {KEY_ESCAPE, KEY_ESCAPE},
+                                        {KEY_SPACE, KEY_DOWN},
+                                        {KEY_INSERT, KEY_DELETE},
+                                        {'0', '9'},
+                                        {'A', 'Z'},
+                                        {KEY_PAD_0, KEY_F(9)},
+                                        {KEY_F(11), KEY_F(24)},
+                                        {0xBA, 0xC0},
+                                        {0xDB, 0xDF},
+                                        {0xE2, 0xE2}};
+    const int bare = key & ~(WITH_SHIFT | WITH_CONTROL);
+
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
+        if (bare >= ranges[i][0] && bare <= ranges[i][1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static phrase bare_name(text_language language, int key)
 {
     static const struct {

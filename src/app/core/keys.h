@@ -38,6 +38,9 @@ enum {
 #define KEY_F(number) (KEY_F1 - 1 + (number))
 #define KEY_PAD(digit) (KEY_PAD_0 + (digit))
 
+/* False for what Windows keeps or never sends as a key: modifiers, locks, F10, an IME's keys. */
+bool keystroke_is_usable(keystroke key);
+
 /* Like "Ctrl+Z". Empty for none. */
 phrase keystroke_name(text_language language, keystroke key);
 

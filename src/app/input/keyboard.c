@@ -5,7 +5,7 @@
 #include "app/input/focus.h"
 #include "app/input/pointer.h"
 
-static action_id action_of(const app *a, keystroke key)
+static action_id exact_action(const app *a, keystroke key)
 {
     const key_scope scope = app_top(a)->kind->scope;
     const action_id own = keymap_find(&a->keymap, key, scope);
@@ -14,6 +14,35 @@ static action_id action_of(const app *a, keystroke key)
         return ACTION_NEW_GAME;
     }
     return own != ACTION_NONE ? own : keymap_find(&a->keymap, key, SCOPE_ANYWHERE);
+}
+
+static bool moves_cursor(action_id id)
+{
+    return id >= ACTION_LEFT && id <= ACTION_PAGE_DOWN;
+}
+
+/* A modifier that gives a key no meaning of its own is ignored, where that can cost no game: Shift
+ * with any but a function key, and Ctrl with the board's keys. With either, the cursor's keys reach
+ * past a replay's. */
+static action_id action_of(const app *a, keystroke key)
+{
+    const keystroke unshifted = key & (keystroke)~WITH_SHIFT;
+    const keystroke bare = key & 0xFF;
+    const action_id exact = exact_action(a, key);
+    const action_id plain = exact_action(a, bare);
+    const action_id general = keymap_find(&a->keymap, bare, SCOPE_ANYWHERE);
+
+    if (exact != ACTION_NONE || key == bare) {
+        return exact;
+    }
+    if (moves_cursor(general)) {
+        const action_id further = keymap_find(&a->keymap, unshifted, SCOPE_ANYWHERE);
+        return moves_cursor(further) ? further : general;
+    }
+    if (general == ACTION_OPEN_CELL || general == ACTION_FLAG_CELL) {
+        return plain == ACTION_NEW_GAME ? general : plain;
+    }
+    return unshifted == bare && (bare < KEY_F1 || bare > KEY_F(24)) ? plain : ACTION_NONE;
 }
 
 /* The button that has the focus; or, for Enter on a board that takes no moves, the main one. */
@@ -47,7 +76,8 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
     if (repeated && (index != NO_ITEM || !row->repeats)) {
         return true;
     }
-    if (id >= ACTION_OPEN_CELL && id <= ACTION_PREVIOUS_BUTTON) {
+    if ((id >= ACTION_OPEN_CELL && id <= ACTION_PREVIOUS_BUTTON) ||
+        (id >= ACTION_READ_NEIGHBOURS && id <= ACTION_PREVIOUS_MARKED)) {
         a->device = DEVICE_KEYBOARD;
         /* Once the cursor has moved, it is what keys act on, until the pointer moves again. */
         a->pointer->moved = a->pointer->moved && id <= ACTION_FLAG_CELL;
