@@ -2,7 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/files/clipboard.h"
+#include "app/files/sharing.h"
 #include "app/modes/race_start.h"
 #include "app/play/games.h"
 #include "app/watch/study.h"
@@ -107,7 +107,7 @@ static void paste(app *a)
     ms_buffer text = {0};
     ms_document document;
 
-    if (!clipboard_paste(a, &text)) {
+    if (!sharing_paste(a, &text)) {
         ms_buffer_free(&text);
         return;
     }

@@ -2,7 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/files/clipboard.h"
+#include "app/files/sharing.h"
 #include "app/files/opening.h"
 #include "app/play/games.h"
 
@@ -114,7 +114,7 @@ static void copy_board_code(app *a)
     ms_buffer code = {0};
 
     (void)ms_board_code_write(shown.mines, shown.start_cell, &code);
-    if (clipboard_copy_code(a, &code, TR(a->language, "The board code is on the clipboard."))) {
+    if (sharing_copy_code(a, &code, TR(a->language, "The board code is on the clipboard."))) {
         games_note_mines_shown(a, shown.mines);
     }
 }

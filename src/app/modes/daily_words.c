@@ -2,7 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/core/widgets.h"
-#include "app/files/clipboard.h"
+#include "app/files/sharing.h"
 #include "app/play/figures.h"
 #include "training/calendar.h"
 #include "training/daily.h"
@@ -63,7 +63,7 @@ bool daily_share(app *a, int day)
     line = text_fields(language, line.text,
                        daily_name_result(language, daily_result_of(a->library, day)).text);
     line = text_fields(language, line.text, daily_name_streak(a, day).text);
-    const bool copied = clipboard_copy(a, line.text);
+    const bool copied = sharing_copy(a, line.text);
     announce(a, copied ? TR(language, "Copied") : "");
     return copied;
 }

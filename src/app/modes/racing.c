@@ -2,7 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/files/clipboard.h"
+#include "app/files/sharing.h"
 #include "app/files/opening.h"
 #include "app/modes/race_game.h"
 #include "app/modes/race_page.h"
@@ -111,7 +111,7 @@ static void copy(app *a, const ms_layout *mines, int start_cell, const ghost *ri
     if (status != MS_OK) {
         ms_buffer_free(&code);
         notify_failure(a, status);
-    } else if (clipboard_copy_code(
+    } else if (sharing_copy_code(
                    a, &code,
                    TR(a->language,
                       "Challenge copied. Whoever pastes it into the game races you."))) {

@@ -1,4 +1,4 @@
-#include "app/files/clipboard.h"
+#include "app/files/sharing.h"
 
 #include "app/core/services.h"
 #include "formats/bytes.h"
@@ -11,20 +11,20 @@ static bool was_free(app *a, bool worked)
     return worked;
 }
 
-bool clipboard_copy(app *a, const char *text)
+bool sharing_copy(app *a, const char *text)
 {
     return was_free(a, a->host.copy_text(a->host.context, text));
 }
 
-bool clipboard_paste(app *a, ms_buffer *text)
+bool sharing_paste(app *a, ms_buffer *text)
 {
     return was_free(a, a->host.paste_text(a->host.context, text));
 }
 
-bool clipboard_copy_code(app *a, ms_buffer *code, const char *done)
+bool sharing_copy_code(app *a, ms_buffer *code, const char *done)
 {
     write_u8(code, 0);
-    const bool copied = !code->failed && clipboard_copy(a, (const char *)code->data);
+    const bool copied = !code->failed && sharing_copy(a, (const char *)code->data);
 
     if (code->failed) {
         notify_failure(a, MS_NO_MEMORY);
