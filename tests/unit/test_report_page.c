@@ -3,18 +3,13 @@
 #include "app/watch/watch.h"
 #include "library/digests.h"
 #include "library/keeper.h"
-#include "support/desk.h"
+#include "support/desk_words.h"
 
 #include <string.h>
 
 /* Cell 14 opens the two lowest rows, which show 1-1 from the left wall: cell 2 is safe. */
 #define WALL "*..*..*/......./......."
 enum { WALL_START = 14, WALL_SAFE = 2, WALL_MINE = 3 };
-
-#define assert_says(d, text)                                                                       \
-    if (strstr(desk_words(d), text) == NULL) {                                                     \
-        fail_msg("No \"%s\" in: %s", text, desk_words(d));                                         \
-    }
 
 static void open_report(desk *d)
 {
@@ -83,7 +78,7 @@ TEST(report_names_the_error_and_the_pattern_that_was_waited_for)
     assert_says(d, "Lost");
     assert_says(d, "No guesses");
     assert_says(d, "1 error");
-    assert_says(d, "1-1 · At: 0.00 s · Wait: 3.00 s");
+    assert_says(d, "1-1 · At: 3.00 s · Wait: 3.00 s");
     assert_says(d, "after 3.50 s");
     desk_close(d);
 }

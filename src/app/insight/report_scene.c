@@ -2,6 +2,7 @@
 
 #include "app/core/widgets.h"
 #include "app/input/pointer.h"
+#include "app/insight/rows.h"
 #include "app/play/figures.h"
 #include "text/errors.h"
 #include "text/pattern_guide.h"
@@ -13,11 +14,6 @@
 
 /* A pace within this of the usual one is no news. */
 enum { SAME_PACE_PERCENT = 5, PACE_CHART_DIP = 140 };
-
-static phrase say_seconds(text_language language, int32_t time_ms)
-{
-    return SAY(language, "{0} s", text_seconds(time_ms, 2).text);
-}
 
 static void add_headline(const report_page *p, scene *s)
 {
@@ -104,7 +100,7 @@ static void add_speed(const report_page *p, text_language language, scene *s)
     const int32_t usual_ms = p->usual.easy_ms;
 
     if (p->report.easy.count < FEWEST_EASY_MOVES) {
-        add_verdict(s, title, "–", TR(language, "Too few moves to tell."));
+        add_verdict(s, title, NO_FIGURE, TR(language, "Too few moves to tell."));
         return;
     }
     const phrase own = SAY(language, "{0} s per easy move", text_seconds(own_ms, 2).text);
@@ -218,27 +214,21 @@ static void add_board(const report_page *p, text_language language, scene *s)
 
 static void add_slowest(const report *r, text_language language, scene *s)
 {
-    /* TRANSLATORS: a table's headings, with a tab between them. */
-    scene_add(s, ZONE_PAGE,
-              (item){.kind = ITEM_ROW,
-                     .font = FONT_STRONG,
-                     .share = 1 - BOARD_SHARE,
-                     .text = TR(language, "Slowest moments\tAt\tWait")});
+    ADD_ROW(s, FONT_STRONG, TR(language, "Slowest moments"),
+            /* TRANSLATORS: a column of times on the game's clock. */
+            TR(language, "At"), TR(language, "Wait"))
+        ->share = 1 - BOARD_SHARE;
     for (int i = 0; i < r->slowest_count; i++) {
         const report_move *m = &r->moves[r->slowest[i]];
-        const phrase name = name_move(language, m);
-        const phrase times =
-            text_pair(text_english, "{0}\t{1}", say_seconds(language, m->time_ms - m->wait_ms).text,
-                      say_seconds(language, m->wait_ms).text);
-        scene_add(s, ZONE_PAGE,
-                  (item){.kind = ITEM_ROW,
-                         .below = true,
-                         .text = text_pair(text_english, "{0}\t{1}", name.text, times.text).text,
-                         .tip = text_sentences(language, pattern_idea(language, m->pattern),
-                                               TR(language, "Click to see it in the replay."))
-                                    .text,
-                         .action = ACTION_PICK,
-                         .value = PICK_MOMENT + i});
+        item *row = ADD_ROW(s, FONT_BODY, name_move(language, m).text,
+                            seconds_phrase(language, m->time_ms).text,
+                            seconds_phrase(language, m->wait_ms).text);
+        row->below = true;
+        row->tip = scene_keep(s, text_sentences(language, pattern_idea(language, m->pattern),
+                                                TR(language, "Click to see it in the replay."))
+                                     .text);
+        row->action = ACTION_PICK;
+        row->value = PICK_MOMENT + i;
     }
 }
 
@@ -277,6 +267,8 @@ void report_describe(const report_page *p, scene *s)
     add_page_title(a, s, TR(language, "Report"));
     add_button(a, s, ZONE_PAGE, ACTION_REVIEW, ICON_NONE,
                TR(language, "Review guesses and mistakes"));
+    add_button(a, s, ZONE_PAGE, ACTION_PRACTISE, ICON_NONE, TR(language, "Practise"))->primary =
+        true;
     if (p->heat == NULL) {
         add_text(s, ZONE_PAGE, FONT_BODY, TONE_FAINT,
                  p->failure != MS_OK ? explain_status(language, p->failure).text

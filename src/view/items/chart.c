@@ -12,6 +12,8 @@ typedef struct {
     float x_most;
     float y_step;
     int y_steps;
+    float y_least;
+    bool x_counts; /* every x is a whole number */
 } axes;
 
 /* 1, 2 or 5 times a power of ten. */
@@ -40,34 +42,52 @@ static numeral short_number(float value)
     return n;
 }
 
+/* Values that keep far from 0 get the whole height, or their trend would look flat. Bars are
+ * compared by length, and so always stand on 0. */
+static void fit_height(axes *a, float least, float most)
+{
+    least = least > most / 3 && least < most ? least : 0;
+    a->y_step = round_step(most > 0 ? (most - least) / 4 : 1);
+    a->y_least = floorf(least / a->y_step) * a->y_step;
+    a->y_steps = max_int(1, (int)ceilf((most - a->y_least) / a->y_step - 0.001F));
+}
+
 static bool find_axes(const chart *c, axes *a)
 {
+    float y_least = INFINITY;
     float y_most = 0;
 
-    *a = (axes){.x_least = INFINITY, .x_most = -INFINITY};
+    *a = (axes){.x_least = INFINITY, .x_most = -INFINITY, .x_counts = true};
     for (const chart_series *s = c->series; s < c->series + MAX_SERIES; s++) {
         const float half_bar = s->style == SERIES_BARS ? 0.5F : 0;
         for (int i = 0; i < s->count; i++) {
-            a->x_least = fminf(a->x_least, s->points[i].x - half_bar);
-            a->x_most = fmaxf(a->x_most, s->points[i].x + half_bar);
-            y_most = fmaxf(y_most, s->points[i].y);
+            const vec at = s->points[i];
+            a->x_least = fminf(a->x_least, at.x - half_bar);
+            a->x_most = fmaxf(a->x_most, at.x + half_bar);
+            a->x_counts = a->x_counts && at.x == floorf(at.x);
+            y_least = fminf(y_least, s->style == SERIES_BARS ? 0 : at.y);
+            y_most = fmaxf(y_most, at.y);
         }
     }
     if (a->x_most == a->x_least) {
         a->x_least -= 0.5F;
         a->x_most += 0.5F;
     }
-    a->y_step = round_step(y_most > 0 ? y_most / 4 : 1);
-    a->y_steps = max_int(1, (int)ceilf(y_most / a->y_step - 0.001F));
+    fit_height(a, y_least, y_most);
     return a->x_most > a->x_least;
+}
+
+static numeral y_label(const axes *a, int step)
+{
+    return short_number(a->y_least + a->y_step * (float)step);
 }
 
 static vec place(const axes *a, vec value)
 {
     return (vec){(float)a->plot.left +
                      (value.x - a->x_least) / (a->x_most - a->x_least) * (float)rect_width(a->plot),
-                 (float)a->plot.bottom -
-                     value.y / (a->y_step * (float)a->y_steps) * (float)rect_height(a->plot)};
+                 (float)a->plot.bottom - (value.y - a->y_least) / (a->y_step * (float)a->y_steps) *
+                                             (float)rect_height(a->plot)};
 }
 
 static void draw_grid(const easel *e, const axes *a, rect box, const chart *c)
@@ -75,14 +95,14 @@ static void draw_grid(const easel *e, const axes *a, rect box, const chart *c)
     const int line = ruler_line(e->ruler, FONT_SMALL);
     const rect under =
         rect_sized(a->plot.left, a->plot.bottom + line / 5, rect_width(a->plot), line);
-    const float x_step = round_step((a->x_most - a->x_least) / 5);
+    const float x_step = round_step(fmaxf((a->x_most - a->x_least) / 5, a->x_counts ? 0.9F : 0));
 
     for (int i = 0; i <= a->y_steps; i++) {
         const int y = a->plot.bottom - rect_height(a->plot) * i / a->y_steps;
         canvas_fill(e->canvas, rect_sized(a->plot.left, y, rect_width(a->plot), 1),
                     i == 0 || e->theme->plain ? e->theme->faint_text : e->theme->grid);
         easel_label(e, (rect){box.left, y - line / 2, a->plot.left - line / 3, y + line / 2 + 1},
-                    FONT_SMALL, LABEL_RIGHT, TONE_FAINT, short_number(a->y_step * (float)i).text);
+                    FONT_SMALL, LABEL_RIGHT, TONE_FAINT, y_label(a, i).text);
     }
     easel_label(e, under, FONT_SMALL, LABEL_LEFT, TONE_FAINT, c->x_ends[0]);
     easel_label(e, under, FONT_SMALL, LABEL_RIGHT, TONE_FAINT, c->x_ends[1]);
@@ -148,7 +168,7 @@ static void draw_legend(const easel *e, rect row, const chart *c)
         if (width > 0 && s->count > 0) {
             const bool lined = s->style == SERIES_LINE || s->style == SERIES_DASHED;
             easel_label(e, row, FONT_SMALL, LABEL_RIGHT, TONE_FAINT, s->name);
-            draw_series(e, &(axes){key, lined ? 0 : 0.2F, 1.2F, 1, 1},
+            draw_series(e, &(axes){key, lined ? 0 : 0.2F, 1.2F, 1, 1, 0, false},
                         &(chart_series){NULL, lined ? s->style : SERIES_DOTS, s->tone,
                                         lined ? sample : sample + 1, lined ? 2 : 1});
             row.right = key.left - height / 2;
@@ -160,7 +180,8 @@ static void draw_hover(const easel *e, const axes *a, const chart *c)
 {
     vec best = {0, 0};
     float nearest = INFINITY;
-    char text[256];
+    const char *name = NULL;
+    char text[384];
 
     for (const chart_series *s = c->series; s < c->series + MAX_SERIES; s++) {
         for (int i = 0; i < s->count; i++) {
@@ -168,13 +189,15 @@ static void draw_hover(const easel *e, const axes *a, const chart *c)
             const float gap =
                 4 * fabsf(at.x - (float)e->pointer.x) + fabsf(at.y - (float)e->pointer.y);
             best = gap < nearest ? s->points[i] : best;
+            name = gap < nearest ? s->name : name;
             nearest = fminf(nearest, gap);
         }
     }
     const bool numbered = c->x_ends[0] == NULL && c->x_title != NULL;
-    snprintf(text, sizeof text, "%.90s%s%s%s%.90s: %s", numbered ? c->x_title : "",
-             numbered ? ": " : "", numbered ? short_number(best.x).text : "", numbered ? "\n" : "",
-             c->y_title, short_number(best.y).text);
+    snprintf(text, sizeof text, "%.90s%s%.90s%s%s%s%.90s: %s", name != NULL ? name : "",
+             name != NULL ? "\n" : "", numbered ? c->x_title : "", numbered ? ": " : "",
+             numbered ? short_number(best.x).text : "", numbered ? "\n" : "", c->y_title,
+             short_number(best.y).text);
     const vec at = place(a, best);
     const int pad = easel_px(e, 6);
     const point size = ruler_measure(e->ruler, FONT_SMALL, text, rect_width(a->plot) - 2 * pad);
@@ -199,9 +222,9 @@ void chart_draw(const easel *e, rect box, const chart *c)
         easel_label(e, box, FONT_BODY, LABEL_CENTRED, TONE_FAINT, c->empty);
         return;
     }
-    const int widest = max_int(
-        ruler_measure(e->ruler, FONT_SMALL, short_number(a.y_step * (float)a.y_steps).text, 0).x,
-        ruler_measure(e->ruler, FONT_SMALL, short_number(a.y_step).text, 0).x);
+    const int widest =
+        max_int(ruler_measure(e->ruler, FONT_SMALL, y_label(&a, a.y_steps).text, 0).x,
+                ruler_measure(e->ruler, FONT_SMALL, y_label(&a, a.y_steps - 1).text, 0).x);
     a.plot = (rect){box.left + widest + line / 2, box.top + 7 * line / 4, box.right - line / 2,
                     box.bottom - line * (c->x_title != NULL ? 11 : 6) / 5};
     if (rect_is_empty(a.plot)) {

@@ -1,0 +1,130 @@
+#include "app/core/widgets.h"
+#include "app/insight/rows.h"
+#include "app/insight/statistics_tabs.h"
+
+enum { TREND_DIP = 140 };
+
+static void add_figure(scene *s, const char *title, const char *figure, const char *detail)
+{
+    scene_add(
+        s, ZONE_PAGE,
+        (item){
+            .kind = ITEM_CARD, .share = 0.25F, .text = title, .figure = figure, .detail = detail});
+}
+
+static void add_figures(const game_totals *t, text_language language, scene *s)
+{
+    const bool won = t->won > 0;
+    const bool timed = t->timed_wins > 0;
+    const char *none = TR(language, "No wins yet");
+    const int first = s->item_count;
+
+    add_figure(
+        s, TR(language, "Win rate"), text_chance(language, (double)t->won / t->played, true).text,
+        SAY(language, "Won {0} of {1}", text_int(t->won).text, text_int(t->played).text).text);
+    s->items[first].starts_row = true;
+    add_figure(
+        s, TR(language, "Best time"), won ? seconds_phrase(language, t->best_ms).text : NO_FIGURE,
+        won ? SAY(language, "Average {0}", seconds_phrase(language, t->won_ms / t->won).text).text
+            : none);
+    add_figure(
+        s, TR(language, "Best 3BV/s"), timed ? speed_numeral(t->best_speed).text : NO_FIGURE,
+        timed
+            ? SAY(language, "Average {0}", speed_numeral(t->total_speed / t->timed_wins).text).text
+            : NULL);
+    add_figure(s, TR(language, "Winning streak"), text_int(t->streak).text,
+               SAY(language, "Longest {0}", text_int(t->best_streak).text).text);
+}
+
+/* A few averages along the way, or each game if there are too few for that. */
+static phrase speak_trend(const trend *t, const chart *c, text_language language)
+{
+    enum { SPOKEN_POINTS = 5 };
+    const bool averaged = t->average_count > 0;
+    const vec *points = averaged ? t->averages : t->values;
+    const int total = averaged ? t->average_count : c->series[0].count;
+    const int count = min_int(total, SPOKEN_POINTS);
+    phrase all = text_fields(language, c->y_title, averaged ? c->series[2].name : "");
+
+    for (int i = 0; i < count; i++) {
+        const vec at = points[i * (total - 1) / max_int(1, count - 1)];
+        all = text_fields(language, all.text,
+                          /* TRANSLATORS: such as "Win 12: 45.20". */
+                          SAY(language, "{0} {1}: {2}", c->x_title, text_int((int)at.x).text,
+                              text_decimal(at.y).text)
+                              .text);
+    }
+    return text_fields(language, all.text, count == 0 ? c->empty : "");
+}
+
+static void add_trend(const trend *t, trend_kind kind, text_language language, scene *s)
+{
+    static const char *const titles[TREND_KINDS] = {N_("Time (s)"), N_("3BV/s"),
+                                                    N_("Win rate (%)")};
+    const bool of_wins = kind != TREND_OF_WINS;
+    const phrase average = SAY(language, "Average of {0}", text_int(t->window).text);
+    const chart c = {
+        .series = {{t->count < t->games ? TR(language, "Sample") : NULL, SERIES_DOTS, TONE_FAINT,
+                    t->values, of_wins ? t->count : 0},
+                   {TR(language, "Best"), SERIES_DASHED, TONE_GOOD, t->bests,
+                    of_wins && t->count > 1 ? t->count : 0},
+                   {average.text, SERIES_LINE, TONE_ACCENT, t->averages, t->average_count}},
+        /* TRANSLATORS: a chart's axis, which numbers the wins or games from the oldest. */
+        .x_title = of_wins ? TR_IN(language, "axis", "Win") : TR_IN(language, "axis", "Game"),
+        .y_title = TR(language, titles[kind]),
+        .empty = TR(language, of_wins ? N_("No wins yet") : N_("Too few games to tell."))};
+
+    scene_add(s, ZONE_PAGE,
+              (item){.kind = ITEM_CHART,
+                     .share = 0.5F,
+                     .height_dip = TREND_DIP,
+                     .chart = &c,
+                     .spoken = speak_trend(t, &c, language).text});
+}
+
+static void add_losses(const int *losses, text_language language, scene *s)
+{
+    static const struct {
+        const char *name;
+        tone tone;
+        const char *tip;
+    } causes[LOSS_CAUSES] = {
+        {N_("Bad luck"), TONE_ACCENT,
+         N_("A forced guess, a coin toss, or a search for the first opening.")},
+        {N_("Needless guess"), TONE_WARNING, N_("A guess while a cell was provably safe.")},
+        {N_("Error"), TONE_BAD, N_("A provable mine, or a chord on a wrong flag.")},
+        {N_("Not analysed"), TONE_FAINT, NULL}};
+    int lost = 0;
+
+    for (int i = 0; i < LOSS_CAUSES; i++) {
+        lost += losses[i];
+    }
+    add_text(s, ZONE_PAGE, FONT_STRONG, TONE_PLAIN, TR(language, "Why games were lost"))->share =
+        0.5F;
+    if (lost == 0) {
+        add_text(s, ZONE_PAGE, FONT_BODY, TONE_FAINT, TR(language, "No game was lost."))->below =
+            true;
+    }
+    for (int i = 0; lost > 0 && i < LOSS_UNJUDGED + (losses[LOSS_UNJUDGED] > 0); i++) {
+        const double share = (double)losses[i] / lost;
+        scene_add(s, ZONE_PAGE,
+                  (item){.kind = ITEM_METER,
+                         .below = true,
+                         .text = TR(language, causes[i].name),
+                         .figure = SAY(language, "{0} ({1})", text_int(losses[i]).text,
+                                       text_chance(language, share, true).text)
+                                       .text,
+                         .tip = causes[i].tip != NULL ? TR(language, causes[i].tip) : NULL,
+                         .tone = causes[i].tone,
+                         .amount = (float)share});
+    }
+}
+
+void overview_describe(const recap *figures, text_language language, scene *s)
+{
+    add_figures(&figures->totals, language, s);
+    for (trend_kind kind = 0; kind < TREND_KINDS; kind++) {
+        add_trend(&figures->trends[kind], kind, language, s);
+    }
+    add_losses(figures->losses, language, s);
+}

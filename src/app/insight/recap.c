@@ -1,0 +1,192 @@
+#include "app/insight/recap.h"
+
+#include "app/insight/usual.h"
+#include "game/grow.h"
+#include "library/id_map.h"
+
+#include <string.h>
+
+static int compare_boards(const void *first, const void *second)
+{
+    const played_board *a = first;
+    const played_board *b = second;
+
+    if (a->played != b->played) {
+        return b->played - a->played;
+    }
+    return (kind_order(a->kind) > kind_order(b->kind)) -
+           (kind_order(a->kind) < kind_order(b->kind));
+}
+
+static bool count_game(recap_source *source, id_map *places, int *capacity, game_kind kind)
+{
+    int place = id_map_get(places, kind_order(kind));
+
+    if (place < 0) {
+        place = source->board_count;
+        played_board *boards = grow(source->boards, capacity, place + 1, sizeof *boards);
+        source->boards = boards != NULL ? boards : source->boards;
+        if (boards == NULL || !id_map_put(places, kind_order(kind), place)) {
+            return false;
+        }
+        boards[source->board_count++] = (played_board){kind, 0};
+    }
+    source->boards[place].played++;
+    return true;
+}
+
+static ms_status list_boards(recap_source *source)
+{
+    int count = 0;
+    const listed_game *rows = game_index_rows(source->index, &count);
+    int64_t latest_s = INT64_MIN;
+    id_map places = {0};
+    int capacity = 0;
+    bool counted = true;
+
+    for (int i = 0; i < count && counted; i++) {
+        if (rows[i].deleted) {
+            continue;
+        }
+        counted = count_game(source, &places, &capacity, kind_of(&rows[i]));
+        if (rows[i].ended_at_s >= latest_s) {
+            latest_s = rows[i].ended_at_s;
+            source->latest = kind_of(&rows[i]);
+        }
+    }
+    id_map_free(&places);
+    source->board_count = counted ? source->board_count : 0;
+    if (source->board_count > 0) {
+        qsort(source->boards, (size_t)source->board_count, sizeof *source->boards, compare_boards);
+    }
+    return counted ? MS_OK : MS_NO_MEMORY;
+}
+
+ms_status recap_read(recap_source *source, library *lib)
+{
+    free(source->boards);
+    source->boards = NULL;
+    source->board_count = 0;
+    source->index = source->index != NULL ? source->index : game_index_open(lib);
+    source->digests = source->digests != NULL ? source->digests : digests_open(lib);
+    if (source->index == NULL || source->digests == NULL) {
+        return MS_NO_MEMORY;
+    }
+    ms_status status = game_index_refresh(source->index);
+    status = status == MS_OK ? digests_refresh(source->digests) : status;
+    return status == MS_OK ? list_boards(source) : status;
+}
+
+void recap_close(recap_source *source)
+{
+    free(source->boards);
+    digests_close(source->digests);
+    game_index_close(source->index);
+}
+
+/* The list's verdict cannot tell a coin toss or a search for an opening, which the digest excuses
+ * as the report does. */
+static loss_cause cause_of(const digest_table *digests, const listed_game *game)
+{
+    static const loss_cause causes[LISTING_VERDICTS] = {[MS_VERDICT_NONE] = LOSS_UNJUDGED,
+                                                        [MS_VERDICT_PROVABLE_MINE] = LOSS_ERROR,
+                                                        [MS_VERDICT_WRONG_FLAG] = LOSS_ERROR,
+                                                        [MS_VERDICT_NEEDLESS_GUESS] = LOSS_GUESS,
+                                                        [MS_VERDICT_FORCED_GUESS] = LOSS_LUCK};
+    const loss_cause cause = causes[game->verdict];
+    digest d;
+
+    return cause != LOSS_LUCK && digests_find(digests, game, &d) && d.lost_to_luck ? LOSS_LUCK
+                                                                                   : cause;
+}
+
+/* The digests of a span's latest games, the newest first. */
+typedef struct {
+    digest kept[PROFILE_MOST_GAMES];
+    const digest *each[PROFILE_MOST_GAMES];
+    int count;
+} digest_run;
+
+static void gather(const digest_table *digests, const game_selection *games, digest_run *run)
+{
+    run->count = 0;
+    for (int i = games->count - 1; i >= 0 && run->count < PROFILE_MOST_GAMES; i--) {
+        run->each[run->count] = &run->kept[run->count];
+        run->count += digests_find(digests, games->games[i], &run->kept[run->count]);
+    }
+}
+
+/* With no `before`, the games are compared among themselves. */
+static ms_status take_patterns(const digest_table *digests, const game_selection *games,
+                               const game_selection *before, recap *result)
+{
+    digest_run *run = malloc(sizeof *run);
+    profile earlier;
+
+    if (run == NULL) {
+        return MS_NO_MEMORY;
+    }
+    gather(digests, games, run);
+    ms_status status = profile_of(run->each, run->count, &result->patterns);
+    profile later = result->patterns;
+    const int half = before == NULL ? run->count / 2 : 0;
+    if (before != NULL) {
+        gather(digests, before, run);
+    } else if (status == MS_OK) {
+        status = profile_of(run->each, half, &later);
+    }
+    status = status == MS_OK ? profile_of(run->each + half, run->count - half, &earlier) : status;
+    for (int i = 0; i < MS_PATTERN_COUNT && status == MS_OK; i++) {
+        result->changes[i] = profile_compare(&earlier, &later, (ms_pattern)i);
+    }
+    free(run);
+    return status;
+}
+
+static ms_status take_games(const recap_source *source, const game_selection *games,
+                            const game_selection *before, recap *result)
+{
+    ms_status status = MS_OK;
+
+    for (int i = 0; i < games->count; i++) {
+        if (games->games[i]->outcome == ENDED_LOST) {
+            result->losses[cause_of(source->digests, games->games[i])]++;
+        }
+    }
+    for (trend_kind kind = 0; kind < TREND_KINDS && status == MS_OK; kind++) {
+        status = trend_of(games, kind, &result->trends[kind]);
+    }
+    return status == MS_OK ? take_patterns(source->digests, games, before, result) : status;
+}
+
+ms_status recap_take(const recap_source *source, game_kind kind, day_span span, wall_time now,
+                     recap *result)
+{
+    static const int days[SPAN_COUNT] = {1, 7, 30};
+    game_filter filter = {.kind = kind};
+    game_selection games = {0};
+    game_selection before = {0};
+
+    memset(result, 0, sizeof *result);
+    if (span != SPAN_ALL) {
+        filter.from_s = filter_days_back(now.unix_s, now.utc_offset_min, days[span]);
+    }
+    for (int group = 0; group < RECAP_GROUPS; group++) {
+        filter.groups = 1U << group;
+        result->groups[group] = totals_of(source->index, &filter);
+    }
+    filter.groups = UNAIDED_GROUPS;
+    result->totals = totals_of(source->index, &filter);
+    ms_status status = selection_make(source->index, &filter, COLUMN_DATE, false, &games);
+    if (status == MS_OK && span != SPAN_ALL) {
+        filter.before_s = filter.from_s;
+        filter.from_s = filter_days_back(now.unix_s, now.utc_offset_min, 2 * days[span]);
+        status = selection_make(source->index, &filter, COLUMN_DATE, false, &before);
+    }
+    if (status == MS_OK) {
+        status = take_games(source, &games, span != SPAN_ALL ? &before : NULL, result);
+    }
+    selection_free(&games);
+    selection_free(&before);
+    return status;
+}

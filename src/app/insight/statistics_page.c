@@ -1,0 +1,338 @@
+/* The statistics page: the choice of board, span and tab, and exporting. */
+#include "app/core/services.h"
+#include "app/core/stack.h"
+#include "app/core/widgets.h"
+#include "app/insight/statistics_tabs.h"
+#include "app/learn/drills.h"
+#include "app/play/figures.h"
+#include "formats/bytes.h"
+#include "text/errors.h"
+
+typedef enum { TAB_OVERVIEW, TAB_PATTERNS, TAB_TOTALS, TAB_COUNT } statistics_tab;
+
+/* The page's buttons. The last four have their choice added. */
+enum {
+    PICK_EXPORT,
+    PICK_CHOOSER,
+    PICK_EARLIER_BOARDS,
+    PICK_LATER_BOARDS,
+    PICK_SPAN,
+    PICK_TAB = PICK_SPAN + SPAN_COUNT,
+    PICK_PATTERN = PICK_TAB + TAB_COUNT,
+    PICK_BOARD = PICK_PATTERN + MS_PATTERN_COUNT
+};
+
+enum { BOARD_BUTTONS = 3, BOARDS_PER_SHEET = 21 };
+
+typedef struct {
+    activity base;
+    recap_source source;
+    ms_status status;
+    game_kind kind;
+    int board; /* the kind's place in the source */
+    day_span span;
+    statistics_tab tab;
+    bool choosing; /* the list of all boards is shown instead */
+    int sheet;
+    recap figures;
+} statistics_page;
+
+static phrase name_kind(text_language language, game_kind kind)
+{
+    static const char *const logics[] = {[MS_LOGIC_ANY] = "",
+                                         [MS_LOGIC_EASY] = N_("easy"),
+                                         [MS_LOGIC_MEDIUM] = N_("medium"),
+                                         [MS_LOGIC_HARD] = N_("hard"),
+                                         [MS_LOGIC_FIENDISH] = N_("fiendish")};
+    const char *const parts[] = {
+        kind.rule != RULE_UNKNOWN ? name_rule(language, (ms_rule)kind.rule) : "",
+        TR(language, logics[kind.logic]), kind.auto_flags ? TR(language, "automatic flags") : ""};
+    phrase name = name_size(language, kind.size);
+
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        name = text_fields(language, name.text, parts[i]);
+    }
+    return name;
+}
+
+static void take_recap(statistics_page *p)
+{
+    const platform *host = &p->base.app->host;
+
+    if (p->source.board_count > 0) {
+        p->kind = p->source.boards[p->board].kind;
+        p->status =
+            recap_take(&p->source, p->kind, p->span, host->wall_clock(host->context), &p->figures);
+    }
+}
+
+/* Stays with the chosen kind of board, and starts with that of the latest game. */
+static void read_library(statistics_page *p)
+{
+    p->status = recap_read(&p->source, p->base.app->library);
+    const game_kind wanted = p->kind.size.width > 0 ? p->kind : p->source.latest;
+    p->board = 0;
+    for (int i = 0; i < p->source.board_count; i++) {
+        p->board = kind_equal(p->source.boards[i].kind, wanted) ? i : p->board;
+    }
+    take_recap(p);
+}
+
+static item *add_choice(scene *s, int pick, bool chosen, const char *text)
+{
+    item *it = add_pick(s, ZONE_PAGE, pick, text);
+
+    it->toggles = true;
+    it->ticked = chosen;
+    return it;
+}
+
+static void add_choices(const statistics_page *p, text_language language, scene *s)
+{
+    static const char *const spans[SPAN_COUNT] = {N_("Today"), N_("7 days"), N_("30 days"),
+                                                  N_("All time")};
+    static const char *const tabs[TAB_COUNT] = {N_("Overview"), N_("Patterns"), N_("All figures")};
+    const int count = p->source.board_count;
+
+    for (int i = 0; i < min_int(count, BOARD_BUTTONS); i++) {
+        const int board = i == BOARD_BUTTONS - 1 ? max_int(i, p->board) : i;
+        add_choice(s, PICK_BOARD + board, board == p->board,
+                   name_kind(language, p->source.boards[board].kind).text)
+            ->starts_row = i == 0;
+    }
+    if (count > BOARD_BUTTONS) {
+        add_pick(s, ZONE_PAGE, PICK_CHOOSER, TR(language, "More boards…"));
+    }
+    for (int i = 0; i < TAB_COUNT; i++) {
+        add_choice(s, PICK_TAB + i, i == (int)p->tab, TR(language, tabs[i]))->starts_row = i == 0;
+    }
+    add_text(s, ZONE_PAGE, FONT_BODY, TONE_PLAIN, "")->share = SHARE_REST;
+    for (int i = 0; i < SPAN_COUNT; i++) {
+        add_choice(s, PICK_SPAN + i, i == (int)p->span, TR(language, spans[i]));
+    }
+}
+
+static int last_sheet(const statistics_page *p)
+{
+    return (p->source.board_count - 1) / BOARDS_PER_SHEET;
+}
+
+static void add_sheet_turner(const statistics_page *p, text_language language, scene *s)
+{
+    for (int later = 0; later < 2; later++) {
+        item *turn = add_pick(s, ZONE_PAGE, PICK_EARLIER_BOARDS + later,
+                              TR(language, later ? N_("Next") : N_("Previous")));
+        turn->starts_row = !later;
+        turn->disabled = p->sheet == (later ? last_sheet(p) : 0);
+    }
+    scene_add(s, ZONE_PAGE,
+              (item){.kind = ITEM_SLIDER,
+                     .share = SHARE_REST,
+                     .action = ACTION_SEEK,
+                     .amount = (float)p->sheet / (float)last_sheet(p),
+                     .text = SAY(language, "{0} of {1}", text_int(p->sheet + 1).text,
+                                 text_int(last_sheet(p) + 1).text)
+                                 .text});
+}
+
+static void add_chooser(const statistics_page *p, text_language language, scene *s)
+{
+    const int first = p->sheet * BOARDS_PER_SHEET;
+
+    if (last_sheet(p) > 0) {
+        add_sheet_turner(p, language, s);
+    }
+    for (int i = first; i < min_int(first + BOARDS_PER_SHEET, p->source.board_count); i++) {
+        const played_board *board = &p->source.boards[i];
+        scene_add(s, ZONE_PAGE,
+                  (item){.kind = ITEM_CARD,
+                         .share = 1.0F / 3,
+                         .starts_row = i == first,
+                         .text = name_kind(language, board->kind).text,
+                         .detail = SAY_COUNT(language, board->played, "{0} game", "{0} games",
+                                             text_int(board->played).text)
+                                       .text,
+                         .ticked = i == p->board,
+                         .action = ACTION_PICK,
+                         .value = PICK_BOARD + i});
+    }
+}
+
+/* Says which games the overview and the patterns are of, if that is not simply all. */
+static phrase say_scope(const recap *figures, text_language language)
+{
+    const int imported = figures->groups[GROUP_IMPORTED].played;
+    const int apart = figures->groups[GROUP_UNRANKED].played + figures->groups[GROUP_DAILY].played +
+                      figures->groups[GROUP_PRACTICE].played;
+    const phrase with = SAY_COUNT(language, imported, "Includes {0} imported game.",
+                                  "Includes {0} imported games.", text_int(imported).text);
+    const phrase without =
+        SAY_COUNT(language, apart, "{0} unranked game is counted only under All figures.",
+                  "{0} unranked games are counted only under All figures.", text_int(apart).text);
+
+    return text_sentences(language, imported > 0 ? with.text : "", apart > 0 ? without.text : "");
+}
+
+static void add_tab(const statistics_page *p, text_language language, scene *s)
+{
+    const phrase scope = say_scope(&p->figures, language);
+
+    if (p->tab == TAB_TOTALS) {
+        totals_table_describe(&p->figures, language, s);
+        return;
+    }
+    if (p->figures.totals.played == 0) {
+        add_text(s, ZONE_PAGE, FONT_HEADING, TONE_PLAIN,
+                 TR(language, "No ranked games on this board in this time."));
+    } else if (p->tab == TAB_OVERVIEW) {
+        overview_describe(&p->figures, language, s);
+    } else {
+        pattern_table_describe(&p->figures, p->span, PICK_PATTERN, language, s);
+    }
+    if (scope.text[0] != '\0') {
+        add_text(s, ZONE_PAGE, FONT_SMALL, TONE_FAINT, scope.text);
+    }
+}
+
+static void describe(const activity *self, scene *out)
+{
+    const statistics_page *p = (const statistics_page *)self;
+    const text_language language = self->app->language;
+
+    add_page_title(self->app, out,
+                   TR(language, p->choosing ? N_("Choose a board") : N_("Statistics")));
+    if (p->status != MS_OK || p->source.board_count == 0) {
+        add_text(out, ZONE_PAGE, FONT_BODY, TONE_FAINT,
+                 p->status != MS_OK
+                     ? explain_status(language, p->status).text
+                     : TR(language, "Finish a game, and your statistics start here."));
+    } else if (p->choosing) {
+        add_chooser(p, language, out);
+    } else {
+        add_pick(out, ZONE_PAGE, PICK_EXPORT, TR(language, "Export all to CSV…"));
+        add_choices(p, language, out);
+        add_tab(p, language, out);
+    }
+}
+
+static void export_to(app *a, const char *path)
+{
+    game_index *index = game_index_open(a->library);
+    game_selection all = {0};
+    ms_buffer csv = {0};
+    phrase problem;
+    ms_status status = index != NULL ? game_index_refresh(index) : MS_NO_MEMORY;
+
+    if (status == MS_OK) {
+        status = selection_make(index, &(game_filter){0}, COLUMN_DATE, false, &all);
+    }
+    if (status == MS_OK) {
+        status =
+            listing_write_csv(all.games, all.count, a->host.list_separator(a->host.context), &csv);
+    }
+    if (status != MS_OK) {
+        warn(a, explain_status(a->language, status).text);
+    } else if (!a->host.save_bytes(path, a->language, buffer_bytes(&csv), &problem)) {
+        warn(a, problem.text);
+    }
+    ms_buffer_free(&csv);
+    selection_free(&all);
+    game_index_close(index);
+}
+
+static void show_chooser(statistics_page *p, bool shown)
+{
+    p->choosing = shown;
+    p->sheet = p->board / BOARDS_PER_SHEET;
+    stack_renew(&p->base);
+    if (p->base.app->device == DEVICE_KEYBOARD) {
+        focus_on(p->base.app, shown ? ITEM_CARD : ITEM_BUTTON, ACTION_PICK, PICK_BOARD + p->board);
+    }
+}
+
+static void pick(statistics_page *p, int value)
+{
+    static const file_type types[] = {{N_("CSV table"), "*.csv"}, {NULL, NULL}};
+
+    if (value >= PICK_BOARD) {
+        p->board = value - PICK_BOARD;
+        take_recap(p);
+        if (p->choosing) {
+            show_chooser(p, false);
+        }
+    } else if (value >= PICK_PATTERN) {
+        drills_start(p->base.app, (ms_pattern)(value - PICK_PATTERN));
+    } else if (value >= PICK_TAB) {
+        p->tab = (statistics_tab)(value - PICK_TAB);
+    } else if (value >= PICK_SPAN) {
+        p->span = (day_span)(value - PICK_SPAN);
+        take_recap(p);
+    } else if (value >= PICK_EARLIER_BOARDS) {
+        p->sheet += value == PICK_LATER_BOARDS ? 1 : -1;
+    } else if (value == PICK_CHOOSER) {
+        show_chooser(p, true);
+    } else {
+        ask_file(p->base.app, types, "minesweeper-history", export_to);
+    }
+}
+
+static bool can(const activity *self, action_id id)
+{
+    return id == ACTION_SEEK && ((const statistics_page *)self)->choosing;
+}
+
+static void act(activity *self, action_id id, int value)
+{
+    statistics_page *p = (statistics_page *)self;
+
+    if (id == ACTION_SEEK) {
+        p->sheet = (int)(((int64_t)value * last_sheet(p) + SLIDER_RANGE / 2) / SLIDER_RANGE);
+    } else {
+        pick(p, value);
+    }
+}
+
+static bool back(activity *self)
+{
+    statistics_page *p = (statistics_page *)self;
+    const bool was_choosing = p->choosing;
+
+    if (was_choosing) {
+        show_chooser(p, false);
+    }
+    return was_choosing;
+}
+
+/* Games may have been played, imported or deleted meanwhile. */
+static void uncover(activity *self, bool briefly)
+{
+    (void)briefly;
+    if (!((statistics_page *)self)->choosing) {
+        read_library((statistics_page *)self);
+    }
+}
+
+static void leave(activity *self)
+{
+    recap_close(&((statistics_page *)self)->source);
+}
+
+static void open_statistics(app *a)
+{
+    static const activity_kind kind = {.is_page = true,
+                                       .describe = describe,
+                                       .can = can,
+                                       .act = act,
+                                       .uncover = uncover,
+                                       .back = back,
+                                       .leave = leave};
+    statistics_page *p = activity_create(a, &kind, sizeof *p);
+
+    if (p != NULL) {
+        p->span = SPAN_ALL;
+        read_library(p);
+        stack_push(&p->base);
+    }
+}
+
+const action_handler show_statistics = {.run = open_statistics};

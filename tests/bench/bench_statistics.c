@@ -1,0 +1,70 @@
+/* Opening the statistics and a report with 100,000 analysed games, all on one board, which is the
+ * slowest case. CPU time, with the library in memory. */
+#include "app/insight/usual.h"
+#include "bench/clock.h"
+#include "library/digests.h"
+#include "library/keeper.h"
+#include "support/desk.h"
+
+#include <stdio.h>
+
+extern const action_handler show_statistics;
+
+enum { GAMES = 100000, RUNS = 7 };
+
+/* Two games in three are lost, for any of the four causes. */
+static void fill_library(desk *d)
+{
+    ms_buffer list = {0};
+    ms_buffer digests = {0};
+
+    for (int i = 0; i < GAMES; i++) {
+        const bool won = ms_random_below(&d->random, 3) == 0;
+        const listed_game game = {.id = ms_random_next(&d->random),
+                                  .ended_at_s = d->epoch_s - (GAMES - i) * INT64_C(300),
+                                  .player = "Zoe",
+                                  .size = ms_level_size(MS_EXPERT),
+                                  .time_ms = 50000 + ms_random_below(&d->random, 50000),
+                                  .ending = 1,
+                                  .solved_bbbv = 150,
+                                  .outcome = won ? ENDED_WON : ENDED_LOST,
+                                  .verdict = (uint8_t)(won ? 0 : 1 + i % 4)};
+        digest summary = {.easy_moves = 150, .easy_median_ms = 300, .fatal = game.verdict};
+        for (int pattern = 1; pattern <= 12; pattern++) {
+            const uint16_t wait_ms = (uint16_t)(300 + ms_random_below(&d->random, 2000));
+            summary.patterns[pattern] = (digest_pattern){3, 0, wait_ms, wait_ms};
+        }
+        listing_write(LISTING_END, &game, &list);
+        digests_write_entry(game.id, game.ending, &summary, &digests);
+    }
+    keeper_write(d->app->library, (file_change){.path = HISTORY_PATH}, &list);
+    digests_store_entries(d->app->library, &digests);
+}
+
+int main(void)
+{
+    const game_record record = {.replay.layout.size = ms_level_size(MS_EXPERT)};
+    desk *d = desk_open();
+    double times[3][RUNS];
+
+    fill_library(d);
+    for (int run = 0; run < RUNS; run++) {
+        const double start = cpu_ms();
+        show_statistics.run(d->app);
+        desk_refresh(d);
+        const double opened = cpu_ms();
+        assert_int_not_equal(desk_find(d, "of 100000"), NO_ITEM);
+        desk_press(d, "All time");
+        const double chosen = cpu_ms();
+        assert_int_equal(usual_beside(d->app->library, &record).easy_ms, 300);
+        times[0][run] = opened - start;
+        times[1][run] = chosen - opened;
+        times[2][run] = cpu_ms() - chosen;
+        desk_key(d, KEY_ESCAPE);
+    }
+    printf("statistics_100000_open_ms\t%.1f\nstatistics_100000_choose_ms\t%.1f\n"
+           "report_100000_usual_pace_ms\t%.1f\n",
+           median(times[0], RUNS), median(times[1], RUNS), median(times[2], RUNS));
+    desk_close(d);
+    return 0;
+}

@@ -1,0 +1,241 @@
+/* The statistics page, on made-up libraries whose figures are known. */
+#include "app/core/dispatch.h"
+#include "app/insight/trend.h"
+#include "library/digests.h"
+#include "library/keeper.h"
+#include "support/desk_words.h"
+
+#include <string.h>
+
+extern const action_handler show_statistics;
+
+enum { DAY_S = 86400 };
+
+static listed_game expert(const desk *d, int days_ago, game_end outcome, int32_t time_ms)
+{
+    return (listed_game){.ended_at_s = d->epoch_s - days_ago * DAY_S,
+                         .player = "",
+                         .size = ms_level_size(MS_EXPERT),
+                         .time_ms = time_ms,
+                         .ending = 1,
+                         .bbbv = 120,
+                         .solved_bbbv = 120,
+                         .outcome = (uint8_t)outcome};
+}
+
+/* `summary` may be NULL. */
+static void keep(desk *d, listed_game game, const digest *summary)
+{
+    game.id = ms_random_next(&d->random);
+    keeper_list(d->app->library, LISTING_END, &game);
+    if (summary != NULL) {
+        digests_store(d->app->library, game.id, game.ending, summary);
+    }
+}
+
+/* Each game meets 1-2-1 four times and misses it once, at a pace of 0.4 s otherwise. */
+static void keep_sightings(desk *d, int games, int days_ago, uint16_t wait_ms)
+{
+    digest summary = {.easy_moves = 50, .easy_median_ms = 400, .easy_mean_ms = 400};
+
+    summary.patterns[MS_PATTERN_1_2_1] = (digest_pattern){3, 1, wait_ms, wait_ms};
+    for (int i = 0; i < games; i++) {
+        keep(d, expert(d, days_ago, ENDED_WON, 60000), &summary);
+    }
+}
+
+static void open_page(desk *d)
+{
+    show_statistics.run(d->app);
+    desk_refresh(d);
+    free(desk_paint(d).pixels);
+}
+
+static void press(desk *d, const char *text)
+{
+    desk_press(d, text);
+    free(desk_paint(d).pixels);
+}
+
+TEST(with_no_games_the_page_says_how_to_start)
+{
+    desk *d = desk_open();
+
+    open_page(d);
+    assert_says(d, "Finish a game");
+    desk_close(d);
+}
+
+TEST(each_span_takes_its_own_days)
+{
+    static const int days_ago[] = {30, 29, 7, 6, 1, 0};
+    desk *d = desk_open();
+
+    for (int i = 0; i < 6; i++) {
+        keep(d, expert(d, days_ago[i], ENDED_WON, 40000 + 10000 * i), NULL);
+    }
+    open_page(d);
+    assert_says(d, "Won 6 of 6 | Best time · 40.00 s · Average 65.00 s | Best 3BV/s · 3.00");
+    assert_says(d, "Time (s) · Average of 5 · Win 5: 60.00 · Win 6: 70.00");
+    press(d, "30 days");
+    assert_says(d, "Won 5 of 5");
+    press(d, "7 days");
+    assert_says(d, "Won 3 of 3");
+    assert_says(d, "Time (s) · Win 1: 70.00 · Win 2: 80.00 · Win 3: 90.00");
+    assert_says(d, "Win rate (%) · Too few games to tell.");
+    press(d, "Today");
+    assert_says(d, "Won 1 of 1");
+    desk_wait(d, DAY_S * 1000);
+    press(d, "Today");
+    assert_says(d, "No ranked games");
+    desk_close(d);
+}
+
+TEST(assisted_games_are_counted_apart)
+{
+    desk *d = desk_open();
+    listed_game helped = expert(d, 0, ENDED_WON, 1000);
+
+    helped.standing = STANDING_ASSISTED;
+    keep(d, expert(d, 0, ENDED_ABANDONED, 3000), NULL);
+    keep(d, expert(d, 0, ENDED_WON, 50000), NULL);
+    keep(d, helped, NULL);
+    open_page(d);
+    assert_says(d, "50% · Won 1 of 2 | Best time · 50.00 s");
+    assert_says(d, "1 unranked game is counted only");
+    press(d, "All figures");
+    assert_says(d, "Best time (s) · Ranked: 50.00 · Unranked: 1.00");
+    assert_says(d, "Abandoned · Ranked: 1 · Unranked: 0");
+    desk_close(d);
+}
+
+TEST(losses_divide_as_their_reports_do)
+{
+    static const digest losses[] = {{.fatal = MS_VERDICT_FORCED_GUESS, .lost_to_luck = true},
+                                    {.fatal = MS_VERDICT_NEEDLESS_GUESS, .lost_to_luck = true},
+                                    {.fatal = MS_VERDICT_NEEDLESS_GUESS},
+                                    {.fatal = MS_VERDICT_WRONG_FLAG}};
+    desk *d = desk_open();
+
+    for (int i = 0; i < 5; i++) {
+        keep(d, expert(d, 0, ENDED_LOST, 9000), i < 4 ? &losses[i] : NULL);
+    }
+    open_page(d);
+    assert_says(d, "Bad luck · 2 (40%) | Needless guess · 1 (20%) | Error · 1 (20%) | "
+                   "Not analysed · 1 (20%)");
+    desk_close(d);
+}
+
+TEST(four_games_are_too_few_for_a_profile)
+{
+    desk *d = desk_open();
+
+    keep_sightings(d, 4, 0, 1400);
+    open_page(d);
+    press(d, "Patterns");
+    assert_says(d, "Too few games to tell.");
+    assert_int_equal(desk_find(d, "1-2-1"), NO_ITEM);
+    desk_close(d);
+}
+
+TEST(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before)
+{
+    desk *d = desk_open();
+
+    keep_sightings(d, 20, 14, 500);
+    keep_sightings(d, 5, 13, 2400);
+    keep_sightings(d, 5, 0, 1400);
+    open_page(d);
+    press(d, "Patterns");
+    assert_says(d, "Later games: Slower");
+    press(d, "7 days");
+    assert_says(d, "1-2-1 costs you 3.00 s a game");
+    assert_says(d, "Times a game: 4.00 · Time to see: 1.40 s · Missed: 5 of 20 · "
+                   "Cost a game: 3.00 s · Since the week before: Faster");
+    press(d, "Today");
+    assert_says(d, "Since yesterday: –");
+    desk_close(d);
+}
+
+TEST(every_one_of_thousands_of_boards_can_be_chosen)
+{
+    desk *d = desk_open();
+
+    for (int mines = 1; mines <= 3000; mines++) {
+        listed_game game = expert(d, 1, ENDED_WON, mines * 1000);
+        game.size = (ms_size){100, 100, mines};
+        keep(d, game, NULL);
+    }
+    keep(d, expert(d, 0, ENDED_WON, 55000), NULL);
+    open_page(d);
+    assert_says(d, "Best time · 55.00 s");
+    press(d, "More boards");
+    press(d, "Next");
+    assert_says(d, "2 of 143");
+    desk_key(d, KEY_ESCAPE);
+    press(d, "More boards");
+    action_run(d->app, ACTION_SEEK, SLIDER_RANGE);
+    desk_refresh(d);
+    press(d, "100×100/3000");
+    assert_says(d, "Best time · 3000.00 s");
+    assert_true(app_scene(d->app)->items[desk_find(d, "100×100/3000")].ticked);
+    desk_close(d);
+}
+
+TEST(export_writes_every_game_whatever_is_chosen_and_tells_of_failure)
+{
+    desk *d = desk_open();
+    int lines = 0;
+
+    keep(d, expert(d, 99, ENDED_LOST, 1000), NULL);
+    keep(d, expert(d, 0, ENDED_WON, 55000), NULL);
+    open_page(d);
+    press(d, "Today");
+    press(d, "Export");
+    desk_choose_file(d, "all.csv");
+    for (size_t i = 0; i < desk_file("all.csv").size; i++) {
+        lines += desk_file("all.csv").data[i] == '\n';
+    }
+    assert_int_equal(lines, 3);
+    press(d, "Export");
+    desk_choose_file(d, "refused.csv");
+    assert_int_equal(d->request.kind, REQUEST_MESSAGE);
+    desk_close(d);
+}
+
+TEST(a_thinned_trend_keeps_both_ends_and_misses_no_best_time)
+{
+    enum { GAMES = 4000 };
+    static listed_game games[GAMES];
+    static const listed_game *each[GAMES];
+    static trend t;
+
+    for (int i = 0; i < GAMES; i++) {
+        games[i] = (listed_game){.time_ms = i == 7 ? 500 : 1000 * (i + 1)};
+        each[i] = &games[i];
+    }
+    assert_ok(trend_of(&(game_selection){each, GAMES}, TREND_OF_TIME, &t));
+    assert_int_equal(t.count, TREND_POINTS);
+    assert_float_equal(t.values[0].y, 1, 0);
+    assert_float_equal(t.values[TREND_POINTS - 1].y, GAMES, 0);
+    assert_float_equal(t.bests[1].y, 0.5, 0);
+    assert_int_equal(t.window, 500);
+    assert_float_equal(t.averages[TREND_POINTS - 1].x, GAMES, 0);
+    assert_float_equal(t.averages[TREND_POINTS - 1].y, 3750.5, 0.01);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(with_no_games_the_page_says_how_to_start),
+        cmocka_unit_test(each_span_takes_its_own_days),
+        cmocka_unit_test(assisted_games_are_counted_apart),
+        cmocka_unit_test(losses_divide_as_their_reports_do),
+        cmocka_unit_test(four_games_are_too_few_for_a_profile),
+        cmocka_unit_test(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before),
+        cmocka_unit_test(every_one_of_thousands_of_boards_can_be_chosen),
+        cmocka_unit_test(export_writes_every_game_whatever_is_chosen_and_tells_of_failure),
+        cmocka_unit_test(a_thinned_trend_keeps_both_ends_and_misses_no_best_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
