@@ -1,158 +1,66 @@
-#include "library/best_times.h"
+#include "app/records/bests.h"
+#include "app/records/game_words.h"
 #include "win32/dialogs/dialog.h"
 #include "win32/dialogs/screens.h"
 #include "win32/system/clocks.h"
 
-enum { ID_KIND = FIRST_PART_ID, ID_LIST, ID_WATCH, ID_RESET };
-enum { COLUMN_RANK, COLUMN_NAME, COLUMN_TIME, COLUMN_BBBV, COLUMN_DATE };
+enum { ID_KIND = FIRST_PART_ID, ID_LIST, ID_WATCH, ID_RESET, ID_VIEW, ID_NOTE };
 
 typedef struct {
-    library *library;
-    game_kinds kinds;
-    best_table table;
+    bests model;
     uint64_t chosen_game;
 } best_dialog;
 
-static phrase kind_name(text_language language, game_kind kind)
-{
-    static const char *const sizes[] = {N_("Beginner 8×8"), N_("Beginner"), N_("Intermediate"),
-                                        N_("Expert"), N_("{0}×{1}/{2}")};
-    static const char *const rules[] = {N_("safe start"), N_("opening start"), N_("no guessing"),
-                                        N_("fair"),       N_("strict"),        ""};
-    static const char *const logics[] = {"", N_("easy"), N_("medium"), N_("hard"), N_("fiendish")};
-    phrase name = SAY(language, sizes[preset_of(kind.size)], text_int(kind.size.width).text,
-                      text_int(kind.size.height).text, text_int(kind.size.mines).text);
-
-    name = text_fields(language, name.text, TR(language, rules[kind.rule]));
-    name = text_fields(language, name.text, TR(language, logics[kind.logic]));
-    return text_fields(language, name.text, kind.auto_flags ? TR(language, "automatic flags") : "");
-}
-
 static phrase cell_text(dialog *d, int row, int column)
 {
-    const best_time *t = &((best_dialog *)d->context)->table.best[row];
-
-    switch (column) {
-    case COLUMN_RANK:
-        return text_copy(text_int(row + 1).text);
-    case COLUMN_NAME:
-        return text_copy(t->name[0] != '\0' ? t->name : TR(d->language, "Anonymous"));
-    case COLUMN_TIME:
-        return text_copy(
-            (t->imported ? text_int(t->time_ms / 1000) : text_seconds(t->time_ms, 3)).text);
-    case COLUMN_BBBV:
-        return text_copy(t->imported ? "" : text_int(t->bbbv).text);
-    default:
-        return t->imported ? SAY(d->language, "imported") : clocks_local_date(t->won_at_s);
-    }
+    const bests *b = &((best_dialog *)d->context)->model;
+    return row < b->count ? bests_cell(b, row, (bests_column)column) : text_copy("");
 }
 
-/* NULL if none is selected, or it has no replay. */
-static const best_time *watchable(const dialog *d)
+static void list_choices(dialog *d, const bests *b)
 {
-    const best_table *table = &((best_dialog *)d->context)->table;
-    const int row = dialog_selected_row(d, -1);
-
-    return row >= 0 && row < table->count && !table->best[row].imported ? &table->best[row] : NULL;
-}
-
-static game_kind chosen_kind(const dialog *d)
-{
-    return ((best_dialog *)d->context)->kinds.kinds[dialog_chosen(d, ID_KIND)];
-}
-
-/* The latest win is selected. */
-static void show_times(dialog *d)
-{
-    best_dialog *b = d->context;
-    int latest = 0;
-
-    b->table = best_times_of(b->library, chosen_kind(d));
-    dialog_set_rows(d, b->table.count);
-    for (int row = 1; row < b->table.count; row++) {
-        latest = b->table.best[row].won_at_s > b->table.best[latest].won_at_s ? row : latest;
-    }
-    if (b->table.count > 0) {
-        dialog_select_row(d, latest);
-    }
-}
-
-static game_kind current_kind(app *a)
-{
-    const uint32_t *values = app_settings(a)->values;
-    const int rule = (int)values[SETTING_RULE];
-
-    return (game_kind){settings_unpack_size(values[SETTING_BOARD]), rule,
-                       rule == MS_RULE_NO_GUESS ? (ms_logic)values[SETTING_LOGIC] : MS_LOGIC_ANY,
-                       values[SETTING_AUTO_FLAGS]};
-}
-
-/* With no times of the current kind, this size opens under a kind that has some, such as the
- * original game's. `b->kinds` holds those that have. */
-static game_kind first_kind(const best_dialog *b, game_kind current)
-{
-    game_kind first = current;
-
-    for (int i = b->kinds.count - 1; i >= 0; i--) {
-        if (kind_order(b->kinds.kinds[i]) == kind_order(current)) {
-            return current;
-        }
-        first = ms_size_equal(b->kinds.kinds[i].size, current.size) ? b->kinds.kinds[i] : first;
-    }
-    return first;
-}
-
-static bool list_kinds(dialog *d)
-{
-    best_dialog *b = d->context;
-    game_kind kind = current_kind(d->app);
-
-    best_times_list_kinds(b->library, &b->kinds);
-    const game_kind first = first_kind(b, kind);
-    game_kinds_add(&b->kinds, kind);
-    for (ms_level level = MS_BEGINNER; level < MS_CUSTOM; level++) {
-        kind.size = ms_level_size(level);
-        game_kinds_add(&b->kinds, kind);
-    }
     for (int i = 0; i < b->kinds.count; i++) {
-        dialog_add_choice(d, ID_KIND, kind_name(d->language, b->kinds.kinds[i]).text);
-        if (kind_order(b->kinds.kinds[i]) == kind_order(first)) {
-            dialog_choose(d, ID_KIND, i);
-        }
+        dialog_add_choice(d, ID_KIND, bests_kind_name(b, i).text);
     }
-    return b->kinds.count > 0;
+    for (bests_view view = 0; view < BESTS_VIEW_COUNT; view++) {
+        dialog_add_choice(d, ID_VIEW, bests_view_name(b, view).text);
+    }
+    dialog_choose(d, ID_KIND, b->kind);
+    dialog_choose(d, ID_VIEW, (int)b->view);
+    dialog_reserve(d, ID_NOTE, words_pause_note(d->language).text);
 }
 
-static void reset(dialog *d)
+static void show_times(dialog *d, const bests *b)
 {
-    const game_kind kind = chosen_kind(d);
-    const phrase question = SAY(d->language, "Erase the best times for {0}? This cannot be undone.",
-                                kind_name(d->language, kind).text);
-
-    if (modal_ask(d->host, question.text)) {
-        best_times_reset(((best_dialog *)d->context)->library, kind);
-        dialog_focus(d, ID_KIND);
-        show_times(d);
+    dialog_set_rows(d, b->count);
+    if (b->count > 0) {
+        dialog_select_row(d, bests_latest_row(b));
     }
+    dialog_set_note(d, ID_NOTE, bests_note(b).text, false);
 }
 
 static void handle(dialog *d, dialog_event event)
 {
-    best_dialog *b = d->context;
-    const bool watch = event.id == ID_WATCH || event.kind == DIALOG_ACTIVATED;
+    best_dialog *own = d->context;
+    bests *b = &own->model;
 
-    if (event.kind == DIALOG_STARTED && !list_kinds(d)) {
-        dialog_close(d, IDCANCEL);
-    } else if (event.kind == DIALOG_STARTED || event.id == ID_KIND) {
-        show_times(d);
-    } else if (event.id == ID_RESET) {
-        reset(d);
-    } else if (watch && watchable(d) != NULL) {
-        b->chosen_game = watchable(d)->id;
+    if (event.kind == DIALOG_STARTED) {
+        list_choices(d, b);
+        show_times(d, b);
+    } else if (event.id == ID_KIND || event.id == ID_VIEW) {
+        bests_choose(b, dialog_chosen(d, ID_KIND), (bests_view)dialog_chosen(d, ID_VIEW));
+        show_times(d, b);
+    } else if (event.id == ID_RESET && modal_ask(d->host, bests_reset_question(b).text)) {
+        bests_reset(b);
+        dialog_focus(d, ID_KIND);
+        show_times(d, b);
+    }
+    const bool watchable = bests_watchable(b, dialog_selected_row(d, -1), &own->chosen_game);
+    if (watchable && (event.id == ID_WATCH || event.kind == DIALOG_ACTIVATED)) {
         dialog_close(d, ID_WATCH);
     }
-    dialog_enable(d, ID_WATCH, watchable(d) != NULL);
-    dialog_enable(d, ID_RESET, b->table.count > 0);
+    dialog_enable(d, ID_WATCH, watchable);
+    dialog_enable(d, ID_RESET, bests_can_reset(b));
 }
 
 void screen_best_times(modal_host *host)
@@ -160,27 +68,32 @@ void screen_best_times(modal_host *host)
     static const dialog_part parts[] = {
         {PART_LABEL, .text = N_("&Board:")},
         {PART_COMBO, .id = ID_KIND},
+        {PART_LABEL, .text = N_("&Show:"), .starts_row = true},
+        {PART_COMBO, .id = ID_VIEW},
         {PART_LABEL, .text = N_("&Times:"), .starts_row = true},
-        {PART_LIST, ID_LIST, .starts_row = true, .width_dip = 400, .height_dip = 236},
+        {PART_LIST, ID_LIST, .starts_row = true, .width_dip = 440, .height_dip = 236},
+        {PART_NOTE, ID_NOTE, .starts_row = true},
         {PART_BUTTON, ID_WATCH, N_("&Watch"), .starts_row = true},
         {PART_BUTTON, ID_RESET, .text = N_("&Reset…")},
         {.kind = PART_SPACE},
         {PART_BUTTON, IDCANCEL, N_("Close"), .is_default = true},
         {0}};
-    static const dialog_column columns[] = {{.title = N_("No.")},
-                                            {N_("Name"), .stretches = true},
-                                            {N_("Time (s)"), .right_aligned = true},
-                                            {N_("3BV"), .right_aligned = true},
-                                            {N_("Date"), .right_aligned = true},
+    static const dialog_column columns[] = {[BEST_RANK] = {.title = N_("No.")},
+                                            [BEST_NAME] = {N_("Name"), .stretches = true},
+                                            [BEST_TIME] = {N_("Time (s)"), .right_aligned = true},
+                                            [BEST_BBBV] = {"3BV", .right_aligned = true},
+                                            [BEST_SPEED] = {"3BV/s", .right_aligned = true},
+                                            [BEST_DATE] = {N_("Date"), .right_aligned = true},
                                             {0}};
     static const dialog_plan plan = {N_("Best Times"),   parts,
                                      .resizable = true,  .handle = handle,
                                      .columns = columns, .cell_text = cell_text};
-    best_dialog b = {.library = app_library(host->link->app)};
+    best_dialog own = {0};
 
-    if (dialog_run(host, &plan, &b) == ID_WATCH && link_begin(host->link)) {
-        app_watch_game(host->link->app, b.chosen_game);
+    if (bests_open(&own.model, host->link->app, clocks_local_date) &&
+        dialog_run(host, &plan, &own) == ID_WATCH && link_begin(host->link)) {
+        app_watch_game(host->link->app, own.chosen_game);
         link_end(host->link);
     }
-    game_kinds_free(&b.kinds);
+    bests_close(&own.model);
 }

@@ -1,0 +1,166 @@
+#include "app/records/game_words.h"
+
+#include <stdio.h>
+
+const char *words_preset(board_preset preset)
+{
+    static const char *const names[] = {N_("Beginner 8×8"), N_("Beginner"), N_("Intermediate"),
+                                        N_("Expert"), N_("Custom")};
+    return names[preset];
+}
+
+const char *words_rule(int rule)
+{
+    static const char *const names[] = {N_("safe start"), N_("opening start"), N_("no guessing"),
+                                        N_("fair"),       N_("strict"),        ""};
+    return names[rule];
+}
+
+const char *words_outcome(game_end outcome)
+{
+    static const char *const names[] = {N_("Won"), N_("Lost"), N_("Given up")};
+    return names[outcome];
+}
+
+phrase words_group(text_language language, game_group group)
+{
+    /* TRANSLATORS: kinds of game. A ranked one counts for best times. */
+    static const char *const names[] = {N_("Ranked"), N_("Unranked"), N_("Daily"), N_("Practice"),
+                                        N_("Imported")};
+    return text_copy(TR(language, names[group]));
+}
+
+static phrase size_name(text_language language, ms_size size)
+{
+    return SAY(language,
+               preset_of(size) == PRESET_CUSTOM ? N_("{0}×{1}/{2}") : words_preset(preset_of(size)),
+               text_int(size.width).text, text_int(size.height).text, text_int(size.mines).text);
+}
+
+static phrase rule_name(text_language language, game_kind kind)
+{
+    /* TRANSLATORS: how hard the logic of a no-guess board is. */
+    static const char *const logics[] = {"", N_("easy"), N_("medium"), N_("hard"), N_("fiendish")};
+    return text_fields(language, TR(language, words_rule(kind.rule)),
+                       TR(language, logics[kind.logic]));
+}
+
+phrase words_kind(text_language language, game_kind kind)
+{
+    const phrase name =
+        text_fields(language, size_name(language, kind.size).text, rule_name(language, kind).text);
+    return text_fields(language, name.text, kind.auto_flags ? TR(language, "automatic flags") : "");
+}
+
+phrase words_speed(int solved_bbbv, int32_t time_ms)
+{
+    const int64_t hundredths = ms_bbbv_per_s_hundredths(solved_bbbv, time_ms);
+    return text_copy(hundredths >= 0 ? text_seconds(hundredths * 10, 2).text : "");
+}
+
+phrase words_time(int32_t time_ms, bool had_pause)
+{
+    return SAY(text_english, had_pause ? PAUSE_MARK "{0}" : "{0}", text_seconds(time_ms, 3).text);
+}
+
+phrase words_pause_note(text_language language)
+{
+    return SAY(language, "* The game was paused, so there was time to think off the clock.");
+}
+
+static phrase date_and_hour(const app *a, const listed_game *game)
+{
+    const timestamp_text local = listing_local_time(game);
+    const int day = timestamp_day(game->ended_at_s, game->utc_offset_min);
+    phrase both = {""};
+
+    if (local.text[0] != '\0') {
+        snprintf(both.text, sizeof both.text, "%.200s %.5s",
+                 a->host.format_date(a->host.context, a->language, day, DATE_SHORT).text,
+                 local.text + TIMESTAMP_DATE_LENGTH + 1);
+    }
+    return both;
+}
+
+static const char *result_name(const listed_game *game)
+{
+    static const char *const losses[LISTING_VERDICTS] = {
+        N_("Lost"), N_("Lost on a provable mine"), N_("Lost on a wrong flag"),
+        N_("Lost on a needless guess"), N_("Lost on a forced guess")};
+    return game->outcome == ENDED_LOST ? losses[game->verdict] : words_outcome(game->outcome);
+}
+
+phrase words_cell(const app *a, const listed_game *game, game_column column)
+{
+    text_language language = a->language;
+
+    switch (column) {
+    case COLUMN_DATE:
+        return date_and_hour(a, game);
+    case COLUMN_LEVEL:
+        return size_name(language, game->size);
+    case COLUMN_RULE:
+        return text_capitalise(rule_name(language, kind_of(game)));
+    case COLUMN_RESULT:
+        return SAY(language, result_name(game));
+    case COLUMN_TIME:
+        return words_time(game->time_ms, game->had_pause);
+    case COLUMN_BBBV:
+        return SAY(language, game->solved_bbbv == game->bbbv ? "{1}" : N_("{0}/{1}"),
+                   text_int(game->solved_bbbv).text, text_int(game->bbbv).text);
+    case COLUMN_SPEED:
+        return words_speed(game->solved_bbbv, game->time_ms);
+    case COLUMN_EFFICIENCY:
+        return text_copy(game->clicks > 0 ? text_decimal(efficiency_of(game)).text : "");
+    case COLUMN_CLICKS:
+        return text_copy(text_int(game->clicks).text);
+    case COLUMN_FLAGS:
+        return game->ending == 0 ? text_copy("")
+                                 : SAY(language, game->no_flags ? N_("No") : N_("Yes"));
+    case COLUMN_GROUP:
+        return words_group(language, group_of(game));
+    case COLUMN_PLAYER:
+        return text_copy(game->player);
+    default:
+        return text_copy(game->starred ? "★" : "");
+    }
+}
+
+static void add_figure(text_language language, phrase *line, const char *name, const char *value)
+{
+    /* TRANSLATORS: a figure's name and its value, as in "Path: 5120". */
+    const phrase figure = text_pair(language, N_("{0}: {1}"), TR(language, name), value);
+    *line = text_fields(language, line->text, figure.text);
+}
+
+phrase words_metrics(text_language language, const ms_metrics *m)
+{
+    static const char *const rate_names[] = {N_("Throughput"), N_("Correctness"), "RQP", "STNB",
+                                             N_("Est. time")};
+    const double rates[] = {m->rates.throughput, m->rates.correctness, m->rates.rqp, m->rates.stnb,
+                            m->phase == MS_WON ? -1 : m->rates.estimated_ms / 1000};
+    const ms_clicks clicks = m->counter.clicks;
+    phrase line = {""};
+
+    add_figure(language, &line, N_("Clicks"),
+               SAY(text_english, "{0}+{1}+{2}", text_int(clicks.left).text,
+                   text_int(clicks.right).text, text_int(clicks.chord).text)
+                   .text);
+    add_figure(language, &line, N_("Useful clicks"),
+               text_int(ms_clicks_total(m->counter.effective)).text);
+    add_figure(language, &line, N_("Path"), text_int((int64_t)m->counter.path_px).text);
+    add_figure(
+        language, &line, "ZiNi",
+        SAY(language, "{0}/{1}", text_int(m->zini.zini).text, text_int(m->zini.human_zini).text)
+            .text);
+    add_figure(language, &line, N_("Openings/islands"),
+               SAY(language, "{0}/{1}", text_int(m->measures.openings).text,
+                   text_int(m->measures.islands).text)
+                   .text);
+    for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) {
+        if (rates[i] >= 0) {
+            add_figure(language, &line, rate_names[i], text_decimal(rates[i]).text);
+        }
+    }
+    return line;
+}

@@ -1,0 +1,12 @@
+/* Brings the replays in a folder and its subfolders into the Library. */
+#ifndef APP_IMPORT_FOLDER_H
+#define APP_IMPORT_FOLDER_H
+
+#include "app/records/transfer.h"
+
+void import_folder_start(transfer *t);
+
+/* Once it has ended or been stopped. It waits for the games to be written, to count them. */
+phrase import_folder_summary(const transfer *t);
+
+#endif

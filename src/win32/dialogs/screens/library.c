@@ -1,0 +1,306 @@
+#include "app/files/saving.h"
+#include "app/records/game_words.h"
+#include "os/wide.h"
+#include "win32/dialogs/dialog.h"
+#include "win32/dialogs/file_dialogs.h"
+#include "win32/dialogs/screens.h"
+#include "win32/dialogs/transfer_dialog.h"
+
+#include <commctrl.h>
+#include <stdlib.h>
+
+enum {
+    ID_FILTER = FIRST_PART_ID, /* one for each browser_filter */
+    ID_STARRED = ID_FILTER + FILTER_STARRED,
+    ID_SHOW_ALL,
+    ID_SUMMARY,
+    ID_LIST,
+    ID_DETAILS,
+    ID_SHOW, /* one for each game_showing */
+    ID_STAR = ID_SHOW + SHOW_REPORT + 1,
+    ID_EXPORT,
+    ID_DELETE,
+    ID_IMPORT
+};
+enum { FILTER_LABEL_DIP = 40, FILTER_DIP = 150, WIDTH_DIP = 860 };
+
+typedef struct {
+    browser model;
+    HWND window;
+    game_record chosen; /* to show once the dialog has closed */
+} library_box;
+
+/* The star comes first, and the rest follow in game_column's order. */
+static game_column column_at(int place)
+{
+    return place == 0 ? COLUMN_STAR : (game_column)(place - 1);
+}
+
+static browser *model_of(const dialog *d)
+{
+    return &((library_box *)d->context)->model;
+}
+
+static phrase cell_text(dialog *d, int row, int place)
+{
+    const browser *b = model_of(d);
+    return row < b->shown.count ? words_cell(d->app, b->shown.games[row], column_at(place))
+                                : text_copy("");
+}
+
+/* The plan has room for any text, so nothing is laid out again and the columns stay as they are. */
+static void set_line(const dialog *d, int id, const char *text)
+{
+    SetDlgItemTextW(d->window, id, widen(text).text);
+}
+
+static void show_selection(dialog *d)
+{
+    const browser *b = model_of(d);
+
+    set_line(d, ID_SUMMARY, browser_summary(b).text);
+    set_line(d, ID_DETAILS, browser_details(b).text);
+    set_line(d, ID_STAR, TR(d->language, browser_would_unstar(b) ? N_("Un&star") : N_("&Star")));
+    for (int id = ID_SHOW; id < ID_STAR; id++) {
+        dialog_enable(d, id, browser_can_show(b));
+    }
+    dialog_enable(d, ID_STAR, b->selected_count > 0);
+    dialog_enable(d, ID_EXPORT, browser_can_export(b));
+    dialog_enable(d, ID_DELETE, b->selected_count > 0);
+    dialog_enable(d, ID_SHOW_ALL, browser_is_filtered(b));
+}
+
+static void show_order(const dialog *d)
+{
+    const browser *b = model_of(d);
+    HWND header = ListView_GetHeader(d->list);
+
+    for (int place = 0; place < COLUMN_COUNT; place++) {
+        HDITEMW title = {.mask = HDI_FORMAT};
+        Header_GetItem(header, place, &title);
+        title.fmt &= ~(HDF_SORTUP | HDF_SORTDOWN);
+        if (column_at(place) == b->column) {
+            title.fmt |= b->descending ? HDF_SORTDOWN : HDF_SORTUP;
+        }
+        Header_SetItem(header, place, &title);
+    }
+}
+
+static void select_quietly(dialog *d, int row)
+{
+    const LVITEMW change = {.state = LVIS_SELECTED, .stateMask = LVIS_SELECTED};
+    const bool was_quiet = d->quiet;
+
+    d->quiet = true;
+    SendMessageW(d->list, LVM_SETITEMSTATE, (WPARAM)row, (LPARAM)&change);
+    d->quiet = was_quiet;
+}
+
+static void show_rows(dialog *d)
+{
+    const browser *b = model_of(d);
+
+    dialog_set_rows(d, b->shown.count);
+    if (b->selected_count > 0) {
+        dialog_select_row(d, b->selected[0]);
+        SendMessageW(d->list, LVM_SETSELECTIONMARK, 0, b->selected[0]);
+    }
+    for (int i = 1; i < b->selected_count; i++) {
+        select_quietly(d, b->selected[i]);
+    }
+    show_order(d);
+}
+
+/* Adds only the choices that are new, such as the years that an import brought. */
+static void show_filters(dialog *d)
+{
+    const browser *b = model_of(d);
+
+    for (browser_filter f = 0; f < FILTER_STARRED; f++) {
+        const int id = ID_FILTER + (int)f;
+        for (int i = (int)SendDlgItemMessageW(d->window, id, CB_GETCOUNT, 0, 0);
+             i < browser_choice_count(b, f); i++) {
+            dialog_add_choice(d, id, browser_choice_name(b, f, i).text);
+        }
+        dialog_choose(d, id, b->choices[f]);
+    }
+    dialog_tick(d, ID_STARRED, b->choices[FILTER_STARRED]);
+    show_rows(d);
+}
+
+static int next_selected(void *context, int after)
+{
+    return dialog_selected_row(context, after);
+}
+
+static bool load_selected(dialog *d, game_record *record)
+{
+    phrase problem;
+
+    if (!browser_can_show(model_of(d))) {
+        return false;
+    }
+    const bool loaded =
+        browser_load(d->app, browser_selected_game(model_of(d), 0), record, &problem);
+    if (!loaded) {
+        modal_warn(d->host, problem.text);
+    }
+    return loaded;
+}
+
+static void export_one(dialog *d)
+{
+    game_record record;
+    phrase problem;
+
+    if (!load_selected(d, &record)) {
+        return;
+    }
+    char *path =
+        file_dialog_save(d->host, replay_file_types, saving_replay_name(d->app, &record).text);
+    if (path != NULL && !saving_write_replay(d->app, &record, path, &problem)) {
+        modal_warn(d->host, problem.text);
+    }
+    free(path);
+    record_free(&record);
+}
+
+static void move_games(dialog *d, bool importing)
+{
+    browser *b = model_of(d);
+    const phrase summary =
+        importing ? transfer_dialog_import(d->host) : transfer_dialog_export(d->host, b);
+
+    if (summary.text[0] != '\0') {
+        browser_tell(b, summary.text, importing);
+        if (importing) {
+            show_filters(d);
+        }
+        modal_announce(d->host, summary.text);
+    }
+}
+
+static void press(dialog *d, int id)
+{
+    browser *b = model_of(d);
+
+    if (id >= ID_SHOW && id < ID_STAR) {
+        if (load_selected(d, &((library_box *)d->context)->chosen)) {
+            dialog_close(d, id);
+        }
+    } else if (id == ID_SHOW_ALL) {
+        browser_show_all(b);
+        show_filters(d);
+    } else if (id == ID_STAR) {
+        browser_star(b);
+        InvalidateRect(d->list, NULL, FALSE);
+    } else if (id == ID_EXPORT && b->selected_count == 1) {
+        export_one(d);
+    } else if (id == ID_EXPORT || id == ID_IMPORT) {
+        move_games(d, id == ID_IMPORT);
+    } else if (id == ID_DELETE && b->selected_count > 0 &&
+               modal_ask(d->host, browser_delete_question(b).text)) {
+        browser_delete(b);
+        show_rows(d);
+    }
+}
+
+static void on_list_event(dialog *d, dialog_event event)
+{
+    browser *b = model_of(d);
+    const int key = event.kind == DIALOG_LIST_KEY ? event.index : 0;
+
+    if (key == 'A' && GetKeyState(VK_CONTROL) < 0) {
+        select_quietly(d, -1);
+    }
+    browser_select(b, next_selected, d);
+    if (event.kind == DIALOG_SORTED) {
+        browser_sort(b, column_at(event.index));
+        show_rows(d);
+    } else if (event.kind == DIALOG_ACTIVATED || key == VK_DELETE) {
+        press(d, key == VK_DELETE ? ID_DELETE : ID_SHOW);
+    }
+}
+
+static void handle(dialog *d, dialog_event event)
+{
+    if (event.kind == DIALOG_STARTED) {
+        ((library_box *)d->context)->window = d->window;
+        dialog_reserve(d, ID_STAR, TR(d->language, "Un&star"));
+        show_filters(d);
+        dialog_focus(d, model_of(d)->total > 0 ? ID_LIST : ID_IMPORT);
+    } else if (event.id >= ID_FILTER && event.id <= ID_STARRED) {
+        browser_choose(model_of(d), (browser_filter)(event.id - ID_FILTER),
+                       event.id == ID_STARRED ? dialog_ticked(d, event.id)
+                                              : dialog_chosen(d, event.id));
+        show_rows(d);
+    } else if (event.id == ID_LIST) {
+        on_list_event(d, event);
+    } else if (event.kind == DIALOG_PRESSED) {
+        press(d, event.id);
+    }
+    show_selection(d);
+}
+
+#define FILTER_PARTS(filter, label, first)                                                         \
+    {PART_LABEL, .text = (label), .starts_row = (first), .width_dip = FILTER_LABEL_DIP},           \
+    {                                                                                              \
+        PART_COMBO, ID_FILTER + (filter), .width_dip = FILTER_DIP                                  \
+    }
+
+static const dialog_part parts[] = {
+    FILTER_PARTS(FILTER_LEVEL, N_("&Level:"), false),
+    FILTER_PARTS(FILTER_RULE, N_("R&ule:"), false),
+    FILTER_PARTS(FILTER_RESULT, N_("Resul&t:"), false),
+    {PART_CHECK, ID_STARRED, .text = N_("Starred &only")},
+    FILTER_PARTS(FILTER_DATE, N_("&Date:"), true),
+    FILTER_PARTS(FILTER_FLAGS, N_("&Flags:"), false),
+    FILTER_PARTS(FILTER_GROUP, N_("&Kind:"), false),
+    {PART_BUTTON, ID_SHOW_ALL, .text = N_("Show &All")},
+    {PART_LABEL, .text = N_("&Games:"), .starts_row = true},
+    {PART_NOTE, .id = ID_SUMMARY},
+    {PART_LIST, ID_LIST, N_("Games"), .starts_row = true, .multiple = true, .width_dip = WIDTH_DIP,
+     .height_dip = 360},
+    {PART_TEXT, ID_DETAILS, .starts_row = true, .width_dip = WIDTH_DIP, .height_dip = 34},
+    {PART_BUTTON, ID_SHOW + SHOW_REPLAY, N_("&Watch"), .starts_row = true, .is_default = true},
+    {PART_BUTTON, ID_SHOW + SHOW_REVIEW, .text = N_("Re&view")},
+    {PART_BUTTON, ID_SHOW + SHOW_REPORT, .text = N_("&Report")},
+    {PART_BUTTON, ID_STAR, .text = N_("&Star")},
+    {PART_BUTTON, ID_EXPORT, .text = N_("E&xport…")},
+    {PART_BUTTON, ID_DELETE, .text = N_("D&elete…")},
+    {.kind = PART_SPACE},
+    {PART_BUTTON, ID_IMPORT, .text = N_("&Import Folder…")},
+    {PART_BUTTON, IDCANCEL, .text = N_("Close")},
+    {0}};
+
+void screen_library(modal_host *host)
+{
+    static const dialog_column columns[COLUMN_COUNT + 1] = {{.title = "★"},
+                                                            {.title = N_("Date")},
+                                                            {.title = N_("Level")},
+                                                            {.title = N_("Rule")},
+                                                            {.title = N_("Result")},
+                                                            {N_("Time (s)"), .right_aligned = true},
+                                                            {"3BV", .right_aligned = true},
+                                                            {"3BV/s", .right_aligned = true},
+                                                            {"IOE", .right_aligned = true},
+                                                            {N_("Clicks"), .right_aligned = true},
+                                                            {.title = N_("Flags")},
+                                                            {.title = N_("Kind")},
+                                                            {N_("Name"), .stretches = true}};
+    static const dialog_plan plan = {N_("Library"),      parts,
+                                     .resizable = true,  .handle = handle,
+                                     .columns = columns, .cell_text = cell_text,
+                                     .sortable = true};
+    library_box box = {0};
+    const bool opened = browser_open(&box.model, host->link->app, listener_for_dialog(&box.window));
+    const int pressed = opened ? dialog_run(host, &plan, &box) : IDCANCEL;
+
+    browser_close(&box.model);
+    if (pressed != IDCANCEL && link_begin(host->link)) {
+        browser_show(host->link->app, &box.chosen, (game_showing)(pressed - ID_SHOW));
+        link_end(host->link);
+    } else {
+        record_free(&box.chosen);
+    }
+}
