@@ -48,6 +48,7 @@ static void move_on_page(app *a, cursor_step step, point by)
     const layout *l = &a->display.layout;
     const int line = ruler_px(&a->display.ruler, PAGE_LINE_DIP);
     point *scroll = &app_top(a)->scroll;
+    const int before = scroll->y;
 
     if (step >= CURSOR_ROW_START) {
         scroll->y = by.x < 0 ? 0 : l->scroll_limit.y;
@@ -55,8 +56,14 @@ static void move_on_page(app *a, cursor_step step, point by)
         scroll->y += (by.y < 0 ? -1 : 1) * (rect_height(l->client) - line);
     } else if (a->scene.focused == NO_ITEM) {
         action_run(a, ACTION_NEXT_BUTTON, 1);
-    } else if (!focus_towards(a, by)) {
+        return;
+    } else if (focus_towards(a, by)) {
+        return;
+    } else {
         scroll->y += by.y * line;
+    }
+    if (clamp_int(scroll->y, 0, l->scroll_limit.y) == before) {
+        announce(a, TR(a->language, "Edge of the page."));
     }
 }
 
@@ -103,7 +110,12 @@ static void act_at_cursor(app *a, int kind)
     const bool aimed =
         pointed || a->cursor_shown || b->hidden || (b->game != NULL && !b->game->dealt);
 
-    if ((a->scene.is_page && b->cursor == MS_NO_CELL) || (b->hidden && kind == MS_EVENT_MARK)) {
+    if (b->hidden && kind == MS_EVENT_MARK) {
+        announce(a, TR(a->language, "Paused"));
+        return;
+    }
+    if (a->scene.is_page && b->cursor == MS_NO_CELL) {
+        cursor_go_to(a, cell);
         return;
     }
     if (!pointed && !b->hidden) {

@@ -107,6 +107,9 @@ static void step_back(app *a)
     if (a->notice.text[0] != '\0') {
         forget_notice(a);
     } else if (top->kind->back == NULL || !top->kind->back(top)) {
+        if (a->depth == 1 && !a->focus.set) {
+            announce(a, TR(a->language, "There is nothing to go back to."));
+        }
         a->focus.set = false;
         stack_pop(a);
     }

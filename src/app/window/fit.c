@@ -1,5 +1,6 @@
 #include "app/window/fit.h"
 
+#include "app/core/services.h"
 #include "app/input/touch.h"
 
 /* A board that scrolls goes on scrolling until the window has room for cells this large. */
@@ -309,6 +310,9 @@ static void change_zoom(app *a, int direction)
         }
     }
     touch_cancel(a);
+    announce(a, SAY(a->language, "Zoom: {0}%",
+                    text_int(100 * cell_px / ruler_px(&a->display.ruler, DEFAULT_CELL_DIP)).text)
+                    .text);
     if (a->fit->window.fixed) {
         a->fit->fixed_zoom_px = direction != 0 ? cell_px : 0;
     } else {
