@@ -137,7 +137,7 @@ TEST(odds_write_the_far_cells_number_once)
     assert_int_equal(look_at(d, 2).risk_percent, 0);
     assert_true(look_at(d, 5).risk_percent == 50 && !look_at(d, 5).unlabelled);
     assert_true(look_at(d, 14).unlabelled);
-    assert_holds(desk_words(d), "Plain cells: 22%");
+    assert_holds(desk_words(d), "Unmarked cells: 22%");
     assert_holds(speech_cell_detail(app_scene(d->app), text_english, 14).text, "22%");
     assert_int_equal(text_whole_percent(1e-12), 1);
     assert_int_equal(text_whole_percent(0.99999), 99);

@@ -143,6 +143,14 @@ static void describe_result(const game *g, scene *s)
     }
 }
 
+static bool offers_first_steps(const game *g)
+{
+    const app *a = g->base.app;
+
+    return app_setting(a, SETTING_OFFER_FIRST_STEPS) && !game_board(g)->dealt && g->deal == NULL &&
+           match_record(g->match)->origin == ORIGIN_DEALT && a->remark.text[0] == '\0';
+}
+
 void game_describe(const game *g, scene *s)
 {
     const app *a = g->base.app;
@@ -168,6 +176,11 @@ void game_describe(const game *g, scene *s)
         s->board.outlined_cell =
             g->coach.judged ? verdict_better_cell(&g->coach.verdict) : MS_NO_CELL;
         describe_result(g, s);
+    } else if (offers_first_steps(g)) {
+        add_status(a, s, "", TR(a->language, "New here?"));
+        add_button(a, s, ZONE_BAR, ACTION_FIRST_STEPS, ICON_NONE, TR(a->language, "Learn to play"));
+        item *decline = add_button(a, s, ZONE_BAR, ACTION_DECLINE_FIRST_STEPS, ICON_CLOSE, NULL);
+        decline->text = decline->tip = TR(a->language, "No, thanks");
     } else {
         add_status(a, s, status_line(g).text, status_message(g, s).text);
         describe_companion(g, s);

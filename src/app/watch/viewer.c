@@ -1,5 +1,6 @@
 #include "app/watch/viewer.h"
 
+#include "app/core/dispatch.h"
 #include "app/core/widgets.h"
 #include "text/explain_verdict.h"
 
@@ -85,7 +86,20 @@ static void describe_transport(const viewer *v, scene *s)
              SAY(a->language, "{0}×", playback_speed_name(&v->playback)).text)
         ->tip = TR(a->language, "Speed");
     add_text(s, ZONE_STRIP, FONT_SMALL, TONE_FAINT, "")->share = SHARE_REST;
+    if (v->summary.phase == MS_WON && action_enabled(a, ACTION_RACE)) {
+        add_button(a, s, ZONE_STRIP, ACTION_RACE, ICON_NONE, TR_IN(a->language, "verb", "Race"));
+    }
     add_button(a, s, ZONE_STRIP, ACTION_PLAY_ON, ICON_NONE, TR(a->language, "Play on"));
+}
+
+phrase viewer_finding_place(const viewer *v)
+{
+    const int cell = v->finding->verdict.move.cell;
+    const int width = v->playback.record.replay.layout.size.width;
+
+    return SAY(v->base.app->language, "{0} s, row {1}, column {2}.",
+               text_seconds(v->finding->time_ms, 2).text, text_int(cell / width + 1).text,
+               text_int(cell % width + 1).text);
 }
 
 static void describe_finding(const viewer *v, scene *s)
@@ -104,8 +118,9 @@ static void describe_finding(const viewer *v, scene *s)
     }
     item *close = add_button(a, s, ZONE_PANEL, ACTION_CLOSE_PANEL, ICON_CLOSE, NULL);
     close->text = close->tip = TR(a->language, "Close");
-    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN,
-             text_sentences(a->language, reason.text, better.text).text);
+    const phrase words = text_sentences(a->language, reason.text, better.text);
+    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, words.text)->spoken =
+        scene_keep(s, text_sentences(a->language, viewer_finding_place(v).text, words.text).text);
 }
 
 static void describe_pointer(const viewer *v, scene *s)

@@ -25,6 +25,9 @@ typedef struct {
 
 void viewer_describe(const viewer *v, scene *s);
 
+/* When and where the move of `finding` was made. */
+phrase viewer_finding_place(const viewer *v);
+
 /* How the review came out, in a line. */
 phrase viewer_review_line(const viewer *v);
 

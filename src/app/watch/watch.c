@@ -49,17 +49,13 @@ static void jump_to(viewer *v, const ms_finding *finding)
 {
     app *a = v->base.app;
     const int cell = finding->verdict.move.cell;
-    const int width = board_now(v)->view.size.width;
 
     playback_seek_event(&v->playback, finding->event_index);
     after_seek(v);
     v->finding = finding;
     v->base.cursor = cell;
     reveal_cells(a, cell, cell);
-    announce(a,
-             SAY(a->language, "{0} s, row {1}, column {2}.", text_seconds(finding->time_ms, 2).text,
-                 text_int(cell / width + 1).text, text_int(cell % width + 1).text)
-                 .text);
+    announce(a, viewer_finding_place(v).text);
     coach_judge(&v->coach, &board_now(v)->view, finding->verdict.move, finding->fatal,
                 finding->hunting);
 }

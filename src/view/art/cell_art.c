@@ -105,8 +105,8 @@ static void label_risk(pen p, cell_look look, colour ink)
         glyph_draw(p, digits.text, (vec){50, y}, 28, 5.5F, ink);
         return;
     }
-    glyph_draw(p, digits.text, (vec){wide ? 39 : 40, y}, 28, 5.5F, ink);
-    glyph_draw(p, "%", (vec){wide ? 77 : 64, y + 4}, 20, 4, ink);
+    glyph_draw(p, digits.text, (vec){wide ? 36 : 35, y}, 28, 5.5F, ink);
+    glyph_draw(p, "%", (vec){wide ? 77 : 65, y}, 28, 3.5F, ink);
     if (look.estimated) {
         glyph_draw(p, "~", (vec){50, 26}, 50, 6, ink);
     }
@@ -133,7 +133,7 @@ static void draw_risk(canvas c, rect box, const theme *t, cell_look look)
         theme flag_colours = *t;
         flag_colours.ink = flag_colours.flag = ink;
         cell_draw_flag(p, &flag_colours);
-    } else if (rect_width(box) >= SMALLEST_WITH_NUMBER_PX && !look.unlabelled) {
+    } else if (rect_width(box) >= SMALLEST_WITH_NUMBER_PX) {
         label_risk(p, look, ink);
     } else if (safe) {
         draw_tick(p, 10, ink);
@@ -207,7 +207,7 @@ static void draw_base(canvas c, rect box, const theme *t, cell_look look)
     } else if (look.state == MS_MINE && look.highlight == HIGHLIGHT_NONE) {
         const colour floor = t->flat ? colour_mix(t->open, t->covered, 0.5F) : t->open;
         draw_mine(draw_floor(c, box, t, floor), t, t->ink, floor);
-    } else if (look.risk_percent != NO_RISK) {
+    } else if (look.risk_percent != NO_RISK && !look.unlabelled) {
         draw_risk(c, box, t, look);
     } else {
         draw_covered(c, box, t, look);
@@ -304,14 +304,13 @@ static int sprite_index(cell_look look)
     if (look.highlight != HIGHLIGHT_NONE || look.heat > 0) {
         return -1;
     }
-    if (look.risk_percent == NO_RISK) {
+    if (look.risk_percent == NO_RISK || look.unlabelled) {
         return look.state * 3 + (look.sunk ? 2 : look.hovered);
     }
     if (look.state == MS_FLAG) {
         return look.risk_percent == 100 ? SPRITE_COUNT - 1 : -1;
     }
-    return FIRST_RISK_SPRITE + look.risk_percent +
-           (look.unlabelled ? 2 : look.estimated) * RISK_SPRITES;
+    return FIRST_RISK_SPRITE + look.risk_percent + look.estimated * RISK_SPRITES;
 }
 
 static bool draw_from_cache(canvas c, rect box, const theme *t, cell_look look, sprite_cache *cache)

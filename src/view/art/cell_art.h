@@ -29,7 +29,7 @@ typedef struct {
     int8_t risk_percent; /* or NO_RISK */
     uint8_t heat : 4;
     bool estimated : 1;
-    bool unlabelled : 1; /* shaded by its risk, with no number */
+    bool unlabelled : 1; /* its risk is left to the legend */
     bool sunk : 1;
     bool hovered : 1;
     bool outlined;
@@ -37,7 +37,7 @@ typedef struct {
 } cell_look;
 
 /* Remembers the common looks at one size and in one theme. Start from zero. */
-enum { SPRITE_COUNT = 384 };
+enum { SPRITE_COUNT = 256 };
 typedef struct {
     int size_px;
     colour *sprites[SPRITE_COUNT];

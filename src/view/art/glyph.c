@@ -32,7 +32,7 @@ static const struct {
               {3, {{-12, 44, 44, 56, 105, 0}, {0, 31, 32, 31, 0, -360}, AT(32, 31)}},
               {3, {{0, 24, 28, 24, 190, 410}, AT(0, 55), AT(0, 64)}},
               {2, {{-15, 54, 15, 12, 180, 345}, {15, 46, 15, 12, 165, 0}}},
-              {2, {AT(26, 4), AT(-26, 96)}},
+              {2, {AT(22, 0), AT(-22, 100)}},
               {2, {AT(-22, 54), AT(22, 54)}}};
 
 static void draw_one(pen p, char character, float weight, colour paint)
@@ -51,8 +51,8 @@ static void draw_one(pen p, char character, float weight, colour paint)
     if (character == '?') {
         pen_disc(p, (vec){0, 100}, weight * 0.6F, paint);
     } else if (character == '%') {
-        pen_disc(p, (vec){-24, 18}, weight * 0.9F, paint);
-        pen_disc(p, (vec){24, 82}, weight * 0.9F, paint);
+        pen_disc(p, (vec){-27, 14}, weight * 1.3F, paint);
+        pen_disc(p, (vec){27, 86}, weight * 1.3F, paint);
     }
 }
 

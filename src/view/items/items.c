@@ -79,11 +79,12 @@ static int show_picture(const easel *e, const item *it, rect box)
     return picture_size(it->picture, cell_px).y;
 }
 
-/* Cards keep one width for their pictures, so that their texts line up. */
+/* A page's cards keep one width for their pictures, so that their texts line up. */
 static int show_card_picture(const easel *e, const item *it, rect *room)
 {
-    const int width = easel_px(e, 5 * PICTURE_CELL_DIP);
     const point cells = picture_size(it->picture, 1);
+    const int width =
+        easel_px(e, (it->zone == ZONE_PAGE ? 5 : min_int(5, cells.x)) * PICTURE_CELL_DIP);
     const int cell_px = min_int(picture_cell_px(it, e->ruler), width / max_int(1, cells.x));
     const rect place = rect_centred((rect){room->left, room->top, room->left + width, room->bottom},
                                     cells.x * cell_px, cells.y * cell_px);
