@@ -185,7 +185,7 @@ static const char *slip_of(const first_steps *f, ms_move move)
     if (now->goal == GOAL_CHORD) {
         return move.kind == MS_MOVE_CHORD && move.cell == now->cell
                    ? NULL
-                   : N_("Try the shortcut on the highlighted number.");
+                   : N_("Try the shortcut on the circled number.");
     }
     if (move.cell != now->cell) {
         return N_("Not that one. Try the marked cell.");

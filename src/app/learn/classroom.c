@@ -84,6 +84,7 @@ void classroom_board(const app *a, scene *s, const ms_game *game, const marked_c
     const ms_size size = scene_size(s);
     room.width = max_int(room.width, size.width);
     room.height = max_int(room.height, size.height);
+    s->board.room = room;
     s->board.cell_dip =
         clamp_int(BOARD_DIP / max_int(room.width, room.height), DEFAULT_CELL_DIP, LARGEST_CELL_DIP);
     s->board.highlights = ms_cell_count(size) <= MARKED_BOARD_CELLS ? m->highlights : NULL;
@@ -92,15 +93,16 @@ void classroom_board(const app *a, scene *s, const ms_game *game, const marked_c
     s->face.text = s->face.tip = TR(a->language, "Start again");
 }
 
-void classroom_bar(const app *a, scene *s, const char *line, float done, bool with_tools)
+void classroom_bar(const app *a, scene *s, const char *line, float done, bool can_flag)
 {
     scene_add(s, ZONE_STRIP, (item){.kind = ITEM_METER, .amount = done, .tone = TONE_ACCENT});
     add_status(a, s, line, "");
-    if (with_tools && app_setting(a, SETTING_BUTTONS)) {
-        add_tools(a, s);
-    } else {
-        add_way_back(a, s);
+    if (s->board.takes_moves && (a->flag_mode || (can_flag && app_setting(a, SETTING_BUTTONS)))) {
+        item *flag = add_button(a, s, ZONE_BAR, ACTION_FLAG_MODE, ICON_FLAG, NULL);
+        flag->toggles = true;
+        flag->ticked = a->flag_mode;
     }
+    add_way_back(a, s);
 }
 
 void classroom_next(scene *s, action_id id, int value, const char *text)
@@ -111,7 +113,7 @@ void classroom_next(scene *s, action_id id, int value, const char *text)
     next->primary = next->takes_enter = true;
 }
 
-void classroom_reserve(const app *a, scene *s, int sentences)
+void classroom_reserve(const app *a, scene *s, font f, int sentences)
 {
     /* A translated sentence, so that the room grows with the language. */
     const char *sample = exercise_task(a->language, &(exercise){.question = ASK_PROOF});
@@ -121,7 +123,7 @@ void classroom_reserve(const app *a, scene *s, int sentences)
         filler = text_sentences(a->language, filler.text, sample);
     }
     add_pick(s, ZONE_RESERVE, 0, "");
-    add_text(s, ZONE_RESERVE, FONT_BODY, TONE_PLAIN, filler.text);
+    add_text(s, ZONE_RESERVE, f, TONE_PLAIN, filler.text);
 }
 
 item *classroom_card(scene *s, int value, const char *title, const char *picture)

@@ -31,14 +31,15 @@ void classroom_enter(activity *self);
 void classroom_board(const app *a, scene *s, const ms_game *game, const marked_cells *m,
                      ms_size room);
 
-/* The meter and the bar under the board. `done` runs from 0 to 1. */
-void classroom_bar(const app *a, scene *s, const char *line, float done, bool with_tools);
+/* The meter and the bar under the board. `done` runs from 0 to 1, and `can_flag` offers Flag Mode.
+ */
+void classroom_bar(const app *a, scene *s, const char *line, float done, bool can_flag);
 
 /* The panel's main button, which Enter presses. */
 void classroom_next(scene *s, action_id id, int value, const char *text);
 
 /* Keeps the panel tall enough for a title and this many short sentences. */
-void classroom_reserve(const app *a, scene *s, int sentences);
+void classroom_reserve(const app *a, scene *s, font f, int sentences);
 
 /* One of a page's grid of cards, which gives ACTION_PICK with this value. */
 item *classroom_card(scene *s, int value, const char *title, const char *picture);

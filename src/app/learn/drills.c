@@ -51,11 +51,13 @@ static void add_pattern(const drill_page *page, scene *s, ms_pattern pattern)
     const round_standing *standing = &page->standings[pattern];
     const bool is_mix = pattern == MS_PATTERN_NONE;
     item *card = classroom_card(s, (int)pattern, results_topic_title(language, (int)pattern),
-                                is_mix ? "..S.M/1212./xxx1." : pattern_picture(pattern));
+                                is_mix ? "SMSMS/x121x" : pattern_picture(pattern));
 
     card->tip = is_mix ? NULL : pattern_idea(language, pattern);
     card->disabled = is_mix && page->form != FORM_ROUND;
     card->primary = is_mix;
+    card->share = is_mix ? 1 : card->share;
+    card->detail = is_mix ? TR(language, "All of them, the common ones most often.") : NULL;
     if (page->form == FORM_ROUND && standing->earlier_rounds > 0) {
         card->detail = scene_keep(
             s, text_fields(language, results_percent(language, standing->usual_percent).text,

@@ -143,10 +143,12 @@ static void describe_question(const lesson_screen *l, scene *s)
     if (l->quiz.state == QUIZ_WAITING) {
         return;
     }
+    if (!shows || taught->question == ASK_PROOF) {
+        add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE,
+                   TR(a->language, shows ? N_("Why?") : N_("Show me")));
+    }
     if (shows) {
         classroom_next(s, ACTION_PICK, PICK_NEXT, TR(a->language, "Next"));
-    } else {
-        add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(a->language, "Show me"));
     }
     add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, TR(a->language, l->sentence))->spoken =
         scene_keep(s, spoken(l).text);
@@ -170,7 +172,9 @@ static void describe_end(const lesson_screen *l, scene *s)
     }
     classroom_next(s, ACTION_HINT_NEXT, 0,
                    TR(language, has_next ? N_("Next lesson") : N_("Lessons")));
-    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, l->quiz.remark.text);
+    if (l->quiz.exercise.question != ASK_PROOF) {
+        add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, l->quiz.remark.text);
+    }
     add_text(
         s, ZONE_PANEL, FONT_BODY, TONE_FAINT,
         has_next
@@ -196,7 +200,7 @@ static void describe(const activity *self, scene *out)
     } else {
         describe_question(l, out);
     }
-    classroom_reserve(a, out, 5);
+    classroom_reserve(a, out, FONT_BODY, 6);
 }
 
 static void act(activity *self, action_id id, int value)

@@ -49,6 +49,10 @@ static void describe(const activity *self, scene *out)
     const int next = lesson_next(log, -1);
 
     add_page_title(a, out, TR(a->language, "Lessons"));
+    if (done == 0 && !progress_has(log, PROGRESS_FIRST_STEPS_DONE)) {
+        add_button(a, out, ZONE_PAGE, ACTION_FIRST_STEPS, ICON_NONE,
+                   TR(a->language, "Never played? First steps"));
+    }
     if (next >= 0) {
         add_pick(out, ZONE_PAGE, next, TR(a->language, done > 0 ? N_("Continue") : N_("Start")))
             ->primary = true;
@@ -62,12 +66,9 @@ static void describe(const activity *self, scene *out)
                                    .text,
                      .amount = (float)done / (float)lesson_count(),
                      .tone = TONE_GOOD});
-    item *card = classroom_card(out, 0, TR(a->language, "First steps"), "1F./11./x1.");
-    card->action = ACTION_FIRST_STEPS;
-    show_standing(a, out, card, progress_has(log, PROGRESS_FIRST_STEPS_DONE), false);
     for (int i = 0; i < lesson_count(); i++) {
         const lesson *l = lesson_at(i);
-        card = classroom_card(out, i, lesson_title(a->language, l), picture_of(l).text);
+        item *card = classroom_card(out, i, lesson_title(a->language, l), picture_of(l).text);
         show_standing(a, out, card, progress_lesson_done(log, l->name), i == next);
     }
 }

@@ -61,6 +61,7 @@ bool quiz_ask(quiz *q, exercise *e)
     q->base.cursor = ms_cell_at(size, size.width / 2, size.height / 2);
     if (is_on_screen(q)) {
         stack_renew(&q->base);
+        reveal_cells(q->base.app, q->exercise.key_cell, q->exercise.key_cell);
     }
     return true;
 }
@@ -213,23 +214,23 @@ void quiz_describe_board(const quiz *q, scene *s, ms_size room)
 
 static void add_verdict(const quiz *q, scene *s)
 {
-    static const struct {
-        const char *title;
-        tone ink;
-    } verdicts[] = {[ANSWER_IGNORED] = {N_("Hint"), TONE_PLAIN},
-                    [ANSWER_RIGHT] = {N_("Well done"), TONE_GOOD},
-                    [ANSWER_LUCKY] = {N_("Only luck"), TONE_WARNING},
-                    [ANSWER_WRONG] = {N_("Not quite"), TONE_BAD}};
+    static const tone inks[] = {
+        [ANSWER_RIGHT] = TONE_GOOD, [ANSWER_LUCKY] = TONE_WARNING, [ANSWER_WRONG] = TONE_BAD};
     const text_language language = q->base.app->language;
-    const answer_grade grade = q->answer_cell != MS_NO_CELL ? q->grade : ANSWER_IGNORED;
-    const int steps = q->told.hint.proof.step_count;
-    const phrase step = steps > 1 ? SAY(language, "Step {0} of {1}",
-                                        text_int(q->told.stage + 1).text, text_int(steps).text)
-                                  : text_copy("");
+    const bool answered = q->answer_cell != MS_NO_CELL;
+    phrase title = q->remark;
 
-    add_panel_title(s, ZONE_PANEL,
-                    q->told.stage > 0 ? step.text : TR(language, verdicts[grade].title))
-        ->tone = q->told.stage > 0 ? TONE_PLAIN : verdicts[grade].ink;
+    if (q->told.stage > 0) {
+        title = SAY(language, "Step {0} of {1}", text_int(q->told.stage + 1).text,
+                    text_int(q->told.hint.proof.step_count).text);
+    } else if (q->exercise.question != ASK_PROOF) {
+        title = SAY(language, !answered        ? N_("Hint")
+                              : quiz_passed(q) ? N_("Well done")
+                                               : N_("Not quite"));
+    }
+    item *it = add_panel_title(s, ZONE_PANEL, title.text);
+    it->tone = answered && q->told.stage == 0 ? inks[q->grade] : TONE_PLAIN;
+    it->icon = quiz_passed(q) ? ICON_TICK : ICON_NONE;
 }
 
 static phrase step_words(const quiz *q, pointing how)
@@ -251,7 +252,7 @@ void quiz_describe_answer(const quiz *q, scene *s, const char *onward)
         add_pick(s, ZONE_PANEL, 0, TR(a->language, "Skip"))->action = ACTION_CLOSE_PANEL;
     }
     classroom_next(s, ACTION_HINT_NEXT, 0, has_more ? TR(a->language, "Next step") : onward);
-    if (q->told.stage == 0) {
+    if (q->exercise.question != ASK_PROOF) {
         add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, q->remark.text)->spoken =
             scene_keep(s, spoken_remark(q).text);
     }

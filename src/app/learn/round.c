@@ -189,7 +189,7 @@ static void describe_panel(const round_screen *r, scene *s)
     } else {
         add_panel_title(s, ZONE_PANEL, TR(a->language, "One moment…"));
     }
-    classroom_reserve(a, s, 6);
+    classroom_reserve(a, s, FONT_BODY, 7);
 }
 
 static void describe(const activity *self, scene *out)

@@ -16,6 +16,7 @@ typedef struct {
     int last_cell;
     first_steps_prompt prompt;
     marked_cells marked;
+    uint8_t shading[MARKED_BOARD_CELLS];
     input_device told_for;
     bool untold; /* the player has done something since the prompt was spoken */
 } tutorial;
@@ -39,6 +40,17 @@ static phrase spoken(const tutorial *t)
                               t->prompt.sentence.text);
 }
 
+/* The cells around a number are shaded, since dots would lie on top of their own numbers. */
+static void mark_board(tutorial *t)
+{
+    marked_cells_set(&t->marked, t->prompt.marks, t->prompt.mark_count);
+    for (int cell = 0; cell < MARKED_BOARD_CELLS; cell++) {
+        const bool around = t->marked.highlights[cell] == HIGHLIGHT_SHARED;
+        t->shading[cell] = around ? MAX_HEAT / 2 : 0;
+        t->marked.highlights[cell] = around ? HIGHLIGHT_NONE : t->marked.highlights[cell];
+    }
+}
+
 static void update(activity *self)
 {
     tutorial *t = (tutorial *)self;
@@ -46,7 +58,7 @@ static void update(activity *self)
     const int step_before = t->prompt.step;
 
     t->prompt = prompt_of(t);
-    marked_cells_set(&t->marked, t->prompt.marks, t->prompt.mark_count);
+    mark_board(t);
     if (t->prompt.step != step_before && t->prompt.cursor != MS_NO_CELL) {
         self->cursor = t->prompt.cursor;
     }
@@ -65,30 +77,27 @@ static void describe(const activity *self, scene *out)
     const tutorial *t = (const tutorial *)self;
     const first_steps_prompt *p = &t->prompt;
     const app *a = self->app;
+    const phrase step =
+        SAY(a->language, "Step {0} of {1}", text_int(p->step).text, text_int(p->step_count).text);
 
     classroom_board(a, out, &t->steps.game, &t->marked, (ms_size){7, 6, 0});
     /* A stray click must not skip a sentence that is there to be read. */
     out->board.takes_moves = !p->wants_next && !p->finished;
     out->board.gesture = &t->gesture;
     out->board.last_cell = t->last_cell;
-    classroom_bar(a, out, TR(a->language, "First steps"),
-                  (float)(p->step - 1) / (float)(p->step_count - 1), a->flag_mode);
-    add_panel_title(
-        out, ZONE_PANEL,
-        SAY(a->language, "Step {0} of {1}", text_int(p->step).text, text_int(p->step_count).text)
-            .text);
+    out->board.heat = t->shading;
+    classroom_bar(a, out, text_fields(a->language, TR(a->language, "First steps"), step.text).text,
+                  (float)(p->step - 1) / (float)(p->step_count - 1), false);
+    add_text(out, ZONE_PANEL, FONT_HEADING, TONE_PLAIN, p->sentence.text)->spoken =
+        scene_keep(out, spoken(t).text);
+    add_text(out, ZONE_PANEL, FONT_BODY, TONE_WARNING, p->slip.text)->share = SHARE_REST;
     if (p->finished) {
         add_pick(out, ZONE_PANEL, PICK_LESSONS, TR(a->language, "Lessons"));
         classroom_next(out, ACTION_PICK, PICK_PLAY, TR(a->language, "Play a game"));
     } else if (p->wants_next) {
         classroom_next(out, ACTION_PICK, PICK_NEXT, TR(a->language, "Next"));
     }
-    add_text(out, ZONE_PANEL, FONT_BODY, TONE_PLAIN, p->sentence.text)->spoken =
-        scene_keep(out, spoken(t).text);
-    if (p->slip.text[0] != '\0') {
-        add_text(out, ZONE_PANEL, FONT_STRONG, TONE_WARNING, p->slip.text);
-    }
-    classroom_reserve(a, out, 4);
+    classroom_reserve(a, out, FONT_HEADING, 3);
 }
 
 static void take_reply(tutorial *t, first_steps_reply reply)

@@ -1,0 +1,27 @@
+/* Answers the trainer's positions from what is on screen, as a player would. */
+#ifndef SUPPORT_PUPIL_H
+#define SUPPORT_PUPIL_H
+
+#include "support/desk.h"
+#include "training/progress.h"
+
+typedef enum { PUPIL_RIGHT, PUPIL_WRONG, PUPIL_LUCKY } pupil_answer;
+
+const ms_game *pupil_board(const desk *d);
+
+/* Thinks for this long and makes such a move with the mouse, but runs no task. False, at once, if
+ * the position has no such move. */
+bool pupil_move(desk *d, pupil_answer answer, int think_ms);
+
+/* The same, and runs the tasks. There must be such a move. */
+void pupil_answers(desk *d, pupil_answer answer, int think_ms);
+
+/* Presses Enter through every step of a proof, and on to the next position. */
+void pupil_reads_on(desk *d);
+
+/* How many entries of this kind are stored. */
+int pupil_logged(const desk *d, progress_kind kind);
+
+#define pupil_hears(d, words) assert_holds((d)->announced.text, words)
+
+#endif
