@@ -62,7 +62,7 @@ typedef struct {
 
 enum { MAX_SERIES = 3 };
 
-/* The vertical axis starts at 0. */
+/* The vertical axis starts at 0, unless there are no bars and all values keep far from it. */
 typedef struct {
     chart_series series[MAX_SERIES];
     const char *x_title; /* each with its unit */

@@ -78,6 +78,20 @@ TEST(enter_plays_the_board_that_everyone_gets_today)
     desk_close(d);
 }
 
+TEST(first_click_away_from_the_marked_cell_costs_nothing)
+{
+    desk *d = desk_on(MONDAY);
+
+    desk_press(d, "Play");
+    desk_run_tasks(d);
+    lose(d);
+    assert_int_equal(desk_game(d)->phase, MS_READY);
+    assert_holds(d->announced.text, "Start at the marked cell.");
+    desk_click(d, desk_record(d)->start_cell);
+    assert_int_equal(desk_game(d)->phase, MS_PLAYING);
+    desk_close(d);
+}
+
 TEST(one_click_copies_the_same_line_from_the_result_and_the_calendar)
 {
     static const char line[] = "Minesweeper daily board 2027-01-18 · Beginner · easy logic · "
@@ -240,6 +254,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_plays_the_board_that_everyone_gets_today),
+        cmocka_unit_test(first_click_away_from_the_marked_cell_costs_nothing),
         cmocka_unit_test(one_click_copies_the_same_line_from_the_result_and_the_calendar),
         cmocka_unit_test(later_attempts_are_practice_and_change_nothing),
         cmocka_unit_test(help_shows_in_the_result_and_earns_no_streak),

@@ -211,9 +211,31 @@ static void deal_board(game *g, ms_event event)
     announce(a, TR(a->language, "Dealing a board that needs no guess…"));
 }
 
+/* Everyone starts these games alike, and a first click out of habit must not cost the day. */
+static bool misses_fixed_start(const game *g, ms_event event)
+{
+    const game_record *record = match_record(g->match);
+    ms_gesture gesture = match_play(g->match)->gesture;
+
+    if (game_board(g)->phase != MS_READY ||
+        (record->origin != ORIGIN_DAILY && record->origin != ORIGIN_RACE)) {
+        return false;
+    }
+    const ms_move move = ms_gesture_feed(&gesture, &game_board(g)->view, event);
+    return move.kind == MS_MOVE_OPEN && move.cell != MS_NO_CELL && move.cell != record->start_cell;
+}
+
 void moves_feed(game *g, ms_event event)
 {
+    app *a = g->base.app;
+
     if (!game_takes_moves(g)) {
+        return;
+    }
+    if (misses_fixed_start(g, event)) {
+        match_release_buttons(g->match, app_now_ms(a));
+        remark(a, TR(a->language, "Start at the marked cell."));
+        reveal_cells(a, match_record(g->match)->start_cell, match_record(g->match)->start_cell);
         return;
     }
     if (match_needs_deal(g->match, event)) {
