@@ -116,6 +116,21 @@ bool disk_is_folder(const char *path)
     return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
 }
 
+/* The variable saves loading the shell, which would slow the game's start. */
+static bool find_local_data(wchar_t folder[MAX_PATH])
+{
+    const DWORD length = GetEnvironmentVariableW(L"LOCALAPPDATA", folder, MAX_PATH);
+
+    if (length > 0 && length < MAX_PATH) {
+        return true;
+    }
+    HMODULE shell = LoadLibraryExW(L"shell32.dll", NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    void (*found)(void) =
+        shell != NULL ? (void (*)(void))GetProcAddress(shell, "SHGetFolderPathW") : NULL;
+    return found != NULL && SUCCEEDED(((__typeof__(&SHGetFolderPathW))found)(
+                                NULL, CSIDL_LOCAL_APPDATA, NULL, SHGFP_TYPE_CURRENT, folder));
+}
+
 phrase disk_usual_folder(bool *portable)
 {
     wchar_t folder[MAX_PATH + 32] = L"";
@@ -127,7 +142,7 @@ phrase disk_usual_folder(bool *portable)
     if (*portable) {
         return narrow(folder);
     }
-    if (FAILED(SHGetFolderPathW(NULL, CSIDL_LOCAL_APPDATA, NULL, SHGFP_TYPE_CURRENT, folder))) {
+    if (!find_local_data(folder)) {
         /* A name that Windows refuses, so that writing fails and the player is told. */
         return (phrase){"?"};
     }
