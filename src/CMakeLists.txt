@@ -81,3 +81,5 @@ target_sources(minesweeper-cli PRIVATE ${res}/cli.rc)
 target_include_directories(minesweeper-cli PRIVATE ${res})
 target_link_options(minesweeper-cli PRIVATE -municode)
 target_link_options(minesweeper PRIVATE -municode)
+# Sections that start on a page can be mapped from the file; Wine must otherwise copy them.
+target_link_options(minesweeper PRIVATE -Wl,--file-alignment=4096)
