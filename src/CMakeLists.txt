@@ -13,7 +13,12 @@ add_library(minesweeper_core STATIC ${core_sources})
 target_include_directories(minesweeper_core PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 target_link_libraries(minesweeper_core PUBLIC m)
 
-# Only the core and the pixel loops gain from -O3; elsewhere it just makes the programs larger.
+# Only the searches and the pixel loops gain from -O3; elsewhere it just makes the programs larger.
+file(GLOB_RECURSE small_sources CONFIGURE_DEPENDS game/*.c formats/*.c analysis/*.c)
+file(GLOB_RECURSE coach_sources CONFIGURE_DEPENDS coach/*.c)
+list(FILTER coach_sources EXCLUDE REGEX "/coach/guess/")
+set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(${coach_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 add_compile_options($<$<CONFIG:Release>:-Os>)
 set_source_files_properties(view/art/canvas.c view/scene.c view/display.c
                             PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
