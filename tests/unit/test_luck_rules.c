@@ -101,7 +101,7 @@ TEST(coin_toss_survives_while_safe_cells_remain_and_after_a_kill)
 
     desk_click(d, 0);
     assert_shows(desk_game(d), "11002../.1002..");
-    assert_holds(desk_words(d), "so it was spared");
+    assert_holds(desk_words(d), "the mine was moved away");
     desk_wait(d, 3000);
     desk_restart(d, true);
     desk_act(d, ACTION_PAUSE);

@@ -62,6 +62,7 @@ TEST(last_game_and_replay_on_screen_are_raced_from_their_first_cell)
         desk_act(d, ACTION_RACE);
         assert_shows(desk_game(d), "........");
         assert_int_equal(app_scene(d->app)->board.start_cell, 2);
+        assert_int_equal(app_top(d->app)->cursor, 2);
         assert_holds(desk_words(d), "Race · unranked");
         desk_close(d);
     }
@@ -104,11 +105,26 @@ TEST(result_says_who_won_by_how_much_and_where)
     assert_int_equal(d->app->depth, 2);
     play_with_pauses(d, 1000, 2000, 4000);
     assert_holds(desk_words(d), "The ghost won by 1.00 s.");
+    assert_holds(desk_words(d), "You · 7.00 s");
+    assert_null(strstr(desk_words(d), "You won"));
     desk_press(d, "Compare pace");
     assert_holds(desk_words(d), "75% to 100% · 2.00 · Seconds lost · decisive");
     desk_press(d, "Race again");
     play_with_pauses(d, 1000, 2000, 3000);
     assert_holds(desk_words(d), "You tied with the ghost.");
+    desk_close(d);
+}
+
+TEST(margin_agrees_with_the_times_shown)
+{
+    desk *d = desk_in_a_race();
+
+    play_with_pauses(d, 2000, 2000, 1889);
+    assert_holds(desk_words(d), "You · 5.88 s");
+    assert_holds(desk_words(d), "by 0.12 s!");
+    desk_act(d, ACTION_RACE);
+    play_with_pauses(d, 2000, 2000, 2004);
+    assert_holds(desk_words(d), "The ghost won by 0.004 s.");
     desk_close(d);
 }
 
@@ -161,6 +177,19 @@ TEST(pasted_challenge_is_a_race_that_shows_no_mine)
     desk_close(d);
 }
 
+TEST(challenge_in_a_file_opens_as_a_race)
+{
+    desk *d = desk_after_a_win();
+
+    desk_act(d, ACTION_COPY_CHALLENGE);
+    desk_put_file("challenge.txt", buffer_bytes(&d->clipboard));
+    desk_act(d, ACTION_OPEN_FILE);
+    desk_choose_file(d, "challenge.txt");
+    assert_shows(desk_game(d), "........");
+    assert_holds(desk_words(d), "Ghost · 6.00 s");
+    desk_close(d);
+}
+
 TEST(board_code_is_still_a_plain_board)
 {
     desk *d = desk_after_a_win();
@@ -194,9 +223,11 @@ int main(void)
         cmocka_unit_test(last_game_and_replay_on_screen_are_raced_from_their_first_cell),
         cmocka_unit_test(meters_follow_both_and_never_move_the_window),
         cmocka_unit_test(result_says_who_won_by_how_much_and_where),
+        cmocka_unit_test(margin_agrees_with_the_times_shown),
         cmocka_unit_test(mine_loses_the_race_and_undo_takes_progress_back),
         cmocka_unit_test(restarting_a_race_leaves_no_unfinished_game_behind),
         cmocka_unit_test(pasted_challenge_is_a_race_that_shows_no_mine),
+        cmocka_unit_test(challenge_in_a_file_opens_as_a_race),
         cmocka_unit_test(board_code_is_still_a_plain_board),
         cmocka_unit_test(resumed_race_is_a_plain_unranked_game),
     };

@@ -40,7 +40,10 @@ static void finish_deal(task *t)
         } else {
             games_note_mines_shown(a, &d->mines);
         }
-        games_push(a, &record);
+        game *g = games_push(a, &record);
+        if (g != NULL) {
+            g->base.cursor = d->start_cell;
+        }
     }
 }
 

@@ -19,6 +19,11 @@ void race_note(race *r, int solved_bbbv, int32_t time_ms)
     }
 }
 
+float race_percent_at(const race *r, int mark)
+{
+    return 100.0F * (float)bbbv_at(r, mark) / (float)r->ghost.pace.bbbv;
+}
+
 int32_t race_ghost_ms(const race *r, int mark)
 {
     return ms_pace_time_ms(&r->ghost.pace, bbbv_at(r, mark));
@@ -66,7 +71,10 @@ phrase race_verdict(const race *r, text_language language)
     if (gain_ms == 0) {
         return text_copy(TR(language, "You tied with the ghost."));
     }
+    /* The margin agrees with the two times as they are shown, which is in hundredths. */
+    const int32_t shown_ms =
+        10 * abs(race_ghost_ms(r, RACE_MARKS) / 10 - r->at_ms[RACE_MARKS] / 10);
     return SAY(language,
                gain_ms > 0 ? N_("You beat the ghost by {0} s!") : N_("The ghost won by {0} s."),
-               text_seconds(abs(gain_ms), abs(gain_ms) < 10 ? 3 : 2).text);
+               (shown_ms > 0 ? text_seconds(shown_ms, 2) : text_seconds(abs(gain_ms), 3)).text);
 }

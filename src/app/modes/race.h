@@ -29,6 +29,9 @@ static inline bool race_has_ghost(const race *r)
 /* The player has solved this much by then. It may be less than before, after an undo. */
 void race_note(race *r, int solved_bbbv, int32_t time_ms);
 
+/* The share of the board that is done at a mark. With little 3BV, several marks have the same. */
+float race_percent_at(const race *r, int mark);
+
 /* When the ghost passed a mark, from 0 to RACE_MARKS. */
 int32_t race_ghost_ms(const race *r, int mark);
 

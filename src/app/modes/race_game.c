@@ -75,12 +75,32 @@ static void describe_lanes(const game *g, const race *r, scene *s)
     const ms_pace *pace = &r->ghost.pace;
     const bool started = match_has_started(g->match);
     const int32_t lead_ms = ms_pace_lead_ms(pace, r->solved_bbbv, time_of(g));
-    const phrase lead = started && !g->ended ? race_name_lead(a->language, lead_ms) : text_copy("");
+    phrase lead = started && !g->ended ? race_name_lead(a->language, lead_ms) : text_copy("");
 
+    if (r->marks == RACE_MARKS) {
+        lead = SAY(a->language, "{0} s", text_seconds(time_of(g), 2).text);
+    }
     add_lane(a, s, text_fields(a->language, TR(a->language, "You"), lead.text).text,
              (double)r->solved_bbbv / pace->bbbv, TONE_ACCENT);
     add_lane(a, s, race_name_ghost(r, a->language).text,
              started ? ms_pace_share(pace, time_of(g)) : 0, TONE_FAINT);
+}
+
+/* It takes the place of "You won", which would be untrue of a board cleared after the ghost. */
+static void describe_verdict(const game *g, const race *r, scene *s)
+{
+    const phrase verdict = race_verdict(r, g->base.app->language);
+    item *headline = s->items;
+
+    if (game_board(g)->phase != MS_WON) {
+        add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, verdict.text)->below = true;
+        return;
+    }
+    while (headline->zone != ZONE_BAR) {
+        headline++;
+    }
+    headline->text = scene_keep(s, verdict.text);
+    headline->tone = race_is_won(r) ? TONE_GOOD : TONE_PLAIN;
 }
 
 static void describe(const game *g, scene *s)
@@ -92,9 +112,7 @@ static void describe(const game *g, scene *s)
         return;
     }
     if (g->ended) {
-        add_text(s, ZONE_BAR, FONT_STRONG, race_is_won(r) ? TONE_GOOD : TONE_PLAIN,
-                 race_verdict(r, a->language).text)
-            ->below = true;
+        describe_verdict(g, r, s);
         add_button(a, s, ZONE_BAR, ACTION_RACE, ICON_NONE, TR(a->language, "Race again"));
         add_pick(s, ZONE_BAR, PICK_COMPANION, TR(a->language, "Compare pace"));
     }

@@ -104,7 +104,7 @@ void race_page_open(app *a, const race *r)
     }
     p->race = *r;
     for (int mark = 0; mark <= RACE_MARKS; mark++) {
-        const float percent = (float)(mark * MARK_PERCENT);
+        const float percent = race_percent_at(r, mark);
         p->own[mark] = (vec){(float)r->at_ms[mark] / 1000, percent};
         p->rival[mark] = (vec){(float)race_ghost_ms(r, mark) / 1000, percent};
     }

@@ -12,6 +12,7 @@ static game *push_race(app *a, game_record *record, const ghost *rival)
 
     if (g != NULL) {
         race_game_set_ghost(g, rival);
+        g->base.cursor = match_record(g->match)->start_cell;
         games_note_mines_shown(a, &game_board(g)->layout);
     }
     return g;

@@ -114,7 +114,7 @@ static void copy(app *a, const ms_layout *mines, int start_cell, const ghost *ri
     } else if (sharing_copy_code(
                    a, &code,
                    TR(a->language,
-                      "Challenge copied. Whoever pastes it into the game races you."))) {
+                      "Challenge copied. A friend can paste it into the game to race."))) {
         games_note_mines_shown(a, mines);
     }
 }
