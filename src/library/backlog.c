@@ -1,29 +1,11 @@
 #include "library/backlog.h"
 
-#include "formats/envelope.h"
 #include "game/grow.h"
+#include "library/digests.h"
 #include "library/id_map.h"
 #include "library/keeper.h"
 
 #define MARKS_KEY "Analysed"
-#define DIGESTS_PATH "digests.log"
-
-static uint64_t digests_key(uint64_t id, uint32_t ending)
-{
-    return id + ending * UINT64_C(0xD1342543DE82EF95);
-}
-
-static bool digests_next_key(reader *in, uint64_t *key)
-{
-    reader entry;
-
-    if (!envelope_next(in, "MSWA", 1, 4096, &entry)) {
-        return false;
-    }
-    const uint64_t id = read_uint(&entry, 8);
-    *key = digests_key(id, (uint32_t)read_u24(&entry));
-    return true;
-}
 
 /* Whether the log still reaches its mark, which it does not once it is removed or cut short. */
 static bool load_mark(library *lib, const char *path, log_tail *tail)
@@ -70,7 +52,7 @@ ms_status backlog_survey(backlog *b)
     size_t whole = 0;
     bool fits = true;
 
-    for (uint64_t key = 0; fits && digests_next_key(&in, &key); whole = in.at) {
+    for (uint64_t key = 0; fits && digests_next_entry(&in, &key) >= 0; whole = in.at) {
         fits = id_map_put(&analysed, key, 0);
     }
     pass_tail(&b->digests, whole);

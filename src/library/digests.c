@@ -6,17 +6,16 @@
 
 #include <stdlib.h>
 
-#define DIGESTS_PATH "digests.log"
 #define ENTRY_TAG "MSWA"
 enum { FORMAT_VERSION = 1, MAX_ENTRY_BYTES = 4096, LENGTH_BYTES = 4 };
 
 struct digest_table {
     library *lib;
     ms_buffer log;  /* up to the end of its last whole entry */
-    id_map entries; /* where the length of each entry lies, by key_of */
+    id_map entries; /* where the length of each entry lies, by digests_key */
 };
 
-static uint64_t key_of(uint64_t id, uint32_t ending)
+uint64_t digests_key(uint64_t id, uint32_t ending)
 {
     return id + ending * UINT64_C(0xD1342543DE82EF95);
 }
@@ -71,19 +70,28 @@ void digests_close(digest_table *table)
     }
 }
 
+int digests_next_entry(reader *in, uint64_t *key)
+{
+    reader entry;
+
+    if (!envelope_next(in, ENTRY_TAG, FORMAT_VERSION, MAX_ENTRY_BYTES, &entry)) {
+        return -1;
+    }
+    const uint64_t id = read_uint(&entry, 8);
+    *key = digests_key(id, (uint32_t)read_u24(&entry));
+    return (int)(entry.bytes.data - in->bytes.data) - LENGTH_BYTES;
+}
+
 ms_status digests_refresh(digest_table *table)
 {
     size_t whole = table->log.size;
     ms_status status = keeper_read_log(table->lib, DIGESTS_PATH, whole, &table->log);
     reader in = {buffer_bytes(&table->log), whole, false};
-    reader entry;
+    uint64_t key = 0;
 
     status = status == MS_OK && table->log.size > INT32_MAX ? MS_FILE_TOO_LARGE : status;
-    while (status == MS_OK &&
-           envelope_next(&in, ENTRY_TAG, FORMAT_VERSION, MAX_ENTRY_BYTES, &entry)) {
-        const int place = (int)(entry.bytes.data - table->log.data) - LENGTH_BYTES;
-        const uint64_t id = read_uint(&entry, 8);
-        if (id_map_put(&table->entries, key_of(id, (uint32_t)read_u24(&entry)), place)) {
+    for (int place = 0; status == MS_OK && (place = digests_next_entry(&in, &key)) >= 0;) {
+        if (id_map_put(&table->entries, key, place)) {
             whole = in.at;
         } else {
             status = MS_NO_MEMORY;
@@ -96,7 +104,7 @@ ms_status digests_refresh(digest_table *table)
 
 bool digests_find(const digest_table *table, const listed_game *game, digest *result)
 {
-    const int place = id_map_get(&table->entries, key_of(game->id, game->ending));
+    const int place = id_map_get(&table->entries, digests_key(game->id, game->ending));
 
     if (place < 0) {
         return false;
@@ -112,7 +120,7 @@ int digests_next_lacking(const digest_table *table, const game_selection *games,
 {
     for (; from < games->count; from++) {
         const listed_game *game = games->games[from];
-        if (id_map_get(&table->entries, key_of(game->id, game->ending)) < 0) {
+        if (id_map_get(&table->entries, digests_key(game->id, game->ending)) < 0) {
             break;
         }
     }

@@ -31,4 +31,9 @@ int digests_next_lacking(const digest_table *table, const game_selection *games,
 void digests_write_entry(uint64_t id, uint32_t ending, const digest *d, ms_buffer *entries);
 void digests_store_entries(library *lib, ms_buffer *entries);
 
+/* For reading the log: what names one end of a game, and where the next entry's length lies, or -1
+ * after the last. */
+uint64_t digests_key(uint64_t id, uint32_t ending);
+int digests_next_entry(reader *in, uint64_t *key);
+
 #endif

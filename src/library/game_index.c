@@ -219,24 +219,40 @@ const listed_game *game_index_find(const game_index *index, uint64_t id)
     return row != NULL && !row->deleted ? row : NULL;
 }
 
-void game_index_star(game_index *index, uint64_t id, bool starred)
+void game_index_star(game_index *index, const uint64_t *ids, int count, bool starred)
 {
-    listed_game *row = row_of(index, id);
+    ms_buffer entries = {0};
 
-    if (row != NULL && row->starred != starred) {
-        row->starred = starred;
-        keeper_list(index->lib, LISTING_STAR, row);
+    for (int i = 0; i < count; i++) {
+        listed_game *row = row_of(index, ids[i]);
+        if (row != NULL && row->starred != starred) {
+            row->starred = starred;
+            listing_write(LISTING_STAR, row, &entries);
+        }
     }
+    keeper_write(index->lib, (file_change){.kind = CHANGE_APPEND, .path = HISTORY_PATH}, &entries);
 }
 
-void game_index_delete(game_index *index, uint64_t id)
+/* The list changes first, so that a crash leaves a stray file rather than a game with no replay. */
+void game_index_delete(game_index *index, const uint64_t *ids, int count)
 {
-    listed_game *row = row_of(index, id);
+    ms_buffer entries = {0};
 
-    if (row != NULL && !row->deleted) {
+    for (int i = 0; i < count; i++) {
+        const listed_game *row = game_index_find(index, ids[i]);
+        if (row != NULL) {
+            listing_write(LISTING_DELETE, row, &entries);
+        }
+    }
+    const bool listed = keeper_write(
+        index->lib, (file_change){.kind = CHANGE_APPEND, .path = HISTORY_PATH}, &entries);
+    for (int i = 0; i < count && listed; i++) {
+        listed_game *row = row_of(index, ids[i]);
+        if (row == NULL || row->deleted) {
+            continue;
+        }
         row->deleted = true;
-        keeper_list(index->lib, LISTING_DELETE, row);
-        replays_remove(index->lib, id);
+        replays_remove(index->lib, row->id);
         if (listed_is_ranked(row) && row->outcome == ENDED_WON) {
             best_times_remove(index->lib, row);
         }

@@ -26,9 +26,9 @@ const listed_game *game_index_find(const game_index *index, uint64_t id);
 /* For sorting: where a row's player comes among the index's, in any letter case of ASCII. */
 int game_index_player_order(const listed_game *row);
 
-/* These change the row at once, leave pointers good, and do nothing for an unknown id. Deleting
- * takes the game's replay and best time too. */
-void game_index_star(game_index *index, uint64_t id, bool starred);
-void game_index_delete(game_index *index, uint64_t id);
+/* These change the rows at once, leave pointers good, pass over an unknown id, and wait for the
+ * disk once for all. Deleting takes a game's replay and best time too. */
+void game_index_star(game_index *index, const uint64_t *ids, int count, bool starred);
+void game_index_delete(game_index *index, const uint64_t *ids, int count);
 
 #endif

@@ -6,6 +6,7 @@
 #include "library/storage.h"
 
 #define HISTORY_PATH "history.log"
+#define DIGESTS_PATH "digests.log"
 
 typedef struct {
     char text[96];

@@ -106,22 +106,14 @@ TEST(each_filter_lets_through_what_its_name_says)
         browser_filter filter;
         const char *name;
         const char *rows;
-    } cases[] = {{FILTER_LEVEL, "Expert", "5*31"},
-                 {FILTER_LEVEL, "Beginner 8×8", "2*"},
-                 {FILTER_LEVEL, "Beginner", ""},
-                 {FILTER_LEVEL, "Custom", "4*"},
-                 {FILTER_RULE, "Fair", "3*"},
-                 {FILTER_RULE, "Safe start", "4*2"},
-                 {FILTER_RESULT, "Won", "5*21"},
-                 {FILTER_RESULT, "Given up", "4*"},
-                 {FILTER_DATE, "Today", "5*4"},
-                 {FILTER_DATE, "Last 7 days", "5*43"},
-                 {FILTER_DATE, "Last 30 days", "5*432"},
-                 {FILTER_DATE, "2026", "2*"},
-                 {FILTER_DATE, "2025", "1*"},
-                 {FILTER_FLAGS, "Without flags", "2*"},
-                 {FILTER_FLAGS, "With flags", "5*431"},
-                 {FILTER_GROUP, "Imported", "1*"}};
+    } cases[] = {{FILTER_LEVEL, "Expert", "5*31"},      {FILTER_LEVEL, "Beginner 8×8", "2*"},
+                 {FILTER_LEVEL, "Beginner", ""},        {FILTER_LEVEL, "Custom", "4*"},
+                 {FILTER_RULE, "Fair luck", "3*"},      {FILTER_RULE, "Safe start", "4*2"},
+                 {FILTER_RESULT, "Won", "5*21"},        {FILTER_RESULT, "Given up", "4*"},
+                 {FILTER_DATE, "Today", "5*4"},         {FILTER_DATE, "7 days", "5*43"},
+                 {FILTER_DATE, "30 days", "5*432"},     {FILTER_DATE, "2026", "2*"},
+                 {FILTER_DATE, "2025", "1*"},           {FILTER_FLAGS, "Without flags", "2*"},
+                 {FILTER_FLAGS, "With flags", "5*431"}, {FILTER_GROUP, "Imported", "1*"}};
     desk *d = desk_with_five_games();
     browser b;
 

@@ -91,7 +91,7 @@ TEST(every_column_sorts_and_ties_go_by_date)
     const game_window w = window_with(four_games, 4);
     game_index *index = index_of(w);
 
-    game_index_star(index, 4, true);
+    game_index_star(index, &(uint64_t){4}, 1, true);
     for (game_column column = 0; column < COLUMN_COUNT; column++) {
         assert_selects(index, (game_filter){0}, column, false, orders[column]);
     }
@@ -174,9 +174,9 @@ TEST(stars_last_and_deleting_takes_the_replay_and_time_but_mends_no_streak)
         play_whole(w, small_record(id), id != 2, 1000 * id);
     }
     game_index *index = index_of(w);
-    game_index_star(index, 1, true);
-    game_index_delete(index, 2);
-    game_index_delete(index, 4);
+    game_index_star(index, &(uint64_t){1}, 1, true);
+    game_index_delete(index, &(uint64_t){2}, 1);
+    game_index_delete(index, &(uint64_t){4}, 1);
     game_index_close(index);
     index = index_of(w);
     assert_selects(index, (game_filter){0}, COLUMN_STAR, false, "31");
@@ -320,7 +320,7 @@ TEST(importing_twice_adds_nothing_and_imports_never_rank)
     best_times_list_kinds(w.lib, &kinds);
     assert_true(totals.played == 2 && totals.won > 0 && totals.best_streak == 0 &&
                 kinds.count == 0);
-    game_index_delete(index, record.id);
+    game_index_delete(index, &(uint64_t){record.id}, 1);
     assert_int_equal(import_games(w, index, games, 3), 1);
     assert_non_null(game_index_find(index, record.id));
     for (int i = 0; i < 3; i++) {

@@ -53,13 +53,20 @@ static void start_import(transfer *t, const desk *d, const char *folder)
     import_folder_start(t);
 }
 
+static void run_to_end(desk *d, transfer *t)
+{
+    for (int rounds_left = 100; transfer_continue(t); rounds_left--) {
+        assert_true(rounds_left > 0);
+        desk_run_tasks(d);
+    }
+}
+
 static void assert_import(desk *d, const char *folder, const char *summary)
 {
     transfer t;
 
     start_import(&t, d, folder);
-    desk_run_tasks(d);
-    assert_false(transfer_is_running(&t));
+    run_to_end(d, &t);
     assert_string_equal(import_folder_summary(&t).text, summary);
     transfer_close(&t);
 }
@@ -98,7 +105,7 @@ TEST(a_bad_replay_is_listed_with_its_cause_and_other_files_are_passed_over)
     assert_import(d, folder.text, "There are no replays in that folder.");
     put_file(folder.text, "old/bad.avf", nonsense);
     start_import(&t, d, folder.text);
-    desk_run_tasks(d);
+    run_to_end(d, &t);
     assert_string_equal(import_folder_summary(&t).text,
                         "0 games imported. 1 file could not be read.");
     assert_int_equal(t.problems.count, 1);
@@ -128,9 +135,11 @@ TEST(a_cancelled_import_keeps_what_it_had_and_a_second_brings_the_rest)
 
     start_import(&t, d, folder.text);
     run_one_task(d);
+    assert_true(transfer_continue(&t));
     run_one_task(d);
     assert_string_equal(transfer_progress(&t).text, "32 of 40 games");
     transfer_stop(&t);
+    assert_false(transfer_continue(&t));
     assert_string_equal(import_folder_summary(&t).text, "Stopped. 32 games imported.");
     transfer_close(&t);
     assert_import(d, folder.text, "8 games imported. 32 games were here already.");
@@ -171,7 +180,7 @@ static void assert_export(desk *d, const char *folder, const char *summary, int 
     browser_select(&b, next_row, NULL);
     transfer_open(&t, d->app, &player_folders, folder, nobody);
     export_games_start(&t, &b);
-    desk_run_tasks(d);
+    run_to_end(d, &t);
     assert_string_equal(export_games_summary(&t).text, summary);
     assert_int_equal(t.problems.count, files_after > 0 ? 0 : b.selected_count);
     transfer_close(&t);

@@ -267,13 +267,23 @@ bool browser_would_unstar(const browser *b)
     return b->selected_count > 0 && count_starred(b) == b->selected_count;
 }
 
+/* The caller frees them. NULL for lack of memory. */
+static uint64_t *selected_ids(const browser *b)
+{
+    uint64_t *ids = calloc((size_t)b->selected_count + 1, sizeof *ids);
+
+    for (int i = 0; ids != NULL && i < b->selected_count; i++) {
+        ids[i] = browser_selected_game(b, i)->id;
+    }
+    return ids;
+}
+
 void browser_star(browser *b)
 {
-    const bool starred = !browser_would_unstar(b);
+    uint64_t *ids = selected_ids(b);
 
-    for (int i = 0; i < b->selected_count; i++) {
-        game_index_star(b->index, browser_selected_game(b, i)->id, starred);
-    }
+    game_index_star(b->index, ids, ids != NULL ? b->selected_count : 0, !browser_would_unstar(b));
+    free(ids);
 }
 
 phrase browser_delete_question(const browser *b)
@@ -293,10 +303,12 @@ phrase browser_delete_question(const browser *b)
 
 void browser_delete(browser *b)
 {
-    for (int i = 0; i < b->selected_count; i++) {
-        game_index_delete(b->index, browser_selected_game(b, i)->id);
-    }
-    b->total -= b->selected_count;
+    uint64_t *ids = selected_ids(b);
+    const int count = ids != NULL ? b->selected_count : 0;
+
+    game_index_delete(b->index, ids, count);
+    free(ids);
+    b->total -= count;
     make_rows(b, &(remembered_games){0}, b->selected_count > 0 ? b->selected[0] : 0);
 }
 

@@ -1,5 +1,6 @@
 #include "app/records/browser_filters.h"
 
+#include "app/play/figures.h"
 #include "app/records/game_words.h"
 #include "library/storage.h"
 
@@ -14,7 +15,7 @@ enum { VIEW_VERSION = 1 };
 static const struct {
     const char *name;
     int days;
-} spans[] = {{N_("Today"), 1}, {N_("Last 7 days"), 7}, {N_("Last 30 days"), 30}};
+} spans[] = {{N_("Today"), 1}, {N_("7 days"), 7}, {N_("30 days"), 30}};
 enum { FIRST_YEAR_CHOICE = 1 + sizeof spans / sizeof *spans };
 
 static wall_time now_of(const browser *b)
@@ -59,9 +60,11 @@ phrase browser_choice_name(const browser *b, browser_filter filter, int choice)
     }
     switch (filter) {
     case FILTER_LEVEL:
-        return SAY(language, words_preset((board_preset)(choice - 1)));
+        return choice - 1 == PRESET_CUSTOM
+                   ? SAY(language, "Custom")
+                   : name_size(language, preset_size((board_preset)(choice - 1)));
     case FILTER_RULE:
-        return text_capitalise(SAY(language, words_rule(choice - 1)));
+        return text_capitalise(text_copy(name_rule(language, (ms_rule)(choice - 1))));
     case FILTER_RESULT:
         return SAY(language, words_outcome((game_end)(choice - 1)));
     case FILTER_DATE:

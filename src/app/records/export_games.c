@@ -93,26 +93,20 @@ static void load_game(transfer *t, export_task *job)
     text_list_add(&job->problems, explain_in_file(t->place.language, name.text, cause.text).text);
 }
 
-static void start_games(transfer *t);
-
 static void count_games(task *finished)
 {
     const export_task *job = (const export_task *)finished;
     transfer *t = finished->owner;
 
     t->moved += finished->status == MS_OK ? job->taken - job->problems.count : 0;
-    start_games(t);
     transfer_note(t, job->taken, &job->problems);
 }
 
-static void start_games(transfer *t)
+static void start_games(transfer *t, task **slot)
 {
     static const task_kind kind = {TASK_AWAITED, write_games, count_games, release};
-
-    if (t->started == t->total) {
-        return;
-    }
     export_task *job = task_create(&kind, sizeof *job, t);
+
     if (job != NULL) {
         job->place = t->place;
         job->utc_offset_min = t->app->host.wall_clock(t->app->host.context).utc_offset_min;
@@ -120,14 +114,15 @@ static void start_games(transfer *t)
             load_game(t, job);
         }
     }
-    start_task(t->app, job, &t->running[0]);
+    start_task(t->app, job, slot);
 }
 
 void export_games_start(transfer *t, const browser *source)
 {
     t->source = source;
     t->total = source->selected_count;
-    start_games(t);
+    t->slots = 1;
+    t->start_next = start_games;
 }
 
 /* A task that is stopped may have written some of its games, so those are not counted. */

@@ -1,20 +1,8 @@
 #include "app/records/game_words.h"
 
+#include "app/play/figures.h"
+
 #include <stdio.h>
-
-const char *words_preset(board_preset preset)
-{
-    static const char *const names[] = {N_("Beginner 8×8"), N_("Beginner"), N_("Intermediate"),
-                                        N_("Expert"), N_("Custom")};
-    return names[preset];
-}
-
-const char *words_rule(int rule)
-{
-    static const char *const names[] = {N_("safe start"), N_("opening start"), N_("no guessing"),
-                                        N_("fair"),       N_("strict"),        ""};
-    return names[rule];
-}
 
 const char *words_outcome(game_end outcome)
 {
@@ -30,25 +18,19 @@ phrase words_group(text_language language, game_group group)
     return text_copy(TR(language, names[group]));
 }
 
-static phrase size_name(text_language language, ms_size size)
-{
-    return SAY(language,
-               preset_of(size) == PRESET_CUSTOM ? N_("{0}×{1}/{2}") : words_preset(preset_of(size)),
-               text_int(size.width).text, text_int(size.height).text, text_int(size.mines).text);
-}
-
 static phrase rule_name(text_language language, game_kind kind)
 {
     /* TRANSLATORS: how hard the logic of a no-guess board is. */
     static const char *const logics[] = {"", N_("easy"), N_("medium"), N_("hard"), N_("fiendish")};
-    return text_fields(language, TR(language, words_rule(kind.rule)),
+    return text_fields(language,
+                       kind.rule != RULE_UNKNOWN ? name_rule(language, (ms_rule)kind.rule) : "",
                        TR(language, logics[kind.logic]));
 }
 
 phrase words_kind(text_language language, game_kind kind)
 {
     const phrase name =
-        text_fields(language, size_name(language, kind.size).text, rule_name(language, kind).text);
+        text_fields(language, name_size(language, kind.size).text, rule_name(language, kind).text);
     return text_fields(language, name.text, kind.auto_flags ? TR(language, "automatic flags") : "");
 }
 
@@ -98,7 +80,7 @@ phrase words_cell(const app *a, const listed_game *game, game_column column)
     case COLUMN_DATE:
         return date_and_hour(a, game);
     case COLUMN_LEVEL:
-        return size_name(language, game->size);
+        return name_size(language, game->size);
     case COLUMN_RULE:
         return text_capitalise(rule_name(language, kind_of(game)));
     case COLUMN_RESULT:

@@ -6,9 +6,7 @@
 #include "library/selection.h"
 #include "minesweeper/metrics.h"
 
-/* These three give English for TR. The rule's is in lower case, and empty if it is unknown. */
-const char *words_preset(board_preset preset);
-const char *words_rule(int rule);
+/* English, for TR. */
 const char *words_outcome(game_end outcome);
 
 phrase words_group(text_language language, game_group group);

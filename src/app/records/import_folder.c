@@ -16,7 +16,6 @@ typedef struct {
     transfer_place place;
     text_list names;
     text_list problems;
-    int slot;
     prepared_game games[FILES_PER_TASK];
     int game_count;
 } import_task;
@@ -128,16 +127,12 @@ static void release(task *t)
     text_list_free(&job->problems);
 }
 
-static void start_files(transfer *t, int slot);
-
 static void add_games(task *finished)
 {
     import_task *job = (import_task *)finished;
     transfer *t = finished->owner;
     int added = 0;
 
-    /* The next files are read while these are written. */
-    start_files(t, job->slot);
     if (finished->status != MS_OK ||
         importing_add(t->app->library, t->index, job->games, job->game_count, &added) != MS_OK) {
         t->failed += job->names.count - job->problems.count;
@@ -147,22 +142,18 @@ static void add_games(task *finished)
     transfer_note(t, job->names.count, &job->problems);
 }
 
-static void start_files(transfer *t, int slot)
+static void start_files(transfer *t, task **slot)
 {
     static const task_kind kind = {TASK_AWAITED, prepare_files, add_games, release};
-
-    if (t->started == t->total) {
-        return;
-    }
     import_task *job = task_create(&kind, sizeof *job, t);
+
     if (job != NULL) {
         job->place = t->place;
-        job->slot = slot;
         for (int i = 0; i < FILES_PER_TASK && t->started < t->total; i++) {
             text_list_add(&job->names, text_list_at(&t->names, t->started++));
         }
     }
-    start_task(t->app, job, &t->running[slot]);
+    start_task(t->app, job, slot);
 }
 
 static int count_kept(game_index *index)
@@ -189,10 +180,8 @@ static void take_names(task *finished)
         t->names = job->names;
         job->names = (text_list){0};
         t->total = t->names.count;
-        for (int i = 0; i < clamp_int(t->place.files->processor_count(), 1, MAX_TRANSFER_TASKS);
-             i++) {
-            start_files(t, i);
-        }
+        t->slots = max_int(1, t->place.files->processor_count());
+        t->start_next = start_files;
     }
     transfer_note(t, 0, &job->problems);
 }

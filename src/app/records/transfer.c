@@ -37,18 +37,22 @@ void transfer_open(transfer *t, app *a, const player_files *files, const char *f
     *t = (transfer){a, told, {files, a->language, a->host.decode, text_copy(folder)}, .total = -1};
 }
 
-bool transfer_is_running(const transfer *t)
+bool transfer_continue(transfer *t)
 {
+    bool running = false;
+
     for (int i = 0; i < MAX_TRANSFER_TASKS; i++) {
-        if (t->running[i] != NULL) {
-            return true;
+        if (i < t->slots && t->running[i] == NULL && t->started < t->total) {
+            t->start_next(t, &t->running[i]);
         }
+        running = running || t->running[i] != NULL;
     }
-    return false;
+    return running;
 }
 
 void transfer_stop(transfer *t)
 {
+    t->slots = 0;
     for (int i = 0; i < MAX_TRANSFER_TASKS; i++) {
         task_cancel(&t->running[i]);
     }

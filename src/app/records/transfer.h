@@ -39,7 +39,7 @@ typedef struct {
 } transfer_place;
 
 /* A dialog may read `total`, `done` and `problems`. */
-typedef struct {
+typedef struct transfer {
     app *app;
     listener told;
     transfer_place place;
@@ -48,6 +48,8 @@ typedef struct {
     int done;
     int moved;
     text_list problems; /* "name: cause" */
+    int slots;
+    void (*start_next)(struct transfer *t, task **slot);
     task *running[MAX_TRANSFER_TASKS];
 
     text_list names; /* to import, relative to the folder */
@@ -62,7 +64,9 @@ typedef struct {
 void transfer_open(transfer *t, app *a, const player_files *files, const char *folder,
                    listener told);
 
-bool transfer_is_running(const transfer *t);
+/* Starts the next tasks, and returns false once all is done. Call it after each change, but only
+ * when no input waits: tasks that started each other could keep the window from ever answering. */
+bool transfer_continue(transfer *t);
 
 /* What is done stays done. */
 void transfer_stop(transfer *t);

@@ -12,7 +12,6 @@
 #include <stdlib.h>
 
 enum { ID_TEXT = FIRST_PART_ID, ID_BAR, ID_LIST };
-enum { NEWS_TIMER = 1 };
 
 typedef struct {
     transfer model;
@@ -21,12 +20,13 @@ typedef struct {
     phrase summary;
 } transfer_box;
 
+/* Unlike a posted message, a timer waits its turn behind input. */
 static void wake_dialog(void *context)
 {
     HWND window = *(HWND *)context;
 
     if (window != NULL) {
-        PostMessageW(window, WM_TIMER, NEWS_TIMER, 0);
+        SetTimer(window, NEWS_TIMER, USER_TIMER_MINIMUM, NULL);
     }
 }
 
@@ -38,22 +38,22 @@ listener listener_for_dialog(HWND *window)
 static void show_progress(dialog *d, dialog_event event)
 {
     transfer_box *box = d->context;
-    const transfer *t = &box->model;
+    transfer *t = &box->model;
     HWND place = GetDlgItem(d->window, ID_BAR);
 
+    KillTimer(d->window, NEWS_TIMER);
     if (event.kind == DIALOG_STARTED) {
         box->window = d->window;
         box->bar = CreateWindowW(PROGRESS_CLASSW, L"", WS_CHILD | WS_VISIBLE | PBS_SMOOTH, 0, 0, 0,
                                  0, place, NULL, NULL, NULL);
         wake_dialog((void *)&box->window);
-    } else if (!transfer_is_running(t)) {
+    } else if (!transfer_continue(t)) {
         dialog_close(d, IDOK);
     }
     SetDlgItemTextW(d->window, ID_TEXT, widen(transfer_progress(t).text).text);
     gdi_move(box->bar, gdi_client_box(place));
     SendMessageW(box->bar, PBM_SETRANGE32, 0, max_int(1, t->total));
     SendMessageW(box->bar, PBM_SETPOS, (WPARAM)t->done, 0);
-    RedrawWindow(d->window, NULL, NULL, RDW_UPDATENOW | RDW_ALLCHILDREN);
 }
 
 static void show_problems(dialog *d, dialog_event event)

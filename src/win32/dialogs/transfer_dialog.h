@@ -9,7 +9,9 @@
 phrase transfer_dialog_import(modal_host *host);
 phrase transfer_dialog_export(modal_host *host, const browser *source);
 
-/* Has the dialog whose handle is at `window` get a DIALOG_TIMER, unless the handle is NULL. */
+/* Sets this timer on the dialog whose handle is at `window`, unless that is NULL. The dialog kills
+ * it. */
+enum { NEWS_TIMER = 1 };
 listener listener_for_dialog(HWND *window);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include <commctrl.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     ID_FILTER = FIRST_PART_ID, /* one for each browser_filter */
@@ -27,6 +28,7 @@ enum { FILTER_LABEL_DIP = 40, FILTER_DIP = 150, WIDTH_DIP = 860 };
 typedef struct {
     browser model;
     HWND window;
+    bool fitted;
     game_record chosen; /* to show once the dialog has closed */
 } library_box;
 
@@ -51,7 +53,9 @@ static phrase cell_text(dialog *d, int row, int place)
 /* The plan has room for any text, so nothing is laid out again and the columns stay as they are. */
 static void set_line(const dialog *d, int id, const char *text)
 {
-    SetDlgItemTextW(d->window, id, widen(text).text);
+    if (strcmp(dialog_text(d, id).text, text) != 0) {
+        SetDlgItemTextW(d->window, id, widen(text).text);
+    }
 }
 
 static void show_selection(dialog *d)
@@ -86,27 +90,43 @@ static void show_order(const dialog *d)
     }
 }
 
-static void select_quietly(dialog *d, int row)
+/* Not the player's doing, so the dialog does not hear of it. */
+static void tell_list(dialog *d, UINT message, int wparam, LPARAM lparam)
 {
-    const LVITEMW change = {.state = LVIS_SELECTED, .stateMask = LVIS_SELECTED};
     const bool was_quiet = d->quiet;
 
     d->quiet = true;
-    SendMessageW(d->list, LVM_SETITEMSTATE, (WPARAM)row, (LPARAM)&change);
+    SendMessageW(d->list, message, (WPARAM)wparam, lparam);
     d->quiet = was_quiet;
 }
 
+/* Row -1 is all. */
+static void set_selected(dialog *d, int row, bool selected)
+{
+    const LVITEMW change = {.state = selected ? LVIS_SELECTED : 0, .stateMask = LVIS_SELECTED};
+    tell_list(d, LVM_SETITEMSTATE, row, (LPARAM)&change);
+}
+
+/* The columns are fitted to the first rows that the list gets, and do not jump about afterwards. */
 static void show_rows(dialog *d)
 {
-    const browser *b = model_of(d);
+    library_box *box = d->context;
+    const browser *b = &box->model;
 
-    dialog_set_rows(d, b->shown.count);
+    if (box->fitted) {
+        set_selected(d, -1, false);
+        tell_list(d, LVM_SETITEMCOUNT, b->shown.count, 0);
+        InvalidateRect(d->list, NULL, TRUE);
+    } else {
+        dialog_set_rows(d, b->shown.count);
+        box->fitted = b->shown.count > 0;
+    }
     if (b->selected_count > 0) {
         dialog_select_row(d, b->selected[0]);
-        SendMessageW(d->list, LVM_SETSELECTIONMARK, 0, b->selected[0]);
+        tell_list(d, LVM_SETSELECTIONMARK, 0, b->selected[0]);
     }
     for (int i = 1; i < b->selected_count; i++) {
-        select_quietly(d, b->selected[i]);
+        set_selected(d, b->selected[i], true);
     }
     show_order(d);
 }
@@ -120,7 +140,9 @@ static void show_filters(dialog *d)
         const int id = ID_FILTER + (int)f;
         for (int i = (int)SendDlgItemMessageW(d->window, id, CB_GETCOUNT, 0, 0);
              i < browser_choice_count(b, f); i++) {
-            dialog_add_choice(d, id, browser_choice_name(b, f, i).text);
+            const phrase name = browser_choice_name(b, f, i);
+            SendDlgItemMessageW(d->window, id, CB_ADDSTRING, 0, (LPARAM)widen(name.text).text);
+            dialog_reserve(d, id, name.text);
         }
         dialog_choose(d, id, b->choices[f]);
     }
@@ -174,6 +196,7 @@ static void move_games(dialog *d, bool importing)
     if (summary.text[0] != '\0') {
         browser_tell(b, summary.text, importing);
         if (importing) {
+            ((library_box *)d->context)->fitted = false;
             show_filters(d);
         }
         modal_announce(d->host, summary.text);
@@ -190,7 +213,9 @@ static void press(dialog *d, int id)
         }
     } else if (id == ID_SHOW_ALL) {
         browser_show_all(b);
+        ((library_box *)d->context)->fitted = false;
         show_filters(d);
+        dialog_focus(d, ID_LIST);
     } else if (id == ID_STAR) {
         browser_star(b);
         InvalidateRect(d->list, NULL, FALSE);
@@ -211,7 +236,7 @@ static void on_list_event(dialog *d, dialog_event event)
     const int key = event.kind == DIALOG_LIST_KEY ? event.index : 0;
 
     if (key == 'A' && GetKeyState(VK_CONTROL) < 0) {
-        select_quietly(d, -1);
+        set_selected(d, -1, true);
     }
     browser_select(b, next_selected, d);
     if (event.kind == DIALOG_SORTED) {
@@ -238,6 +263,8 @@ static void handle(dialog *d, dialog_event event)
         on_list_event(d, event);
     } else if (event.kind == DIALOG_PRESSED) {
         press(d, event.id);
+    } else {
+        KillTimer(d->window, NEWS_TIMER);
     }
     show_selection(d);
 }
