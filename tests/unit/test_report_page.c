@@ -186,6 +186,21 @@ TEST(a_report_on_the_mines_of_a_running_game_takes_its_rank)
     desk_close(d);
 }
 
+TEST(a_game_from_a_position_leaves_out_what_was_done_already)
+{
+    desk *d = desk_open();
+    ms_game start = game_from_picture("*..*..*/1111111/0000000");
+    game_record record = record_of(WALL, (int[]){WALL_SAFE, 1}, 2, 900);
+
+    assert_ok(ms_replay_set_up(&record.replay, &start.view));
+    show(d, record);
+    assert_says(d, "Given up");
+    assert_says(d, "3BV 2/4");
+    assert_says(d, "Wait: 0.90 s");
+    ms_game_free(&start);
+    desk_close(d);
+}
+
 TEST(the_largest_board_fits_the_page)
 {
     const ms_size size = {MS_MAX_SIDE, MS_MAX_SIDE, 2};
@@ -243,7 +258,7 @@ TEST(usual_pace_takes_five_other_unaided_games_of_the_same_size)
     keep_paced(d, 5, size, STANDING_ASSISTED, 50);
     keep_paced(d, 6, ms_level_size(MS_EXPERT), STANDING_RANKED, 50);
     show(d, easy_game(400));
-    assert_says(d, "0.40 s per easy move · Too few games");
+    assert_says(d, "0.40 s · Per easy move. Too few games");
     keep_paced(d, 7, size, STANDING_RANKED, 9000);
     show(d, easy_game(400));
     assert_says(d, "Faster than usual · 0.40 s per easy move, against your usual 0.60 s.");
@@ -267,6 +282,7 @@ int main(void)
         cmocka_unit_test(games_of_one_click_or_none_claim_nothing_about_time),
         cmocka_unit_test(leaving_before_the_analysis_is_in_drops_it),
         cmocka_unit_test(a_report_on_the_mines_of_a_running_game_takes_its_rank),
+        cmocka_unit_test(a_game_from_a_position_leaves_out_what_was_done_already),
         cmocka_unit_test(the_largest_board_fits_the_page),
         cmocka_unit_test(usual_pace_takes_five_other_unaided_games_of_the_same_size),
     };

@@ -105,7 +105,24 @@ TEST(assisted_games_are_counted_apart)
     assert_says(d, "1 unranked game is counted only");
     press(d, "All figures");
     assert_says(d, "Best time (s) · Ranked: 50.00 · Unranked: 1.00");
-    assert_says(d, "Abandoned · Ranked: 1 · Unranked: 0");
+    assert_says(d, "Given up · Ranked: 1 · Unranked: 0");
+    desk_close(d);
+}
+
+TEST(imported_wins_count_for_times_but_not_for_the_win_rate)
+{
+    desk *d = desk_open();
+    listed_game imported = expert(d, 0, ENDED_WON, 45000);
+
+    imported.origin = ORIGIN_IMPORTED;
+    keep(d, expert(d, 0, ENDED_LOST, 3000), NULL);
+    for (int i = 0; i < 20; i++) {
+        keep(d, imported, NULL);
+    }
+    open_page(d);
+    assert_says(d, "0% · Won 0 of 1 | Best time · 45.00 s");
+    assert_says(d, "Win rate (%) · Too few games to tell.");
+    assert_says(d, "Includes 20 imported games");
     desk_close(d);
 }
 
@@ -147,12 +164,16 @@ TEST(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before)
     keep_sightings(d, 5, 0, 1400);
     open_page(d);
     press(d, "Patterns");
-    assert_says(d, "Later games: Slower");
+    assert_says(d, "Lately: Slower");
     press(d, "7 days");
     assert_says(d, "1-2-1 costs you 3.00 s a game");
     assert_says(d, "Times a game: 4.00 · Time to see: 1.40 s · Missed: 5 of 20 · "
                    "Cost a game: 3.00 s · Since the week before: Faster");
     press(d, "Today");
+    assert_says(d, "Since yesterday: –");
+    press(d, "Drill this pattern");
+    assert_int_equal(d->app->depth, 3);
+    desk_key(d, KEY_ESCAPE);
     assert_says(d, "Since yesterday: –");
     desk_close(d);
 }
@@ -230,6 +251,7 @@ int main(void)
         cmocka_unit_test(with_no_games_the_page_says_how_to_start),
         cmocka_unit_test(each_span_takes_its_own_days),
         cmocka_unit_test(assisted_games_are_counted_apart),
+        cmocka_unit_test(imported_wins_count_for_times_but_not_for_the_win_rate),
         cmocka_unit_test(losses_divide_as_their_reports_do),
         cmocka_unit_test(four_games_are_too_few_for_a_profile),
         cmocka_unit_test(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before),

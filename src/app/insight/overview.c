@@ -12,7 +12,8 @@ static void add_figure(scene *s, const char *title, const char *figure, const ch
             .kind = ITEM_CARD, .share = 0.25F, .text = title, .figure = figure, .detail = detail});
 }
 
-static void add_figures(const game_totals *t, text_language language, scene *s)
+static void add_figures(const game_totals *t, const game_totals *ranked, text_language language,
+                        scene *s)
 {
     const bool won = t->won > 0;
     const bool timed = t->timed_wins > 0;
@@ -20,8 +21,11 @@ static void add_figures(const game_totals *t, text_language language, scene *s)
     const int first = s->item_count;
 
     add_figure(
-        s, TR(language, "Win rate"), text_chance(language, (double)t->won / t->played, true).text,
-        SAY(language, "Won {0} of {1}", text_int(t->won).text, text_int(t->played).text).text);
+        s, TR(language, "Win rate"),
+        ranked->played > 0 ? text_chance(language, (double)ranked->won / ranked->played, true).text
+                           : NO_FIGURE,
+        SAY(language, "Won {0} of {1}", text_int(ranked->won).text, text_int(ranked->played).text)
+            .text);
     s->items[first].starts_row = true;
     add_figure(
         s, TR(language, "Best time"), won ? seconds_phrase(language, t->best_ms).text : NO_FIGURE,
@@ -122,7 +126,7 @@ static void add_losses(const int *losses, text_language language, scene *s)
 
 void overview_describe(const recap *figures, text_language language, scene *s)
 {
-    add_figures(&figures->totals, language, s);
+    add_figures(&figures->totals, &figures->groups[GROUP_RANKED], language, s);
     for (trend_kind kind = 0; kind < TREND_KINDS; kind++) {
         add_trend(&figures->trends[kind], kind, language, s);
     }

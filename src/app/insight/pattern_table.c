@@ -3,14 +3,19 @@
 #include "app/insight/rows.h"
 #include "app/insight/statistics_tabs.h"
 #include "text/pattern_guide.h"
+#include "training/drill.h"
 
 /* Less would be shown as 0.00 s. */
 #define LEAST_COST_S 0.005
 
-/* What has no name has no drill. */
 static bool has_drill(ms_pattern pattern)
 {
-    return pattern != MS_PATTERN_OTHER;
+    for (int i = 0; i < drill_pattern_count(); i++) {
+        if (drill_pattern_at(i) == pattern) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_costliest(const profile *p, int first_pick, text_language language, scene *s)
@@ -66,7 +71,7 @@ void pattern_table_describe(const recap *figures, day_span span, int first_pick,
     static const char *const comparisons[SPAN_COUNT] = {
         N_("Since yesterday"), N_("Since the week before"), N_("Since the month before"),
         /* TRANSLATORS: the later half of the games against the earlier half. */
-        N_("Later games")};
+        N_("Lately")};
     const profile *p = &figures->patterns;
 
     if (!p->enough || p->pattern_count == 0) {

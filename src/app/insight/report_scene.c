@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 #define THIRD (1.0F / 3)
-#define BOARD_SHARE 0.6F
+#define BOARD_SHARE 0.62F
 
 /* A pace within this of the usual one is no news. */
 enum { SAME_PACE_PERCENT = 5, PACE_CHART_DIP = 140 };
@@ -19,7 +19,7 @@ static void add_headline(const report_page *p, scene *s)
 {
     const app *a = p->base.app;
     const ms_metrics *m = &p->report.metrics;
-    const char *lost = m->phase == MS_LOST ? N_("Lost") : N_("Abandoned");
+    const char *lost = m->phase == MS_LOST ? N_("Lost") : N_("Given up");
     const phrase board =
         text_fields(a->language, name_size(a->language, p->end.game.view.size).text,
                     p->record.rule_unknown ? "" : name_rule(a->language, p->record.rule));
@@ -103,13 +103,13 @@ static void add_speed(const report_page *p, text_language language, scene *s)
         add_verdict(s, title, NO_FIGURE, TR(language, "Too few moves to tell."));
         return;
     }
-    const phrase own = SAY(language, "{0} s per easy move", text_seconds(own_ms, 2).text);
+    const phrase own = seconds_phrase(language, own_ms);
     const bool same = llabs((int64_t)own_ms - usual_ms) * 100 < usual_ms * SAME_PACE_PERCENT;
     const char *unusual = own_ms < usual_ms ? N_("Faster than usual") : N_("Slower than usual");
     item *card =
         usual_ms == 0
             ? add_verdict(s, title, own.text,
-                          TR(language, "Too few games on this board to know your usual pace."))
+                          TR(language, "Per easy move. Too few games yet to know your usual pace."))
             : add_verdict(s, title, TR(language, same ? N_("Your usual pace") : unusual),
                           SAY(language, "{0} s per easy move, against your usual {1} s.",
                               text_seconds(own_ms, 2).text, text_seconds(usual_ms, 2).text)
@@ -204,7 +204,11 @@ static void add_board(const report_page *p, text_language language, scene *s)
     s->board.note_context = p;
     s->board.click_action = ACTION_PICK;
     s->board.click_value = PICK_CELL;
-    scene_add(s, ZONE_PAGE, (item){.kind = ITEM_BOARD, .share = BOARD_SHARE, .starts_row = true});
+    scene_add(s, ZONE_PAGE,
+              (item){.kind = ITEM_BOARD,
+                     .text = TR(language, "The board, shaded by waiting time"),
+                     .share = BOARD_SHARE,
+                     .starts_row = true});
     add_text(s, ZONE_PAGE, FONT_SMALL, TONE_FAINT,
              note.text[0] != '\0'
                  ? note.text

@@ -4,7 +4,7 @@
 #include "app/core/widgets.h"
 #include "app/insight/statistics_tabs.h"
 #include "app/learn/drills.h"
-#include "app/play/figures.h"
+#include "app/records/game_words.h"
 #include "formats/bytes.h"
 #include "text/errors.h"
 
@@ -36,24 +36,6 @@ typedef struct {
     int sheet;
     recap figures;
 } statistics_page;
-
-static phrase name_kind(text_language language, game_kind kind)
-{
-    static const char *const logics[] = {[MS_LOGIC_ANY] = "",
-                                         [MS_LOGIC_EASY] = N_("easy"),
-                                         [MS_LOGIC_MEDIUM] = N_("medium"),
-                                         [MS_LOGIC_HARD] = N_("hard"),
-                                         [MS_LOGIC_FIENDISH] = N_("fiendish")};
-    const char *const parts[] = {
-        kind.rule != RULE_UNKNOWN ? name_rule(language, (ms_rule)kind.rule) : "",
-        TR(language, logics[kind.logic]), kind.auto_flags ? TR(language, "automatic flags") : ""};
-    phrase name = name_size(language, kind.size);
-
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        name = text_fields(language, name.text, parts[i]);
-    }
-    return name;
-}
 
 static void take_recap(statistics_page *p)
 {
@@ -97,7 +79,7 @@ static void add_choices(const statistics_page *p, text_language language, scene 
     for (int i = 0; i < min_int(count, BOARD_BUTTONS); i++) {
         const int board = i == BOARD_BUTTONS - 1 ? max_int(i, p->board) : i;
         add_choice(s, PICK_BOARD + board, board == p->board,
-                   name_kind(language, p->source.boards[board].kind).text)
+                   words_kind(language, p->source.boards[board].kind).text)
             ->starts_row = i == 0;
     }
     if (count > BOARD_BUTTONS) {
@@ -148,7 +130,7 @@ static void add_chooser(const statistics_page *p, text_language language, scene 
                   (item){.kind = ITEM_CARD,
                          .share = 1.0F / 3,
                          .starts_row = i == first,
-                         .text = name_kind(language, board->kind).text,
+                         .text = words_kind(language, board->kind).text,
                          .detail = SAY_COUNT(language, board->played, "{0} game", "{0} games",
                                              text_int(board->played).text)
                                        .text,
@@ -164,8 +146,9 @@ static phrase say_scope(const recap *figures, text_language language)
     const int imported = figures->groups[GROUP_IMPORTED].played;
     const int apart = figures->groups[GROUP_UNRANKED].played + figures->groups[GROUP_DAILY].played +
                       figures->groups[GROUP_PRACTICE].played;
-    const phrase with = SAY_COUNT(language, imported, "Includes {0} imported game.",
-                                  "Includes {0} imported games.", text_int(imported).text);
+    const phrase with = SAY_COUNT(
+        language, imported, "Includes {0} imported game, except in the win rate and streak.",
+        "Includes {0} imported games, except in the win rate and streak.", text_int(imported).text);
     const phrase without =
         SAY_COUNT(language, apart, "{0} unranked game is counted only under All figures.",
                   "{0} unranked games are counted only under All figures.", text_int(apart).text);

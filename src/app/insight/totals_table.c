@@ -1,5 +1,6 @@
 #include "app/insight/rows.h"
 #include "app/insight/statistics_tabs.h"
+#include "app/records/game_words.h"
 
 typedef enum {
     ROW_HEADING,
@@ -23,8 +24,6 @@ typedef enum {
 static phrase figure_of(const game_totals *t, game_group group, totals_row row,
                         text_language language)
 {
-    static const char *const groups[RECAP_GROUPS] = {N_("Ranked"), N_("Unranked"), N_("Daily"),
-                                                     N_("Practice"), N_("Imported")};
     const int counts[ROW_COUNT] = {[ROW_PLAYED] = t->played,
                                    [ROW_WON] = t->won,
                                    [ROW_STREAK] = t->streak,
@@ -37,7 +36,7 @@ static phrase figure_of(const game_totals *t, game_group group, totals_row row,
 
     switch (row) {
     case ROW_HEADING:
-        return text_copy(TR(language, groups[group]));
+        return words_group(language, group);
     case ROW_RATE:
         return t->played > 0 ? text_chance(language, (double)t->won / t->played, true)
                              : text_copy(NO_FIGURE);
@@ -74,7 +73,7 @@ void totals_table_describe(const recap *figures, text_language language, scene *
                                                  N_("Lost on a wrong flag"),
                                                  N_("Lost on a needless guess"),
                                                  N_("Lost on a forced guess"),
-                                                 N_("Abandoned")};
+                                                 N_("Given up")};
 
     for (totals_row row = 0; row < ROW_COUNT; row++) {
         phrase cells[RECAP_GROUPS];

@@ -9,7 +9,7 @@ enum { LEAST_WINDOW = 5, LEAST_RATE_WINDOW = 10, WINDOWS = 8 };
 static double value_of(const listed_game *game, trend_kind kind)
 {
     if (kind == TREND_OF_WINS) {
-        return game->outcome == ENDED_WON ? 100 : 0;
+        return listed_is_ranked(game) ? 100 * (game->outcome == ENDED_WON) : -1;
     }
     if (game->outcome != ENDED_WON) {
         return -1;

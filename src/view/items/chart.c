@@ -106,8 +106,8 @@ static void draw_grid(const easel *e, const axes *a, rect box, const chart *c)
     }
     easel_label(e, under, FONT_SMALL, LABEL_LEFT, TONE_FAINT, c->x_ends[0]);
     easel_label(e, under, FONT_SMALL, LABEL_RIGHT, TONE_FAINT, c->x_ends[1]);
-    for (int i = (int)ceilf(a->x_least / x_step);
-         c->x_ends[0] == NULL && (float)i * x_step <= a->x_most; i++) {
+    for (int i = (int)ceilf(a->x_least / x_step - 0.001F);
+         c->x_ends[0] == NULL && ((float)i - 0.001F) * x_step <= a->x_most; i++) {
         const int x = (int)place(a, (vec){(float)i * x_step, 0}).x;
         easel_label(e, (rect){x - 2 * line, under.top, x + 2 * line, under.bottom}, FONT_SMALL,
                     LABEL_CENTRED, TONE_FAINT, short_number((float)i * x_step).text);
