@@ -80,7 +80,7 @@ TEST(meters_follow_both_and_never_move_the_window)
     desk_click(d, 4);
     assert_holds(desk_words(d), "You · 1.5 s ahead · 50% | Ghost · 6.00 s · 25%");
     desk_wait(d, 2000);
-    assert_holds(desk_words(d), "You · level · 50% | Ghost · 6.00 s · 50%");
+    assert_holds(desk_words(d), "You · tied · 50% | Ghost · 6.00 s · 50%");
     desk_wait(d, 2200);
     assert_holds(desk_words(d), "You · 0.7 s behind · 50% | Ghost · 6.00 s · 75%");
     assert_int_equal(d->placements, placements);
@@ -142,7 +142,7 @@ TEST(mine_loses_the_race_and_undo_takes_progress_back)
     desk_act(d, ACTION_BACK);
     desk_act(d, ACTION_UNDO);
     desk_act(d, ACTION_UNDO);
-    assert_holds(desk_words(d), "You · level · 25%");
+    assert_holds(desk_words(d), "You · tied · 25%");
     desk_close(d);
 }
 

@@ -50,7 +50,7 @@ phrase race_name_lead(text_language language, int32_t lead_ms)
     tenths.text[strlen(tenths.text) - 1] = '\0';
     if (abs(lead_ms) < 100) {
         /* TRANSLATORS: in a race, neither ahead nor behind. */
-        return text_copy(TR_IN(language, "race", "level"));
+        return text_copy(TR(language, "tied"));
     }
     return SAY(language, lead_ms > 0 ? N_("{0} s ahead") : N_("{0} s behind"), tenths.text);
 }

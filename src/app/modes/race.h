@@ -41,7 +41,7 @@ int32_t race_gain_ms(const race *r, int from, int to);
 /* Like "Ghost · 42.10 s · Ann". */
 phrase race_name_ghost(const race *r, text_language language);
 
-/* Like "1.2 s ahead" or "level". */
+/* Like "1.2 s ahead" or "tied". */
 phrase race_name_lead(text_language language, int32_t lead_ms);
 
 /* Who won a race that is over, and by how much. */
