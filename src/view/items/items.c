@@ -96,19 +96,14 @@ static int show_card_picture(const easel *e, const item *it, rect *room)
     return rect_height(place);
 }
 
-static int show_card(const easel *e, const item *it, rect box)
+/* From the top of `room`. Returns their height. */
+static int show_card_words(const easel *e, const item *it, rect room)
 {
-    const int pad = easel_px(e, CARD_PADDING_DIP);
     const int line = ruler_line(e->ruler, FONT_STRONG);
-    rect room = {box.left + pad, box.top + pad * 3 / 4, box.right - pad, box.bottom - pad * 3 / 4};
-
-    if (easel_draws(e)) {
-        easel plate = *e;
-        plate.hovered = e->hovered && it->action != 0;
-        easel_plate(&plate, box, it->disabled ? e->theme->panel : e->theme->card, it->ticked);
-    }
-    const int picture = it->picture != NULL ? show_card_picture(e, it, &room) : 0;
+    const int meter = it->has_meter ? easel_px(e, METER_DIP) : 0;
+    const int top = room.top;
     rect title = room;
+
     if (it->icon != ICON_NONE) {
         title.right -= line;
         if (easel_draws(e)) {
@@ -121,16 +116,32 @@ static int show_card(const easel *e, const item *it, rect box)
     room.top = title.top;
     easel_paragraph(e, &room, FONT_TITLE, it->tone, it->figure);
     easel_paragraph(e, &room, FONT_SMALL, TONE_FAINT, it->detail);
-    if (it->has_meter) {
-        room.top += pad / 2 + easel_px(e, METER_DIP);
-        if (easel_draws(e)) {
-            easel_meter(e,
-                        (rect){room.left, room.top - easel_px(e, METER_DIP), room.right, room.top},
-                        it->amount, it->tone);
-        }
+    if (it->has_meter && easel_draws(e)) {
+        easel_meter(e, rect_sized(room.left, room.top + meter, rect_width(room), meter), it->amount,
+                    it->tone);
     }
-    return max_int(max_int(room.top - box.top, picture + pad * 3 / 4) + pad * 3 / 4,
-                   easel_text_px(e, it->height_dip));
+    return room.top + 2 * meter - top;
+}
+
+static int show_card(const easel *e, const item *it, rect box)
+{
+    const int pad = easel_px(e, CARD_PADDING_DIP);
+    rect room = {box.left + pad, box.top + pad * 3 / 4, box.right - pad, box.bottom - pad * 3 / 4};
+    const int picture =
+        it->picture != NULL ? show_card_picture(&(easel){.ruler = e->ruler}, it, &room) : 0;
+    const int words = show_card_words(&(easel){.ruler = e->ruler}, it, room);
+
+    if (easel_draws(e)) {
+        easel plate = *e;
+        plate.hovered = e->hovered && it->action != 0;
+        easel_plate(&plate, box, it->disabled ? e->theme->panel : e->theme->card, it->ticked);
+        if (it->picture != NULL) {
+            show_card_picture(e, it, &(rect){box.left + pad, room.top, room.right, room.bottom});
+            room.top += (rect_height(room) - words) / 2;
+        }
+        show_card_words(e, it, room);
+    }
+    return max_int(max_int(words, picture) + 2 * (pad * 3 / 4), easel_text_px(e, it->height_dip));
 }
 
 /* The first cell is a name, and the others are figures. */

@@ -34,11 +34,17 @@ static cell_look look_of(char sign)
 
 void picture_draw(canvas c, point at, const theme *t, const char *picture, int cell_px)
 {
+    theme on_card = *t;
     point place = at;
+
+    /* Open cells are as light as a card, so here they need a shade of their own. */
+    on_card.open = t->flat ? colour_mix(t->card, t->text, 0.06F) : t->open;
+    on_card.frame = t->flat ? t->card : t->frame;
 
     for (const char *sign = picture; *sign != '\0'; sign++) {
         if (*sign != '/' && *sign != ' ') {
-            cell_draw(c, rect_sized(place.x, place.y, cell_px, cell_px), t, look_of(*sign), NULL);
+            cell_draw(c, rect_sized(place.x, place.y, cell_px, cell_px), &on_card, look_of(*sign),
+                      NULL);
         }
         place =
             *sign == '/' ? (point){at.x, place.y + cell_px} : (point){place.x + cell_px, place.y};
