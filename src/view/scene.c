@@ -159,6 +159,7 @@ cell_look scene_cell(const scene *s, int cell)
     look.outlined = cell == b->outlined_cell;
     look.highlight = b->highlights != NULL ? b->highlights[cell] : HIGHLIGHT_NONE;
     look.heat = (b->heat != NULL ? b->heat[cell] : 0U) & 0xFU;
+    look.muted = b->heat != NULL;
     if (look.state == MS_COVERED || look.state == MS_QUESTION) {
         look.sunk = b->sunk_cell != MS_NO_CELL && is_sunk(b, view->size.width, cell);
         look.hovered = cell == b->hovered_cell;

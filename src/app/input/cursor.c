@@ -140,4 +140,9 @@ static void speak_counters(app *a)
     announce(a, speech_counters(&a->scene, a->language).text);
 }
 
-const action_handler say_counters = {.run = speak_counters, .enabled = has_board};
+static bool has_counters(const app *a)
+{
+    return has_board(a) && !a->scene.is_page;
+}
+
+const action_handler say_counters = {.run = speak_counters, .enabled = has_counters};

@@ -86,21 +86,16 @@ static void describe_lanes(const game *g, const race *r, scene *s)
              started ? ms_pace_share(pace, time_of(g)) : 0, TONE_FAINT);
 }
 
-/* It takes the place of "You won", which would be untrue of a board cleared after the ghost. */
-static void describe_verdict(const game *g, const race *r, scene *s)
+/* "You won" would be untrue of a board cleared after the ghost. */
+static phrase headline(const game *g, tone *ink)
 {
-    const phrase verdict = race_verdict(r, g->base.app->language);
-    item *headline = s->items;
+    const race *r = race_of(g);
 
-    if (game_board(g)->phase != MS_WON) {
-        add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, verdict.text)->below = true;
-        return;
+    if (r == NULL) {
+        return text_copy("");
     }
-    while (headline->zone != ZONE_BAR) {
-        headline++;
-    }
-    headline->text = scene_keep(s, verdict.text);
-    headline->tone = race_is_won(r) ? TONE_GOOD : TONE_PLAIN;
+    *ink = race_is_won(r) ? TONE_GOOD : TONE_PLAIN;
+    return race_verdict(r, g->base.app->language);
 }
 
 static void describe(const game *g, scene *s)
@@ -111,8 +106,11 @@ static void describe(const game *g, scene *s)
     if (r == NULL) {
         return;
     }
+    if (game_board(g)->phase == MS_LOST) {
+        add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, race_verdict(r, a->language).text)->below =
+            true;
+    }
     if (g->ended) {
-        describe_verdict(g, r, s);
         add_button(a, s, ZONE_BAR, ACTION_RACE, ICON_NONE, TR(a->language, "Race again"));
         add_pick(s, ZONE_BAR, PICK_COMPANION, TR(a->language, "Compare pace"));
     }
@@ -133,6 +131,7 @@ static int due_ms(const game *g)
 const companion_kind race_companion = {.state_size = sizeof(race_state),
                                        .update = update,
                                        .title = title,
+                                       .headline = headline,
                                        .describe = describe,
                                        .pick = pick,
                                        .due_ms = due_ms};

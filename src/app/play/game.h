@@ -17,6 +17,8 @@ typedef struct {
     void (*update)(game *g);
     /* A name for the status line, in place of the level's. */
     phrase (*title)(const game *g);
+    /* For a cleared board, in place of "You won". Empty if that will do. */
+    phrase (*headline)(const game *g, tone *ink);
     /* Between the bar's words and its buttons. It may add to any zone. */
     void (*describe)(const game *g, scene *s);
     void (*pick)(game *g, int value); /* from PICK_COMPANION on */

@@ -86,9 +86,11 @@ static void describe_outcome(const game *g, scene *s)
     const bool best = g->result.rank == 1;
     const int lent = record_luck_lent(match_record(g->match));
 
-    item *headline =
-        add_text(s, ZONE_BAR, best ? FONT_HEADING : FONT_STRONG,
-                 best ? TONE_ACCENT : (won ? TONE_GOOD : TONE_PLAIN), ending_headline(g).text);
+    tone ink = best ? TONE_ACCENT : (won ? TONE_GOOD : TONE_PLAIN);
+    const phrase own =
+        won && g->companion->headline != NULL ? g->companion->headline(g, &ink) : text_copy("");
+    item *headline = add_text(s, ZONE_BAR, best ? FONT_HEADING : FONT_STRONG, ink,
+                              own.text[0] != '\0' ? own.text : ending_headline(g).text);
     phrase more = won ? text_copy("") : loss_reason(g);
 
     headline->share = SHARE_REST;
@@ -128,8 +130,10 @@ static void describe_result(const game *g, scene *s)
                          .detail = a->settings.name})
             ->share = 0;
     }
-    add_button(a, s, ZONE_BAR, ACTION_NEW_GAME, ICON_NONE, TR(a->language, "Play Again"))->primary =
-        true;
+    add_button(a, s, ZONE_BAR, ACTION_NEW_GAME, ICON_NONE,
+               TR(a->language, match_record(g->match)->origin == ORIGIN_DEALT ? N_("Play Again")
+                                                                              : N_("New game")))
+        ->primary = true;
     if (lost && !ending_ignored_start(g)) {
         add_pick(s, ZONE_BAR, PICK_WHY, TR(a->language, "Why?"))->tip =
             TR(a->language, "See the move again, explained");

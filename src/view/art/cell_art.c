@@ -162,14 +162,16 @@ static colour heated(const theme *t, colour floor, int heat)
 static void draw_covered(canvas c, rect box, const theme *t, cell_look look)
 {
     const colour sunk = t->flat ? colour_mix(t->open, t->covered, 0.3F) : t->open;
-    const pen p = look.sunk ? draw_floor(c, box, t, sunk)
-                            : draw_raised(c, box, t, heated(t, covered_colour(t, look), look.heat));
+    const bool flat_flag = look.muted && look.state == MS_FLAG && !t->plain;
+    const pen p = look.sunk || flat_flag
+                      ? draw_floor(c, box, t, flat_flag ? heated(t, t->open, look.heat) : sunk)
+                      : draw_raised(c, box, t, heated(t, covered_colour(t, look), look.heat));
 
     if (look.state == MS_FLAG || look.state == MS_WRONG_FLAG) {
         theme faded = *t;
         faded.flag = t->plain ? t->flag : colour_mix(t->flag, t->covered, 0.55F);
         faded.ink = t->plain ? t->ink : colour_mix(t->ink, t->covered, 0.55F);
-        cell_draw_flag(p, look.state == MS_WRONG_FLAG ? &faded : t);
+        cell_draw_flag(p, look.state == MS_WRONG_FLAG || flat_flag ? &faded : t);
     } else if (look.state == MS_QUESTION && look.highlight == HIGHLIGHT_NONE) {
         glyph_draw(look.sunk ? pen_in(c, box) : p, "?", (vec){50, 48}, 50, 12, t->ink);
     }
@@ -193,7 +195,9 @@ static void draw_open(canvas c, rect box, const theme *t, cell_look look)
     }
     if (look.state > 0) {
         glyph_draw(p, text_int(look.state).text, (vec){50, 50}, framed ? 42 : height,
-                   framed ? 12 : weight, t->digits[look.state - 1]);
+                   framed ? 12 : weight,
+                   colour_mix(t->digits[look.state - 1], t->open,
+                              look.muted && look.heat < MAX_HEAT / 3 && !t->plain ? 0.5F : 0));
     }
 }
 
@@ -291,8 +295,9 @@ void sprite_cache_clear(sprite_cache *cache)
 
 uint32_t cell_look_code(cell_look look)
 {
-    const uint32_t switches = (uint32_t)(look.estimated | look.unlabelled << 1 | look.sunk << 2 |
-                                         look.hovered << 3 | look.outlined << 4 | look.cursor << 5);
+    const uint32_t switches =
+        (uint32_t)(look.estimated | look.unlabelled << 1 | look.sunk << 2 | look.hovered << 3 |
+                   look.outlined << 4 | look.cursor << 5 | look.muted << 6);
 
     return look.state | (uint32_t)look.highlight << 4 | (uint32_t)(look.risk_percent + 1) << 8 |
            (uint32_t)look.heat << 15 | switches << 19;
@@ -303,6 +308,9 @@ static int sprite_index(cell_look look)
 {
     if (look.highlight != HIGHLIGHT_NONE || look.heat > 0) {
         return -1;
+    }
+    if (look.muted) {
+        return SPRITE_COUNT - 2 - look.state;
     }
     if (look.risk_percent == NO_RISK || look.unlabelled) {
         return look.state * 3 + (look.sunk ? 2 : look.hovered);

@@ -32,6 +32,7 @@ typedef struct {
     bool unlabelled : 1; /* its risk is left to the legend */
     bool sunk : 1;
     bool hovered : 1;
+    bool muted : 1; /* on a heat map, where the shading must stand out */
     bool outlined;
     bool cursor;
 } cell_look;
