@@ -339,7 +339,7 @@ static phrase odds_legend(const coach *c, int far)
     const text_language language = c->owner->app->language;
 
     const phrase legend = far == MS_NO_CELL
-                              ? text_copy(TR(language, "Each cell’s chance of a mine"))
+                              ? text_copy(TR(language, "Each cell's chance of a mine"))
                               : SAY(language, "Chance of a mine. Unmarked cells: {0}.",
                                     text_chance(language, c->odds.risk[far], c->odds.exact).text);
     return text_sentences(

@@ -263,10 +263,8 @@ void moves_undo(game *g)
     if (!match_undo(g->match, app_now_ms(a))) {
         return;
     }
-    if (g->ended) {
-        remark(a, TR(a->language, g->result.ranked
-                                      ? N_("The loss stays in your records; the rest is practice.")
-                                      : ""));
+    if (g->ended && g->result.ranked) {
+        remark(a, TR(a->language, "The loss stays in your records; the rest is practice."));
     } else if (!was_ranked) {
         a->remark.text[0] = '\0';
     }
