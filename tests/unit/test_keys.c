@@ -316,6 +316,10 @@ TEST(help_fits_a_small_screen_and_leads_to_the_keys)
     assert_true(app_layout(d->app)->client.bottom <= 640);
     assert_int_equal(app_layout(d->app)->scroll_limit.y, 0);
     free(desk_paint(d).pixels);
+    assert_non_null(strstr(desk_words(d), "Keyboard: Space"));
+    desk_act(d, ACTION_SPACE_RESTARTS);
+    assert_null(strstr(desk_words(d), "Keyboard: Space"));
+    assert_non_null(strstr(desk_words(d), "Keyboard: Enter"));
     desk_press(d, "All keys");
     assert_string_equal(d->request.text.text, "keys");
     desk_key(d, KEY_ESCAPE);

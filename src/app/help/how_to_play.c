@@ -15,11 +15,13 @@ static const topic rules[] = {
     {N_("Open every safe cell"), N_("Open a mine and you lose. Your first click is always safe."),
      "1F100/11111/0001F"},
     {N_("Numbers count mines"), N_("A 2 has two mines among the eight cells around it."),
-     "*../.2./..*"},
+     ".*.../..2../...*."},
     {N_("Flag the mines you find"),
-     N_("This 1 touches only one covered cell, so that cell is its mine."), "000/110/F10"},
+     N_("Each 1 here touches only one unopened cell, so that cell is a mine."),
+     "00000/01110/01F10"},
     {N_("Open around a number"),
-     N_("Once a number has all its flags, one move opens its other neighbours."), "FSS/S1S/SSS"}};
+     N_("Once a number has all its flags, one move opens its other neighbours."),
+     ".FSS./.S1S./.SSS."}};
 
 static const topic terms[] = {
     {N_IN("term", "Opening"), .text = N_("An empty area that one click opens.")},
@@ -27,16 +29,31 @@ static const topic terms[] = {
     {N_("3BV"), .text = N_("The fewest clicks that clear a board without flags.")},
     {N_IN("term", "Unranked"), .text = N_("Not counted in your records, as after a hint.")}};
 
-static void add_topics(text_language language, scene *s, const topic *topics, int count, int across)
+static void add_rules(text_language language, scene *s)
 {
-    for (int i = 0; i < count; i++) {
+    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
+        scene_add(s, ZONE_PAGE,
+                  (item){.kind = ITEM_PICTURE,
+                         .share = 0.19F,
+                         .starts_row = i % 2 == 0,
+                         .height_dip = 26,
+                         .picture = rules[i].picture});
+        add_text(s, ZONE_PAGE, FONT_STRONG, TONE_PLAIN, TR(language, rules[i].title))->share =
+            0.31F;
+        item *words = add_text(s, ZONE_PAGE, FONT_BODY, TONE_PLAIN, TR(language, rules[i].text));
+        words->below = true;
+    }
+}
+
+static void add_terms(text_language language, scene *s)
+{
+    add_text(s, ZONE_PAGE, FONT_HEADING, TONE_PLAIN, TR(language, "Words you will meet"));
+    for (size_t i = 0; i < sizeof terms / sizeof *terms; i++) {
         scene_add(s, ZONE_PAGE,
                   (item){.kind = ITEM_CARD,
-                         .share = 1.0F / (float)across,
-                         .starts_row = i == 0,
-                         .text = TR(language, topics[i].title),
-                         .detail = TR(language, topics[i].text),
-                         .picture = topics[i].picture});
+                         .share = 0.25F,
+                         .text = TR(language, terms[i].title),
+                         .detail = TR(language, terms[i].text)});
     }
 }
 
@@ -49,10 +66,14 @@ static void add_row(const app *a, scene *s, const char *const words[3], const ch
     scene_add(s, ZONE_PAGE, (item){.kind = ITEM_ROW, .font = f, .text = row.text});
 }
 
-/* Empty if it has none. */
+/* In a game, where Space may be taken to start a new one. Empty if it has none. */
 static phrase first_key(const app *a, action_id id)
 {
-    return keystroke_name(a->language, a->keymap.keys[id][0]);
+    const keystroke *keys = a->keymap.keys[id];
+    const bool taken =
+        keys[0] == KEY_SPACE && id != ACTION_NEW_GAME && app_setting(a, SETTING_SPACE_RESTARTS);
+
+    return keystroke_name(a->language, keys[taken]);
 }
 
 static phrase moving_keys(const app *a)
@@ -68,7 +89,7 @@ static phrase moving_keys(const app *a)
 
 static void add_controls(const app *a, scene *s)
 {
-    static const char *const titles[] = {N_("Controls"), N_("Mouse"), N_("Touch")};
+    static const char *const titles[] = {"", N_("Mouse"), N_("Touch")};
     static const struct {
         const char *words[3];
         action_id id;
@@ -78,6 +99,7 @@ static void add_controls(const app *a, scene *s)
         {{N_("Open around a number"), N_("Both buttons"), N_("Tap")}, ACTION_OPEN_CELL},
         {{N_("New game"), N_("Click the face"), N_("Tap the face")}, ACTION_NEW_GAME}};
 
+    add_text(s, ZONE_PAGE, FONT_HEADING, TONE_PLAIN, TR(a->language, "Controls"));
     add_row(a, s, titles, TR(a->language, "Keyboard"), FONT_STRONG);
     for (size_t i = 0; i < sizeof controls / sizeof *controls; i++) {
         add_row(a, s, controls[i].words, first_key(a, controls[i].id).text, FONT_BODY);
@@ -95,13 +117,12 @@ static void describe(const activity *self, scene *out)
 {
     const app *a = self->app;
 
-    add_page_title(a, out, action_title(&a->actions[ACTION_HOW_TO_PLAY], a->language).text);
+    add_page_title(a, out, TR(a->language, "How to play"));
     add_button(a, out, ZONE_PAGE, ACTION_FIRST_STEPS, ICON_PLAY, TR(a->language, "First steps"))
         ->primary = true;
-    add_topics(a->language, out, rules, sizeof rules / sizeof *rules, 2);
+    add_rules(a->language, out);
     add_controls(a, out);
-    add_text(out, ZONE_PAGE, FONT_HEADING, TONE_PLAIN, TR(a->language, "Words you will meet"));
-    add_topics(a->language, out, terms, sizeof terms / sizeof *terms, 4);
+    add_terms(a->language, out);
 }
 
 static void open_page(app *a)
