@@ -79,7 +79,7 @@ TEST(report_names_the_error_and_the_pattern_that_was_waited_for)
     assert_says(d, "No guesses");
     assert_says(d, "1 error");
     assert_says(d, "1-1 · At: 3.00 s · Wait: 3.00 s");
-    assert_says(d, "after 3.50 s");
+    assert_says(d, "3BV solved · 1 after 0.00 s · 2 after 3.00 s · 2 after 3.50 s");
     desk_close(d);
 }
 

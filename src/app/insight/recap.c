@@ -22,7 +22,7 @@ static bool count_game(recap_source *source, id_map *places, int *capacity, game
 {
     int place = id_map_get(places, kind_order(kind));
 
-    if (place < 0) {
+    if (place < 0 || source->boards == NULL) {
         place = source->board_count;
         played_board *boards = grow(source->boards, capacity, place + 1, sizeof *boards);
         source->boards = boards != NULL ? boards : source->boards;
@@ -48,6 +48,7 @@ static ms_status list_boards(recap_source *source)
         if (rows[i].deleted) {
             continue;
         }
+        source->groups |= 1U << group_of(&rows[i]);
         counted = count_game(source, &places, &capacity, kind_of(&rows[i]));
         if (rows[i].ended_at_s >= latest_s) {
             latest_s = rows[i].ended_at_s;
@@ -96,8 +97,8 @@ static loss_cause cause_of(const digest_table *digests, const listed_game *game)
     const loss_cause cause = causes[game->verdict];
     digest d;
 
-    return cause != LOSS_LUCK && digests_find(digests, game, &d) && d.lost_to_luck ? LOSS_LUCK
-                                                                                   : cause;
+    const bool in_doubt = cause != LOSS_LUCK && game->verdict != MS_VERDICT_PROVABLE_MINE;
+    return in_doubt && digests_find(digests, game, &d) && d.lost_to_luck ? LOSS_LUCK : cause;
 }
 
 /* The digests of a span's latest games, the newest first. */
@@ -173,10 +174,13 @@ ms_status recap_take(const recap_source *source, game_kind kind, day_span span, 
     }
     for (int group = 0; group < RECAP_GROUPS; group++) {
         filter.groups = 1U << group;
-        result->groups[group] = totals_of(source->index, &filter);
+        if (source->groups & filter.groups) {
+            result->groups[group] = totals_of(source->index, &filter);
+        }
     }
     filter.groups = UNAIDED_GROUPS;
-    result->totals = totals_of(source->index, &filter);
+    result->totals = result->groups[GROUP_IMPORTED].played > 0 ? totals_of(source->index, &filter)
+                                                               : result->groups[GROUP_RANKED];
     ms_status status = selection_make(source->index, &filter, COLUMN_DATE, false, &games);
     if (status == MS_OK && span != SPAN_ALL) {
         filter.before_s = filter.from_s;

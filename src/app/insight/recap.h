@@ -32,6 +32,7 @@ typedef struct {
     digest_table *digests;
     played_board *boards; /* the most played first */
     int board_count;
+    unsigned groups;  /* a bit for each game_group that has a game */
     game_kind latest; /* of the game that ended last, if there is a board */
 } recap_source;
 

@@ -41,12 +41,15 @@ static void trace_pace(report_page *p)
 {
     const report *r = &p->report;
     const float seconds = (float)r->metrics.time_ms / 1000;
+    const int steps = r->metrics.time_ms > 0 ? min_int(r->move_count, CURVE_POINTS / 2) : 0;
 
-    p->curve_count = r->metrics.time_ms > 0 ? min_int(r->move_count, CURVE_POINTS) : 0;
-    for (int i = 0; i < p->curve_count; i++) {
-        const report_move *m =
-            &r->moves[(int64_t)i * (r->move_count - 1) / max_int(1, p->curve_count - 1)];
-        p->curve[i] = (vec){(float)m->time_ms / 1000, (float)m->solved_bbbv};
+    /* In steps, so that a wait shows as a flat stretch. */
+    for (int i = 0; i < steps; i++) {
+        const int move = (int)((int64_t)i * (r->move_count - 1) / max_int(1, steps - 1));
+        const float at = (float)r->moves[move].time_ms / 1000;
+        p->curve[p->curve_count++] =
+            (vec){at, move > 0 ? (float)r->moves[move - 1].solved_bbbv : 0};
+        p->curve[p->curve_count++] = (vec){at, (float)r->moves[move].solved_bbbv};
     }
     if (p->usual.speed > 0) {
         const float speed = (float)p->usual.speed;

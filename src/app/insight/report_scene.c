@@ -245,11 +245,11 @@ static void add_pace(const report_page *p, text_language language, scene *s)
                                     SERIES_LINE, TONE_ACCENT, p->curve, p->curve_count}},
                         .x_title = TR(language, "Time (s)"),
                         .y_title = TR(language, "3BV solved")};
-    const int count = min_int(SPOKEN_POINTS, p->curve_count);
+    const int count = min_int(SPOKEN_POINTS, p->curve_count / 2);
     phrase spoken = text_copy(pace.y_title);
 
     for (int i = 1; i <= count; i++) {
-        const vec at = p->curve[p->curve_count * i / count - 1];
+        const vec at = p->curve[p->curve_count / 2 * i / count * 2 - 1];
         spoken = text_fields(
             language, spoken.text,
             SAY(language, "{0} after {1} s", text_int((int)at.y).text, text_decimal(at.x).text)

@@ -20,7 +20,7 @@ typedef struct {
     uint8_t *heat; /* NULL until the analysis is in, with all below */
     report report;
     usual_play usual;
-    vec curve[CURVE_POINTS];
+    vec curve[CURVE_POINTS]; /* in pairs: before a move, and after it */
     int curve_count;
     vec usual_line[2];
 } report_page;

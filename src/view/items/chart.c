@@ -218,6 +218,7 @@ void chart_draw(const easel *e, rect box, const chart *c)
     const rect top = rect_sized(box.left, box.top, rect_width(box), line);
     axes a;
 
+    easel_label(e, top, FONT_SMALL, LABEL_LEFT, TONE_FAINT, c->y_title);
     if (!find_axes(c, &a)) {
         easel_label(e, box, FONT_BODY, LABEL_CENTRED, TONE_FAINT, c->empty);
         return;
@@ -230,7 +231,6 @@ void chart_draw(const easel *e, rect box, const chart *c)
     if (rect_is_empty(a.plot)) {
         return;
     }
-    easel_label(e, top, FONT_SMALL, LABEL_LEFT, TONE_FAINT, c->y_title);
     draw_legend(e, top, c);
     draw_grid(e, &a, box, c);
     for (int i = 0; i < MAX_SERIES; i++) {
