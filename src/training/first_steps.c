@@ -127,6 +127,7 @@ first_steps_prompt first_steps_describe(const first_steps *f, text_language lang
                                  .step = f->step + 1,
                                  .step_count = STEP_COUNT};
 
+    prompt.offers_help = now->goal >= GOAL_WIN_GUIDED;
     prompt.wants_next = now->goal == GOAL_READ && !prompt.finished;
     if (f->slip != NULL) {
         prompt.slip = text_copy(TR(language, f->slip));
@@ -147,6 +148,18 @@ first_steps_reply first_steps_next(first_steps *f)
     f->game.changed_count = 0;
     f->step++;
     return board != NULL ? FIRST_STEPS_NEW_BOARD : FIRST_STEPS_MOVED;
+}
+
+void first_steps_help(first_steps *f)
+{
+    const ms_view *view = &f->game.view;
+    const int clue = telling_number(view);
+
+    if (steps[f->step].goal >= GOAL_WIN_GUIDED && clue != MS_NO_CELL) {
+        f->slip = look_around(view, clue).flags == view->cells[clue]
+                      ? N_("The circled number has all its mines flagged. Open its other cells.")
+                      : N_("The circled number needs every covered cell it touches. Flag them.");
+    }
 }
 
 /* What is wrong with a move whatever the step asks, or NULL. Every flag on the board is right. */
@@ -185,7 +198,7 @@ static const char *slip_of(const first_steps *f, ms_move move)
     if (now->goal == GOAL_CHORD) {
         return move.kind == MS_MOVE_CHORD && move.cell == now->cell
                    ? NULL
-                   : N_("Try the shortcut on the circled number.");
+                   : N_("Try it on the circled number, or just open the cells one by one.");
     }
     if (move.cell != now->cell) {
         return N_("Not that one. Try the marked cell.");

@@ -31,8 +31,9 @@ typedef struct {
     int mark_count;
     int cursor;      /* where the keyboard's cursor is best put on a new step, or MS_NO_CELL */
     bool wants_next; /* nothing to do on the board: offer Next */
-    bool finished;   /* the last step: record it, and offer a game or the lessons */
-    int step;        /* from 1 */
+    bool offers_help;
+    bool finished; /* the last step: record it, and offer a game or the lessons */
+    int step;      /* from 1 */
     int step_count;
 } first_steps_prompt;
 
@@ -56,5 +57,8 @@ first_steps_prompt first_steps_describe(const first_steps *f, text_language lang
 first_steps_reply first_steps_move(first_steps *f, ms_move move);
 
 first_steps_reply first_steps_next(first_steps *f);
+
+/* If the prompt offers help: circles a number, and says in the slip what follows from it. */
+void first_steps_help(first_steps *f);
 
 #endif

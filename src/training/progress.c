@@ -144,12 +144,6 @@ bool progress_has(const progress_log *log, progress_kind kind)
     return false;
 }
 
-bool progress_offers_first_steps(const progress_log *log)
-{
-    return !progress_has(log, PROGRESS_FIRST_STEPS_DONE) &&
-           !progress_has(log, PROGRESS_FIRST_STEPS_DECLINED);
-}
-
 bool progress_lesson_done(const progress_log *log, const char *name)
 {
     for (int i = 0; i < log->count; i++) {

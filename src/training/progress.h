@@ -77,9 +77,6 @@ void progress_log_free(progress_log *log);
 
 bool progress_has(const progress_log *log, progress_kind kind);
 
-/* Whether First Steps was neither done nor declined. */
-bool progress_offers_first_steps(const progress_log *log);
-
 bool progress_lesson_done(const progress_log *log, const char *name);
 
 schedule_card progress_card(const progress_log *log, puzzle_id id);

@@ -70,6 +70,36 @@ TEST(first_steps_can_be_finished_by_keyboard_in_one_window_size)
     desk_close(d);
 }
 
+TEST(someone_who_only_does_as_told_finishes_first_steps)
+{
+    desk *d = desk_open();
+    int around[8];
+
+    desk_press(d, "Learn to play");
+    desk_click(d, highlighted(d, HIGHLIGHT_SAFE));
+    desk_press(d, "Next");
+    desk_mouse(d, "R9 r L10 l R11 r L10 l");
+    assert_says(d, "one by one");
+    desk_mouse(d, "L3 l L4 l L5 l");
+    for (int moves = 0; desk_find(d, "Play a game") == NO_ITEM; moves++) {
+        assert_true(moves < 100);
+        desk_press(d, pupil_board(d)->phase == MS_WON ? "Next" : "Show me");
+        const bool flags = desk_find(d, "Flag them.") != NO_ITEM;
+        const ms_view *view = &pupil_board(d)->view;
+        int count = flags || desk_find(d, "Open its other cells.") != NO_ITEM
+                        ? ms_neighbours(view->size, highlighted(d, HIGHLIGHT_CLUE), around)
+                        : 0;
+        while (count-- > 0) {
+            if (view->cells[around[count]] == MS_COVERED) {
+                desk_input(d, (input_event){flags ? INPUT_FLAG_CELL : INPUT_INVOKE_CELL,
+                                            .index = around[count]});
+                assert_int_not_equal(view->cells[around[count]], MS_COVERED);
+            }
+        }
+    }
+    desk_close(d);
+}
+
 TEST(first_steps_refuses_a_mine_and_a_double_click_skips_no_sentence)
 {
     desk *d = desk_open();
@@ -226,6 +256,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(first_steps_can_be_finished_by_keyboard_in_one_window_size),
+        cmocka_unit_test(someone_who_only_does_as_told_finishes_first_steps),
         cmocka_unit_test(first_steps_refuses_a_mine_and_a_double_click_skips_no_sentence),
         cmocka_unit_test(taking_or_declining_first_steps_ends_the_offer_for_good),
         cmocka_unit_test(every_lesson_leads_to_the_next_and_survives_a_kill),

@@ -37,9 +37,9 @@ TEST(stored_sample_opens_whole_and_is_what_we_write)
     ms_buffer written = {0};
     progress_log log = {0};
 
-    assert_true(progress_offers_first_steps(&log));
+    assert_false(progress_has(&log, PROGRESS_FIRST_STEPS_DECLINED));
     assert_ok(progress_read(buffer_bytes(&stored), &log));
-    assert_false(progress_offers_first_steps(&log));
+    assert_true(progress_has(&log, PROGRESS_FIRST_STEPS_DECLINED));
     assert_true(progress_lesson_done(&log, "1-2-1"));
     assert_false(progress_lesson_done(&log, "1-2"));
     assert_int_equal(progress_compare(&log, sample[3].round).usual_pace_ms, 5000);

@@ -88,7 +88,7 @@ static void add_trend(const results *r, scene *s, bool is_pace)
                                     {NULL, SERIES_DOTS, TONE_ACCENT, t->points, t->count}},
                          .y_title = TR(language, is_pace ? N_("Seconds") : N_("Percent")),
                          .x_ends = {TR(language, "Earlier rounds"), TR(language, "Latest")},
-                         .empty = ""};
+                         .empty = TR(language, "No right answer yet")};
     phrase values = {""};
 
     for (int i = max_int(0, t->count - SPOKEN_ROUNDS); i < t->count; i++) {

@@ -165,7 +165,11 @@ static void describe_question(const round_screen *r, scene *s)
     add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, exercise_task(a->language, &r->quiz.exercise));
     if (r->from_game) {
         add_text(s, ZONE_PANEL, FONT_BODY, TONE_ACCENT, origin_words(r));
-    } else if (!is_practise(r) && r->score.topic != TOPIC_MIX) {
+    } else if (is_practise(r)) {
+        add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT,
+                 TR(a->language, "Practise follows your games: it brings back your mistakes, and "
+                                 "the patterns that slow you down."));
+    } else if (r->score.topic != TOPIC_MIX) {
         const ms_pattern pattern = (ms_pattern)r->score.topic;
         scene_add(s, ZONE_PANEL, (item){.kind = ITEM_PICTURE, .picture = pattern_picture(pattern)});
         add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT, pattern_idea(a->language, pattern))->share =

@@ -90,12 +90,14 @@ static void describe(const activity *self, scene *out)
                   (float)(p->step - 1) / (float)(p->step_count - 1), false);
     add_text(out, ZONE_PANEL, FONT_HEADING, TONE_PLAIN, p->sentence.text)->spoken =
         scene_keep(out, spoken(t).text);
-    add_text(out, ZONE_PANEL, FONT_BODY, TONE_WARNING, p->slip.text)->share = SHARE_REST;
+    add_text(out, ZONE_PANEL, FONT_STRONG, TONE_WARNING, p->slip.text)->share = SHARE_REST;
     if (p->finished) {
         add_pick(out, ZONE_PANEL, PICK_LESSONS, TR(a->language, "Lessons"));
         classroom_next(out, ACTION_PICK, PICK_PLAY, TR(a->language, "Play a game"));
     } else if (p->wants_next) {
         classroom_next(out, ACTION_PICK, PICK_NEXT, TR(a->language, "Next"));
+    } else if (p->offers_help) {
+        add_button(a, out, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(a->language, "Show me"));
     }
     classroom_reserve(a, out, FONT_HEADING, 3);
 }
@@ -126,13 +128,22 @@ static void feed(activity *self, ms_event event)
     }
 }
 
+static bool can(const activity *self, action_id id)
+{
+    return id == ACTION_HINT && ((const tutorial *)self)->prompt.offers_help;
+}
+
 static void act(activity *self, action_id id, int value)
 {
+    tutorial *t = (tutorial *)self;
     app *a = self->app;
 
-    (void)id;
-    if (value == PICK_NEXT) {
-        take_reply((tutorial *)self, first_steps_next(&((tutorial *)self)->steps));
+    if (id == ACTION_HINT) {
+        first_steps_help(&t->steps);
+        t->untold = true;
+        a->focus.set = false;
+    } else if (value == PICK_NEXT) {
+        take_reply(t, first_steps_next(&t->steps));
     } else if (value == PICK_PLAY) {
         action_run(a, ACTION_NEW_GAME, 0);
         remark(a, TR(a->language, "Open any cell to begin."));
@@ -156,8 +167,12 @@ static void stop_offering(app *a)
 
 static void start(app *a)
 {
-    static const activity_kind kind = {
-        .update = update, .describe = describe, .act = act, .feed = feed, .leave = leave};
+    static const activity_kind kind = {.update = update,
+                                       .describe = describe,
+                                       .can = can,
+                                       .act = act,
+                                       .feed = feed,
+                                       .leave = leave};
     tutorial *t = activity_create(a, &kind, sizeof *t);
 
     if (t == NULL) {
@@ -183,4 +198,10 @@ static int no_entries(void)
     return 0;
 }
 
-const action_handler decline_first_steps = {.run = stop_offering, .count = no_entries};
+static void decline(app *a)
+{
+    stop_offering(a);
+    logbook_add(a, (progress_entry){.kind = PROGRESS_FIRST_STEPS_DECLINED});
+}
+
+const action_handler decline_first_steps = {.run = decline, .count = no_entries};
