@@ -226,11 +226,13 @@ first_steps_reply first_steps_move(first_steps *f, ms_move move)
     if (goal == GOAL_READ) {
         return first_steps_next(f);
     }
-    f->slip = stands_in_for_chord(f, move) ? NULL : slip_of(f, move);
-    if (f->slip != NULL) {
+    const bool by_hand = stands_in_for_chord(f, move);
+    f->slip = by_hand ? f->slip : slip_of(f, move);
+    if (f->slip != NULL && !by_hand) {
         return FIRST_STEPS_REFUSED;
     }
     ms_game_apply(&f->game, move);
+    f->slip = f->game.phase == MS_WON ? NULL : f->slip;
     f->step += goal == GOAL_OPEN || goal == GOAL_FLAG || f->game.phase == MS_WON;
     return FIRST_STEPS_MOVED;
 }

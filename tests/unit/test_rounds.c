@@ -213,6 +213,25 @@ TEST(own_mistake_comes_back_on_schedule_and_after_a_clock_set_back)
     desk_close(d);
 }
 
+TEST(puzzles_from_expert_games_share_one_window_with_the_drills)
+{
+    desk *d = desk_open();
+
+    for (int game = 0; game < 4; game++) {
+        desk_act(d, ACTION_EXPERT);
+        desk_click(d, 8 * 30 + 15);
+        for (int moves = 0; moves < 20 && desk_game(d)->phase == MS_PLAYING; moves++) {
+            (void)pupil_move(d, PUPIL_RIGHT, 500);
+        }
+        for (int cell = 0; desk_game(d)->phase == MS_PLAYING; cell++) {
+            desk_click(d, cell);
+        }
+        desk_run_tasks(d);
+    }
+    assert_true(practise(d, PUPIL_RIGHT) >= 2);
+    desk_close(d);
+}
+
 TEST(puzzle_answered_in_one_window_is_not_due_in_another)
 {
     desk *d = desk_after_an_error();
@@ -253,6 +272,7 @@ int main(void)
         cmocka_unit_test(answer_judged_under_another_screen_leaves_that_screen_alone),
         cmocka_unit_test(practise_works_on_the_first_day),
         cmocka_unit_test(own_mistake_comes_back_on_schedule_and_after_a_clock_set_back),
+        cmocka_unit_test(puzzles_from_expert_games_share_one_window_with_the_drills),
         cmocka_unit_test(puzzle_answered_in_one_window_is_not_due_in_another),
         cmocka_unit_test(ordered_board_needs_no_guess_and_never_ranks),
     };

@@ -67,9 +67,11 @@ static void add_figures(const results *r, scene *s)
             ? SAY(language, "best {0}", results_pace(language, now->best_pace_ms).text)
             : text_copy("");
 
-    add_figure(s, TR(language, "Accuracy"), results_percent(language, now->percent).text,
-               text_fields(language, count.text, usual_percent.text).text)
-        ->tone =
+    item *accuracy =
+        add_figure(s, TR(language, "Accuracy"), results_percent(language, now->percent).text,
+                   text_fields(language, count.text, usual_percent.text).text);
+    accuracy->starts_row = true;
+    accuracy->tone =
         now->earlier_rounds > 0 && now->percent > now->usual_percent ? TONE_GOOD : TONE_PLAIN;
     item *pace =
         add_figure(s, TR(language, "Time per right answer"),
