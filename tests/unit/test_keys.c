@@ -218,7 +218,7 @@ TEST(preset_leaves_nothing_without_a_key_whatever_was_changed_before)
         keymap map = defaults();
         const int count = key_changes_list(&map, ids);
         for (int i = 0; i < round; i++) {
-            keymap_bind(&map, ids[ms_random_below(&random, (uint32_t)count)],
+            keymap_bind(&map, ids[ms_random_below(&random, count)],
                         (keystroke)('A' + ms_random_below(&random, 26)));
         }
         const key_change change = key_change_preset(&map, text_english, round % PRESET_COUNT);
