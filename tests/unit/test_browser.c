@@ -140,7 +140,9 @@ TEST(order_filter_and_selection_are_as_the_player_left_them)
 
     open_browser(&b, d);
     assert_rows(&b, "5*4321");
-    select_rows(&b, 0x14);
+    browser_sort(&b, COLUMN_DATE);
+    assert_rows(&b, "1*2345");
+    select_rows(&b, 0x05);
     browser_sort(&b, COLUMN_TIME);
     assert_rows(&b, "23*451*");
     browser_sort(&b, COLUMN_TIME);

@@ -100,6 +100,7 @@ void browser_select(browser *b, int (*next_row)(void *context, int after), void 
         add_selected(b, row);
     }
     if (b->selected_count != 1 || b->selected[0] != alone) {
+        b->picked = true;
         follow_selection(b);
     }
 }
@@ -109,6 +110,7 @@ static remembered_games remember(const browser *b)
     remembered_games games = {.count =
                                   b->selected_count > MAX_REMEMBERED_GAMES ? 1 : b->selected_count};
 
+    games.count = b->picked ? games.count : 0;
     for (int i = 0; i < games.count; i++) {
         games.ids[i] = browser_selected_game(b, i)->id;
     }
@@ -134,6 +136,7 @@ static void make_rows(browser *b, const remembered_games *selected, int spare_ro
         }
     }
     id_map_free(&wanted);
+    b->picked = b->selected_count > 0 || spare_row > 0;
     if (b->selected_count == 0 && b->shown.count > 0) {
         add_selected(b, min_int(spare_row, b->shown.count - 1));
     }

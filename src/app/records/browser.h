@@ -36,6 +36,7 @@ typedef struct {
     int *selected; /* rows, rising */
     int selected_count;
     int selected_capacity;
+    bool picked;     /* by the player, as opposed to being just the first row */
     bool has_replay; /* of the first selected game */
     phrase figures;  /* of a game that is selected alone, once they are worked out */
     phrase news;     /* stays until the rows or the selection change */
@@ -46,7 +47,8 @@ typedef struct {
 bool browser_open(browser *b, app *a, listener told);
 void browser_close(browser *b);
 
-/* Each of these makes the rows anew. Selected games stay so; if none is left, the first row is. */
+/* Each of these makes the rows anew. Games that the player selected stay so; with none, the
+ * first row is. */
 void browser_choose(browser *b, browser_filter filter, int choice);
 void browser_show_all(browser *b);
 

@@ -2,6 +2,7 @@
 #include "app/records/game_words.h"
 #include "os/wide.h"
 #include "win32/dialogs/dialog.h"
+#include "win32/dialogs/dialog_layout.h"
 #include "win32/dialogs/file_dialogs.h"
 #include "win32/dialogs/screens.h"
 #include "win32/dialogs/transfer_dialog.h"
@@ -77,16 +78,18 @@ static void show_selection(dialog *d)
 static void show_order(const dialog *d)
 {
     const browser *b = model_of(d);
+    const int arrow = b->descending ? HDF_SORTDOWN : HDF_SORTUP;
     HWND header = ListView_GetHeader(d->list);
 
     for (int place = 0; place < COLUMN_COUNT; place++) {
         HDITEMW title = {.mask = HDI_FORMAT};
         Header_GetItem(header, place, &title);
-        title.fmt &= ~(HDF_SORTUP | HDF_SORTDOWN);
-        if (column_at(place) == b->column) {
-            title.fmt |= b->descending ? HDF_SORTDOWN : HDF_SORTUP;
+        const int change =
+            (title.fmt & (HDF_SORTUP | HDF_SORTDOWN)) ^ (column_at(place) == b->column ? arrow : 0);
+        if (change != 0) {
+            title.fmt ^= change;
+            Header_SetItem(header, place, &title);
         }
-        Header_SetItem(header, place, &title);
     }
 }
 
@@ -100,10 +103,10 @@ static void tell_list(dialog *d, UINT message, int wparam, LPARAM lparam)
     d->quiet = was_quiet;
 }
 
-/* Row -1 is all. */
-static void set_selected(dialog *d, int row, bool selected)
+/* Row -1 is all. Touching only the selection lets the list keep it as ranges, not row by row. */
+static void set_state(dialog *d, int row, UINT state)
 {
-    const LVITEMW change = {.state = selected ? LVIS_SELECTED : 0, .stateMask = LVIS_SELECTED};
+    const LVITEMW change = {.state = state, .stateMask = LVIS_SELECTED | state};
     tell_list(d, LVM_SETITEMSTATE, row, (LPARAM)&change);
 }
 
@@ -113,22 +116,26 @@ static void show_rows(dialog *d)
     library_box *box = d->context;
     const browser *b = &box->model;
 
-    if (box->fitted) {
-        set_selected(d, -1, false);
-        tell_list(d, LVM_SETITEMCOUNT, b->shown.count, 0);
-        InvalidateRect(d->list, NULL, TRUE);
-    } else {
-        dialog_set_rows(d, b->shown.count);
-        box->fitted = b->shown.count > 0;
-    }
+    tell_list(d, WM_SETREDRAW, FALSE, 0);
+    set_state(d, -1, 0);
+    tell_list(d, LVM_SETITEMCOUNT, b->shown.count, 0);
     if (b->selected_count > 0) {
-        dialog_select_row(d, b->selected[0]);
+        set_state(d, b->selected[0], LVIS_SELECTED | LVIS_FOCUSED);
         tell_list(d, LVM_SETSELECTIONMARK, 0, b->selected[0]);
     }
     for (int i = 1; i < b->selected_count; i++) {
-        set_selected(d, b->selected[i], true);
+        set_state(d, b->selected[i], LVIS_SELECTED);
     }
     show_order(d);
+    tell_list(d, WM_SETREDRAW, TRUE, 0);
+    RedrawWindow(d->list, NULL, NULL, RDW_INVALIDATE | RDW_ERASE | RDW_FRAME | RDW_ALLCHILDREN);
+    if (!box->fitted && b->shown.count > 0) {
+        box->fitted = true;
+        dialog_layout_grow(d);
+    }
+    if (b->selected_count > 0 && d->laid_out) {
+        tell_list(d, LVM_ENSUREVISIBLE, b->selected[0], FALSE);
+    }
 }
 
 /* Adds only the choices that are new, such as the years that an import brought. */
@@ -150,9 +157,20 @@ static void show_filters(dialog *d)
     show_rows(d);
 }
 
+/* Searching can mean asking about every row, so the usual cases go without. */
 static int next_selected(void *context, int after)
 {
-    return dialog_selected_row(context, after);
+    const dialog *d = context;
+    const int count = (int)ListView_GetSelectedCount(d->list);
+    const int focused = count == 1 ? ListView_GetNextItem(d->list, -1, LVNI_FOCUSED) : -1;
+
+    if (count == model_of(d)->shown.count) {
+        return after + 1;
+    }
+    if (count == 0 || (focused >= 0 && ListView_GetItemState(d->list, focused, LVIS_SELECTED))) {
+        return after < 0 ? focused : -1;
+    }
+    return dialog_selected_row(d, after);
 }
 
 static bool load_selected(dialog *d, game_record *record)
@@ -236,7 +254,7 @@ static void on_list_event(dialog *d, dialog_event event)
     const int key = event.kind == DIALOG_LIST_KEY ? event.index : 0;
 
     if (key == 'A' && GetKeyState(VK_CONTROL) < 0) {
-        set_selected(d, -1, true);
+        set_state(d, -1, LVIS_SELECTED);
     }
     browser_select(b, next_selected, d);
     if (event.kind == DIALOG_SORTED) {
