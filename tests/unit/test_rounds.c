@@ -86,7 +86,7 @@ TEST(no_proof_of_any_pattern_resizes_the_window)
 
     for (int i = 0; i < drill_pattern_count(); i++) {
         start_drill(d, drill_pattern_at(i));
-        for (int n = 0; n < 3; n++) {
+        for (int n = 0; n < rounds(3); n++) {
             pupil_answers(d, PUPIL_WRONG, 300);
             pupil_hears(d, "Here is why.");
             pupil_reads_on(d);

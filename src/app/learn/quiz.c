@@ -94,8 +94,10 @@ static void finish_judge(task *t)
     q->state = QUIZ_ASKING;
     if (t->status != MS_OK) {
         notify_failure(a, t->status);
+        return;
     }
-    if (t->status != MS_OK || j->result.grade == ANSWER_IGNORED) {
+    if (j->result.grade == ANSWER_IGNORED) {
+        announce(a, TR(a->language, "This cell is open."));
         return;
     }
     q->state = QUIZ_ANSWERED;
@@ -168,6 +170,8 @@ void quiz_feed(activity *self, ms_event event)
         remark(a, TR(a->language, "That flag is right. Leave it there."));
     } else if (move.kind == MS_MOVE_CHORD || !ms_is_open(q->game.view.cells[move.cell])) {
         judge(q, move);
+    } else {
+        announce(a, TR(a->language, "This cell is open."));
     }
 }
 
@@ -195,6 +199,8 @@ void quiz_act(activity *self, action_id id)
         telling_step(&q->told, self->app, direction);
     } else if (q->state == QUIZ_ANSWERED && id != ACTION_HINT) {
         q->moves_on(q);
+    } else if (q->state == QUIZ_ANSWERED) {
+        announce(self->app, TR(self->app->language, "There is no further step."));
     }
 }
 
