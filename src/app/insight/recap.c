@@ -20,19 +20,19 @@ static int compare_boards(const void *first, const void *second)
 
 static bool count_game(recap_source *source, id_map *places, int *capacity, game_kind kind)
 {
-    int place = id_map_get(places, kind_order(kind));
+    const int place = id_map_get(places, kind_order(kind));
+    played_board *boards = grow(source->boards, capacity, source->board_count + 1, sizeof *boards);
 
-    if (place < 0 || source->boards == NULL) {
-        place = source->board_count;
-        played_board *boards = grow(source->boards, capacity, place + 1, sizeof *boards);
-        source->boards = boards != NULL ? boards : source->boards;
-        if (boards == NULL || !id_map_put(places, kind_order(kind), place)) {
-            return false;
-        }
-        boards[source->board_count++] = (played_board){kind, 0};
+    if (boards == NULL) {
+        return false;
     }
-    source->boards[place].played++;
-    return true;
+    source->boards = boards;
+    if (place >= 0) {
+        boards[place].played++;
+        return true;
+    }
+    boards[source->board_count] = (played_board){kind, 1};
+    return id_map_put(places, kind_order(kind), source->board_count++);
 }
 
 static ms_status list_boards(recap_source *source)
