@@ -27,7 +27,7 @@ static bool count_game(recap_source *source, id_map *places, int *capacity, game
         return false;
     }
     source->boards = boards;
-    if (place >= 0) {
+    if (place >= 0 && place < source->board_count) {
         boards[place].played++;
         return true;
     }
