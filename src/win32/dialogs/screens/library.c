@@ -16,6 +16,8 @@ enum {
     ID_STARRED = ID_FILTER + FILTER_STARRED,
     ID_SHOW_ALL,
     ID_SUMMARY,
+    ID_ORDER, /* a list's titles cannot be reached by keyboard */
+    ID_DESCENDING,
     ID_LIST,
     ID_DETAILS,
     ID_SHOW, /* one for each game_showing */
@@ -24,7 +26,7 @@ enum {
     ID_DELETE,
     ID_IMPORT
 };
-enum { FILTER_LABEL_DIP = 40, FILTER_DIP = 150, WIDTH_DIP = 860 };
+enum { FILTER_LABEL_DIP = 40, FILTER_DIP = 150, WIDTH_DIP = 860, PADDING_DIP = 18 };
 
 typedef struct {
     browser model;
@@ -86,6 +88,10 @@ static void show_order(const dialog *d)
         Header_GetItem(header, place, &title);
         const int change =
             (title.fmt & (HDF_SORTUP | HDF_SORTDOWN)) ^ (column_at(place) == b->column ? arrow : 0);
+        if (column_at(place) == b->column) {
+            dialog_choose(d, ID_ORDER, place);
+            dialog_tick(d, ID_DESCENDING, b->descending);
+        }
         if (change != 0) {
             title.fmt ^= change;
             Header_SetItem(header, place, &title);
@@ -110,7 +116,19 @@ static void set_state(dialog *d, int row, UINT state)
     tell_list(d, LVM_SETITEMSTATE, row, (LPARAM)&change);
 }
 
-/* The columns are fitted to the first rows that the list gets, and do not jump about afterwards. */
+/* A filter may bring longer words than the column has had, such as the cause of a loss. */
+static void widen_for_row(dialog *d, int row)
+{
+    for (int place = 0; place < COLUMN_COUNT; place++) {
+        const int needed = dialog_layout_text_width(d, cell_text(d, row, place).text) +
+                           dip_to_px(PADDING_DIP, d->text_dpi);
+        if (needed > ListView_GetColumnWidth(d->list, place)) {
+            tell_list(d, LVM_SETCOLUMNWIDTH, place, needed);
+        }
+    }
+}
+
+/* The columns are fitted to the first rows that the list gets, and only grow afterwards. */
 static void show_rows(dialog *d)
 {
     library_box *box = d->context;
@@ -127,6 +145,9 @@ static void show_rows(dialog *d)
         set_state(d, b->selected[i], LVIS_SELECTED);
     }
     show_order(d);
+    if (box->fitted && b->selected_count > 0) {
+        widen_for_row(d, b->selected[0]);
+    }
     tell_list(d, WM_SETREDRAW, TRUE, 0);
     RedrawWindow(d->list, NULL, NULL, RDW_INVALIDATE | RDW_ERASE | RDW_FRAME | RDW_ALLCHILDREN);
     if (!box->fitted && b->shown.count > 0) {
@@ -270,6 +291,9 @@ static void handle(dialog *d, dialog_event event)
     if (event.kind == DIALOG_STARTED) {
         ((library_box *)d->context)->window = d->window;
         dialog_reserve(d, ID_STAR, TR(d->language, "Un&star"));
+        for (int place = 0; place < COLUMN_COUNT; place++) {
+            dialog_add_choice(d, ID_ORDER, TR(d->language, d->plan->columns[place].title));
+        }
         show_filters(d);
         dialog_focus(d, model_of(d)->total > 0 ? ID_LIST : ID_IMPORT);
     } else if (event.id >= ID_FILTER && event.id <= ID_STARRED) {
@@ -277,6 +301,12 @@ static void handle(dialog *d, dialog_event event)
                        event.id == ID_STARRED ? dialog_ticked(d, event.id)
                                               : dialog_chosen(d, event.id));
         show_rows(d);
+    } else if (event.id == ID_ORDER || event.id == ID_DESCENDING) {
+        const game_column column = column_at(dialog_chosen(d, ID_ORDER));
+        if (event.id == ID_DESCENDING || column != model_of(d)->column) {
+            browser_sort(model_of(d), column);
+            show_rows(d);
+        }
     } else if (event.id == ID_LIST) {
         on_list_event(d, event);
     } else if (event.kind == DIALOG_PRESSED) {
@@ -302,6 +332,9 @@ static const dialog_part parts[] = {
     FILTER_PARTS(FILTER_FLAGS, N_("&Flags:"), false),
     FILTER_PARTS(FILTER_GROUP, N_("&Kind:"), false),
     {PART_BUTTON, ID_SHOW_ALL, .text = N_("Show &All")},
+    {PART_LABEL, .text = N_("Sort &by:"), .starts_row = true},
+    {PART_COMBO, ID_ORDER, .width_dip = FILTER_DIP},
+    {PART_CHECK, ID_DESCENDING, .text = N_("Desce&nding")},
     {PART_LABEL, .text = N_("&Games:"), .starts_row = true},
     {PART_NOTE, .id = ID_SUMMARY},
     {PART_LIST, ID_LIST, N_("Games"), .starts_row = true, .multiple = true, .width_dip = WIDTH_DIP,
