@@ -4,9 +4,9 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
-#include "app/core/keys.h"
 #include "app/core/platform.h"
 #include "app/core/settings.h"
+#include "app/input/event.h"
 #include "view/layout.h"
 
 /* Loads the settings and continues an unfinished game. The storage stays the caller's. NULL for
@@ -19,45 +19,7 @@ void app_destroy(app *a);
 /* Call at the start, and whenever any of it changes. */
 void app_set_system(app *a, const system_settings *system);
 
-/* Input. Points are in client pixels, and may lie outside. */
-
-typedef enum { MOUSE_LEFT, MOUSE_RIGHT, MOUSE_MIDDLE } mouse_button;
-
-typedef enum {
-    INPUT_PRESS,
-    INPUT_MOVE,
-    INPUT_RELEASE,
-    INPUT_LEAVE,  /* the pointer left the window */
-    INPUT_CANCEL, /* capture or focus is lost, or a menu opens: held buttons are forgotten */
-    INPUT_TOUCH_DOWN,
-    INPUT_TOUCH_MOVE,
-    INPUT_TOUCH_UP,
-    INPUT_TOUCH_CANCEL,
-    INPUT_KEY,
-    INPUT_WHEEL,  /* `at` is the turn, 120 a notch, rightwards and downwards */
-    INPUT_SCROLL, /* to the position `at` */
-    INPUT_TICK,
-    INPUT_AWAY,           /* minimised, locked or asleep */
-    INPUT_WINDOW_CHANGED, /* moved, sized, maximised, snapped or let go, but not by place_window */
-    INPUT_DIALOG_OPENED,  /* anything modal, around which the clock stops */
-    INPUT_DIALOG_CLOSED,
-    INPUT_MENU,       /* these take `index`; here of an entry */
-    INPUT_FOCUS_CELL, /* this and the next four are a screen reader's */
-    INPUT_INVOKE_CELL,
-    INPUT_FLAG_CELL,
-    INPUT_FOCUS_ITEM,
-    INPUT_INVOKE_ITEM
-} input_kind;
-
-typedef struct {
-    input_kind kind;
-    point at;
-    mouse_button button;
-    keystroke key; /* for the mouse and the wheel, only its modifiers */
-    bool repeated;
-    uint32_t finger;
-    int index;
-} input_event;
+/* Input. */
 
 /* Returns false for a key that means nothing here. */
 bool app_input(app *a, const input_event *event);

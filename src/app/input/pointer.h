@@ -2,8 +2,8 @@
 #ifndef APP_POINTER_H
 #define APP_POINTER_H
 
-#include "app/app.h"
 #include "app/core/state.h"
+#include "app/input/event.h"
 
 typedef enum { HOLD_NOTHING, HOLD_IGNORED, HOLD_BOARD, HOLD_ITEM, HOLD_SLIDER } pointer_hold;
 
