@@ -64,9 +64,9 @@ ms_status listing_write(listing_kind kind, const listed_game *game, ms_buffer *o
 bool listing_next(reader *in, listing_entry *entry);
 
 /* Whether it counts for best times and the ordinary statistics. */
-static inline bool listed_is_ranked(const listed_game *game)
+static inline bool listed_is_ranked(const listed_game *listed)
 {
-    return game->standing == STANDING_RANKED && game->origin == ORIGIN_DEALT;
+    return listed->standing == STANDING_RANKED && listed->origin == ORIGIN_DEALT;
 }
 
 /* The words that files, keys and the console tool use. RULE_UNKNOWN has an empty one. */

@@ -294,9 +294,13 @@ bool match_undo(match *m, int64_t now_ms)
         m->record.ends_undone++;
         m->record.end_stands = m->record.end_stands || m->record.standing == STANDING_RANKED;
     }
-    match_lower_standing(m, STANDING_ASSISTED);
+    /* Taking back a flag before the first click shows nothing. */
+    if (match_has_started(m)) {
+        match_lower_standing(m, STANDING_ASSISTED);
+    }
     cut_at(m, latest);
-    if (m->line.play.game.phase == MS_READY && before.first_cell != MS_NO_CELL) {
+    if (m->line.play.game.phase == MS_READY && before.first_cell != MS_NO_CELL &&
+        !m->record.replay.layout.mines[before.first_cell]) {
         m->record.start_cell = before.first_cell;
     }
     m->last_luck = LUCK_NO_GUESS;

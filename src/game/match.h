@@ -50,8 +50,8 @@ bool match_has_started(const match *m);
 bool match_clock_runs(const match *m);
 int32_t match_time_ms(const match *m, int64_t now_ms);
 
-/* Takes back the latest move that changed a cell, with its redraw, and makes the game assisted.
- * Returns whether there was one. */
+/* Takes back the latest move that changed a cell, with its redraw, and makes a started game
+ * assisted. Returns whether there was one. */
 bool match_undo(match *m, int64_t now_ms);
 
 int match_undo_count(const match *m);

@@ -200,6 +200,24 @@ TEST(finished_game_is_saved_under_a_telling_name)
     desk_close(d);
 }
 
+TEST(page_opened_again_keeps_the_game_that_was_played_on_from_it)
+{
+    desk *d = desk_from_picture(ONE_ONE);
+
+    desk_wait(d, 900);
+    desk_click(d, 2);
+    desk_click(d, 4);
+    desk_act(d, ACTION_REPORT);
+    desk_act(d, ACTION_WATCH_LAST);
+    desk_key(d, KEY_END);
+    desk_key(d, KEY_ENTER);
+    desk_mouse(d, "R14 r");
+    desk_act(d, ACTION_REPORT);
+    desk_key(d, KEY_ESCAPE);
+    assert_true(desk_record(d)->origin == ORIGIN_PLAY_ON && desk_game(d)->flags == 1);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +231,7 @@ int main(void)
         cmocka_unit_test(review_sets_opening_clicks_apart_and_jumps_past_them),
         cmocka_unit_test(board_code_gives_another_window_the_same_board),
         cmocka_unit_test(finished_game_is_saved_under_a_telling_name),
+        cmocka_unit_test(page_opened_again_keeps_the_game_that_was_played_on_from_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -181,6 +181,12 @@ TEST(first_click_away_from_a_marked_start_is_not_called_forced)
     assert_holds(desk_words(d), "The marked cell was the safe place to start.");
     assert_null(strstr(desk_words(d), "orced"));
     assert_int_equal(look_at(d, 0).highlight, HIGHLIGHT_START);
+    desk_act(d, ACTION_REVIEW);
+    desk_run_tasks(d);
+    assert_null(strstr(desk_words(d), "provably safe"));
+    desk_key(d, KEY_ESCAPE);
+    desk_act(d, ACTION_UNDO);
+    assert_int_equal(app_scene(d->app)->board.start_cell, 0);
     desk_close(d);
 }
 

@@ -207,8 +207,7 @@ TEST(future_days_wait_for_midnight_and_the_streak_grows)
     assert_int_equal(desk_record(d)->day, MONDAY);
     desk_act(d, ACTION_BACK);
     assert_holds(desk_words(d), "Streak · 1 day ·");
-    d->epoch_s += DAY_S;
-    desk_wait(d, 60000);
+    desk_wait(d, DAY_S * 1000);
     assert_holds(desk_words(d), "Today · day 20837 · Intermediate");
     win(d, "Play");
     assert_holds(desk_words(d), "Streak: 2 days");

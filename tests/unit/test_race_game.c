@@ -47,8 +47,12 @@ TEST(only_a_won_game_can_be_raced)
     desk_act(d, ACTION_WATCH_LAST);
     assert_false(racing_can_race(d->app));
     desk_act(d, ACTION_NEW_GAME);
-    assert_false(racing_can_race(d->app));
-    assert_false(action_enabled(d->app, ACTION_COPY_CHALLENGE));
+    desk_act(d, ACTION_RACE);
+    assert_holds(desk_words(d), "first win a game");
+    assert_int_equal(desk_record(d)->origin, ORIGIN_DEALT);
+    desk_act(d, ACTION_NEW_GAME);
+    desk_act(d, ACTION_COPY_CHALLENGE);
+    assert_holds(desk_words(d), "first win a game");
     desk_close(d);
 }
 

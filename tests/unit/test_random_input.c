@@ -254,7 +254,7 @@ TEST(promises_hold_under_random_input)
         }
     }
     print_message("%d games, %d kinds of activity\n", desk_listed(m.desk, &last), m.kind_count);
-    assert_true(desk_listed(m.desk, &last) > 100 && m.kind_count >= 3);
+    assert_true(desk_listed(m.desk, &last) > 100 && m.kind_count >= 11);
     desk_close(m.desk);
 }
 

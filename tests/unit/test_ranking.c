@@ -301,6 +301,55 @@ TEST(counters_keep_the_mines_secret_while_a_ranked_game_runs)
     desk_close(d);
 }
 
+TEST(taking_back_a_flag_before_the_first_click_costs_nothing)
+{
+    desk *d = desk_open();
+
+    desk_mouse(d, "R0 r");
+    desk_act(d, ACTION_UNDO);
+    assert_int_equal(desk_game(d)->flags, 0);
+    desk_click(d, 40);
+    assert_true(win_ranks(d));
+    desk_close(d);
+}
+
+TEST(game_given_up_for_the_same_board_counts_as_it_stood)
+{
+    desk *d = desk_from_picture(SHORT_GAME);
+    listed_game last;
+
+    desk_key(d, KEY_F(3));
+    assert_true(desk_listed(d, &last) == 1 && listed_is_ranked(&last) &&
+                last.outcome == ENDED_ABANDONED);
+    assert_int_equal(desk_record(d)->standing, STANDING_KNOWN_BOARD);
+    desk_close(d);
+}
+
+static void open_daily(desk *d)
+{
+    desk_act(d, ACTION_DAILY);
+    desk_press(d, "Play");
+    desk_run_tasks(d);
+}
+
+TEST(daily_board_gives_its_mines_to_no_copy_and_no_second_window)
+{
+    desk *d = desk_open();
+    desk *other = desk_beside(d);
+
+    open_daily(d);
+    open_daily(other);
+    desk_act(d, ACTION_COPY_CODE);
+    desk_act(d, ACTION_SAME_BOARD);
+    assert_true(d->clipboard.size == 0 && desk_record(d)->origin == ORIGIN_DAILY);
+    desk_click(d, desk_record(d)->start_cell);
+    desk_click(other, desk_record(other)->start_cell);
+    desk_wait(d, 3000);
+    assert_int_equal(desk_record(d)->standing, STANDING_KNOWN_BOARD);
+    desk_close(other);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -319,6 +368,9 @@ int main(void)
         cmocka_unit_test(unstarted_game_resumes_with_its_mines),
         cmocka_unit_test(full_disk_is_told_again_and_gives_no_rank_back),
         cmocka_unit_test(counters_keep_the_mines_secret_while_a_ranked_game_runs),
+        cmocka_unit_test(taking_back_a_flag_before_the_first_click_costs_nothing),
+        cmocka_unit_test(game_given_up_for_the_same_board_counts_as_it_stood),
+        cmocka_unit_test(daily_board_gives_its_mines_to_no_copy_and_no_second_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,8 @@ static void speak_neighbours(app *a)
     }
 }
 
-const action_handler read_neighbours = {.run = speak_neighbours, .enabled = shows_board};
+const action_handler read_neighbours = {
+    .board = BOARD_FIND, .run = speak_neighbours, .enabled = shows_board};
 
 static void speak_line(app *a, int column)
 {
@@ -39,7 +40,8 @@ static void speak_line(app *a, int column)
     }
 }
 
-const action_handler read_line = {.choose = speak_line, .enabled = shows_board};
+const action_handler read_line = {
+    .board = BOARD_FIND, .choose = speak_line, .enabled = shows_board};
 
 /* In reading order and round the ends, with `from` itself last. MS_NO_CELL if none passes. */
 static int find_cell(const app *a, int from, int direction, cell_test passes)
@@ -124,7 +126,8 @@ static void go_to_number(app *a, int direction)
     remark(a, TR(a->language, "No number is unfinished."));
 }
 
-const action_handler jump_to_number = {.choose = go_to_number, .enabled = shows_board};
+const action_handler jump_to_number = {
+    .board = BOARD_FIND, .choose = go_to_number, .enabled = shows_board};
 
 static bool is_covered_neighbour(const app *a, int cell)
 {
@@ -154,7 +157,8 @@ static void go_to_covered(app *a, int direction)
     }
 }
 
-const action_handler jump_to_covered = {.choose = go_to_covered, .enabled = shows_board};
+const action_handler jump_to_covered = {
+    .board = BOARD_FIND, .choose = go_to_covered, .enabled = shows_board};
 
 static bool is_marked(const app *a, int cell)
 {
@@ -177,4 +181,5 @@ static void go_to_marked(app *a, int direction)
     }
 }
 
-const action_handler jump_to_marked = {.choose = go_to_marked, .enabled = shows_board};
+const action_handler jump_to_marked = {
+    .board = BOARD_FIND, .choose = go_to_marked, .enabled = shows_board};

@@ -16,6 +16,9 @@ typedef enum {
 /* Where a key means the action. A narrower scope's key comes first. */
 typedef enum { SCOPE_ANYWHERE, SCOPE_GAME, SCOPE_REPLAY } key_scope;
 
+/* What a key has to do with the board, where that changes how it is treated. */
+typedef enum { BOARD_NONE, BOARD_ACT, BOARD_STEP, BOARD_FIND } board_use;
+
 /* Defined beside the feature, under the name that the row gives. It has `run`, or else `choose`,
  * which gets the row's value. With neither, the activity on screen answers. */
 typedef struct {
@@ -24,6 +27,7 @@ typedef struct {
     bool (*enabled)(const app *a);           /* NULL for always */
     bool (*ticked)(const app *a, int value); /* NULL for never */
     bool is_choice;                          /* one of several, as opposed to a switch */
+    board_use board;
     /* For a row that stands for a run of entries, with values from 0. */
     int (*count)(void);
     phrase (*label)(text_language language, int value);

@@ -14,6 +14,7 @@ typedef struct {
     const ms_layout *mines;    /* NULL if they are unknown */
     int start_cell;            /* a safe cell to start from, or MS_NO_CELL */
     const game_record *record; /* NULL unless it is a game or a replay */
+    ms_phase end;              /* how the record ends, or stands so far */
     match *match;              /* NULL unless it is being played */
 } shown_board;
 

@@ -47,6 +47,13 @@ static void leave_until(app *a, int depth)
     }
 }
 
+static void forget(app *a, int index)
+{
+    activity_destroy(a->stack[index]);
+    memmove(&a->stack[index], &a->stack[index + 1],
+            (size_t)(--a->depth - index) * sizeof(activity *));
+}
+
 void stack_replace(activity *self, int depth)
 {
     app *a = self->app;
@@ -57,22 +64,35 @@ void stack_replace(activity *self, int depth)
     leave_until(a, depth);
     if (a->depth == MAX_ACTIVITIES) {
         /* The way back forgets its oldest step. */
-        activity_destroy(a->stack[1]);
-        memmove(&a->stack[1], &a->stack[2], (size_t)(--a->depth - 1) * sizeof(activity *));
+        forget(a, 1);
     }
     a->stack[a->depth++] = self;
     stack_renew(self);
 }
 
+static bool is_unkept_game(const activity *self)
+{
+    const shown_board shown = activity_board(self);
+    return shown.match != NULL && shown.end == MS_PLAYING && shown.record->origin == ORIGIN_PLAY_ON;
+}
+
 void stack_push(activity *self)
 {
-    const app *a = self->app;
-    int depth = 0;
+    app *a = self->app;
 
-    while (depth < a->depth && !(self->kind->is_page && a->stack[depth]->kind == self->kind)) {
-        depth++;
+    for (int i = 1; i < a->depth && self->kind->is_page; i++) {
+        if (a->stack[i]->kind == self->kind) {
+            /* Any other game is put aside in the library when it is left. */
+            const bool holds_game = i < a->depth - 1 && is_unkept_game(app_top(a));
+            if (!holds_game) {
+                stack_replace(self, i);
+                return;
+            }
+            forget(a, i);
+            break;
+        }
     }
-    stack_replace(self, depth);
+    stack_replace(self, a->depth);
 }
 
 void stack_return(app *a, int depth)
@@ -90,6 +110,16 @@ void stack_return(app *a, int depth)
 void stack_pop(app *a)
 {
     stack_return(a, a->depth - 1);
+}
+
+shown_board shown_record(const game_record *record, const ms_view *view, int first_cell,
+                         ms_phase end)
+{
+    const ms_layout *mines = &record->replay.layout;
+    const bool opened_safely = first_cell != MS_NO_CELL && !mines->mines[first_cell];
+
+    return (shown_board){view,   mines, opened_safely ? first_cell : record->start_cell,
+                         record, end,   NULL};
 }
 
 shown_board activity_board(const activity *self)

@@ -28,6 +28,10 @@ void stack_pop(app *a);
  * focus are forgotten. */
 void stack_renew(activity *self);
 
+/* For a dealt record, shown at `view`, whose first opening was on `first_cell` if it has one. */
+shown_board shown_record(const game_record *record, const ms_view *view, int first_cell,
+                         ms_phase end);
+
 /* All zero, with no start cell, if the activity has no board. */
 shown_board activity_board(const activity *self);
 

@@ -37,7 +37,12 @@ phrase saving_replay_name(const app *a, const game_record *record)
 bool saving_write_replay(const app *a, const game_record *record, const char *path, phrase *problem)
 {
     const ms_document document = replay_document(record);
-    return a->host.save_document(path, a->language, &document, problem);
+    const bool saved = a->host.save_document(path, a->language, &document, problem);
+
+    if (saved) {
+        library_note_mines_shown(a->library, &record->replay.layout);
+    }
+    return saved;
 }
 
 static void write_latest(app *a, const char *path)
@@ -119,9 +124,4 @@ static void copy_board_code(app *a)
     }
 }
 
-static bool shows_mines(const app *a)
-{
-    return activity_board(app_top(a)).mines != NULL;
-}
-
-const action_handler copy_code = {.run = copy_board_code, .enabled = shows_mines};
+const action_handler copy_code = {.run = copy_board_code, .enabled = games_shows_mines};

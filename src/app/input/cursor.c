@@ -98,7 +98,7 @@ static bool has_board(const app *a)
     return scene_view(&a->scene) != NULL;
 }
 
-const action_handler move_cursor = {.choose = step_cursor};
+const action_handler move_cursor = {.choose = step_cursor, .board = BOARD_STEP};
 
 static void act_at_cursor(app *a, int kind)
 {
@@ -126,7 +126,8 @@ static void act_at_cursor(app *a, int kind)
     }
 }
 
-const action_handler act_on_cell = {.choose = act_at_cursor, .enabled = has_board};
+const action_handler act_on_cell = {
+    .choose = act_at_cursor, .board = BOARD_ACT, .enabled = has_board};
 
 static void ask_cell(app *a)
 {

@@ -64,7 +64,7 @@ static void step_focus(app *a, int direction)
     }
 }
 
-const action_handler move_focus = {.choose = step_focus};
+const action_handler move_focus = {.choose = step_focus, .board = BOARD_FIND};
 
 static int gap_along(int first_end, int second_start)
 {

@@ -16,9 +16,9 @@ static action_id exact_action(const app *a, keystroke key)
     return own != ACTION_NONE ? own : keymap_find(&a->keymap, key, SCOPE_ANYWHERE);
 }
 
-static bool moves_cursor(action_id id)
+static board_use use_of(const app *a, action_id id)
 {
-    return id >= ACTION_LEFT && id <= ACTION_PAGE_DOWN;
+    return id != ACTION_NONE ? a->actions[id].handler->board : BOARD_NONE;
 }
 
 /* A modifier that gives a key no meaning of its own is ignored, where that can cost no game: Shift
@@ -35,11 +35,11 @@ static action_id action_of(const app *a, keystroke key)
     if (exact != ACTION_NONE || key == bare) {
         return exact;
     }
-    if (moves_cursor(general)) {
+    if (use_of(a, general) == BOARD_STEP) {
         const action_id further = keymap_find(&a->keymap, unshifted, SCOPE_ANYWHERE);
-        return moves_cursor(further) ? further : general;
+        return use_of(a, further) == BOARD_STEP ? further : general;
     }
-    if (general == ACTION_OPEN_CELL || general == ACTION_FLAG_CELL) {
+    if (use_of(a, general) == BOARD_ACT) {
         return plain == ACTION_NEW_GAME ? general : plain;
     }
     return unshifted == bare && (bare < KEY_F1 || bare > KEY_F(24)) ? plain : ACTION_NONE;
@@ -76,11 +76,10 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
     if (repeated && (index != NO_ITEM || !row->repeats)) {
         return true;
     }
-    if ((id >= ACTION_OPEN_CELL && id <= ACTION_PREVIOUS_BUTTON) ||
-        (id >= ACTION_READ_NEIGHBOURS && id <= ACTION_PREVIOUS_MARKED)) {
+    if (use_of(a, id) != BOARD_NONE) {
         a->device = DEVICE_KEYBOARD;
         /* Once the cursor has moved, it is what keys act on, until the pointer moves again. */
-        a->pointer->moved = a->pointer->moved && id <= ACTION_FLAG_CELL;
+        a->pointer->moved = a->pointer->moved && use_of(a, id) == BOARD_ACT;
     }
     if (index != NO_ITEM) {
         press_item(a, index);

@@ -136,12 +136,7 @@ static void act(activity *self, action_id id, int value)
 static shown_board board_of(const activity *self)
 {
     const report_page *p = (const report_page *)self;
-    const ms_layout *mines = &p->record.replay.layout;
-    const int first = p->end.game.first_cell;
-
-    return (shown_board){&p->end.game.view, mines,
-                         first != MS_NO_CELL && !mines->mines[first] ? first : p->record.start_cell,
-                         &p->record, NULL};
+    return shown_record(&p->record, &p->end.game.view, p->end.game.first_cell, p->end.game.phase);
 }
 
 static void leave(activity *self)

@@ -28,6 +28,11 @@ static void update(game *g)
     }
     *d = (daily_attempt){stage, a->language, daily_result_of(a->library, day),
                          daily_name_streak(a, day), false};
+    /* Another window has the attempt that counts, and this one could show it the way. */
+    if (d->first.state == DAILY_UNDER_WAY && d->first.id != match_record(g->match)->id &&
+        match_has_started(g->match)) {
+        library_note_mines_shown(a->library, &game_board(g)->layout);
+    }
 }
 
 static bool counts(const game *g)

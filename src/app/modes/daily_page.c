@@ -11,7 +11,7 @@
 /* A day gives PICK_DAY plus its place in the month. */
 enum { PICK_PLAY, PICK_SHARE, PICK_EARLIER, PICK_LATER, PICK_DAY };
 
-enum { LONGEST_MONTH = 31, DAY_DIP = 50, MIDNIGHT_CHECK_MS = 30000 };
+enum { LONGEST_MONTH = 31, DAY_DIP = 50, DAY_S = 86400 };
 
 #define COLUMN (1.0F / CALENDAR_WEEK)
 
@@ -257,8 +257,10 @@ static void act(activity *self, action_id id, int value)
 
 static int due_ms(const activity *self)
 {
-    (void)self;
-    return MIDNIGHT_CHECK_MS;
+    const wall_time now = self->app->host.wall_clock(self->app->host.context);
+    const int64_t local_s = now.unix_s + now.utc_offset_min * INT64_C(60);
+
+    return (int)(DAY_S - local_s % DAY_S) * 1000;
 }
 
 static void stop_dealing(activity *self)

@@ -9,8 +9,6 @@
 #include "app/modes/race_start.h"
 #include "app/play/games.h"
 #include "app/play/play.h"
-#include "app/watch/viewer.h"
-#include "app/watch/watch.h"
 
 #include <string.h>
 
@@ -33,24 +31,13 @@ static bool has_pace(const game_record *record, ms_phase phase)
 
 static bool has_won_game(const app *a)
 {
-    const activity *shown = in_view(a);
-    const game *g = play_of(shown);
-    game_record last;
-    ms_summary summary;
+    const shown_board shown = activity_board(in_view(a));
 
-    if (watch_is(shown)) {
-        return has_pace(activity_board(shown).record, ((const viewer *)shown)->summary.phase);
+    if (shown.record != NULL && (shown.match == NULL || shown.end >= MS_WON)) {
+        return has_pace(shown.record, shown.end);
     }
-    if (g != NULL && g->ended) {
-        return has_pace(match_record(g->match), game_board(g)->phase);
-    }
-    if (library_load_last_game(a->library, &last) != MS_OK) {
-        return false;
-    }
-    const bool won =
-        ms_replay_summarise(&last.replay, &summary) == MS_OK && has_pace(&last, summary.phase);
-    record_free(&last);
-    return won;
+    /* Whether that one was won shows only when it is read, which a menu cannot wait for. */
+    return library_has_last_game(a->library);
 }
 
 bool racing_can_race(const app *a)
@@ -66,6 +53,10 @@ static void use_replay(app *a, const ms_replay *replay, ghost_user use)
     ms_summary summary;
     ms_status status = ms_replay_summarise(replay, &summary);
 
+    if (status == MS_OK && (summary.phase != MS_WON || replay->setup != NULL)) {
+        remark(a, TR(a->language, a->actions[ACTION_RACE].why_not));
+        return;
+    }
     status = status == MS_OK ? ms_pace_of(replay, &rival.pace) : status;
     if (status != MS_OK) {
         notify_failure(a, status);

@@ -17,6 +17,8 @@ void ending_record(game *g)
         return;
     }
     g->ended = true;
+    /* The result on screen must know what the library does. */
+    (void)library_check_rank(a->library, g->match);
     g->result = library_end_game(a->library, g->match, a->settings.name, app_now_ms(a),
                                  a->host.wall_clock(a->host.context));
     if (g->result.listed) {

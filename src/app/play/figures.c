@@ -1,6 +1,7 @@
 #include "app/play/figures.h"
 
 #include "app/core/widgets.h"
+#include "library/board_kind.h"
 
 #include <stdio.h>
 
@@ -8,12 +9,11 @@
 
 phrase name_size(text_language language, ms_size size)
 {
-    static const char *const names[] = {N_("Beginner"), N_("Intermediate"), N_("Expert"),
-                                        N_("{0}×{1}/{2}")};
-    const bool small = ms_size_equal(size, (ms_size){8, 8, 10});
+    static const char *const names[] = {N_("Beginner 8×8"), N_("Beginner"), N_("Intermediate"),
+                                        N_("Expert"), N_("{0}×{1}/{2}")};
 
-    return SAY(language, small ? N_("Beginner 8×8") : names[ms_level_of(size)],
-               text_int(size.width).text, text_int(size.height).text, text_int(size.mines).text);
+    return SAY(language, names[preset_of(size)], text_int(size.width).text,
+               text_int(size.height).text, text_int(size.mines).text);
 }
 
 const char *name_rule(text_language language, ms_rule rule)

@@ -5,6 +5,7 @@
 #include "app/play/ending.h"
 #include "app/play/moves.h"
 #include "app/play/play.h"
+#include "library/board_kind.h"
 
 #include <string.h>
 
@@ -162,21 +163,24 @@ static void repeat_board(app *a)
         notify_failure(a, MS_NO_MEMORY);
         return;
     }
-    games_note_mines_shown(a, shown.mines);
-    replace_from(a, a->depth - (shown.match != NULL), &record);
+    /* The game that this gives up saw no mines, so it ends as it stood. */
+    const game *again = replace_from(a, a->depth - (shown.match != NULL), &record);
+    if (again != NULL) {
+        games_note_mines_shown(a, &game_board(again)->layout);
+    }
 }
 
-static bool shows_mines(const app *a)
+bool games_shows_mines(const app *a)
 {
     return activity_board(app_top(a)).mines != NULL;
 }
 
-const action_handler same_board = {.run = repeat_board, .enabled = shows_mines};
+const action_handler same_board = {.run = repeat_board, .enabled = games_shows_mines};
 
 void games_choose_size(app *a, ms_size size)
 {
     settings_set(&a->settings, SETTING_BOARD, settings_pack_size(size));
-    if (ms_level_of(size) == MS_CUSTOM && !ms_size_equal(size, (ms_size){8, 8, 10})) {
+    if (preset_of(size) == PRESET_CUSTOM) {
         settings_set(&a->settings, SETTING_CUSTOM_BOARD, settings_pack_size(size));
     }
     start_new_game(a);
@@ -202,8 +206,7 @@ static void ask_custom(app *a)
 static bool has_custom_level(const app *a, int value)
 {
     (void)value;
-    return ms_level_of(chosen_size(a)) == MS_CUSTOM &&
-           !has_level(a, a->actions[ACTION_SMALL_BEGINNER].value);
+    return preset_of(chosen_size(a)) == PRESET_CUSTOM;
 }
 
 const action_handler choose_custom = {

@@ -23,6 +23,9 @@ game *games_push(app *a, game_record *record);
 /* Makes this the size of new games, and starts one. */
 void games_choose_size(app *a, ms_size size);
 
+/* Whether the program knows the mines of what is on screen, and may give them out. */
+bool games_shows_mines(const app *a);
+
 /* The window shows or gives out these mines, so no unfinished game on them may rank. */
 void games_note_mines_shown(app *a, const ms_layout *mines);
 

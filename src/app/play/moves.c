@@ -259,7 +259,9 @@ void moves_undo(game *g)
     app *a = g->base.app;
     const bool was_ranked = !g->ended && match_record(g->match)->standing == STANDING_RANKED;
 
-    moves_unrank(g, STANDING_ASSISTED);
+    if (match_has_started(g->match)) {
+        moves_unrank(g, STANDING_ASSISTED);
+    }
     if (!match_undo(g->match, app_now_ms(a))) {
         return;
     }

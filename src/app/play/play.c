@@ -196,13 +196,14 @@ static shown_board board_of(const activity *self)
     const game *g = (const game *)self;
     const ms_game *board = game_board(g);
     const game_record *record = match_record(g->match);
-    const bool opened_safely =
-        board->first_cell != MS_NO_CELL && !board->layout.mines[board->first_cell];
+    shown_board shown = shown_record(record, &board->view, board->first_cell, board->phase);
 
-    return (shown_board){&board->view, board->dealt ? &board->layout : NULL,
-                         record->start_cell == MS_NO_CELL && opened_safely ? board->first_cell
-                                                                           : record->start_cell,
-                         record, g->match};
+    shown.match = g->match;
+    /* Nothing is stored of an unstarted daily board, so nothing would remember that it was seen. */
+    if (!board->dealt || (board->phase == MS_READY && record->origin == ORIGIN_DAILY)) {
+        shown.mines = NULL;
+    }
+    return shown;
 }
 
 static void leave(activity *self)

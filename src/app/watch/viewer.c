@@ -24,6 +24,9 @@ phrase viewer_review_line(const viewer *v)
     const text_language language = v->base.app->language;
     int n[SORT_COUNT] = {0};
 
+    if (v->reviewed && v->review.count == 0 && v->summary.phase == MS_LOST) {
+        return text_copy(TR(language, "You hit a mine."));
+    }
     if (!v->reviewed || v->review.count == 0) {
         return text_copy(v->reviewed ? TR(language, "Every move was provably safe.")
                                      : TR(language, "Reviewing…"));

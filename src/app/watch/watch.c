@@ -142,12 +142,8 @@ static void start_review(viewer *v)
 static shown_board board_of(const activity *self)
 {
     const viewer *v = (const viewer *)self;
-    const game_record *record = &v->playback.record;
-    const int first = v->summary.first_cell;
-    const bool opened_safely = first != MS_NO_CELL && !record->replay.layout.mines[first];
-
-    return (shown_board){&board_now(v)->view, &record->replay.layout,
-                         opened_safely ? first : record->start_cell, record, NULL};
+    return shown_record(&v->playback.record, &board_now(v)->view, v->summary.first_cell,
+                        v->summary.phase);
 }
 
 /* The position becomes the new game's set-up, so the moves that led there are not the player's. */
