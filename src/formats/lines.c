@@ -29,6 +29,14 @@ static void convert_utf16(ms_bytes file, size_t high_byte, ms_buffer *out)
     }
 }
 
+ms_bytes lines_skip_mark(ms_bytes text)
+{
+    while (bytes_start_with(text, "\xEF\xBB\xBF")) {
+        scan_skip(&text, 3);
+    }
+    return text;
+}
+
 ms_bytes lines_decode(ms_bytes file, ms_buffer *storage)
 {
     size_t zeros[2] = {0};
@@ -44,11 +52,7 @@ ms_bytes lines_decode(ms_bytes file, ms_buffer *storage)
     } else if (bytes_start_with(file, "\xFE\xFF") || zeros[0] > sampled / 4) {
         convert_utf16(file, 0, storage);
     }
-    ms_bytes text = storage->size > 0 ? buffer_bytes(storage) : file;
-    while (bytes_start_with(text, "\xEF\xBB\xBF")) {
-        scan_skip(&text, 3);
-    }
-    return text;
+    return lines_skip_mark(storage->size > 0 ? buffer_bytes(storage) : file);
 }
 
 static ms_bytes skip_blanks(ms_bytes text)
@@ -138,5 +142,5 @@ bool scan_size(ms_bytes line, ms_size *size)
 {
     return scan_number(&line, &size->width) && scan_word(&line, "x") &&
            scan_number(&line, &size->height) && scan_word(&line, "x") &&
-           scan_number(&line, &size->mines) && line.size == 0;
+           scan_number(&line, &size->mines) && skip_blanks(line).size == 0;
 }

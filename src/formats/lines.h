@@ -9,6 +9,9 @@ typedef struct {
     int number; /* of the latest line, counted from 1 */
 } line_reader;
 
+/* The text after any UTF-8 byte order mark. */
+ms_bytes lines_skip_mark(ms_bytes text);
+
 /* Returns the text without a byte order mark. UTF-16 is converted to UTF-8 in `storage`. */
 ms_bytes lines_decode(ms_bytes file, ms_buffer *storage);
 

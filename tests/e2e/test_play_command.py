@@ -82,6 +82,18 @@ class PlayCommand(unittest.TestCase):
         self.assertEqual(result.stdout, "2x1x1\nHH\nstate: playing\n2x1x1\nHF\nstate: playing\n"
                          "2x1x1\nHH\nstate: playing\n2x1x1\n1H\nstate: won\nlayout: .*\n")
 
+    def test_moves_are_read_as_editors_and_shells_write_them(self):
+        def played(typed):
+            result = cli("play", "expert", "--seed", 1, typed=typed)
+            return result.returncode, result.stdout, result.stderr
+
+        plain = played("flag 9,9\nopen 1,1\nquit\n")
+        self.assertEqual((plain[1].count("state: playing"), plain[2]), (3, ""))
+        for typed in ("\ufeffflag 9,9\r\nopen 1,1\r\nquit\r\n", "flag 9,9\ropen 1,1\rquit\r",
+                      "Flag\u00a09,9\u00a0\n\tOPEN 1 , 1\u3000\n QUIT \n"):
+            with self.subTest(typed):
+                self.assertEqual(played(typed), plain)
+
     def test_quit_and_the_end_of_input_stop_without_showing_the_mines(self):
         for typed in ("open 1,1\nquit\nopen 9,9\n", "open 1,1\n"):
             result = cli("play", "expert", "--seed", 1, typed=typed)

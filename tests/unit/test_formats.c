@@ -79,8 +79,11 @@ TEST(binary_file_cut_short_is_refused)
 TEST(text_reads_as_people_save_and_paste_it)
 {
     static const char *const forms[] = {
-        "3x2x1\r\n1?H\r\nHHH\r\n", "\xEF\xBB\xBF\x33x2x1\n1FH\nHHH",
-        "My board\n\n  3X2X1  \n\n\t1fh\n\xC2\xA0hhh\nMSG: hi\n", "3 x 2 x 1\r1 M H\rH H H\r",
+        "3x2x1\r\n1?H\r\nHHH\r\n",
+        "3x2x1\xC2\xA0\n1\xC2\xA0?\xE3\x80\x80H\nHHH\xC2\xA0\n",
+        "\xEF\xBB\xBF\x33x2x1\n1FH\nHHH",
+        "My board\n\n  3X2X1  \n\n\t1fh\n\xC2\xA0hhh\nMSG: hi\n",
+        "3 x 2 x 1\r1 M H\rH H H\r",
         "A title\nWIDTH: 3\n height : 2\nmines:1\n\nBOARD:\n  0*0\n  000\n0,00 LC 1 1 (8 8)"};
 
     for (int i = 0; i < COUNT_OF(forms) * 4; i++) {

@@ -13,18 +13,32 @@ enum { MAX_LINE_BYTES = 200 };
 typedef struct {
     uint8_t text[MAX_LINE_BYTES];
     size_t length; /* counts what did not fit too */
+    bool ended_by_cr;
 } input_line;
 
+/* Lines end with LF, CRLF or CR. The LF after a CR is left for the next call, since waiting for it
+ * would hold up the answer. */
 static bool read_line(input_line *line)
 {
     int c = getchar();
 
-    for (line->length = 0; c != EOF && c != '\n'; c = getchar(), line->length++) {
+    if (c == '\n' && line->ended_by_cr) {
+        c = getchar();
+    }
+    for (line->length = 0; c != EOF && c != '\n' && c != '\r'; c = getchar(), line->length++) {
         if (line->length < MAX_LINE_BYTES) {
             line->text[line->length] = (uint8_t)c;
         }
     }
+    line->ended_by_cr = c == '\r';
     return c != EOF || line->length > 0;
+}
+
+/* Empty for a line that was too long. Editors and PowerShell put a byte order mark first. */
+static ms_bytes line_text(const input_line *line)
+{
+    return lines_skip_mark(
+        (ms_bytes){line->text, line->length <= MAX_LINE_BYTES ? line->length : 0});
 }
 
 /* Complains of a bad line. */
@@ -38,7 +52,7 @@ static bool parse_move(ms_bytes text, ms_size size, int64_t line_number, ms_even
     int row = 0;
 
     if (kind == MS_EVENT_MOVE || !scan_number(&text, &column) || !scan_word(&text, ",") ||
-        !scan_number(&text, &row) || text.size > 0) {
+        !scan_number(&text, &row) || scan_trim(text).size > 0) {
         return complain("line %s: expected open C,R, flag C,R, chord C,R or quit",
                         text_int(line_number).text);
     }
@@ -136,7 +150,7 @@ static ms_status make_move(match *m, ms_event event)
 static ms_status play(match *m)
 {
     const ms_game *game = &match_play(m)->game;
-    input_line line;
+    input_line line = {0};
 
     if (os_stdout_is_terminal()) {
         puts("Type open C,R, flag C,R, chord C,R or quit, with a column and a row.");
@@ -144,8 +158,7 @@ static ms_status play(match *m)
     ms_status status = print_state(game);
     for (int64_t number = 1;
          status == MS_OK && game->phase < MS_WON && !ferror(stdout) && read_line(&line); number++) {
-        const ms_bytes text =
-            scan_trim((ms_bytes){line.text, line.length <= MAX_LINE_BYTES ? line.length : 0});
+        const ms_bytes text = line_text(&line);
         ms_event event = {0};
         if (scan_equals(text, "quit")) {
             break;

@@ -31,17 +31,15 @@ static ms_status read_row(import *im, ms_bytes line, uint8_t *row)
     const int width = im->document.view.size.width;
     int count = 0;
 
-    for (size_t at = 0; at < line.size; at++) {
-        if (line.data[at] <= ' ') {
-            continue;
-        }
-        if (strchr("012345678hfm?", scan_lower(line.data[at])) == NULL) {
+    for (; line.size > 0; line = scan_trim(line)) {
+        if (strchr("012345678hfm?", scan_lower(line.data[0])) == NULL) {
             return import_mismatch(im, MS_BAD_CELL, count + 1, 0);
         }
         if (count < width) {
-            row[count] = line.data[at];
+            row[count] = line.data[0];
         }
         count++;
+        scan_skip(&line, 1);
     }
     return count == width ? MS_OK : import_mismatch(im, MS_BAD_ROW_LENGTH, count, width);
 }
