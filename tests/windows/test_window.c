@@ -122,6 +122,34 @@ static void press_first_cell(main_window *w)
     assert_int_equal(harness_scene(w)->board.sunk_cell, 0);
 }
 
+TEST(restart_manager_closes_the_window_unless_it_calls_that_off)
+{
+    main_window *w = harness_open();
+
+    for (WPARAM ending = FALSE; ending <= TRUE; ending++) {
+        SendMessageW(w->link.window, WM_ENDSESSION, ending, ENDSESSION_CLOSEAPP);
+        harness_pump();
+        assert_int_equal(IsWindow(w->link.window), !ending);
+    }
+    harness_close(w);
+}
+
+TEST(dark_menu_bar_is_dark_to_its_end_under_a_new_title)
+{
+    main_window *w = harness_open();
+    HWND window = w->link.window;
+
+    harness_choose(w, "&Dark");
+    harness_choose(w, "&Daily Board");
+    const rect outer = gdi_window_box(window);
+    const rect client = gdi_to_screen(window, gdi_client_box(window));
+    HDC dc = GetWindowDC(window);
+    assert_int_equal(GetPixel(dc, client.right - outer.left - 5, client.top - outer.top - 5),
+                     to_colorref(app_theme(w->link.app)->panel));
+    ReleaseDC(window, dc);
+    harness_close(w);
+}
+
 TEST(losing_the_capture_abandons_the_press)
 {
     main_window *w = harness_open();
@@ -437,6 +465,8 @@ int main(void)
         cmocka_unit_test(games_themes_and_zooms_leak_nothing),
         cmocka_unit_test(timer_runs_only_while_the_clock_does),
         cmocka_unit_test(locking_sleep_and_logging_off_pause),
+        cmocka_unit_test(restart_manager_closes_the_window_unless_it_calls_that_off),
+        cmocka_unit_test(dark_menu_bar_is_dark_to_its_end_under_a_new_title),
         cmocka_unit_test(losing_the_capture_abandons_the_press),
         cmocka_unit_test(f2_works_while_a_button_is_held),
         cmocka_unit_test(capture_that_windows_took_for_a_drag_is_left_alone),

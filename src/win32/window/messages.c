@@ -79,6 +79,8 @@ static bool on_paint(main_window *w, window_message *m)
         return true;
     case WM_NCPAINT:
     case WM_NCACTIVATE:
+    case WM_SETTEXT: /* these two may paint the frame without a WM_NCPAINT */
+    case WM_SETICON:
         m->answer = usual_answer(w, m);
         if (w->dark_title) {
             dark_menu_finish_bar(window);
@@ -213,6 +215,18 @@ static void save_everything(main_window *w)
     app_save_everything(w->link.app);
 }
 
+static void on_session_end(main_window *w, LPARAM reasons)
+{
+    if (link_begin(&w->link)) {
+        save_everything(w);
+        link_end(&w->link);
+    }
+    /* The Restart Manager, unlike logging off, leaves it to us to end. */
+    if (reasons & ENDSESSION_CLOSEAPP) {
+        PostMessageW(w->link.window, WM_CLOSE, 0, 0);
+    }
+}
+
 /* Locking, sleep, logging off, and changes to Windows's settings. Windows sees them all too. */
 static void on_system(main_window *w, const window_message *m)
 {
@@ -222,9 +236,8 @@ static void on_system(main_window *w, const window_message *m)
 
     if (locked || (m->id == WM_POWERBROADCAST && m->wparam == PBT_APMSUSPEND)) {
         give(w, INPUT_AWAY);
-    } else if (m->id == WM_ENDSESSION && m->wparam && link_begin(&w->link)) {
-        save_everything(w);
-        link_end(&w->link);
+    } else if (m->id == WM_ENDSESSION && m->wparam) {
+        on_session_end(w, m->lparam);
     } else if (m->id == WM_SETTINGCHANGE || m->id == WM_SYSCOLORCHANGE ||
                m->id == WM_DWMCOLORIZATIONCOLORCHANGED) {
         w->system_stale = true;
