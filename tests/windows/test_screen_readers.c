@@ -9,7 +9,7 @@
 #include <oleacc.h>
 #include <stdio.h>
 
-enum { BUTTON = 50000, TEXT_TYPE = 50020, DATA_GRID = 50028, DATA_ITEM = 50029 };
+enum { BUTTON = 50000, IMAGE = 50006, TEXT_TYPE = 50020, DATA_GRID = 50028, DATA_ITEM = 50029 };
 
 typedef IRawElementProviderSimple simple;
 typedef IRawElementProviderFragment fragment;
@@ -68,12 +68,24 @@ static HRESULT WINAPI take_event(com_face *source, int event)
 static HRESULT WINAPI take_notification(com_face *source, int kind, int processing, BSTR text,
                                         BSTR topic)
 {
-    (void)source, (void)kind, (void)processing, (void)topic;
+    assert_non_null(source);
+    assert_int_equal(kind, UIA_NOTIFICATION_OTHER);
+    assert_int_equal(processing, UIA_PROCESS_ALL);
+    assert_non_null(topic);
     hear("say", narrow(text).text);
     return S_OK;
 }
 
 /* NOLINTEND(readability-non-const-parameter) */
+
+static HRESULT WINAPI take_property(com_face *source, int property, VARIANT before, VARIANT after)
+{
+    if (property == PROPERTY_TOGGLE_STATE) {
+        assert_int_equal(before.lVal, !after.lVal);
+        hear(after.lVal ? "on" : "off", text_of((simple *)source, PROPERTY_NAME).text);
+    }
+    return S_OK;
+}
 
 static main_window *open_with_reader(void)
 {
@@ -81,6 +93,7 @@ static main_window *open_with_reader(void)
 
     *uia_library() = (uia_functions){.return_provider = take_root,
                                      .raise_event = take_event,
+                                     .raise_property = take_property,
                                      .raise_notification = take_notification};
     assert_int_equal(SendMessageW(w->link.window, WM_GETOBJECT, 0, UIA_ROOT_OBJECT), 1);
     harness_open_board(w, "4x3x2\nHHHH\nHHHH\nH?H?");
@@ -239,6 +252,111 @@ TEST(hint_is_spoken_and_its_panel_can_be_read)
     harness_wait_until(w->workers.running == NULL);
     assert_holds(heard, "say ");
     assert_true(walk(root) > before);
+    int sentences = 0;
+    for (int i = 0; i < harness_scene(w)->item_count; i++) {
+        const item *it = &harness_scene(w)->items[i];
+        if (it->zone == ZONE_PANEL && it->kind == ITEM_TEXT && it->font == FONT_BODY) {
+            assert_holds(heard, it->text);
+            find(TEXT_TYPE, it->text);
+            sentences++;
+        }
+    }
+    assert_true(sentences > 0);
+    close_with_reader(w);
+}
+
+static int count_with(int property, int value)
+{
+    int count = 0;
+
+    for (simple *e = go(root, NavigateDirection_FirstChild); e != NULL;
+         e = go(e, NavigateDirection_NextSibling)) {
+        count += property_of(e, property).lVal == value;
+    }
+    return count;
+}
+
+TEST(page_has_one_title_and_every_text_and_button_but_no_board)
+{
+    static const char *const pages[] = {"&How to Play", "&Lessons", "&Statistics…"};
+    main_window *w = open_with_reader();
+
+    for (int page = 0; page < COUNT_OF(pages); page++) {
+        harness_choose(w, pages[page]);
+        harness_wait_until(w->workers.running == NULL);
+        const scene *s = harness_scene(w);
+        assert_true(s->is_page);
+        assert_true(walk(root) > 2);
+        assert_int_equal(count_with(PROPERTY_HEADING_LEVEL, UIA_NO_HEADING + 1), 1);
+        assert_int_equal(count_with(PROPERTY_CONTROL_TYPE, DATA_GRID), 0);
+        for (int i = 0; i < s->item_count; i++) {
+            const item *it = &s->items[i];
+            if (it->zone == ZONE_PAGE && (it->action != 0 || it->kind == ITEM_TEXT)) {
+                find(it->action != 0 ? BUTTON : TEXT_TYPE,
+                     it->spoken != NULL ? it->spoken : it->text);
+            }
+        }
+    }
+    close_with_reader(w);
+}
+
+TEST(lesson_opens_from_its_card_which_is_then_gone)
+{
+    main_window *w = open_with_reader();
+    VARIANT value;
+    int card = 0;
+
+    harness_choose(w, "&Lessons");
+    while (harness_scene(w)->items[card].kind != ITEM_CARD) {
+        assert_true(++card < harness_scene(w)->item_count);
+    }
+    simple *lesson = find(BUTTON, harness_scene(w)->items[card].text);
+    assert_int_equal(invoke(lesson), S_OK);
+    harness_wait_until(w->workers.running == NULL);
+    assert_true(walk(find(DATA_GRID, "")) > 0);
+    assert_int_equal(IRawElementProviderSimple_GetPropertyValue(lesson, PROPERTY_NAME, &value),
+                     UIA_NOT_AVAILABLE);
+    close_with_reader(w);
+}
+
+TEST(chart_is_an_image_named_by_its_text_form)
+{
+    main_window *w = open_with_reader();
+    int charts = 0;
+
+    harness_win(w);
+    harness_choose(w, "&Statistics…");
+    harness_wait_until(w->workers.running == NULL);
+    for (int i = 0; i < harness_scene(w)->item_count; i++) {
+        const item *it = &harness_scene(w)->items[i];
+        if (it->kind == ITEM_CHART) {
+            assert_string_equal(text_of(find(IMAGE, it->spoken), PROPERTY_NAME).text, it->spoken);
+            charts++;
+        }
+    }
+    assert_true(charts > 0);
+    close_with_reader(w);
+}
+
+TEST(flag_mode_toggles_without_the_focus_and_then_invoking_flags)
+{
+    main_window *w = open_with_reader();
+
+    for (int on = 1; on >= 0; on--) {
+        simple *button = find(BUTTON, "Flag Mode");
+        com_face *face = pattern_of(button, PATTERN_TOGGLE);
+        const toggle_methods *methods = face->methods;
+        int shown = -1;
+        assert_null(pattern_of(button, PATTERN_INVOKE));
+        assert_false(property_of(button, PROPERTY_HAS_FOCUS).boolVal);
+        assert_int_equal(methods->toggle(face), S_OK);
+        assert_holds(heard, on ? "on Flag Mode" : "off Flag Mode");
+        assert_int_equal(methods->state(face, &shown), S_OK);
+        assert_int_equal(shown, on);
+        assert_int_equal(invoke(cell_at(2, on)), S_OK);
+    }
+    assert_string_equal(text_of(cell_at(2, 1), PROPERTY_NAME).text, "Row 3, column 2: flag");
+    assert_string_equal(text_of(cell_at(2, 0), PROPERTY_NAME).text, "Row 3, column 1: 1");
     close_with_reader(w);
 }
 
@@ -255,7 +373,7 @@ TEST(button_is_pressed_and_a_cell_of_a_board_that_has_gone_only_fails)
     close_with_reader(w);
 }
 
-TEST(nothing_is_read_while_the_scene_is_changing)
+TEST(only_the_root_answers_while_the_scene_is_changing)
 {
     main_window *w = open_with_reader();
     simple *cell = cell_at(0, 0);
@@ -264,6 +382,8 @@ TEST(nothing_is_read_while_the_scene_is_changing)
     assert_true(link_begin(&w->link));
     assert_int_equal(IRawElementProviderSimple_GetPropertyValue(cell, PROPERTY_NAME, &value),
                      UIA_NOT_AVAILABLE);
+    assert_int_equal(property_of(root, PROPERTY_NAME).vt, VT_EMPTY);
+    assert_null(go(root, NavigateDirection_Parent));
     link_end(&w->link);
     assert_holds(text_of(cell, PROPERTY_NAME).text, "Row 1");
     close_with_reader(w);
@@ -321,7 +441,11 @@ int main(void)
         cmocka_unit_test(focus_moves_and_results_are_told_and_the_fatal_mine_stands_out),
         cmocka_unit_test(hint_is_spoken_and_its_panel_can_be_read),
         cmocka_unit_test(button_is_pressed_and_a_cell_of_a_board_that_has_gone_only_fails),
-        cmocka_unit_test(nothing_is_read_while_the_scene_is_changing),
+        cmocka_unit_test(page_has_one_title_and_every_text_and_button_but_no_board),
+        cmocka_unit_test(lesson_opens_from_its_card_which_is_then_gone),
+        cmocka_unit_test(chart_is_an_image_named_by_its_text_form),
+        cmocka_unit_test(flag_mode_toggles_without_the_focus_and_then_invoking_flags),
+        cmocka_unit_test(only_the_root_answers_while_the_scene_is_changing),
         cmocka_unit_test(msaa_keeps_one_child_per_cell_and_has_the_items_apart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

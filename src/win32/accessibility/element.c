@@ -1,5 +1,6 @@
 #include "win32/accessibility/element.h"
 
+#include "app/core/state.h"
 #include "os/wide.h"
 #include "view/speech.h"
 #include "win32/system/gdi.h"
@@ -142,11 +143,23 @@ phrase element_detail(const app_link *link, element e)
     return text_copy(it != NULL && it->tip != NULL ? it->tip : "");
 }
 
+/* Invoking stands for a tap, and is all that a reader without a keyboard can do to a cell. */
+static bool invoking_flags(const app_link *link, element e)
+{
+    const scene *s = scene_of(link);
+
+    return e.kind == ELEMENT_CELL && link->app->flag_mode && s->board.takes_moves &&
+           !s->board.hidden && !ms_is_open(scene_cell(s, e.index).state);
+}
+
 phrase element_action(const app_link *link, element e)
 {
     const item *it = element_item(link, e);
     text_language language = app_language(link->app);
 
+    if (invoking_flags(link, e)) {
+        return text_copy(TR(language, "Change mark"));
+    }
     if (e.kind == ELEMENT_CELL) {
         return speech_cell_action(scene_of(link), language, e.index);
     }
@@ -310,9 +323,10 @@ void element_focus(app_link *link, element e)
 
 void element_invoke(app_link *link, element e)
 {
-    link_input(link,
-               (input_event){.kind = e.kind == ELEMENT_CELL ? INPUT_INVOKE_CELL : INPUT_INVOKE_ITEM,
-                             .index = e.index});
+    const input_kind on_cell = invoking_flags(link, e) ? INPUT_FLAG_CELL : INPUT_INVOKE_CELL;
+
+    link_input(link, (input_event){.kind = e.kind == ELEMENT_CELL ? on_cell : INPUT_INVOKE_ITEM,
+                                   .index = e.index});
 }
 
 BSTR element_string(const char *text)

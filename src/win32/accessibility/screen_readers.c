@@ -91,9 +91,9 @@ static void raise_automation(const screen_readers *r, DWORD event, element e, co
         uia->raise_property(source, PROPERTY_NAME, (VARIANT){0},
                             (VARIANT){.vt = VT_BSTR, .bstrVal = string});
     } else if (event == EVENT_OBJECT_STATECHANGE && uia->raise_property != NULL) {
-        uia->raise_property(source, PROPERTY_TOGGLE_STATE,
-                            (VARIANT){.vt = VT_I4, .lVal = !r->focused_ticked},
-                            (VARIANT){.vt = VT_I4, .lVal = r->focused_ticked});
+        const bool ticked = r->toggles[e.index] & 1;
+        uia->raise_property(source, PROPERTY_TOGGLE_STATE, (VARIANT){.vt = VT_I4, .lVal = !ticked},
+                            (VARIANT){.vt = VT_I4, .lVal = ticked});
     } else if (event == EVENT_OBJECT_REORDER && uia->raise_structure != NULL) {
         uia->raise_structure(source, UIA_CHILDREN_INVALIDATED, NULL, 0);
     } else if (event == EVENT_SYSTEM_ALERT && uia->raise_notification != NULL) {
@@ -132,28 +132,38 @@ static void follow_focus(screen_readers *r)
     const uint32_t identity = element_identity(r->link, e);
     const bool moved = !element_equal(e, r->focused) || identity != r->focused_identity;
     const bool renamed = hash_text(0, name.text) != r->focused_name;
-    const bool toggled = (it != NULL && it->ticked) != r->focused_ticked;
     /* Windows itself announces a window that has just got the focus. */
     const bool told = r->focused.kind == ELEMENT_NONE && e.kind == ELEMENT_WINDOW;
 
     r->focused = e;
     r->focused_identity = identity;
     r->focused_name = hash_text(0, name.text);
-    r->focused_ticked = it != NULL && it->ticked;
     if (moved && !told) {
         raise_both(r, EVENT_OBJECT_FOCUS, e, "");
     }
     if (!moved && renamed && e.kind != ELEMENT_WINDOW && (it == NULL || it->kind != ITEM_SLIDER)) {
         raise_both(r, EVENT_OBJECT_NAMECHANGE, e, name.text);
     }
-    if (!moved && toggled) {
-        raise_both(r, EVENT_OBJECT_STATECHANGE, e, "");
+}
+
+/* A reader can press a toggle that does not have the focus. */
+static void follow_toggles(screen_readers *r, const scene *s)
+{
+    for (int i = 0; i < s->item_count; i++) {
+        const element e = {ELEMENT_ITEM, i};
+        const uint32_t before = r->toggles[i];
+        r->toggles[i] =
+            s->items[i].toggles ? element_identity(r->link, e) << 1 | s->items[i].ticked : 0;
+        if ((before ^ r->toggles[i]) == 1 && element_exists(r->link, e)) {
+            raise_both(r, EVENT_OBJECT_STATECHANGE, e, "");
+        }
     }
 }
 
 void screen_readers_sync(screen_readers *r)
 {
     follow_structure(r, link_scene(r->link));
+    follow_toggles(r, link_scene(r->link));
     if (GetFocus() == r->link->window) {
         follow_focus(r);
     }

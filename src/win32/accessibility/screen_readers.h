@@ -17,7 +17,7 @@ typedef struct {
     element focused;
     uint32_t focused_identity;
     uint64_t focused_name;
-    bool focused_ticked;
+    uint32_t toggles[MAX_ITEMS]; /* each item's identity, with its tick as the lowest bit */
 } screen_readers;
 
 /* For WM_GETOBJECT. 0 if the object is not ours. */

@@ -93,6 +93,14 @@ static HRESULT availability(const app_link *link)
     return link != NULL ? S_OK : UIA_NOT_AVAILABLE;
 }
 
+/* Windows may ask for the root in the middle of a change, and must not be told that it is gone. */
+static HRESULT presence(com_face *self)
+{
+    const provider *p = owner_of(self);
+
+    return availability(p->element.kind == ELEMENT_WINDOW ? p->holder->link : link_of(self));
+}
+
 static ULONG STDMETHODCALLTYPE add_reference(com_face *self)
 {
     return (ULONG)InterlockedIncrement(&owner_of(self)->references);
@@ -141,11 +149,9 @@ static HRESULT STDMETHODCALLTYPE query_interface(com_face *self, REFIID id, void
 /* Gives another element, or NULL for ELEMENT_NONE. */
 static HRESULT give(com_face *self, element e, face_kind kind, com_face **out)
 {
-    const app_link *link = link_of(self);
-
     *out = NULL;
-    if (link == NULL || e.kind == ELEMENT_NONE) {
-        return availability(link);
+    if (presence(self) != S_OK || e.kind == ELEMENT_NONE) {
+        return presence(self);
     }
     com_face *made = uia_provider_create(owner_of(self)->holder, e);
     *out = made != NULL ? &owner_of(made)->faces[kind].face : NULL;
@@ -168,7 +174,7 @@ static HRESULT STDMETHODCALLTYPE get_pattern(com_face *self, int pattern, com_fa
         kind++;
     }
     *out = link_of(self) != NULL ? share(self, kind) : NULL;
-    return availability(link_of(self));
+    return presence(self);
 }
 
 static VARIANT truth(bool value)
@@ -223,7 +229,7 @@ static HRESULT STDMETHODCALLTYPE get_property(com_face *self, int property, VARI
     const element e = owner_of(self)->element;
 
     *out = link != NULL && e.kind != ELEMENT_WINDOW ? property_of(link, e, property) : (VARIANT){0};
-    return availability(link);
+    return presence(self);
 }
 
 static HRESULT STDMETHODCALLTYPE get_host(com_face *self, com_face **out)
@@ -282,7 +288,7 @@ static HRESULT STDMETHODCALLTYPE get_bounds(com_face *self, struct UiaRect *out)
                          : (rect){0};
 
     *out = (struct UiaRect){box.left, box.top, rect_width(box), rect_height(box)};
-    return availability(link);
+    return presence(self);
 }
 
 static HRESULT STDMETHODCALLTYPE get_embedded_roots(com_face *self, SAFEARRAY **out)
