@@ -64,7 +64,7 @@ static void check_at_two_dpis(main_window *w, HWND box)
 
 TEST(no_dialog_clips_its_text_in_any_language_or_at_any_dpi)
 {
-    static const char *const entries[] = {"&Custom…", "&Go to Cell…", "Best &Times…",
+    static const char *const entries[] = {"&Custom…", "&Go to Cell…", "Best &Times…", "Librar&y…",
                                           "&About Minesweeper"};
     main_window *w = harness_open();
 
