@@ -36,7 +36,7 @@ static ms_status explain_finding(reporter *r, const ms_finding *finding, played_
                                  sighting *found)
 {
     *kind = kind_of_finding(finding);
-    if (finding->verdict.safety > 0) {
+    if (*kind != PLAYED_ERROR && finding->verdict.safety > 0) {
         r->out->luck *= finding->verdict.safety;
         r->out->luck_exact = r->out->luck_exact && finding->verdict.exact;
     }

@@ -131,6 +131,18 @@ TEST(error_is_no_bad_luck_and_names_what_was_missed)
     }
 }
 
+TEST(chord_on_a_flag_that_was_a_guess_is_an_error_and_not_luck_too)
+{
+    ms_replay game = made_up_game("*../.1./...");
+    digest d;
+
+    made_up_event(&game, 0, MS_EVENT_MARK, 1);
+    made_up_event(&game, 500, MS_EVENT_CHORD, 4);
+    report r = report_and_free(&game, &d);
+    assert_true(r.luck == 1 && !r.lost_to_luck && d.errors == 1);
+    report_free(&r);
+}
+
 TEST(luck_multiplies_the_guesses_and_a_coin_toss_is_no_fault)
 {
     ms_replay game = made_up_game("*./11/00/.0/00/11/*.");
@@ -304,6 +316,7 @@ int main(void)
         cmocka_unit_test(slowest_moment_names_the_pattern_that_was_waiting),
         cmocka_unit_test(pattern_is_seen_once_however_many_cells_it_settles),
         cmocka_unit_test(error_is_no_bad_luck_and_names_what_was_missed),
+        cmocka_unit_test(chord_on_a_flag_that_was_a_guess_is_an_error_and_not_luck_too),
         cmocka_unit_test(luck_multiplies_the_guesses_and_a_coin_toss_is_no_fault),
         cmocka_unit_test(needless_guess_points_to_the_nearest_safe_cell),
         cmocka_unit_test(parts_add_up_in_any_game),
