@@ -27,7 +27,7 @@ typedef struct {
     /* For ASK_PROOF, unless right or ignored: why the move was wrong if that can be proved, and
      * else the proof of the key cell. text/explain.h puts it into words. Free it in every case. */
     ms_proof proof;
-    /* For a guess: the cells that the remark calls marked, which are the right answers. Their
+    /* For a guess: the cells that the remark calls dotted, which are the right answers. Their
      * role is MS_ROLE_SHARED, since none is proved safe. */
     ms_mark marks[GUESS_MOST_MARKS];
     int mark_count;

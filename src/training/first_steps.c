@@ -195,6 +195,9 @@ static const char *slip_of(const first_steps *f, ms_move move)
     if (now->goal >= GOAL_WIN_GUIDED) {
         return fault;
     }
+    if (now->goal == GOAL_CHORD && move.kind == MS_MOVE_OPEN && move.cell == now->cell) {
+        return N_("Hold Shift as you click it, or just open the cells one by one.");
+    }
     if (now->goal == GOAL_CHORD) {
         return move.kind == MS_MOVE_CHORD && move.cell == now->cell
                    ? NULL

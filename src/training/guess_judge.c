@@ -58,13 +58,13 @@ static phrase explain(text_language language, exercise_question question, bool r
 {
     /* TRANSLATORS: {0} and {1} are chances, such as 75%. */
     static const char *const remarks[][2] = {
-        [ASK_COIN_TOSS] = {N_("That is no coin toss. The marked cells are: no number can ever tell "
+        [ASK_COIN_TOSS] = {N_("That is no coin toss. The dotted cells are: no number can ever tell "
                               "their two arrangements apart."),
-                           N_("Right. No number can ever tell the two arrangements of the marked "
+                           N_("Right. No number can ever tell the two arrangements of the dotted "
                               "cells apart, so waiting gains nothing.")},
-        [ASK_SAFEST_CELL] = {N_("That cell is {0} safe. A marked one is {1} safe."),
+        [ASK_SAFEST_CELL] = {N_("That cell is {0} safe. A dotted one is {1} safe."),
                              N_("Right. It is {0} safe, and no cell is safer.")},
-        [ASK_USEFUL_GUESS] = {N_("From that cell, the best play wins {0} of games. From a marked "
+        [ASK_USEFUL_GUESS] = {N_("From that cell, the best play wins {0} of games. From a dotted "
                                  "one it wins {1}, since its number tells you more."),
                               N_("Right. Its number tells you the most: from there, the best play "
                                  "wins {0} of games.")}};

@@ -28,7 +28,7 @@ typedef struct {
     exercise exercise;
     const char *sentence; /* translated: the idea, or the task */
     /* For LESSON_SHOW: the numbers to read and the cells that they settle. For a guess, the cells
-     * that the idea calls marked, as MS_ROLE_SHARED. */
+     * that the idea calls dotted, as MS_ROLE_SHARED. */
     ms_mark marks[LESSON_MOST_MARKS];
     int mark_count;
 } lesson_page;

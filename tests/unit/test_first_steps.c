@@ -72,12 +72,11 @@ TEST(following_the_prompts_wins_three_boards_despite_a_wrong_move_before_each)
 
 TEST(each_wording_names_its_own_device)
 {
-    static const char *const expected[][WORDING_COUNT] = {{"click", "tap", "OPEN-KEY"},
-                                                          {"number", "number", "number"},
-                                                          {"Right-click", "hold", "FLAG-KEY"},
-                                                          {"Click", "Tap", "OPEN-KEY"},
-                                                          {"flag", "flag", "flag"},
-                                                          {"both buttons", "Tap", "CHORD-KEY"}};
+    static const char *const expected[][WORDING_COUNT] = {
+        {"click", "tap", "OPEN-KEY"},        {"number", "number", "number"},
+        {"Right-click", "hold", "FLAG-KEY"}, {"counter", "counter", "counter"},
+        {"Click", "Tap", "OPEN-KEY"},        {"flag", "flag", "flag"},
+        {"both buttons", "Tap", "CHORD-KEY"}};
     first_steps f;
 
     assert_ok(first_steps_start(&f));

@@ -53,6 +53,7 @@ TEST(first_steps_can_be_finished_by_keyboard_in_one_window_size)
     desk_key(d, KEY_ENTER);
     pupil_hears(d, "Circled: the 1 at row 3, column 3");
     key_on(d, highlighted(d, HIGHLIGHT_MINE), 'F');
+    desk_key(d, KEY_ENTER);
     key_on(d, highlighted(d, HIGHLIGHT_SAFE), KEY_SPACE);
     key_on(d, 11, 'F');
     key_on(d, highlighted(d, HIGHLIGHT_CLUE), KEY_SPACE);
@@ -63,6 +64,7 @@ TEST(first_steps_can_be_finished_by_keyboard_in_one_window_size)
     }
     assert_int_equal(d->placements, placements);
     assert_int_equal(pupil_logged(d, PROGRESS_FIRST_STEPS_DONE), 1);
+    assert_false(app_setting(d->app, SETTING_OFFER_FIRST_STEPS));
     desk_key(d, KEY_ENTER);
     assert_int_equal(d->app->depth, 1);
     assert_says(d, "Open any cell to begin.");
@@ -78,8 +80,10 @@ TEST(someone_who_only_does_as_told_finishes_first_steps)
     desk_press(d, "Learn to play");
     desk_click(d, highlighted(d, HIGHLIGHT_SAFE));
     desk_press(d, "Next");
-    desk_mouse(d, "R9 r L10 l R11 r L10 l");
-    assert_says(d, "one by one");
+    desk_mouse(d, "R9 r");
+    desk_press(d, "Next");
+    desk_mouse(d, "L10 l R11 r L10 l");
+    assert_says(d, "Hold Shift as you click it");
     desk_mouse(d, "L3 l L4 l L5 l");
     for (int moves = 0; desk_find(d, "Play a game") == NO_ITEM; moves++) {
         assert_true(moves < 100);
@@ -119,7 +123,7 @@ TEST(first_steps_refuses_a_mine_and_a_double_click_skips_no_sentence)
     desk_close(d);
 }
 
-TEST(taking_or_declining_first_steps_ends_the_offer_for_good)
+TEST(declining_first_steps_ends_the_offer_for_good_and_leaving_them_does_not)
 {
     static const action_id answers[] = {ACTION_FIRST_STEPS, ACTION_DECLINE_FIRST_STEPS};
 
@@ -128,7 +132,8 @@ TEST(taking_or_declining_first_steps_ends_the_offer_for_good)
         assert_true(app_setting(d->app, SETTING_OFFER_FIRST_STEPS));
         desk_act(d, answers[i]);
         desk_restart(d, true);
-        assert_false(app_setting(d->app, SETTING_OFFER_FIRST_STEPS));
+        assert_int_equal(app_setting(d->app, SETTING_OFFER_FIRST_STEPS),
+                         answers[i] == ACTION_FIRST_STEPS);
         desk_close(d);
     }
 }
@@ -219,6 +224,35 @@ TEST(neither_luck_nor_being_shown_finishes_a_lesson)
     desk_close(d);
 }
 
+TEST(guess_lessons_show_every_way_and_their_hint_can_be_followed)
+{
+    static const char *const shares[] = {[ASK_COIN_TOSS] = "a mine in 1 of the 2.",
+                                         [ASK_SAFEST_CELL] = "a mine in 1 of the 3.",
+                                         [ASK_USEFUL_GUESS] = "a mine in 1 of the 3."};
+
+    for (int i = 0; i < lesson_count(); i++) {
+        if (lesson_at(i)->question == ASK_PROOF) {
+            continue;
+        }
+        desk *d = desk_open();
+        lesson_screen_open(d->app, i);
+        desk_run_tasks(d);
+        desk_press(d, "Show the ways");
+        desk_press(d, "Another way");
+        assert_says(d, "Way 2 of");
+        assert_says(d, shares[lesson_at(i)->question]);
+        assert_int_not_equal(highlighted(d, HIGHLIGHT_SUPPOSED_MINE), MS_NO_CELL);
+        pupil_reads_on(d);
+        desk_press(d, "Show me");
+        desk_run_tasks(d);
+        desk_wait(d, 500);
+        desk_click(d, highlighted(d, HIGHLIGHT_SHARED));
+        desk_run_tasks(d);
+        assert_says(d, "Well done");
+        desk_close(d);
+    }
+}
+
 TEST(two_windows_add_up_their_lessons)
 {
     desk *d = desk_open();
@@ -258,9 +292,10 @@ int main(void)
         cmocka_unit_test(first_steps_can_be_finished_by_keyboard_in_one_window_size),
         cmocka_unit_test(someone_who_only_does_as_told_finishes_first_steps),
         cmocka_unit_test(first_steps_refuses_a_mine_and_a_double_click_skips_no_sentence),
-        cmocka_unit_test(taking_or_declining_first_steps_ends_the_offer_for_good),
+        cmocka_unit_test(declining_first_steps_ends_the_offer_for_good_and_leaving_them_does_not),
         cmocka_unit_test(every_lesson_leads_to_the_next_and_survives_a_kill),
         cmocka_unit_test(neither_luck_nor_being_shown_finishes_a_lesson),
+        cmocka_unit_test(guess_lessons_show_every_way_and_their_hint_can_be_followed),
         cmocka_unit_test(two_windows_add_up_their_lessons),
         cmocka_unit_test(leaving_a_lesson_with_work_under_way_drops_the_work),
     };

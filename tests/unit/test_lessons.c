@@ -3,6 +3,7 @@
 #include "training/drill.h"
 #include "training/lesson.h"
 #include "training/picture.h"
+#include "training/ways.h"
 
 static ms_solver *solver;
 static uint64_t layouts[ORACLE_MAX_LAYOUTS];
@@ -167,6 +168,28 @@ static void assert_best_guesses_are_marked(const lesson *l, const char *picture)
     exercise_free(&e);
 }
 
+TEST(ways_of_a_guess_are_its_layouts)
+{
+    for (int i = 0; i < lesson_count(); i++) {
+        exercise e = {0};
+        if (lesson_at(i)->question == ASK_PROOF) {
+            continue;
+        }
+        assert_ok(picture_read(lesson_at(i)->pictures[LESSON_SHOW], &e.layout, &e.view));
+        const ways w = ways_of(&e.view);
+        assert_int_equal(w.count, oracle_layouts(&e.view, layouts));
+        for (int c = 0; c < w.cell_count; c++) {
+            int difference = 0;
+            for (int way = 0; way < w.count; way++) {
+                difference +=
+                    ways_has_mine(&w, way, w.cells[c]) - (int)(layouts[way] >> w.cells[c] & 1);
+            }
+            assert_int_equal(difference, 0);
+        }
+        exercise_free(&e);
+    }
+}
+
 TEST(guess_lessons_agree_with_a_list_of_every_layout)
 {
     int guesses = 0;
@@ -203,6 +226,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_page_has_provable_flags_and_an_answer_that_is_judged_right),
         cmocka_unit_test(every_pattern_has_a_lesson_whose_positions_need_it),
+        cmocka_unit_test(ways_of_a_guess_are_its_layouts),
         cmocka_unit_test(guess_lessons_agree_with_a_list_of_every_layout),
         cmocka_unit_test(each_lesson_is_recorded_under_a_name_of_its_own),
     };

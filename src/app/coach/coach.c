@@ -372,4 +372,8 @@ void coach_describe(const coach *c, scene *s)
     if (c->told.open) {
         telling_describe(&c->told, c->owner->app, true, s);
     }
+    if (c->told.open && c->judged) {
+        /* The first steps may be about other cells, so this shows where they lead. */
+        s->board.outlined_cell = c->told.hint.proof.cell;
+    }
 }

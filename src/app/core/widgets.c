@@ -47,10 +47,13 @@ void add_status(const app *a, scene *s, const char *line, const char *message)
     }
 }
 
-void add_way_back(const app *a, scene *s)
+item *add_way_back(const app *a, scene *s)
 {
     /* Unlike the key, the button does not stop at a panel on the way. */
-    add_button(a, s, ZONE_BAR, ACTION_BACK, ICON_BACK, NULL)->action = ACTION_LEAVE;
+    item *back = add_button(a, s, ZONE_BAR, ACTION_BACK, ICON_BACK, NULL);
+
+    back->action = ACTION_LEAVE;
+    return back;
 }
 
 void add_tools(const app *a, scene *s)

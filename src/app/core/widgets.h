@@ -17,7 +17,7 @@ item *add_pick(scene *s, zone where, int value, const char *text);
  * remark. Either may be empty. Buttons that follow stand at its right. */
 void add_status(const app *a, scene *s, const char *line, const char *message);
 
-void add_way_back(const app *a, scene *s);
+item *add_way_back(const app *a, scene *s);
 
 /* The end of the bar: Hint and Flag Mode where they apply, and Back, unless the player hid them. */
 void add_tools(const app *a, scene *s);

@@ -16,6 +16,7 @@ static const struct {
 } kinds[] = {{MS_ROLE_CLUE, HIGHLIGHT_CLUE, N_("Circled")},
              {MS_ROLE_SAFE, HIGHLIGHT_SAFE, N_("Proved safe")},
              {MS_ROLE_MINE, HIGHLIGHT_MINE, N_("Proved to be a mine")},
+             {MS_ROLE_SUPPOSED_MINE, HIGHLIGHT_SUPPOSED_MINE, N_("Only supposed to be a mine")},
              {MS_ROLE_SHARED, HIGHLIGHT_SHARED, N_("Marked")}};
 
 enum { KIND_COUNT = sizeof kinds / sizeof *kinds };
@@ -102,7 +103,8 @@ void classroom_bar(const app *a, scene *s, const char *line, float done, bool ca
         flag->toggles = true;
         flag->ticked = a->flag_mode;
     }
-    add_way_back(a, s);
+    /* An arrow beside a count of steps would seem to lead to the step before. */
+    add_way_back(a, s)->icon = ICON_CLOSE;
 }
 
 void classroom_next(scene *s, action_id id, int value, const char *text)

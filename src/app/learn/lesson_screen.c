@@ -9,8 +9,9 @@
 #include "app/learn/round.h"
 #include "text/pattern_guide.h"
 #include "training/lesson.h"
+#include "training/ways.h"
 
-enum { PICK_NEXT, PICK_DRILL };
+enum { PICK_NEXT, PICK_DRILL, PICK_WAY };
 
 typedef struct {
     quiz quiz;
@@ -19,6 +20,8 @@ typedef struct {
     int attempt;
     const char *sentence; /* in English */
     int next_index;       /* once this lesson is done; -1 if all are */
+    ways ways;            /* of the position that shows the idea of a guess */
+    int way_shown;        /* from 1, or 0 for none */
     task *opening;
 } lesson_screen;
 
@@ -48,10 +51,46 @@ static phrase lesson_line(const lesson_screen *l)
                        lesson_title(language, lesson_at(l->index)));
 }
 
+static phrase sentence_of(const lesson_screen *l)
+{
+    const text_language language = l->quiz.base.app->language;
+    int with_mine = 0;
+
+    if (l->way_shown == 0) {
+        return text_sentences(language,
+                              l->attempt > 0 && l->stage != LESSON_SHOW
+                                  ? TR(language, "The same position, turned.")
+                                  : "",
+                              TR(language, l->sentence));
+    }
+    for (int way = 0; way < l->ways.count; way++) {
+        with_mine += ways_has_mine(&l->ways, way, l->quiz.exercise.key_cell);
+    }
+    return SAY(language,
+               "The question marks show one way that the mines could lie. The cell with marked "
+               "corners is a mine in {0} of the {1}.",
+               text_int(with_mine).text, text_int(l->ways.count).text);
+}
+
 static phrase spoken(const lesson_screen *l)
 {
-    const app *a = l->quiz.base.app;
-    return marked_cells_speak(&l->quiz.marked, a, &l->quiz.game.view, TR(a->language, l->sentence));
+    return marked_cells_speak(&l->quiz.marked, l->quiz.base.app, &l->quiz.game.view,
+                              sentence_of(l).text);
+}
+
+static void show_next_way(lesson_screen *l)
+{
+    ms_mark marks[WAYS_MOST_CELLS];
+    int count = 0;
+
+    l->way_shown = l->way_shown % l->ways.count + 1;
+    for (int i = 0; i < l->ways.cell_count; i++) {
+        if (ways_has_mine(&l->ways, l->way_shown - 1, l->ways.cells[i])) {
+            marks[count++] = (ms_mark){l->ways.cells[i], MS_ROLE_SUPPOSED_MINE};
+        }
+    }
+    marked_cells_set(&l->quiz.marked, marks, count);
+    announce(l->quiz.base.app, spoken(l).text);
 }
 
 static ms_status run_page(task *t, ms_solver *solver)
@@ -71,6 +110,9 @@ static void finish_page(task *t)
     } else if (quiz_ask(&l->quiz, &p->page.exercise)) {
         const phrase title = l->stage == LESSON_SHOW ? lesson_line(l) : text_copy(stage_title(l));
         l->sentence = p->page.sentence;
+        if (l->stage == LESSON_SHOW && l->quiz.exercise.question != ASK_PROOF) {
+            l->ways = ways_of(&l->quiz.exercise.view);
+        }
         marked_cells_set(&l->quiz.marked, p->page.marks, p->page.mark_count);
         announce(a, text_fields(a->language, title.text, spoken(l).text).text);
     }
@@ -88,6 +130,7 @@ static void open_page(lesson_screen *l, int index, lesson_stage stage, int attem
 
     quiz_wait(&l->quiz);
     l->index = index;
+    l->ways.count = l->way_shown = 0;
     if (p != NULL) {
         p->lesson = lesson_at(index);
         p->stage = l->stage = stage;
@@ -139,7 +182,12 @@ static void describe_question(const lesson_screen *l, scene *s)
     const lesson *taught = lesson_at(l->index);
     const bool shows = l->stage == LESSON_SHOW;
 
-    add_panel_title(s, ZONE_PANEL, stage_title(l));
+    add_panel_title(s, ZONE_PANEL,
+                    l->way_shown == 0
+                        ? stage_title(l)
+                        : SAY(a->language, "Way {0} of {1}", text_int(l->way_shown).text,
+                              text_int(l->ways.count).text)
+                              .text);
     if (l->quiz.state == QUIZ_WAITING) {
         return;
     }
@@ -147,10 +195,15 @@ static void describe_question(const lesson_screen *l, scene *s)
         add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE,
                    TR(a->language, shows ? N_("Why?") : N_("Show me")));
     }
+    if (l->ways.count > 0) {
+        add_pick(s, ZONE_PANEL, PICK_WAY,
+                 TR(a->language, l->way_shown == 0 ? N_("Show the ways") : N_("Another way")));
+        s->board.outlined_cell = l->way_shown > 0 ? l->quiz.exercise.key_cell : MS_NO_CELL;
+    }
     if (shows) {
         classroom_next(s, ACTION_PICK, PICK_NEXT, TR(a->language, "Next"));
     }
-    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, TR(a->language, l->sentence))->spoken =
+    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, sentence_of(l).text)->spoken =
         scene_keep(s, spoken(l).text);
     if (taught->question == ASK_PROOF) {
         add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT,
@@ -197,6 +250,10 @@ static void describe(const activity *self, scene *out)
         describe_end(l, out);
     } else if (q->state == QUIZ_ANSWERED) {
         quiz_describe_answer(q, out, TR(a->language, goes_on ? N_("Next") : N_("Try again")));
+        if (passed && q->exercise.question == ASK_PROOF) {
+            add_text(out, ZONE_PANEL, FONT_BODY, TONE_FAINT,
+                     TR(a->language, "One move is enough."));
+        }
     } else {
         describe_question(l, out);
     }
@@ -209,6 +266,8 @@ static void act(activity *self, action_id id, int value)
 
     if (id != ACTION_PICK) {
         quiz_act(self, id);
+    } else if (value == PICK_WAY && l->ways.count > 0) {
+        show_next_way(l);
     } else if (value == PICK_DRILL) {
         round_start(self->app, (int)lesson_at(l->index)->pattern);
     } else {

@@ -100,16 +100,21 @@ static void finish_judge(task *t)
         announce(a, TR(a->language, "This cell is open."));
         return;
     }
+    marked_cells_set(&q->marked, j->result.marks, j->result.mark_count);
+    if (j->move.cell == MS_NO_CELL && q->exercise.question != ASK_PROOF) {
+        /* A guess has no proof to read, so the player goes on to make it. */
+        q->remark = SAY(a->language, "Any dotted cell is right.");
+        remark(a, q->remark.text);
+        announce(a, spoken_remark(q).text);
+        return;
+    }
     q->state = QUIZ_ANSWERED;
     q->gesture = (ms_gesture){0};
     q->answer_cell = j->move.cell;
     q->grade = j->result.grade;
     q->remark = j->result.remark;
-    marked_cells_set(&q->marked, j->result.marks, j->result.mark_count);
     if (quiz_passed(q) && j->result.shown.kind != MS_MOVE_NONE) {
         ms_game_apply(&q->game, j->result.shown);
-    } else if (q->answer_cell == MS_NO_CELL && q->exercise.question != ASK_PROOF) {
-        q->remark = SAY(a->language, "Any marked cell is right.");
     }
     a->remark.text[0] = '\0';
     announce(a, spoken_remark(q).text);
@@ -210,7 +215,9 @@ void quiz_describe_board(const quiz *q, scene *s, ms_size room)
     s->board.takes_moves = q->state == QUIZ_ASKING || q->state == QUIZ_JUDGING;
     s->board.gesture = &q->gesture;
     if (q->state == QUIZ_ANSWERED) {
-        s->board.outlined_cell = s->board.last_cell = q->answer_cell;
+        s->board.last_cell = q->answer_cell;
+        s->board.outlined_cell =
+            quiz_passed(q) && q->exercise.question == ASK_PROOF ? MS_NO_CELL : q->answer_cell;
         s->board.mood = quiz_passed(q) ? FACE_COOL : s->board.mood;
     }
     if (q->told.open) {
@@ -230,9 +237,7 @@ static void add_verdict(const quiz *q, scene *s)
         title = SAY(language, "Step {0} of {1}", text_int(q->told.stage + 1).text,
                     text_int(q->told.hint.proof.step_count).text);
     } else if (q->exercise.question != ASK_PROOF) {
-        title = SAY(language, !answered        ? N_("Hint")
-                              : quiz_passed(q) ? N_("Well done")
-                                               : N_("Not quite"));
+        title = SAY(language, quiz_passed(q) ? N_("Well done") : N_("Not quite"));
     }
     item *it = add_panel_title(s, ZONE_PANEL, title.text);
     it->tone = answered && q->told.stage == 0 ? inks[q->grade] : TONE_PLAIN;

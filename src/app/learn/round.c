@@ -56,9 +56,10 @@ static int32_t round_ms(const round_screen *r)
 static const char *origin_words(const round_screen *r)
 {
     static const char *const moments[] = {
-        [MOMENT_STALLED] = N_("From one of your games: this took you a while."),
-        [MOMENT_GUESSED] = N_("From one of your games: you guessed, but there was a sure move."),
-        [MOMENT_ERRED] = N_("From one of your games: you went wrong here.")};
+        [MOMENT_STALLED] = N_("From one of your games, turned: this took you a while."),
+        [MOMENT_GUESSED] =
+            N_("From one of your games, turned: you guessed, but there was a sure move."),
+        [MOMENT_ERRED] = N_("From one of your games, turned: you went wrong here.")};
 
     return r->from_game ? TR(r->quiz.base.app->language, moments[r->item.moment.kind]) : "";
 }

@@ -17,6 +17,7 @@ typedef struct {
     first_steps_prompt prompt;
     marked_cells marked;
     uint8_t shading[MARKED_BOARD_CELLS];
+    bool shaded;
     input_device told_for;
     bool untold; /* the player has done something since the prompt was spoken */
 } tutorial;
@@ -44,11 +45,19 @@ static phrase spoken(const tutorial *t)
 static void mark_board(tutorial *t)
 {
     marked_cells_set(&t->marked, t->prompt.marks, t->prompt.mark_count);
+    t->shaded = false;
     for (int cell = 0; cell < MARKED_BOARD_CELLS; cell++) {
         const bool around = t->marked.highlights[cell] == HIGHLIGHT_SHARED;
+        t->shaded = t->shaded || around;
         t->shading[cell] = around ? MAX_HEAT / 2 : 0;
         t->marked.highlights[cell] = around ? HIGHLIGHT_NONE : t->marked.highlights[cell];
     }
+}
+
+static void stop_offering(app *a, progress_kind why)
+{
+    settings_set(&a->settings, SETTING_OFFER_FIRST_STEPS, 0);
+    logbook_add(a, (progress_entry){.kind = why});
 }
 
 static void update(activity *self)
@@ -63,7 +72,7 @@ static void update(activity *self)
         self->cursor = t->prompt.cursor;
     }
     if (t->prompt.step != step_before && t->prompt.finished) {
-        logbook_add(a, (progress_entry){.kind = PROGRESS_FIRST_STEPS_DONE});
+        stop_offering(a, PROGRESS_FIRST_STEPS_DONE);
     }
     if (t->untold || t->told_for != a->device) {
         announce(a, text_sentences(a->language, t->prompt.slip.text, spoken(t).text).text);
@@ -85,7 +94,7 @@ static void describe(const activity *self, scene *out)
     out->board.takes_moves = !p->wants_next && !p->finished;
     out->board.gesture = &t->gesture;
     out->board.last_cell = t->last_cell;
-    out->board.heat = t->shading;
+    out->board.heat = t->shaded ? t->shading : NULL;
     classroom_bar(a, out, text_fields(a->language, TR(a->language, "First steps"), step.text).text,
                   (float)(p->step - 1) / (float)(p->step_count - 1), false);
     add_text(out, ZONE_PANEL, FONT_HEADING, TONE_PLAIN, p->sentence.text)->spoken =
@@ -146,7 +155,7 @@ static void act(activity *self, action_id id, int value)
         take_reply(t, first_steps_next(&t->steps));
     } else if (value == PICK_PLAY) {
         action_run(a, ACTION_NEW_GAME, 0);
-        remark(a, TR(a->language, "Open any cell to begin."));
+        remark(a, TR(a->language, "Open any cell to begin. The face starts a new game."));
     } else if (value == PICK_LESSONS) {
         stack_pop(a);
         action_run(a, ACTION_LESSONS, 0);
@@ -158,11 +167,6 @@ static void act(activity *self, action_id id, int value)
 static void leave(activity *self)
 {
     first_steps_free(&((tutorial *)self)->steps);
-}
-
-static void stop_offering(app *a)
-{
-    settings_set(&a->settings, SETTING_OFFER_FIRST_STEPS, 0);
 }
 
 static void start(app *a)
@@ -183,7 +187,7 @@ static void start(app *a)
         notify_failure(a, MS_NO_MEMORY);
         return;
     }
-    stop_offering(a);
+
     /* The sentences say that a click opens. */
     a->flag_mode = false;
     t->last_cell = MS_NO_CELL;
@@ -200,8 +204,7 @@ static int no_entries(void)
 
 static void decline(app *a)
 {
-    stop_offering(a);
-    logbook_add(a, (progress_entry){.kind = PROGRESS_FIRST_STEPS_DECLINED});
+    stop_offering(a, PROGRESS_FIRST_STEPS_DECLINED);
 }
 
 const action_handler decline_first_steps = {.run = decline, .count = no_entries};

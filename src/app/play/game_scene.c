@@ -75,7 +75,10 @@ static phrase loss_reason(const game *g)
     if (ending_ignored_start(g)) {
         return text_copy(TR(language, "The marked cell was the safe place to start."));
     }
-    const phrase reason = c->judged ? coach_verdict_words(c) : text_copy("");
+    const phrase reason =
+        c->judged ? text_sentences(language, coach_verdict_words(c).text,
+                                   explain_better_move(language, c->before.size, &c->verdict).text)
+                  : text_copy("");
     return text_sentences(language, reason.text, explain_luck(language, luck).text);
 }
 
@@ -133,7 +136,7 @@ static void describe_result(const game *g, scene *s)
     add_button(a, s, ZONE_BAR, ACTION_NEW_GAME, ICON_NONE,
                TR(a->language, match_record(g->match)->origin == ORIGIN_DEALT ? N_("Play Again")
                                                                               : N_("New game")))
-        ->primary = true;
+        ->primary = !g->coach.told.open; /* Enter belongs to a proof that is being read. */
     if (lost && !ending_ignored_start(g)) {
         add_pick(s, ZONE_BAR, PICK_WHY, TR(a->language, "Why?"))->tip =
             TR(a->language, "See the move again, explained");
