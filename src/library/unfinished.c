@@ -358,15 +358,38 @@ static match *open_game(library *lib, game_on_disk game, bool taking)
     return m;
 }
 
+static int by_id(const void *a, const void *b)
+{
+    const uint64_t first = ((const game_on_disk *)a)->id;
+    const uint64_t second = ((const game_on_disk *)b)->id;
+
+    return (first > second) - (first < second);
+}
+
+/* Coming from an unfinished game, the others are a ring, in an order that saving does not change.
+ * Returns where in the list to start. */
+static int order_after(games_on_disk list, uint64_t held_id)
+{
+    int first = 0;
+
+    qsort(list.games, (size_t)list.count, sizeof *list.games, by_id);
+    while (first < list.count && list.games[first].id <= held_id) {
+        first++;
+    }
+    return first;
+}
+
 bool unfinished_find(library *lib, match **taken)
 {
     const games_on_disk list = list_games(lib);
+    const int first = lib->held != NULL && list.count > 0 ? order_after(list, lib->held->id) : 0;
     match *m = NULL;
 
     for (int i = 0; i < list.count && m == NULL; i++) {
-        const uint64_t id = list.games[i].id;
+        const game_on_disk next = list.games[(first + i) % list.count];
+        const uint64_t id = next.id;
         if (*link_to(lib, id) == NULL && hold(lib, id, false) != NULL) {
-            m = open_game(lib, list.games[i], taken != NULL);
+            m = open_game(lib, next, taken != NULL);
             if (m == NULL || taken == NULL) {
                 unfinished_let_go(lib, id);
             }

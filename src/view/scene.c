@@ -9,6 +9,7 @@ void scene_clear(scene *s)
     /* The items and their memory stay untouched, and so cost nothing until they are used. */
     memset(s, 0, offsetof(scene, items));
     s->focused = s->hovered = s->pushed = NO_ITEM;
+    s->board.safe_cell = MS_NO_CELL;
     s->board.outlined_cell = s->board.start_cell = s->board.last_cell = s->board.sunk_cell =
         s->board.cursor = s->board.hovered_cell = MS_NO_CELL;
 }
@@ -164,6 +165,7 @@ cell_look scene_cell(const scene *s, int cell)
         look.sunk = b->sunk_cell != MS_NO_CELL && is_sunk(b, view->size.width, cell);
         look.hovered = cell == b->hovered_cell;
         look.highlight = cell == b->start_cell ? HIGHLIGHT_START : look.highlight;
+        look.highlight = cell == b->safe_cell ? HIGHLIGHT_SAFE : look.highlight;
     }
     if (b->risk != NULL && !ms_is_open(look.state) && !look.sunk &&
         look.highlight == HIGHLIGHT_NONE) {

@@ -135,6 +135,7 @@ typedef struct {
 
     int outlined_cell; /* these are MS_NO_CELL unless set */
     int start_cell;
+    int safe_cell;
     int last_cell; /* where motion spreads from */
     int sunk_cell;
     ms_sink sink;

@@ -96,6 +96,28 @@ TEST(opening_files_never_destroys_a_game_in_progress)
     desk_close(d);
 }
 
+TEST(returning_goes_round_every_unfinished_game)
+{
+    desk *d = desk_from_picture(ONE_ONE);
+    int widths = 0;
+
+    for (int i = 0; i < 3; i++) {
+        desk_open_sample(d, "game.avf");
+        app_choose_size(d->app, (ms_size){9 + i, 9, 20});
+        desk_refresh(d);
+        desk_click(d, 0);
+        desk_wait(d, 5000);
+    }
+    for (int i = 0; i < 4; i++) {
+        desk_act(d, ACTION_RETURN);
+        desk_key(d, 'P');
+        desk_wait(d, 5000);
+        widths |= 1 << desk_game(d)->view.size.width;
+    }
+    assert_int_equal(widths, 1 << 5 | 7 << 9);
+    desk_close(d);
+}
+
 TEST(playing_on_leaves_nothing_behind_unless_it_is_finished)
 {
     desk *d = desk_open();
@@ -226,6 +248,7 @@ int main(void)
         cmocka_unit_test(failed_deal_is_announced_and_an_ordinary_board_ranks_as_ordinary),
         cmocka_unit_test(back_returns_from_every_kind_of_file),
         cmocka_unit_test(opening_files_never_destroys_a_game_in_progress),
+        cmocka_unit_test(returning_goes_round_every_unfinished_game),
         cmocka_unit_test(playing_on_leaves_nothing_behind_unless_it_is_finished),
         cmocka_unit_test(viewer_plays_pauses_changes_speed_steps_and_seeks),
         cmocka_unit_test(review_sets_opening_clicks_apart_and_jumps_past_them),

@@ -159,6 +159,7 @@ TEST(loss_is_explained_on_the_position_that_the_player_saw)
     desk_run_tasks(d);
     assert_holds(desk_words(d), "eedless guess");
     assert_holds(desk_words(d), "Row 1, column 3 was safe.");
+    assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
     desk_press(d, "Why?");
     desk_key(d, KEY_ENTER);
     assert_true(look_at(d, 2).outlined);

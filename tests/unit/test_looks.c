@@ -74,7 +74,7 @@ TEST(nothing_covers_the_final_board_and_counters_stay_while_it_scrolls)
     const layout *l = app_layout(d->app);
 
     desk_click(d, 4);
-    assert_true(desk_find(d, "Play Again") != NO_ITEM && desk_find(d, "Your name") != NO_ITEM);
+    assert_true(desk_find(d, "Play again") != NO_ITEM && desk_find(d, "Your name") != NO_ITEM);
     for (int i = 0; i < app_scene(d->app)->item_count; i++) {
         assert_true(l->items[i].top > l->viewport.bottom && l->items[i].bottom <= l->client.bottom);
     }

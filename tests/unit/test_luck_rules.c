@@ -91,7 +91,7 @@ TEST(guess_that_was_safe_anyway_borrows_no_luck)
     desk *d = desk_under(ACTION_RULE_FAIR, LAST_TOSS, 0);
 
     desk_click(d, 5);
-    assert_holds(desk_words(d), "No luck was lent.");
+    assert_holds(desk_words(d), "No luck was lent");
     desk_close(d);
 }
 

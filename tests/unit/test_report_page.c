@@ -108,6 +108,8 @@ TEST(a_moment_or_a_cell_opens_the_replay_just_before_that_move)
     assert_true(watch_is(app_top(d->app)));
     assert_true(ms_is_open(desk_game(d)->view.cells[WALL_START]));
     assert_false(ms_is_open(desk_game(d)->view.cells[WALL_SAFE]));
+    assert_int_equal(app_scene(d->app)->board.outlined_cell, WALL_SAFE);
+    assert_says(d, "Waited 3.00 s");
     desk_key(d, KEY_ESCAPE);
     assert_says(d, "Where the time went");
     desk_click(d, 7);

@@ -95,6 +95,22 @@ TEST(board_that_can_fit_the_screen_does)
     desk_close(d);
 }
 
+TEST(panel_that_the_screen_has_no_room_for_hides_no_cell)
+{
+    desk *d = desk_open();
+
+    desk_act(d, ACTION_EXPERT);
+    d->window.room = d->window.client;
+    desk_click(d, 200);
+    const int before = cell_px(d);
+    desk_act(d, ACTION_HINT);
+    desk_run_tasks(d);
+    assert_true(!scrolls(d) && cell_px(d) < before);
+    desk_key(d, KEY_ESCAPE);
+    assert_int_equal(cell_px(d), before);
+    desk_close(d);
+}
+
 TEST(size_chosen_for_a_scrolling_board_outlives_a_zoom_a_replay_and_a_restart)
 {
     const point chosen = {800, 600};
@@ -178,6 +194,7 @@ int main(void)
         cmocka_unit_test(maximised_board_fills_the_window_and_stays_put_when_the_game_ends),
         cmocka_unit_test(zoom_is_remembered_for_each_level),
         cmocka_unit_test(board_that_can_fit_the_screen_does),
+        cmocka_unit_test(panel_that_the_screen_has_no_room_for_hides_no_cell),
         cmocka_unit_test(size_chosen_for_a_scrolling_board_outlives_a_zoom_a_replay_and_a_restart),
         cmocka_unit_test(panel_never_moves_the_board_wherever_the_window_stands),
         cmocka_unit_test(playing_never_resizes_the_window),

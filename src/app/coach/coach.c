@@ -347,6 +347,17 @@ static phrase odds_legend(const coach *c, int far)
         c->odds.exact || c->odds.risk == NULL ? "" : TR(language, "Those with ~ are estimates."));
 }
 
+/* Only a cell that was proved safe gets the tick. A better guess gets the corners, unless they are
+ * on the move itself. */
+static void mark_better_cell(const ms_verdict *verdict, scene *s)
+{
+    if (verdict->kind == MS_VERDICT_NEEDLESS_GUESS) {
+        s->board.safe_cell = verdict_better_cell(verdict);
+    } else if (s->board.outlined_cell == MS_NO_CELL) {
+        s->board.outlined_cell = verdict_better_cell(verdict);
+    }
+}
+
 const char *coach_status(const coach *c, const char *message)
 {
     return c->hint_task != NULL ? TR(c->owner->app->language, "Thinking…") : message;
@@ -363,6 +374,9 @@ void coach_describe(const coach *c, scene *s)
     s->board.has_far_risk = far != MS_NO_CELL;
     if (c->odds.risk != NULL || c->odds_task != NULL) {
         add_text(s, ZONE_STRIP, FONT_SMALL, TONE_PLAIN, odds_legend(c, far).text);
+    }
+    if (c->judged && !c->told.open) {
+        mark_better_cell(&c->verdict, s);
     }
     if (c->told.open && c->judged) {
         /* A proof is about what the player could see, not the mines that a loss lays bare. */

@@ -50,7 +50,7 @@ static ms_status list_boards(recap_source *source)
         }
         source->groups |= 1U << group_of(&rows[i]);
         counted = count_game(source, &places, &capacity, kind_of(&rows[i]));
-        if (rows[i].ended_at_s >= latest_s) {
+        if (rows[i].ended_at_s >= latest_s && rows[i].origin != ORIGIN_IMPORTED) {
             latest_s = rows[i].ended_at_s;
             source->latest = kind_of(&rows[i]);
         }

@@ -125,10 +125,13 @@ static void act(activity *self, action_id id, int value)
     } else if (record_copy(&copy, &p->record) != MS_OK) {
         notify_failure(self->app, MS_NO_MEMORY);
     } else {
-        const int event_index = move->event_index;
-        activity *replay = watch_open(self->app, &copy);
+        const report_move chosen = *move;
+        app *a = self->app;
+        const phrase words = report_name_wait(a->language, move, move->wait_ms);
+        activity *replay = watch_open(a, &copy);
         if (replay != NULL) {
-            watch_go_to_event(replay, event_index);
+            watch_point_at_move(replay, chosen.event_index, chosen.cell);
+            remark(a, words.text);
         }
     }
 }

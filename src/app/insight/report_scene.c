@@ -13,7 +13,7 @@
 #define BOARD_SHARE 0.62F
 
 /* A pace within this of the usual one is no news. */
-enum { SAME_PACE_PERCENT = 5, PACE_CHART_DIP = 140 };
+enum { SAME_PACE_PERCENT = 10, PACE_CHART_DIP = 140 };
 
 static void add_headline(const report_page *p, scene *s)
 {
@@ -53,8 +53,8 @@ static void add_luck(const report_page *p, text_language language, scene *s)
     if (guesses == 0) {
         detail = text_copy(r->lost_to_luck ? "" : TR(language, "Luck played no part."));
     } else if (bends_luck) {
-        detail =
-            text_sentences(language, detail.text, TR(language, "That is by the ordinary rules."));
+        detail = text_sentences(language, detail.text,
+                                TR(language, "That is as if the rule had moved no mine."));
     }
     add_verdict(s, TR(language, "Luck"),
                 guesses > 0 ? text_chance(language, r->luck, r->luck_exact).text
@@ -168,19 +168,21 @@ static phrase name_move(text_language language, const report_move *m)
                        pattern_title(language, m->pattern));
 }
 
+phrase report_name_wait(text_language language, const report_move *m, int32_t wait_ms)
+{
+    const phrase wait = SAY(language, "Waited {0} s", text_seconds(wait_ms, 2).text);
+
+    return text_fields(language, m->kind == PLAYED_START ? "" : wait.text,
+                       name_move(language, m).text);
+}
+
 static phrase note_cell(const void *context, int cell)
 {
     const report_page *p = context;
-    const text_language language = p->base.app->language;
     const report_move *m = report_move_on(&p->report, cell);
 
-    if (m == NULL) {
-        return text_copy("");
-    }
-    const phrase wait =
-        SAY(language, "Waited {0} s", text_seconds(p->report.hesitation_ms[cell], 2).text);
-    return text_fields(language, m->kind == PLAYED_START ? "" : wait.text,
-                       name_move(language, m).text);
+    return m != NULL ? report_name_wait(p->base.app->language, m, p->report.hesitation_ms[cell])
+                     : text_copy("");
 }
 
 /* The cell under the mouse or the keyboard's cursor, in words; or nothing. */

@@ -27,6 +27,9 @@ typedef struct {
 
 void report_describe(const report_page *p, scene *s);
 
+/* How long a move was waited for, and what it was. */
+phrase report_name_wait(text_language language, const report_move *m, int32_t wait_ms);
+
 /* The move on a cell that was waited for longest, or NULL if there was none. */
 const report_move *report_move_on(const report *r, int cell);
 

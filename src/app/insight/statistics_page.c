@@ -48,7 +48,8 @@ static void take_recap(statistics_page *p)
     }
 }
 
-/* Stays with the chosen kind of board, and starts with that of the latest game. */
+/* Stays with the chosen kind of board, and starts with that of the latest game played here, or else
+ * with the most played. */
 static void read_library(statistics_page *p)
 {
     p->status = recap_read(&p->source, p->base.app->library);

@@ -135,7 +135,10 @@ static void describe_board(const counters *c, const app *a, int32_t time_ms, boo
                 N_("The fewest clicks that clear this board without flags, and how many are done"));
     add_counter(a, s, "3BV/s", secret ? BLANK : speed_of(m.solved_bbbv, time_ms).text,
                 N_("3BV done each second"));
-    add_counter(a, s, N_("Est. time"), rate(rates.estimated_ms / 1000, secret).text,
+    add_counter(a, s, N_("Est. time"),
+                secret || rates.estimated_ms < 0
+                    ? BLANK
+                    : text_seconds((int64_t)(rates.estimated_ms + 0.5), 2).text,
                 N_("The whole board's time at this pace"));
     add_counter(a, s, "ZiNi",
                 secret ? BLANK

@@ -3,6 +3,7 @@
 #include "app/core/dispatch.h"
 #include "app/core/widgets.h"
 #include "app/play/ending.h"
+#include "app/records/game_words.h"
 #include "text/errors.h"
 #include "text/explain_verdict.h"
 #include "text/pattern_guide.h"
@@ -24,8 +25,9 @@ static phrase status_line(const game *g)
     const phrase name = g->companion->title != NULL
                             ? g->companion->title(g)
                             : name_size(a->language, game_board(g)->view.size);
-    const phrase line = text_fields(a->language, name.text,
-                                    tell_rule ? name_rule(a->language, record->rule) : pattern);
+    const phrase line = text_fields(
+        a->language, name.text,
+        tell_rule ? words_rule(a->language, record->rule, record->logic).text : pattern);
 
     return text_fields(a->language, line.text,
                        record->standing != STANDING_RANKED ? TR(a->language, "unranked") : "");
@@ -100,10 +102,11 @@ static void describe_outcome(const game *g, scene *s)
     headline->icon = best ? ICON_STAR : ICON_NONE;
     if (match_record(g->match)->rule >= MS_RULE_FAIR) {
         more = text_sentences(a->language, more.text,
-                              lent == 0 ? TR(a->language, "No luck was lent.")
-                                        : SAY_COUNT(a->language, lent, "Luck was lent {0} time.",
-                                                    "Luck was lent {0} times.", text_int(lent).text)
-                                              .text);
+                              lent == 0
+                                  ? TR(a->language, "No luck was lent: no mine was moved for you.")
+                                  : SAY_COUNT(a->language, lent, "Luck was lent {0} time.",
+                                              "Luck was lent {0} times.", text_int(lent).text)
+                                        .text);
     }
     more = a->remark.text[0] != '\0' ? a->remark : more;
     if (more.text[0] != '\0') {
@@ -134,7 +137,7 @@ static void describe_result(const game *g, scene *s)
             ->share = 0;
     }
     add_button(a, s, ZONE_BAR, ACTION_NEW_GAME, ICON_NONE,
-               TR(a->language, match_record(g->match)->origin == ORIGIN_DEALT ? N_("Play Again")
+               TR(a->language, match_record(g->match)->origin == ORIGIN_DEALT ? N_("Play again")
                                                                               : N_("New game")))
         ->primary = !g->coach.told.open; /* Enter belongs to a proof that is being read. */
     if (lost && !ending_ignored_start(g)) {
@@ -180,8 +183,7 @@ void game_describe(const game *g, scene *s)
         s->board.sunk_cell = ms_event_cell(board->view.size, g->held_event);
     }
     if (board->phase >= MS_WON) {
-        s->board.outlined_cell =
-            g->coach.judged ? verdict_better_cell(&g->coach.verdict) : MS_NO_CELL;
+
         describe_result(g, s);
     } else if (offers_first_steps(g)) {
         add_status(a, s, "", TR(a->language, "New here?"));

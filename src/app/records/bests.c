@@ -153,7 +153,8 @@ phrase bests_note(const bests *b)
     if (b->count == 0) {
         return SAY(language, b->view == BESTS_WITHOUT_FLAGS
                                  ? N_("Win on this board with no flag and no help to set a time.")
-                                 : N_("Win on this board with no help to set a time."));
+                                 : N_("Win on this board with no help to set a time. Imported "
+                                      "games count only in Statistics."));
     }
     return b->view == BESTS_BY_TIME ? text_copy("")
                                     : SAY(language, "From the ranked wins in the Library.");

@@ -18,19 +18,18 @@ phrase words_group(text_language language, game_group group)
     return text_copy(TR(language, names[group]));
 }
 
-static phrase rule_name(text_language language, game_kind kind)
+phrase words_rule(text_language language, int rule, ms_logic logic)
 {
     /* TRANSLATORS: how hard the logic of a no-guess board is. */
     static const char *const logics[] = {"", N_("easy"), N_("medium"), N_("hard"), N_("fiendish")};
-    return text_fields(language,
-                       kind.rule != RULE_UNKNOWN ? name_rule(language, (ms_rule)kind.rule) : "",
-                       TR(language, logics[kind.logic]));
+    return text_fields(language, rule != RULE_UNKNOWN ? name_rule(language, (ms_rule)rule) : "",
+                       rule == MS_RULE_NO_GUESS ? TR(language, logics[logic]) : "");
 }
 
 phrase words_kind(text_language language, game_kind kind)
 {
-    const phrase name =
-        text_fields(language, name_size(language, kind.size).text, rule_name(language, kind).text);
+    const phrase name = text_fields(language, name_size(language, kind.size).text,
+                                    words_rule(language, kind.rule, kind.logic).text);
     return text_fields(language, name.text, kind.auto_flags ? TR(language, "automatic flags") : "");
 }
 
@@ -82,7 +81,7 @@ phrase words_cell(const app *a, const listed_game *game, game_column column)
     case COLUMN_LEVEL:
         return name_size(language, game->size);
     case COLUMN_RULE:
-        return text_capitalise(rule_name(language, kind_of(game)));
+        return text_capitalise(words_rule(language, game->rule, kind_of(game).logic));
     case COLUMN_RESULT:
         return SAY(language, result_name(game));
     case COLUMN_TIME:

@@ -12,6 +12,7 @@ const char *words_outcome(game_end outcome);
 phrase words_group(text_language language, game_group group);
 
 /* Like "Expert · no guessing · hard". */
+phrase words_rule(text_language language, int rule, ms_logic logic);
 phrase words_kind(text_language language, game_kind kind);
 
 /* Cut as Arbiter cuts it; empty for a game that took no time. */

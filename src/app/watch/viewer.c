@@ -158,6 +158,9 @@ void viewer_describe(const viewer *v, scene *s)
 
     scene_show_game(s, &p->line.play.game);
     s->board.seconds = time_ms / 1000;
+    if (v->pointed_event > 0 && v->pointed_event == p->line.position) {
+        s->board.outlined_cell = v->pointed_cell;
+    }
     describe_pointer(v, s);
     describe_seek_bar(v, time_ms, s);
     describe_transport(v, s);

@@ -21,6 +21,8 @@ typedef struct {
     ms_review review;
     int jump_direction;        /* where to look for a finding once the review is in; or 0 */
     const ms_finding *finding; /* that the replay stands just before, or NULL */
+    int pointed_event; /* the replay marks `pointed_cell` while it stands just before this; or 0 */
+    int pointed_cell;
 } viewer;
 
 void viewer_describe(const viewer *v, scene *s);

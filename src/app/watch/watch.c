@@ -92,10 +92,20 @@ void watch_show_review(activity *self, int direction)
     jump_along(v, direction, direction > 0);
 }
 
-void watch_go_to_event(activity *self, int event_index)
+static void go_to_event(activity *self, int event_index)
 {
     playback_seek_event(&((viewer *)self)->playback, event_index);
     after_seek((viewer *)self);
+}
+
+void watch_point_at_move(activity *self, int event_index, int cell)
+{
+    viewer *v = (viewer *)self;
+
+    go_to_event(self, event_index);
+    v->pointed_event = event_index;
+    v->pointed_cell = self->cursor = cell;
+    reveal_cells(self->app, cell, cell);
 }
 
 static ms_status run_review(task *t, ms_solver *solver)
@@ -153,7 +163,7 @@ static void play_on(viewer *v)
     game_record record;
 
     if (board_now(v)->phase >= MS_WON) {
-        watch_go_to_event(&v->base, v->playback.line.position - 1);
+        go_to_event(&v->base, v->playback.line.position - 1);
     }
     const shown_board shown = board_of(&v->base);
     if (!games_known_record(a, shown.mines, shown.start_cell, ORIGIN_PLAY_ON, &record)) {

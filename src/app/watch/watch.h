@@ -10,8 +10,8 @@ activity *watch_open(app *a, game_record *record);
 
 bool watch_is(const activity *self);
 
-/* Pauses just before an event. */
-void watch_go_to_event(activity *self, int event_index);
+/* Pauses just before the event of a move, and marks its cell. */
+void watch_point_at_move(activity *self, int event_index, int cell);
 
 /* Goes to the first (+1) or last (-1) guess or mistake, as soon as the review is in. */
 void watch_show_review(activity *self, int direction);

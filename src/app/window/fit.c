@@ -168,6 +168,12 @@ static void place_free_window(app *a)
         f->displacement = (point){f->window.client.left - home.x, f->window.client.top - home.y};
     }
     a->display.request.client = rect_size(f->window.client);
+    /* Where the screen has no room for the panel, smaller cells are better than hidden ones. */
+    if (!f->zoomed && !a->scene.is_page && scene_has_zone(&a->scene, ZONE_PANEL)) {
+        const int fitting = fitting_cell(a, a->display.request.client, true);
+        a->display.request.cell_px =
+            fitting > 0 ? min_int(fitting, a->display.request.cell_px) : a->display.request.cell_px;
+    }
 }
 
 static void follow_board(app *a)

@@ -8,7 +8,7 @@
 
 /* In dips. */
 enum { TYPE = 12, MARGIN = 12, GAP = 8, BUTTON = 80, FIELD = 60, ICON = 32, LIST = 120 };
-enum { TEXT = 280, COLUMN_PADDING = 18, WIDEST_COLUMN = 260 };
+enum { TEXT = 280, COLUMN_PADDING = 18, SORT_ARROW = 12, WIDEST_COLUMN = 260 };
 enum { MEASURED_ROWS = 30, MAX_COLUMNS = 16, DROPPED_LINES = 16 };
 
 /* The parts' sizes and rows. */
@@ -64,7 +64,8 @@ static int measure_columns(dialog *d, int widths[MAX_COLUMNS])
     int total = 0;
 
     for (int c = 0; c < MAX_COLUMNS && d->plan->columns[c].title != NULL; c++) {
-        int width = dialog_layout_text_width(d, TR(d->language, d->plan->columns[c].title));
+        int width = dialog_layout_text_width(d, TR(d->language, d->plan->columns[c].title)) +
+                    px(d, SORT_ARROW);
         for (int row = 0; row < rows; row++) {
             const int cell = dialog_layout_text_width(d, d->plan->cell_text(d, row, c).text);
             width = max_int(width, min_int(cell, px(d, WIDEST_COLUMN)));

@@ -35,6 +35,8 @@ typedef struct {
     game_record chosen; /* to show once the dialog has closed */
 } library_box;
 
+enum { MEASURED_ROWS = 20 };
+
 /* The star comes first, and the rest follow in game_column's order. */
 static game_column column_at(int place)
 {
@@ -145,6 +147,9 @@ static void show_rows(dialog *d)
         set_state(d, b->selected[i], LVIS_SELECTED);
     }
     show_order(d);
+    for (int row = 0; box->fitted && row < min_int(b->shown.count, MEASURED_ROWS); row++) {
+        widen_for_row(d, row);
+    }
     if (box->fitted && b->selected_count > 0) {
         widen_for_row(d, b->selected[0]);
     }
