@@ -77,7 +77,7 @@ TEST(report_names_the_error_and_the_pattern_that_was_waited_for)
     open_report(d);
     assert_says(d, "Lost");
     assert_says(d, "No guesses");
-    assert_says(d, "1 error");
+    assert_says(d, "1 mistake");
     assert_says(d, "1-1 · At: 3.00 s · Wait: 3.00 s");
     assert_says(d, "3BV solved · 1 after 0.00 s · 2 after 3.00 s · 2 after 3.50 s");
     desk_close(d);
@@ -136,7 +136,7 @@ TEST(luck_is_the_chance_of_the_guesses_taken)
 
     show(d, record_of("*.../....", (int[]){3, 0}, 2, 900));
     assert_says(d, "50% · The chance of surviving your 1 guess. Bad luck ended this game.");
-    assert_says(d, "No errors");
+    assert_says(d, "No mistakes");
     desk_close(d);
 }
 

@@ -138,7 +138,7 @@ TEST(losses_divide_as_their_reports_do)
         keep(d, expert(d, 0, ENDED_LOST, 9000), i < 4 ? &losses[i] : NULL);
     }
     open_page(d);
-    assert_says(d, "Bad luck · 2 (40%) | Needless guess · 1 (20%) | Error · 1 (20%) | "
+    assert_says(d, "Bad luck · 2 (40%) | Needless guess · 1 (20%) | Mistake · 1 (20%) | "
                    "Not analysed · 1 (20%)");
     desk_close(d);
 }

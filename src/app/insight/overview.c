@@ -96,7 +96,7 @@ static void add_losses(const int *losses, text_language language, scene *s)
         {N_("Bad luck"), TONE_ACCENT,
          N_("A forced guess, a coin toss, or a search for the first opening.")},
         {N_("Needless guess"), TONE_WARNING, N_("A guess while a cell was provably safe.")},
-        {N_("Error"), TONE_BAD, N_("A provable mine, or a chord on a wrong flag.")},
+        {N_("Mistake"), TONE_BAD, N_("A provable mine, or a chord on a wrong flag.")},
         {N_("Not analysed"), TONE_FAINT, NULL}};
     int lost = 0;
 

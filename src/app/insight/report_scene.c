@@ -70,7 +70,7 @@ static void add_logic(const report *r, text_language language, scene *s)
 {
     const int counts[] = {r->played[PLAYED_ERROR], r->played[PLAYED_GUESSED], r->wrong_flags};
     const phrase faults[] = {
-        SAY_COUNT(language, counts[0], "{0} error", "{0} errors", text_int(counts[0]).text),
+        SAY_COUNT(language, counts[0], "{0} mistake", "{0} mistakes", text_int(counts[0]).text),
         SAY_COUNT(language, counts[1], "{0} needless guess", "{0} needless guesses",
                   text_int(counts[1]).text),
         SAY_COUNT(language, counts[2], "{0} wrong flag", "{0} wrong flags",
@@ -87,9 +87,9 @@ static void add_logic(const report *r, text_language language, scene *s)
     }
     item *card =
         add_verdict(s, TR(language, "Logic"),
-                    gravest < 3 ? faults[gravest].text : TR(language, "No errors"), detail.text);
+                    gravest < 3 ? faults[gravest].text : TR(language, "No mistakes"), detail.text);
     card->tone = gravest == 3 ? TONE_GOOD : (gravest == 0 ? TONE_BAD : TONE_WARNING);
-    card->tip = TR(language, "An error opens a provable mine, or chords on a wrong flag. A wasted "
+    card->tip = TR(language, "A mistake opens a provable mine, or chords on a wrong flag. A wasted "
                              "click changes nothing.");
 }
 
@@ -162,7 +162,7 @@ static phrase name_move(text_language language, const report_move *m)
                                                     [PLAYED_TOSS] = N_("Coin toss"),
                                                     [PLAYED_FORCED] = N_("Forced guess"),
                                                     [PLAYED_GUESSED] = N_("Needless guess"),
-                                                    [PLAYED_ERROR] = N_("Error")};
+                                                    [PLAYED_ERROR] = N_("Mistake")};
 
     return text_fields(language, kinds[m->kind] != NULL ? TR(language, kinds[m->kind]) : "",
                        pattern_title(language, m->pattern));
