@@ -375,14 +375,14 @@ class Game:
 
     def win(self, mines, open_cells=None):
         """Plays a board that needs no guess to its end."""
-        while not self.is_won(mines):
-            safe = [cell for cell, risk in self.odds(mines).items() if risk == 0]
+        while len(risks := self.odds(mines)) > mines:
+            safe = [cell for cell, risk in risks.items() if risk == 0]
             assert safe, "the board needs a guess"
-            # One at a time near the end, since a click after the win would go to the result.
-            covered = sum(state not in OPEN_STATES for state in self.cells().values())
-            safe = safe[:1] if covered - len(safe) < mines + 30 else safe
-            (open_cells or self.click)(*safe)
-            wait_for(lambda: all(self.cell(cell) != "covered" for cell in safe), f"{safe} to open")
+            # An opening may have won the game, and a click after that would go to the result.
+            for cell in safe:
+                if self.cell(cell) == "covered":
+                    (open_cells or self.click)(cell)
+                    wait_for(lambda: self.cell(cell) != "covered", f"{cell} to open")
 
     def close(self):
         ask("post", self.handle, WM_CLOSE, 0, 0)

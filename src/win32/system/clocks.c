@@ -48,10 +48,15 @@ static phrase format(const wchar_t *locale, const SYSTEMTIME *date, date_style s
                                   [DATE_WEEKDAY] = 0};
     wchar_t text[128];
 
-    return GetDateFormatEx(locale, flags[style], date, style == DATE_WEEKDAY ? L"ddd" : NULL, text,
-                           ARRAYSIZE(text), NULL)
-               ? narrow(text)
-               : text_copy("");
+    if (!GetDateFormatEx(locale, flags[style], date, style == DATE_WEEKDAY ? L"ddd" : NULL, text,
+                         ARRAYSIZE(text), NULL)) {
+        return text_copy("");
+    }
+    /* Some fonts lack the narrow no-break space. */
+    for (wchar_t *c = text; *c != L'\0'; c++) {
+        *c = *c == L'\x202F' ? L'\xA0' : *c;
+    }
+    return narrow(text);
 }
 
 /* The player's own formats serve, unless their words would be in another language. */
