@@ -248,6 +248,9 @@ TEST(a_played_game_shows_its_figures_and_can_be_watched_reviewed_and_reported)
         desk_run_tasks(d);
         assert_int_equal(watch_is(app_top(d->app)), how != SHOW_REPORT);
         assert_int_equal(app_scene(d->app)->is_page, how == SHOW_REPORT);
+        d->request = (request){0};
+        desk_act(d, ACTION_LEAVE);
+        assert_true(d->app->depth == 1 && d->request.kind == REQUEST_DIALOG);
     }
     browser_close(&b);
     desk_close(d);

@@ -55,7 +55,8 @@ struct activity {
     int cursor;
     int anchor; /* the number whose neighbours the cursor last went round; check it before use */
     point scroll;
-    char source[256]; /* the name of the file that it came from, if any */
+    action_id opened_from; /* shows the dialog that Back returns to, or is ACTION_NONE */
+    char source[256];      /* the name of the file that it came from, if any */
 };
 
 #endif

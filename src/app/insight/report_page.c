@@ -153,7 +153,7 @@ static void leave(activity *self)
     record_free(&p->record);
 }
 
-void report_open(app *a, game_record *record)
+activity *report_open(app *a, game_record *record)
 {
     static const activity_kind kind = {
         .is_page = true, .describe = describe, .act = act, .board = board_of, .leave = leave};
@@ -161,19 +161,20 @@ void report_open(app *a, game_record *record)
 
     if (p == NULL) {
         record_free(record);
-        return;
+        return NULL;
     }
     p->record = *record;
     *record = (game_record){0};
     if (ms_replay_begin(&p->record.replay, &p->end) != MS_OK) {
         activity_destroy(&p->base);
         notify_failure(a, MS_NO_MEMORY);
-        return;
+        return NULL;
     }
     ms_replay_seek(&p->record.replay, p->record.replay.event_count, &p->end);
     stack_push(&p->base);
     games_note_mines_shown(a, &p->record.replay.layout);
     start_analysis(p);
+    return &p->base;
 }
 
 static void report_latest(app *a)

@@ -4,7 +4,8 @@
 
 #include "app/core/state.h"
 
-/* Takes over the record, whose mines are laid, also on failure. Covers what is on screen. */
-void report_open(app *a, game_record *record);
+/* Takes over the record, whose mines are laid, also on failure, which gives NULL. Covers what
+ * is on screen. */
+activity *report_open(app *a, game_record *record);
 
 #endif

@@ -1,4 +1,5 @@
 /* The handlers that belong to no feature: options, dialogs and the way back. */
+#include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
 
@@ -96,7 +97,17 @@ static void forget_notice(app *a)
 
 const action_handler close_notice = {.run = forget_notice};
 
-const action_handler leave_activity = {.run = stack_pop};
+static void leave_top(app *a)
+{
+    const action_id dialog = app_top(a)->opened_from;
+
+    stack_pop(a);
+    if (dialog != ACTION_NONE) {
+        action_run(a, dialog, 0);
+    }
+}
+
+const action_handler leave_activity = {.run = leave_top};
 
 /* One step at a time: a notice, then what the activity has open, then the activity. */
 static void step_back(app *a)
@@ -111,7 +122,7 @@ static void step_back(app *a)
             announce(a, TR(a->language, "There is nothing to go back to."));
         }
         a->focus.set = false;
-        stack_pop(a);
+        leave_top(a);
     }
 }
 

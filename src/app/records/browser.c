@@ -327,12 +327,13 @@ bool browser_can_export(const browser *b)
 
 void browser_show(app *a, game_record *record, game_showing how)
 {
-    if (how == SHOW_REPORT) {
-        report_open(a, record);
+    activity *shown = how == SHOW_REPORT ? report_open(a, record) : watch_open(a, record);
+
+    if (shown == NULL) {
         return;
     }
-    activity *shown = watch_open(a, record);
-    if (shown != NULL && how == SHOW_REVIEW) {
+    shown->opened_from = ACTION_LIBRARY;
+    if (how == SHOW_REVIEW) {
         watch_show_review(shown, 1);
     }
 }
