@@ -89,10 +89,10 @@ void best_times_reset(library *lib, game_kind kind)
     lib->store->list_values(lib->store, walk.key.text, prune_time, &walk);
 }
 
-int best_times_add(library *lib, const listed_game *win)
+int best_times_add(library *lib, const best_table *before, const listed_game *win)
 {
     const game_kind kind = kind_of(win);
-    time_walk walk = {lib->store, key_of(kind), best_times_of(lib, kind)};
+    time_walk walk = {lib->store, key_of(kind), *before};
     best_time t = {win->id, win->ended_at_s, win->time_ms, win->bbbv, .had_pause = win->had_pause};
 
     name_copy(t.name, sizeof t.name, win->player);

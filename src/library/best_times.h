@@ -21,8 +21,9 @@ bool best_times_want_old(library *lib);
 void best_times_take_old(library *lib, const uint32_t seconds[MS_CUSTOM],
                          const char *const names[MS_CUSTOM]);
 
-/* The rest is for the library itself. Gives the rank, or 0 if the time is not kept. */
-int best_times_add(library *lib, const listed_game *win);
+/* The rest is for the library itself. Adding takes the times of the win's kind, just read, and
+ * gives the rank, or 0 if the time is not kept. */
+int best_times_add(library *lib, const best_table *before, const listed_game *win);
 void best_times_remove(library *lib, const listed_game *win);
 void best_times_rename(library *lib, const listed_game *win, const char *player);
 

@@ -37,3 +37,12 @@ listed_game describe_game(const game_record *record, const timeline *end, ms_mea
                          .had_pause = record->had_pause,
                          .no_flags = !timeline_used_flags(end)};
 }
+
+ms_document describe_as_document(const game_record *record)
+{
+    return (ms_document){.kind = MS_DOCUMENT_REPLAY,
+                         .replay = record->replay,
+                         .start_cell = record->start_cell,
+                         .rule = record->rule,
+                         .known_board = record->standing != STANDING_RANKED};
+}

@@ -9,4 +9,7 @@
  * no date yet. Like the row's figures, `measures` leaves out what a set-up had solved. */
 listed_game describe_game(const game_record *record, const timeline *end, ms_measures *measures);
 
+/* Its replay, to be written to a file. It borrows the record's memory. */
+ms_document describe_as_document(const game_record *record);
+
 #endif

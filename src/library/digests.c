@@ -115,14 +115,3 @@ bool digests_find(const digest_table *table, const listed_game *game, digest *re
     read_bytes(&entry, 8 + 3);
     return read_remaining(&entry) > 0 && digest_read(&entry, result) == MS_OK;
 }
-
-int digests_next_lacking(const digest_table *table, const game_selection *games, int from)
-{
-    for (; from < games->count; from++) {
-        const listed_game *game = games->games[from];
-        if (id_map_get(&table->entries, digests_key(game->id, game->ending)) < 0) {
-            break;
-        }
-    }
-    return from;
-}

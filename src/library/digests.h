@@ -22,10 +22,6 @@ ms_status digests_refresh(digest_table *table);
 /* False if the game has none, and then `*result` is untouched. */
 bool digests_find(const digest_table *table, const listed_game *game, digest *result);
 
-/* The place, from `from` on, of the next game that is yet to be analysed; or the selection's count.
- */
-int digests_next_lacking(const digest_table *table, const game_selection *games, int from);
-
 /* For importing: an entry as digests_store makes it, and storing several at once. Storing frees
  * them. */
 void digests_write_entry(uint64_t id, uint32_t ending, const digest *d, ms_buffer *entries);

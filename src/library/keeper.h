@@ -3,6 +3,7 @@
 #define LIBRARY_KEEPER_H
 
 #include "formats/listing.h"
+#include "library/id_map.h"
 #include "library/storage.h"
 
 #define HISTORY_PATH "history.log"
@@ -16,10 +17,8 @@ typedef struct held_game held_game;
 
 typedef struct library {
     storage *store;
-    held_game *held; /* the unfinished games of this window */
-    uint32_t *shown; /* checksums of the layouts whose mines this window has shown */
-    int shown_count;
-    int shown_capacity;
+    held_game *held;         /* the unfinished games of this window */
+    id_map shown;            /* the layouts whose mines this window has shown */
     bool left_marks;         /* some game has ended, so there are marks to sweep */
     listed_game last_win;    /* the latest that entered the best times */
     unsigned alarms_told[2]; /* of files, then of values */

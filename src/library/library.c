@@ -137,7 +137,10 @@ bool library_unrank(library *lib, match *m, game_standing standing, int64_t now_
 
 void library_note_mines_shown(library *lib, const ms_layout *mines)
 {
-    unfinished_note_shown(lib, mines);
+    ranked_games at_stake = unfinished_read_ranked(lib);
+
+    unfinished_note_shown(lib, &at_stake, mines);
+    unfinished_free_ranked(&at_stake);
 }
 
 bool library_check_rank(library *lib, match *m)
@@ -148,21 +151,18 @@ bool library_check_rank(library *lib, match *m)
 
 bool library_has_unfinished(library *lib)
 {
-    return unfinished_find(lib, NULL);
+    return unfinished_any_waits(lib);
 }
 
 match *library_resume(library *lib)
 {
-    match *m = NULL;
-
-    unfinished_find(lib, &m);
-    return m;
+    return unfinished_take(lib);
 }
 
 void library_put_aside(library *lib, const match *m, int64_t now_ms)
 {
     library_save(lib, m, now_ms);
-    unfinished_let_go(lib, match_record(m)->id);
+    unfinished_put_aside(lib, m);
 }
 
 static bool is_to_be_listed(const game_record *record, const match *m)
@@ -183,7 +183,7 @@ static void rank_game(library *lib, const listed_game *game, game_result *result
     result->best_ms = before.count > 0 ? before.best[0].time_ms : MS_NO_TIME;
     result->ranked = result->listed && listed_is_ranked(game);
     if (result->ranked && game->outcome == ENDED_WON) {
-        result->rank = best_times_add(lib, game);
+        result->rank = best_times_add(lib, &before, game);
         lib->last_win = *game;
         lib->last_win.player = "";
     }
@@ -220,12 +220,6 @@ game_result library_end_game(library *lib, const match *m, const char *player, i
     }
     unfinished_retire(lib, &record);
     return result;
-}
-
-void library_set_verdict(library *lib, uint64_t id, uint32_t ending, ms_verdict_kind verdict)
-{
-    keeper_list(lib, LISTING_VERDICT,
-                &(listed_game){.id = id, .ending = ending, .verdict = (uint8_t)verdict});
 }
 
 void library_set_player(library *lib, uint64_t id, uint32_t ending, const char *player)

@@ -78,7 +78,8 @@ void library_note_mines_shown(library *lib, const ms_layout *mines);
  * was ranked until now. Call it after noting mines and with each save, to tell the player. */
 bool library_check_rank(library *lib, match *m);
 
-/* Whether there is an unfinished game that no window holds. */
+/* Whether there is an unfinished game that no window holds. It changes nothing and goes by names,
+ * so a file that turns out to be unreadable counts. */
 bool library_has_unfinished(library *lib);
 
 /* Takes the newest such game, or gives NULL. */
@@ -91,8 +92,7 @@ void library_put_aside(library *lib, const match *m, int64_t now_ms);
 game_result library_end_game(library *lib, const match *m, const char *player, int64_t now_ms,
                              wall_time when);
 
-/* Each changes nothing if the game has ended again since. */
-void library_set_verdict(library *lib, uint64_t id, uint32_t ending, ms_verdict_kind verdict);
+/* Changes nothing if the game has ended again since. */
 void library_set_player(library *lib, uint64_t id, uint32_t ending, const char *player);
 
 bool library_has_last_game(library *lib);

@@ -168,16 +168,3 @@ void selection_free(game_selection *selection)
     free((void *)selection->games);
     *selection = (game_selection){0};
 }
-
-bool selection_list_kinds(const game_index *index, const game_filter *filter, game_kinds *kinds)
-{
-    int count = 0;
-    const listed_game *rows = game_index_rows(index, &count);
-    bool added = true;
-
-    for (int i = 0; i < count && added; i++) {
-        added = rows[i].deleted || !filter_passes(filter, &rows[i]) ||
-                game_kinds_add(kinds, kind_of(&rows[i]));
-    }
-    return added;
-}

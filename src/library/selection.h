@@ -71,7 +71,4 @@ ms_status selection_make(const game_index *index, const game_filter *filter, gam
 
 void selection_free(game_selection *selection);
 
-/* Adds the kinds of the games that pass. False for lack of memory. */
-bool selection_list_kinds(const game_index *index, const game_filter *filter, game_kinds *kinds);
-
 #endif

@@ -1,7 +1,5 @@
 #include "library/totals.h"
 
-#include <string.h>
-
 static void add_win(game_totals *t, const listed_game *game)
 {
     t->best_ms = t->won == 0 || game->time_ms < t->best_ms ? game->time_ms : t->best_ms;
@@ -44,25 +42,14 @@ static void add_game(game_totals *t, const game_filter *filter, const listed_gam
 
 game_totals totals_of(const game_index *index, const game_filter *filter)
 {
-    game_totals all;
+    int count = 0;
+    const listed_game *rows = game_index_rows(index, &count);
+    game_totals all = {0};
 
-    totals_series(index, filter, INT64_MAX, &all, 1);
-    return all;
-}
-
-void totals_series(const game_index *index, const game_filter *filter, int64_t step_s,
-                   game_totals *spans, int count)
-{
-    int total = 0;
-    const listed_game *rows = game_index_rows(index, &total);
-
-    memset(spans, 0, (size_t)count * sizeof *spans);
-    for (int i = 0; i < total; i++) {
-        const int64_t since_s = rows[i].ended_at_s - filter->from_s;
-        if (since_s >= 0 && since_s / step_s < count) {
-            add_game(&spans[since_s / step_s], filter, &rows[i]);
-        }
+    for (int i = 0; i < count; i++) {
+        add_game(&all, filter, &rows[i]);
     }
+    return all;
 }
 
 static bool is_faster(const listed_game *game, const listed_game *best)

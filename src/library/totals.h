@@ -25,11 +25,6 @@ typedef struct {
 
 game_totals totals_of(const game_index *index, const game_filter *filter);
 
-/* The totals of each of `count` spans of `step_s`, from the filter's `from_s` on. For a point per
- * game, make a selection. */
-void totals_series(const game_index *index, const game_filter *filter, int64_t step_s,
-                   game_totals *spans, int count);
-
 /* Among the ranked wins of one kind; NULL where there is none. A tie goes to the earlier. Good
  * until the index is refreshed. */
 typedef struct {

@@ -75,7 +75,7 @@ static held_game *hold(library *lib, uint64_t id, bool regardless)
     return held;
 }
 
-void unfinished_let_go(library *lib, uint64_t id)
+static void let_go(library *lib, uint64_t id)
 {
     held_game **link = link_to(lib, id);
     held_game *held = *link;
@@ -126,20 +126,10 @@ static game_standing marked_standing(library *lib, uint64_t id)
     return mark < STANDING_ASSISTED ? (game_standing)mark : STANDING_ASSISTED;
 }
 
-static uint32_t checksum_of(const ms_layout *mines)
+static uint64_t id_of_mines(const ms_layout *mines)
 {
-    return bytes_checksum((ms_bytes){mines->mines, (size_t)ms_cell_count(mines->size)}) +
-           (uint32_t)mines->size.width;
-}
-
-static bool was_shown(const library *lib, uint32_t checksum)
-{
-    for (int i = 0; i < lib->shown_count; i++) {
-        if (lib->shown[i] == checksum) {
-            return true;
-        }
-    }
-    return false;
+    return id_of_bytes(ID_OF_NOTHING + (uint64_t)mines->size.width,
+                       (ms_bytes){mines->mines, (size_t)ms_cell_count(mines->size)});
 }
 
 /* This covers a game that had no file yet when its mines were shown. */
@@ -151,8 +141,8 @@ static bool had_mines_shown(const library *lib, const game_record *record)
         record->origin == ORIGIN_DEALT &&
         (mines->size.mines < 10 || ms_cell_count(mines->size) - mines->size.mines < 40);
 
-    return record->dealt && lib->shown_count > 0 && !may_be_chance &&
-           was_shown(lib, checksum_of(mines));
+    return record->dealt && lib->shown.count > 0 && !may_be_chance &&
+           id_map_get(&lib->shown, id_of_mines(mines)) >= 0;
 }
 
 game_record unfinished_snapshot(library *lib, const match *m, int64_t now_ms)
@@ -237,8 +227,20 @@ void unfinished_retire(library *lib, const game_record *record)
          */
         set_mark(lib, FINISHED_KEY, record->id, record->ends_undone + 1);
         move_file(lib, path_of(record->id, held->renamed).text, NULL);
-        unfinished_let_go(lib, record->id);
+        let_go(lib, record->id);
     }
+}
+
+void unfinished_put_aside(library *lib, const match *m)
+{
+    const uint64_t id = match_record(m)->id;
+    const held_game *held = *link_to(lib, id);
+
+    /* Its flags were taken off again, so the file's name would promise a game where none is. */
+    if (held != NULL && match_play(m)->game.phase < MS_WON && !match_is_unfinished(m)) {
+        move_file(lib, path_of(id, held->renamed).text, NULL);
+    }
+    let_go(lib, id);
 }
 
 static void collect_game(void *context, const char *name, int64_t written)
@@ -287,32 +289,47 @@ static ms_status read_game(library *lib, game_on_disk game, game_record *record,
     return status;
 }
 
-void unfinished_note_shown(library *lib, const ms_layout *mines)
+ranked_games unfinished_read_ranked(library *lib)
 {
-    const uint32_t checksum = checksum_of(mines);
-    uint32_t *shown = grow(lib->shown, &lib->shown_capacity, lib->shown_count + 1, sizeof *shown);
     const games_on_disk list = list_games(lib);
+    ranked_games ranked = {calloc((size_t)list.count + 1, sizeof(game_record)), 0};
 
-    if (shown != NULL) {
-        lib->shown = shown;
-        shown[lib->shown_count] = checksum;
-        lib->shown_count += !was_shown(lib, checksum);
+    for (int i = 0; i < list.count && ranked.records != NULL; i++) {
+        game_record *record = &ranked.records[ranked.count];
+        if (!list.games[i].renamed && read_game(lib, list.games[i], record, NULL) == MS_OK &&
+            record->standing == STANDING_RANKED) {
+            ranked.count++;
+        } else {
+            record_free(record);
+        }
     }
-    for (int i = 0; i < list.count; i++) {
-        const uint64_t id = list.games[i].id;
-        game_record record = {0};
-        if (!list.games[i].renamed && read_game(lib, list.games[i], &record, NULL) == MS_OK &&
-            record.standing == STANDING_RANKED && record_had_mines(&record, mines)) {
+    free(list.games);
+    return ranked;
+}
+
+void unfinished_note_shown(library *lib, const ranked_games *at_stake, const ms_layout *mines)
+{
+    id_map_put(&lib->shown, id_of_mines(mines), 0);
+    for (int i = 0; i < at_stake->count; i++) {
+        const uint64_t id = at_stake->records[i].id;
+        if (record_had_mines(&at_stake->records[i], mines)) {
             held_game *ours = *link_to(lib, id);
             mark_unranked(lib, id, ours != NULL ? ours : hold(lib, id, false),
                           STANDING_KNOWN_BOARD);
             if (ours == NULL) {
-                unfinished_let_go(lib, id);
+                let_go(lib, id);
             }
         }
-        record_free(&record);
     }
-    free(list.games);
+}
+
+void unfinished_free_ranked(ranked_games *games)
+{
+    for (int i = 0; i < games->count; i++) {
+        record_free(&games->records[i]);
+    }
+    free(games->records);
+    *games = (ranked_games){0};
 }
 
 static void set_aside(library *lib, game_on_disk game, ms_status damage)
@@ -324,7 +341,7 @@ static void set_aside(library *lib, game_on_disk game, ms_status damage)
 }
 
 /* For a game that this window has just come to hold. */
-static match *open_game(library *lib, game_on_disk game, bool taking)
+static match *open_game(library *lib, game_on_disk game)
 {
     held_game *held = lib->held;
     game_record record = {0};
@@ -332,7 +349,7 @@ static match *open_game(library *lib, game_on_disk game, bool taking)
     const ms_status status = read_game(lib, game, &record, &end);
 
     if (status != MS_OK) {
-        if (taking && status != MS_CANCELLED && status != MS_NO_MOVES && status != MS_NO_MEMORY &&
+        if (status != MS_CANCELLED && status != MS_NO_MOVES && status != MS_NO_MEMORY &&
             status != MS_NEWER_VERSION) {
             set_aside(lib, game, status);
         }
@@ -379,7 +396,7 @@ static int order_after(games_on_disk list, uint64_t held_id)
     return first;
 }
 
-bool unfinished_find(library *lib, match **taken)
+match *unfinished_take(library *lib)
 {
     const games_on_disk list = list_games(lib);
     const int first = lib->held != NULL && list.count > 0 ? order_after(list, lib->held->id) : 0;
@@ -389,19 +406,41 @@ bool unfinished_find(library *lib, match **taken)
         const game_on_disk next = list.games[(first + i) % list.count];
         const uint64_t id = next.id;
         if (*link_to(lib, id) == NULL && hold(lib, id, false) != NULL) {
-            m = open_game(lib, next, taken != NULL);
-            if (m == NULL || taken == NULL) {
-                unfinished_let_go(lib, id);
+            m = open_game(lib, next);
+            if (m == NULL) {
+                let_go(lib, id);
             }
         }
     }
-    const bool found = m != NULL;
     free(list.games);
-    if (taken != NULL) {
-        *taken = m;
-    } else {
-        match_close(m);
+    return m;
+}
+
+/* Only the file can tell whether the end that a mark speaks of was undone. */
+static bool has_ended(library *lib, game_on_disk game)
+{
+    const uint32_t ends = mark_of(lib, FINISHED_KEY, game.id);
+    game_record record = {0};
+    const bool ended =
+        ends > 0 && (read_game(lib, game, &record, NULL) != MS_OK || ends > record.ends_undone);
+
+    record_free(&record);
+    return ended;
+}
+
+bool unfinished_any_waits(library *lib)
+{
+    const games_on_disk list = list_games(lib);
+    bool found = false;
+
+    for (int i = 0; i < list.count && !found; i++) {
+        const uint64_t id = list.games[i].id;
+        if (*link_to(lib, id) == NULL && hold(lib, id, false) != NULL) {
+            found = !has_ended(lib, list.games[i]);
+            let_go(lib, id);
+        }
     }
+    free(list.games);
     return found;
 }
 
@@ -423,7 +462,7 @@ static void sweep_mark(void *context, const char *name, int64_t written)
             s->read(s, path_of(id, true).text, 0, 0, &nothing) == READ_MISSING) {
             s->set(s, sweep->key, name, NULL, false);
         }
-        unfinished_let_go(sweep->lib, id);
+        let_go(sweep->lib, id);
     }
     ms_buffer_free(&nothing);
 }
@@ -433,11 +472,11 @@ void unfinished_close(library *lib)
     storage *s = lib->store;
 
     while (lib->held != NULL) {
-        unfinished_let_go(lib, lib->held->id);
+        let_go(lib, lib->held->id);
     }
     if (lib->left_marks) {
         s->list_values(s, FINISHED_KEY, sweep_mark, &(mark_sweep){lib, FINISHED_KEY});
         s->list_values(s, UNRANKED_KEY, sweep_mark, &(mark_sweep){lib, UNRANKED_KEY});
     }
-    free(lib->shown);
+    id_map_free(&lib->shown);
 }

@@ -12,15 +12,30 @@ game_record unfinished_snapshot(library *lib, const match *m, int64_t now_ms);
 
 void unfinished_save(library *lib, const match *m, int64_t now_ms);
 
-void unfinished_let_go(library *lib, uint64_t id);
+/* Lets any window take it. */
+void unfinished_put_aside(library *lib, const match *m);
 
 /* From now on the game is not unfinished, even if the process dies at once. */
 void unfinished_retire(library *lib, const game_record *record);
 
-void unfinished_note_shown(library *lib, const ms_layout *mines);
+/* The stored games that showing mines could unrank. Whoever shows many reads them once. */
+typedef struct {
+    game_record *records;
+    int count;
+} ranked_games;
 
-/* Finds the newest that no window holds, and takes it unless `taken` is NULL. */
-bool unfinished_find(library *lib, match **taken);
+ranked_games unfinished_read_ranked(library *lib);
+
+/* As library_note_mines_shown, but reads no file. */
+void unfinished_note_shown(library *lib, const ranked_games *at_stake, const ms_layout *mines);
+
+/* Accepts a zeroed list and leaves one. */
+void unfinished_free_ranked(ranked_games *games);
+
+/* The newest that no window holds, or NULL. */
+match *unfinished_take(library *lib);
+
+bool unfinished_any_waits(library *lib);
 
 /* Lets go of all, and removes the marks that have done their work. */
 void unfinished_close(library *lib);

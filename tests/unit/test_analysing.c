@@ -1,6 +1,7 @@
 /* Every kept game gets its digest, whatever becomes of the window. */
 #include "app/records/analysing.h"
 #include "formats/bytes.h"
+#include "library/backlog.h"
 #include "library/digests.h"
 #include "library/replays.h"
 #include "support/desk.h"
@@ -12,6 +13,19 @@ typedef struct {
     int judged;
 } tally;
 
+/* From the logs' start, whatever the stored marks say. */
+static int count_lacking(library *lib)
+{
+    backlog all = {0};
+
+    assert_int_equal(keeper_read_log(lib, HISTORY_PATH, 0, &all.list.bytes), MS_OK);
+    assert_int_equal(keeper_read_log(lib, DIGESTS_PATH, 0, &all.digests.bytes), MS_OK);
+    assert_int_equal(backlog_survey(&all), MS_OK);
+    const int count = all.count;
+    backlog_free(&all);
+    return count;
+}
+
 static tally count_games(const desk *d)
 {
     game_index *index = game_index_open(d->app->library);
@@ -22,10 +36,9 @@ static tally count_games(const desk *d)
     assert_int_equal(game_index_refresh(index), MS_OK);
     assert_int_equal(digests_refresh(table), MS_OK);
     assert_int_equal(selection_make(index, &(game_filter){0}, COLUMN_DATE, false, &all), MS_OK);
-    tally t = {.listed = all.count};
+    tally t = {.listed = all.count, .lacking = count_lacking(d->app->library)};
     for (int i = 0; i < all.count; i++) {
         t.digested += digests_find(table, all.games[i], &found);
-        t.lacking += digests_next_lacking(table, &all, i) == i;
         t.judged += all.games[i]->verdict != MS_VERDICT_NONE;
     }
     selection_free(&all);

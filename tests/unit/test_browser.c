@@ -36,7 +36,8 @@ static void list_game(const desk *d, listed_game game)
     game.solved_bbbv = game.outcome == ENDED_WON ? game.bbbv : 3;
     keeper_list(d->app->library, LISTING_END, &game);
     if (game.outcome == ENDED_WON && listed_is_ranked(&game)) {
-        best_times_add(d->app->library, &game);
+        const best_table before = best_times_of(d->app->library, kind_of(&game));
+        best_times_add(d->app->library, &before, &game);
     }
 }
 
@@ -94,8 +95,8 @@ static void choose(browser *b, browser_filter filter, const char *name)
 {
     int choice = 0;
 
-    while (strcmp(browser_choice_name(b, filter, choice).text, name) != 0) {
-        assert_true(++choice < browser_choice_count(b, filter));
+    while (strcmp(browser_choice_name(&b->view, filter, choice).text, name) != 0) {
+        assert_true(++choice < browser_choice_count(&b->view, filter));
     }
     browser_choose(b, filter, choice);
 }
@@ -122,7 +123,7 @@ TEST(each_filter_lets_through_what_its_name_says)
         select_rows(&b, 0);
         choose(&b, cases[i].filter, cases[i].name);
         assert_rows(&b, cases[i].rows);
-        assert_true(browser_is_filtered(&b));
+        assert_true(browser_is_filtered(&b.view));
         browser_show_all(&b);
     }
     assert_string_equal(browser_summary(&b).text, "5 games");

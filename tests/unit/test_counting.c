@@ -1,4 +1,5 @@
 /* What counts: a game is listed once, and only a ranked one reaches the best times and streaks. */
+#include "library/digests.h"
 #include "formats/envelope.h"
 #include "library/best_times.h"
 #include "library/daily_results.h"
@@ -67,7 +68,7 @@ TEST(unassisted_loss_stands_through_undo_restart_and_a_win)
     m = undo_and_restart(&w, m);
     win_at(m, 30);
     assert_false(end_at(w, m, 30).listed);
-    library_set_verdict(w.lib, 7, loss.ending, MS_VERDICT_FORCED_GUESS);
+    digests_store(w.lib, 7, loss.ending, &(digest){.fatal = MS_VERDICT_FORCED_GUESS});
     const listed_game row = only_row(w);
     assert_true(row.outcome == ENDED_LOST && listed_is_ranked(&row));
     assert_int_equal(row.verdict, MS_VERDICT_FORCED_GUESS);
@@ -92,7 +93,7 @@ TEST(assisted_loss_gives_way_to_the_later_end_and_a_late_verdict_changes_nothing
         m = undo_and_restart(&w, m);
         (wins ? win_at : lose_at)(m, 30);
         assert_true(end_at(w, m, 30).listed);
-        library_set_verdict(w.lib, 7, first.ending, MS_VERDICT_WRONG_FLAG);
+        digests_store(w.lib, 7, first.ending, &(digest){.fatal = MS_VERDICT_WRONG_FLAG});
         library_set_player(w.lib, 7, first.ending, "Late");
         const listed_game row = only_row(w);
         assert_true(row.outcome == (wins ? ENDED_WON : ENDED_LOST) && row.ending == 2);

@@ -202,15 +202,12 @@ TEST(totals_keep_kinds_groups_and_days_apart)
     game_index *index = index_of(w);
     game_filter filter = {.kind = {.size = beginner}, .groups = 1 << GROUP_RANKED};
     const game_totals all = totals_of(index, &filter);
-    game_totals days[6];
 
     assert_true(all.played == 5 && all.won == 3 && all.abandoned == 1);
     assert_true(all.streak == 1 && all.best_streak == 2 && all.lost_by[MS_VERDICT_WRONG_FLAG] == 1);
     assert_true(all.best_ms == 9000 && all.worst_ms == 20000 && all.won_ms == 39000);
     assert_near(all.best_speed, 3.0);
     filter.from_s = DAY_S;
-    totals_series(index, &filter, DAY_S, days, 6);
-    assert_true(days[0].played == 2 && days[0].won == 0 && days[1].played == 0 && days[5].won == 1);
     filter.groups = 1 << GROUP_UNRANKED;
     assert_int_equal(totals_of(index, &filter).played, 1);
     finish_test(w, index);
@@ -233,23 +230,18 @@ TEST(bests_without_flags_for_speed_and_for_each_3bv_are_of_ranked_wins)
 TEST(kinds_have_no_limit_and_presets_come_first)
 {
     enum { KINDS = 1500 };
-    listed_game *games = calloc(KINDS + 2, sizeof *games);
     game_kinds kinds = {0};
 
-    for (int i = 0; i < KINDS; i++) {
-        games[i].size = (ms_size){100, 100, KINDS - i};
+    for (int i = 0; i < KINDS + 2; i++) {
+        const ms_size size = i < KINDS ? (ms_size){100, 100, KINDS - i} : beginner;
+        assert_true(game_kinds_add(&kinds, (game_kind){.size = size}));
     }
-    const game_window w = window_with(games, KINDS + 2);
-    game_index *index = index_of(w);
-    assert_true(selection_list_kinds(index, &(game_filter){0}, &kinds));
     assert_int_equal(kinds.count, KINDS + 1);
     assert_true(ms_size_equal(kinds.kinds[0].size, beginner) && kinds.kinds[1].size.mines == 1);
     game_kinds_free(&kinds);
-    free(games);
-    finish_test(w, index);
 }
 
-TEST(digest_belongs_to_one_end_of_a_game_and_those_lacking_one_are_found)
+TEST(digest_belongs_to_one_end_of_a_game)
 {
     const game_window w = window_with(four_games, 4);
     digest_table *table = digests_open(w.lib);
@@ -267,7 +259,6 @@ TEST(digest_belongs_to_one_end_of_a_game_and_those_lacking_one_are_found)
     assert_int_equal(all.games[0]->verdict, MS_VERDICT_NEEDLESS_GUESS);
     assert_false(digests_find(table, all.games[1], &found) ||
                  digests_find(table, all.games[2], &found));
-    assert_int_equal(digests_next_lacking(table, &all, 0), 2);
     selection_free(&all);
     digests_close(table);
     finish_test(w, index);
@@ -372,7 +363,7 @@ int main(void)
         cmocka_unit_test(totals_keep_kinds_groups_and_days_apart),
         cmocka_unit_test(bests_without_flags_for_speed_and_for_each_3bv_are_of_ranked_wins),
         cmocka_unit_test(kinds_have_no_limit_and_presets_come_first),
-        cmocka_unit_test(digest_belongs_to_one_end_of_a_game_and_those_lacking_one_are_found),
+        cmocka_unit_test(digest_belongs_to_one_end_of_a_game),
         cmocka_unit_test(importing_twice_adds_nothing_and_imports_never_rank),
         cmocka_unit_test(importing_the_librarys_own_replay_adds_nothing),
         cmocka_unit_test(named_log_gives_back_every_whole_piece),

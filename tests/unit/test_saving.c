@@ -148,6 +148,8 @@ TEST(ended_game_never_returns_even_if_its_file_outlives_it)
     end_at(w, m, 10);
     w.store->change(w.store, &(file_change){.path = FILE_OF_7, .bytes = buffer_bytes(&stale)});
     window_restart(&w);
+    assert_false(library_has_unfinished(w.lib));
+    assert_int_equal(memory_storage_count_files(w.store, "unfinished"), 1);
     assert_null(library_resume(w.lib));
     assert_int_equal(memory_storage_count_files(w.store, "unfinished"), 0);
     const game_window later = window_beside(w);
@@ -155,6 +157,55 @@ TEST(ended_game_never_returns_even_if_its_file_outlives_it)
     assert_int_equal(memory_storage_count_values(later.store, "Finished"), 0);
     window_close(later);
     ms_buffer_free(&stale);
+}
+
+TEST(game_whose_end_was_undone_waits_and_one_with_its_flags_taken_off_does_not)
+{
+    const game_window w = window_first();
+    game_record record;
+
+    assert_ok(record_init(&record, (ms_size){9, 9, 10}));
+    match *m = match_open(&record);
+    flag(m, 0, 0);
+    library_save(w.lib, m, 0);
+    assert_int_equal(memory_storage_count_files(w.store, "unfinished"), 1);
+    flag(m, 0, 0);
+    library_put_aside(w.lib, m, 0);
+    assert_false(library_has_unfinished(w.lib));
+    match_close(m);
+    m = saved_match(w, 7);
+    lose_at(m, 10);
+    end_at(w, m, 10);
+    match_undo(m, 20);
+    library_put_aside(w.lib, m, 20);
+    assert_true(library_has_unfinished(w.lib));
+    finish_test(w, m);
+}
+
+TEST(converting_a_stored_fair_game_keeps_its_rule)
+{
+    const game_window w = window_first();
+    game_record record;
+    ms_document stored;
+    ms_document converted;
+    ms_buffer text = {0};
+    ms_error error;
+
+    assert_ok(record_init(&record, (ms_size){9, 9, 10}));
+    record.id = 7;
+    record.rule = MS_RULE_FAIR;
+    match *m = match_open(&record);
+    open_cell_at(m, 0, 0);
+    library_save(w.lib, m, 0);
+    assert_ok(ms_document_read(buffer_bytes(memory_storage_file(w.store, FILE_OF_7)),
+                               MS_FORMAT_UNKNOWN, NULL, &stored, &error));
+    assert_ok(ms_document_write(&stored, MS_FORMAT_RAWVF, &text));
+    assert_ok(ms_document_read(buffer_bytes(&text), MS_FORMAT_RAWVF, NULL, &converted, &error));
+    assert_int_equal(converted.rule, MS_RULE_FAIR);
+    ms_document_free(&converted);
+    ms_document_free(&stored);
+    ms_buffer_free(&text);
+    finish_test(w, m);
 }
 
 TEST(failed_save_never_gives_a_rank_back)
@@ -322,6 +373,8 @@ int main(void)
         cmocka_unit_test(unstarted_game_is_kept_only_for_its_flags_and_deals_from_its_seed),
         cmocka_unit_test(game_belongs_to_one_window_and_the_newest_comes_first),
         cmocka_unit_test(ended_game_never_returns_even_if_its_file_outlives_it),
+        cmocka_unit_test(game_whose_end_was_undone_waits_and_one_with_its_flags_taken_off_does_not),
+        cmocka_unit_test(converting_a_stored_fair_game_keeps_its_rule),
         cmocka_unit_test(failed_save_never_gives_a_rank_back),
         cmocka_unit_test(moves_that_a_full_disk_refused_are_saved_once_there_is_room),
         cmocka_unit_test(full_disk_is_told_once_an_outage_and_for_every_finished_game),

@@ -5,6 +5,7 @@
 #include "library/digests.h"
 #include "os/player_folders.h"
 #include "support/desk.h"
+#include "support/games.h"
 #include "support/made_up_games.h"
 #include "support/scratch_folder.h"
 #include "text/errors.h"
@@ -85,7 +86,9 @@ TEST(a_folder_is_imported_once_with_its_analysis_and_never_into_best_times)
     assert_int_equal(b.shown.count, 70);
     assert_int_equal(b.shown.games[0]->rule, MS_RULE_FAIR);
     assert_int_equal(digests_refresh(digests), MS_OK);
-    assert_int_equal(digests_next_lacking(digests, &b.shown, 0), 70);
+    for (int i = 0; i < b.shown.count; i++) {
+        assert_true(digests_find(digests, b.shown.games[i], &(digest){0}));
+    }
     best_times_list_kinds(d->app->library, &kinds);
     assert_int_equal(kinds.count, 0);
     browser_close(&b);
@@ -205,6 +208,36 @@ TEST(exporting_never_replaces_a_file_and_gives_the_same_games)
     scratch_remove(folder.text);
 }
 
+TEST(exporting_a_copy_of_another_windows_unfinished_game_unranks_only_that_game)
+{
+    const phrase folder = folder_of_games(9);
+    const phrase out = scratch_path(folder.text, "out");
+    desk *d = desk_open();
+    const game_window other = window_beside((game_window){.store = d->storage});
+    match *copied = small_match(7);
+    game_record record;
+
+    assert_ok(record_init(&record, ms_level_size(MS_EXPERT)));
+    match *innocent = match_open(&record);
+    open_cell_at(innocent, 0, 0);
+    open_cell_at(copied, FIRST_CELL, 0);
+    library_save(other.lib, innocent, 0);
+    library_save(other.lib, copied, 0);
+    put_file(folder.text, "copy.msr",
+             buffer_bytes(memory_storage_file(other.store, "unfinished/0000000000000007.msr")));
+    assert_import(d, folder.text, "10 games imported.");
+    assert_false(library_check_rank(other.lib, copied));
+    disk_make_folder(out.text);
+    assert_export(d, out.text, "10 games exported.", 10);
+    assert_true(library_check_rank(other.lib, copied));
+    assert_false(library_check_rank(other.lib, innocent));
+    match_close(copied);
+    match_close(innocent);
+    window_close(other);
+    desk_close(d);
+    scratch_remove(folder.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,6 +246,8 @@ int main(void)
         cmocka_unit_test(a_cancelled_import_keeps_what_it_had_and_a_second_brings_the_rest),
         cmocka_unit_test(games_that_a_full_disk_lost_are_not_called_imported),
         cmocka_unit_test(exporting_never_replaces_a_file_and_gives_the_same_games),
+        cmocka_unit_test(
+            exporting_a_copy_of_another_windows_unfinished_game_unranks_only_that_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,6 @@
 
 #include "app/core/services.h"
 #include "app/insight/report_page.h"
-#include "app/records/browser_filters.h"
 #include "app/records/game_words.h"
 #include "app/watch/watch.h"
 #include "game/grow.h"
@@ -119,11 +118,11 @@ static remembered_games remember(const browser *b)
 
 static void make_rows(browser *b, const remembered_games *selected, int spare_row)
 {
-    const game_filter filter = browser_filter_of(b);
+    const game_filter filter = browser_filter_of(&b->view);
     id_map wanted = {0};
 
     selection_free(&b->shown);
-    if (selection_make(b->index, &filter, b->column, b->descending, &b->shown) != MS_OK) {
+    if (selection_make(b->index, &filter, b->view.column, b->view.descending, &b->shown) != MS_OK) {
         b->status = MS_NO_MEMORY;
     }
     for (int i = 0; i < selected->count; i++) {
@@ -159,8 +158,8 @@ static void read_list(browser *b)
     for (const listed_game *game = rows; count > 0; game++, count--) {
         b->total += !game->deleted;
         if (!game->deleted && game->ended_at_s > 0 &&
-            (b->oldest_s == 0 || game->ended_at_s < b->oldest_s)) {
-            b->oldest_s = game->ended_at_s;
+            (b->view.oldest_s == 0 || game->ended_at_s < b->view.oldest_s)) {
+            b->view.oldest_s = game->ended_at_s;
         }
     }
 }
@@ -169,10 +168,10 @@ bool browser_open(browser *b, app *a, listener told)
 {
     remembered_games selected = {0};
 
-    *b = (browser){a, told, game_index_open(a->library), .descending = true};
+    *b = (browser){a, told, game_index_open(a->library), .view = {a, .descending = true}};
     if (b->index != NULL) {
         read_list(b);
-        browser_load_view(b, &selected);
+        browser_load_view(&b->view, &selected);
         make_rows(b, &selected, 0);
     }
     return b->index != NULL;
@@ -183,7 +182,7 @@ void browser_close(browser *b)
     const remembered_games selected = remember(b);
 
     if (b->index != NULL) {
-        browser_store_view(b, &selected);
+        browser_store_view(&b->view, &selected);
     }
     task_cancel(&b->measuring);
     selection_free(&b->shown);
@@ -204,23 +203,24 @@ void browser_tell(browser *b, const char *news, bool imported)
 
 void browser_choose(browser *b, browser_filter filter, int choice)
 {
-    b->choices[filter] = choice;
+    b->view.choices[filter] = choice;
     remake_rows(b);
 }
 
 void browser_show_all(browser *b)
 {
-    memset(b->choices, 0, sizeof b->choices);
+    memset(b->view.choices, 0, sizeof b->view.choices);
     remake_rows(b);
 }
 
 /* A column starts with what a player looks for: the latest, the fastest, the starred. */
 void browser_sort(browser *b, game_column column)
 {
-    b->descending = column == b->column ? !b->descending
-                                        : column == COLUMN_DATE || column == COLUMN_SPEED ||
-                                              column == COLUMN_EFFICIENCY || column == COLUMN_STAR;
-    b->column = column;
+    b->view.descending = column == b->view.column
+                             ? !b->view.descending
+                             : column == COLUMN_DATE || column == COLUMN_SPEED ||
+                                   column == COLUMN_EFFICIENCY || column == COLUMN_STAR;
+    b->view.column = column;
     remake_rows(b);
 }
 

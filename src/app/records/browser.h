@@ -2,24 +2,8 @@
 #ifndef APP_BROWSER_H
 #define APP_BROWSER_H
 
-#include "app/core/state.h"
+#include "app/records/browser_filters.h"
 #include "app/records/listener.h"
-#include "library/selection.h"
-
-/* Choice 0 of each lets every game through. These values are stored. */
-typedef enum {
-    FILTER_LEVEL,
-    FILTER_RULE,
-    FILTER_RESULT,
-    FILTER_DATE,
-    FILTER_FLAGS,
-    FILTER_GROUP,
-    FILTER_STARRED,
-    FILTER_COUNT
-} browser_filter;
-
-/* Of a larger selection, only the first game outlasts sorting, filtering or closing. */
-enum { MAX_REMEMBERED_GAMES = 200 };
 
 /* A dialog may read all of it. */
 typedef struct {
@@ -28,10 +12,7 @@ typedef struct {
     game_index *index;
     ms_status status; /* of reading the list */
     int total;
-    int64_t oldest_s;
-    int choices[FILTER_COUNT];
-    game_column column;
-    bool descending;
+    browser_view view;
     game_selection shown;
     int *selected; /* rows, rising */
     int selected_count;
@@ -54,10 +35,6 @@ void browser_show_all(browser *b);
 
 /* The same column again turns the order round. */
 void browser_sort(browser *b, game_column column);
-
-int browser_choice_count(const browser *b, browser_filter filter);
-phrase browser_choice_name(const browser *b, browser_filter filter, int choice);
-bool browser_is_filtered(const browser *b);
 
 /* `next_row` gives the selected row after one, from -1 and until -1. */
 void browser_select(browser *b, int (*next_row)(void *context, int after), void *context);

@@ -2,6 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/records/game_words.h"
+#include "library/describe.h"
 #include "text/errors.h"
 
 #include <stdio.h>
@@ -38,11 +39,7 @@ static write_result write_beside_namesakes(const transfer_place *place, const ch
 
 static void write_game(export_task *job, const game_record *record)
 {
-    const ms_document document = {.kind = MS_DOCUMENT_REPLAY,
-                                  .replay = record->replay,
-                                  .start_cell = record->start_cell,
-                                  .rule = record->rule,
-                                  .known_board = record->standing != STANDING_RANKED};
+    const ms_document document = describe_as_document(record);
     text_language language = job->place.language;
     char name[MS_FILE_NAME_BYTES] = "";
     ms_buffer bytes = {0};
@@ -85,7 +82,9 @@ static void load_game(transfer *t, export_task *job)
 
     job->taken++;
     if (browser_load(t->app, game, &job->records[job->record_count], &cause)) {
-        job->record_count++;
+        /* Before writing, since a task that is stopped never says what it wrote. */
+        unfinished_note_shown(t->app->library, &t->at_stake,
+                              &job->records[job->record_count++].replay.layout);
         return;
     }
     const phrase name = text_fields(t->place.language, words_cell(t->app, game, COLUMN_LEVEL).text,
@@ -120,6 +119,7 @@ static void start_games(transfer *t, task **slot)
 void export_games_start(transfer *t, const browser *source)
 {
     t->source = source;
+    t->at_stake = unfinished_read_ranked(t->app->library);
     t->total = source->selected_count;
     t->slots = 1;
     t->start_next = start_games;

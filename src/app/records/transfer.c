@@ -64,6 +64,7 @@ void transfer_close(transfer *t)
     text_list_free(&t->problems);
     text_list_free(&t->names);
     game_index_close(t->index);
+    unfinished_free_ranked(&t->at_stake);
 }
 
 phrase transfer_progress(const transfer *t)

@@ -3,7 +3,7 @@
 #define APP_TRANSFER_H
 
 #include "app/records/browser.h"
-#include "library/storage.h"
+#include "library/unfinished.h"
 
 typedef enum { FILE_WRITTEN, FILE_NAME_TAKEN, FILE_REFUSED } write_result;
 
@@ -58,6 +58,7 @@ typedef struct transfer {
     int refused;           /* files that are no replays */
     int failed;            /* games that could not be listed */
     const browser *source; /* whose selection is exported */
+    ranked_games at_stake;
 } transfer;
 
 /* Prepares one, which import_folder.h or export_games.h then starts. It must not move. */

@@ -76,23 +76,23 @@ static void show_selection(dialog *d)
     dialog_enable(d, ID_STAR, b->selected_count > 0);
     dialog_enable(d, ID_EXPORT, browser_can_export(b));
     dialog_enable(d, ID_DELETE, b->selected_count > 0);
-    dialog_enable(d, ID_SHOW_ALL, browser_is_filtered(b));
+    dialog_enable(d, ID_SHOW_ALL, browser_is_filtered(&b->view));
 }
 
 static void show_order(const dialog *d)
 {
     const browser *b = model_of(d);
-    const int arrow = b->descending ? HDF_SORTDOWN : HDF_SORTUP;
+    const int arrow = b->view.descending ? HDF_SORTDOWN : HDF_SORTUP;
     HWND header = ListView_GetHeader(d->list);
 
     for (int place = 0; place < COLUMN_COUNT; place++) {
         HDITEMW title = {.mask = HDI_FORMAT};
         Header_GetItem(header, place, &title);
-        const int change =
-            (title.fmt & (HDF_SORTUP | HDF_SORTDOWN)) ^ (column_at(place) == b->column ? arrow : 0);
-        if (column_at(place) == b->column) {
+        const int change = (title.fmt & (HDF_SORTUP | HDF_SORTDOWN)) ^
+                           (column_at(place) == b->view.column ? arrow : 0);
+        if (column_at(place) == b->view.column) {
             dialog_choose(d, ID_ORDER, place);
-            dialog_tick(d, ID_DESCENDING, b->descending);
+            dialog_tick(d, ID_DESCENDING, b->view.descending);
         }
         if (change != 0) {
             title.fmt ^= change;
@@ -172,14 +172,14 @@ static void show_filters(dialog *d)
     for (browser_filter f = 0; f < FILTER_STARRED; f++) {
         const int id = ID_FILTER + (int)f;
         for (int i = (int)SendDlgItemMessageW(d->window, id, CB_GETCOUNT, 0, 0);
-             i < browser_choice_count(b, f); i++) {
-            const phrase name = browser_choice_name(b, f, i);
+             i < browser_choice_count(&b->view, f); i++) {
+            const phrase name = browser_choice_name(&b->view, f, i);
             SendDlgItemMessageW(d->window, id, CB_ADDSTRING, 0, (LPARAM)widen(name.text).text);
             dialog_reserve(d, id, name.text);
         }
-        dialog_choose(d, id, b->choices[f]);
+        dialog_choose(d, id, b->view.choices[f]);
     }
-    dialog_tick(d, ID_STARRED, b->choices[FILTER_STARRED]);
+    dialog_tick(d, ID_STARRED, b->view.choices[FILTER_STARRED]);
     show_rows(d);
 }
 
@@ -308,7 +308,7 @@ static void handle(dialog *d, dialog_event event)
         show_rows(d);
     } else if (event.id == ID_ORDER || event.id == ID_DESCENDING) {
         const game_column column = column_at(dialog_chosen(d, ID_ORDER));
-        if (event.id == ID_DESCENDING || column != model_of(d)->column) {
+        if (event.id == ID_DESCENDING || column != model_of(d)->view.column) {
             browser_sort(model_of(d), column);
             show_rows(d);
         }
