@@ -18,18 +18,23 @@ ms_bytes read_bytes(reader *in, size_t count)
 
 uint64_t read_uint(reader *in, int byte_count)
 {
-    const ms_bytes bytes = read_bytes(in, (size_t)byte_count);
     uint64_t value = 0;
 
-    for (size_t i = 0; i < bytes.size; i++) {
-        value = value << 8 | bytes.data[i];
+    if ((size_t)byte_count > in->bytes.size - in->at) {
+        read_bytes(in, (size_t)byte_count);
+        return 0;
     }
+    const uint8_t *at = in->bytes.data + in->at;
+    for (int i = 0; i < byte_count; i++) {
+        value = value << 8 | at[i];
+    }
+    in->at += (size_t)byte_count;
     return value;
 }
 
 int read_u8(reader *in)
 {
-    return (int)read_uint(in, 1);
+    return in->at < in->bytes.size ? in->bytes.data[in->at++] : (int)read_uint(in, 1);
 }
 
 int read_u16(reader *in)
@@ -187,12 +192,20 @@ void write_format(ms_buffer *out, const char *format, ...)
     write_text(out, line);
 }
 
+#define MIX(hash, byte) (((hash) ^ (byte)) * 16777619U)
+
+/* Four at a time, so that the processor has room to get on with what follows. */
 uint32_t bytes_checksum(ms_bytes bytes)
 {
     uint32_t hash = 2166136261U;
+    size_t i = 0;
 
-    for (size_t i = 0; i < bytes.size; i++) {
-        hash = (hash ^ bytes.data[i]) * 16777619U;
+    for (; i + 4 <= bytes.size; i += 4) {
+        const uint8_t *at = bytes.data + i;
+        hash = MIX(MIX(MIX(MIX(hash, at[0]), at[1]), at[2]), at[3]);
+    }
+    for (; i < bytes.size; i++) {
+        hash = MIX(hash, bytes.data[i]);
     }
     return hash;
 }

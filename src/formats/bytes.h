@@ -33,6 +33,10 @@ static inline ms_status buffer_status(const ms_buffer *buffer)
     return buffer->failed ? MS_NO_MEMORY : MS_OK;
 }
 
+/* For the logs, which are read whole while the player waits: the caller has checked the length. */
+#define TWO_BYTES_AT(at) ((uint32_t)(at)[0] << 8 | (at)[1])
+#define FOUR_BYTES_AT(at) (TWO_BYTES_AT(at) << 16 | TWO_BYTES_AT((at) + 2))
+
 /* Past the end, reads give 0 or nothing. */
 ms_bytes read_bytes(reader *in, size_t count);
 uint64_t read_uint(reader *in, int byte_count);

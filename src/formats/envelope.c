@@ -1,6 +1,8 @@
 #include "formats/envelope.h"
 
-enum { TAG_BYTES = 4, HEADER_BYTES = 9 };
+#include <string.h>
+
+enum { TAG_BYTES = 4, HEADER_BYTES = 9, CHECKSUM_BYTES = 4 };
 
 size_t envelope_begin(ms_buffer *out, const char *tag, int version)
 {
@@ -27,26 +29,27 @@ void envelope_close(ms_buffer *out, size_t start)
 ms_status envelope_open(reader *in, const char *tag, int version, size_t max_bytes,
                         reader *contents)
 {
-    const size_t start = in->at;
+    const size_t left = in->bytes.size - in->at;
+    const uint8_t *frame = left >= TAG_BYTES ? in->bytes.data + in->at : NULL;
 
-    if (!bytes_start_with(read_bytes(in, TAG_BYTES), tag)) {
+    if (frame == NULL || memcmp(frame, tag, TAG_BYTES) != 0) {
         return MS_DAMAGED;
     }
-    const int found_version = read_u8(in);
-    const size_t length = (size_t)read_uint(in, 4);
+    const size_t length = left >= HEADER_BYTES ? FOUR_BYTES_AT(frame + TAG_BYTES + 1) : 0;
     if (length > max_bytes) {
         return MS_DAMAGED;
     }
-    *contents = (reader){.bytes = read_bytes(in, length)};
-    const uint64_t checksum = read_uint(in, 4);
-    if (in->truncated) {
+    const size_t checked = HEADER_BYTES + length;
+    if (left < checked + CHECKSUM_BYTES) {
         return MS_TRUNCATED;
     }
-    if (found_version == 0 ||
-        checksum != bytes_checksum((ms_bytes){in->bytes.data + start, HEADER_BYTES + length})) {
+    *contents = (reader){.bytes = {frame + HEADER_BYTES, length}};
+    in->at += checked + CHECKSUM_BYTES;
+    if (frame[TAG_BYTES] == 0 ||
+        FOUR_BYTES_AT(frame + checked) != bytes_checksum((ms_bytes){frame, checked})) {
         return MS_DAMAGED;
     }
-    return found_version > version ? MS_NEWER_VERSION : MS_OK;
+    return frame[TAG_BYTES] > version ? MS_NEWER_VERSION : MS_OK;
 }
 
 int envelope_version(const reader *contents)

@@ -48,16 +48,6 @@ ms_status listing_write(listing_kind kind, const listed_game *game, ms_buffer *o
     return buffer_status(out);
 }
 
-static uint32_t two_at(const uint8_t *at)
-{
-    return (uint32_t)at[0] << 8 | at[1];
-}
-
-static uint32_t four_at(const uint8_t *at)
-{
-    return two_at(at) << 16 | two_at(at + 2);
-}
-
 /* Taken in one piece, since a whole log is read while the player waits. Gives the flags, or -1. */
 static int read_figures(reader *in, listing_entry *entry)
 {
@@ -67,16 +57,16 @@ static int read_figures(reader *in, listing_entry *entry)
     if (in->truncated) {
         return -1;
     }
-    g->ended_at_s = (int64_t)at[0] << 32 | four_at(at + 1);
-    g->utc_offset_min = (int16_t)((int)(two_at(at + 5) ^ 0x8000) - 0x8000);
-    g->size = (ms_size){at[7], at[8], (int)two_at(at + 9)};
+    g->ended_at_s = (int64_t)at[0] << 32 | FOUR_BYTES_AT(at + 1);
+    g->utc_offset_min = (int16_t)((int)(TWO_BYTES_AT(at + 5) ^ 0x8000) - 0x8000);
+    g->size = (ms_size){at[7], at[8], (int)TWO_BYTES_AT(at + 9)};
     g->rule = at[11];
     g->outcome = at[12];
     g->verdict = at[13];
-    g->time_ms = (int32_t)(four_at(at + 15) & INT32_MAX);
-    g->bbbv = (uint16_t)two_at(at + 19);
-    g->solved_bbbv = (uint16_t)two_at(at + 21);
-    g->clicks = (int32_t)(four_at(at + 22) & 0xFFFFFF);
+    g->time_ms = (int32_t)(FOUR_BYTES_AT(at + 15) & INT32_MAX);
+    g->bbbv = (uint16_t)TWO_BYTES_AT(at + 19);
+    g->solved_bbbv = (uint16_t)TWO_BYTES_AT(at + 21);
+    g->clicks = (int32_t)(FOUR_BYTES_AT(at + 22) & 0xFFFFFF);
     entry->player = read_counted_text(in);
     return ms_size_check(g->size) == MS_OK && g->rule <= RULE_UNKNOWN &&
                    g->outcome <= ENDED_ABANDONED

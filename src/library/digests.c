@@ -82,20 +82,37 @@ int digests_next_entry(reader *in, uint64_t *key)
     return (int)(entry.bytes.data - in->bytes.data) - LENGTH_BYTES;
 }
 
+/* Gives how many entries it took, or -1 for lack of memory. */
+static int take_batch(digest_table *table, reader *in)
+{
+    uint64_t keys[ID_MAP_BATCH];
+    int places[ID_MAP_BATCH];
+    int count = 0;
+
+    while (count < ID_MAP_BATCH && (places[count] = digests_next_entry(in, &keys[count])) >= 0) {
+        id_map_expect(&table->entries, keys[count++]);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!id_map_put(&table->entries, keys[i], places[i])) {
+            return -1;
+        }
+    }
+    return count;
+}
+
 ms_status digests_refresh(digest_table *table)
 {
+    enum { USUAL_ENTRY_BYTES = 128 };
     size_t whole = table->log.size;
     ms_status status = keeper_read_log(table->lib, DIGESTS_PATH, whole, &table->log);
     reader in = {buffer_bytes(&table->log), whole, false};
-    uint64_t key = 0;
 
     status = status == MS_OK && table->log.size > INT32_MAX ? MS_FILE_TOO_LARGE : status;
-    for (int place = 0; status == MS_OK && (place = digests_next_entry(&in, &key)) >= 0;) {
-        if (id_map_put(&table->entries, key, place)) {
-            whole = in.at;
-        } else {
-            status = MS_NO_MEMORY;
-        }
+    id_map_reserve(&table->entries, (int)(table->log.size / USUAL_ENTRY_BYTES));
+    for (int taken = ID_MAP_BATCH; status == MS_OK && taken == ID_MAP_BATCH;) {
+        taken = take_batch(table, &in);
+        status = taken >= 0 ? MS_OK : MS_NO_MEMORY;
+        whole = taken > 0 ? in.at : whole;
     }
     table->log.size = whole;
     table->log.failed = false;

@@ -189,19 +189,38 @@ static void make_room(game_index *index, size_t log_bytes)
     id_map_reserve(&index->rows_by_id, index->row_count + (int)(log_bytes / USUAL_BYTES_PER_GAME));
 }
 
+/* Gives how many entries it took, or -1 for lack of memory. */
+static int take_batch(game_index *index, reader *in)
+{
+    listing_entry entries[ID_MAP_BATCH];
+    size_t sizes[ID_MAP_BATCH];
+    int count = 0;
+
+    for (size_t at = in->at; count < ID_MAP_BATCH && listing_next(in, &entries[count]);
+         at = in->at) {
+        id_map_expect(&index->rows_by_id, entries[count].game.id);
+        sizes[count++] = in->at - at;
+    }
+    for (int i = 0; i < count; i++) {
+        if (!take_entry(index, &entries[i])) {
+            return -1;
+        }
+        index->bytes_read += sizes[i];
+    }
+    return count;
+}
+
 ms_status game_index_refresh(game_index *index)
 {
     const int names_before = index->name_count;
     ms_buffer bytes = {0};
     ms_status status = keeper_read_log(index->lib, HISTORY_PATH, index->bytes_read, &bytes);
     reader in = {.bytes = buffer_bytes(&bytes)};
-    const size_t start = index->bytes_read;
-    listing_entry entry;
 
     make_room(index, bytes.size);
-    while (status == MS_OK && listing_next(&in, &entry)) {
-        status = take_entry(index, &entry) ? MS_OK : MS_NO_MEMORY;
-        index->bytes_read = status == MS_OK ? start + in.at : index->bytes_read;
+    for (int taken = ID_MAP_BATCH; status == MS_OK && taken == ID_MAP_BATCH;) {
+        taken = take_batch(index, &in);
+        status = taken >= 0 ? MS_OK : MS_NO_MEMORY;
     }
     ms_buffer_free(&bytes);
     return index->name_count == names_before || order_names(index) ? status : MS_NO_MEMORY;

@@ -13,10 +13,22 @@ static uint64_t id_in(const id_slot *slot)
     return (uint64_t)slot->high << 32 | slot->low;
 }
 
+static size_t home_of(const id_map *map, uint64_t id)
+{
+    return (size_t)((id ^ id >> 32) * UINT64_C(0x9E3779B97F4A7C15) >> (64 - map->bits));
+}
+
+void id_map_expect(const id_map *map, uint64_t id)
+{
+    if (map->slots != NULL) {
+        __builtin_prefetch(&map->slots[home_of(map, id)]);
+    }
+}
+
 static id_slot *slot_for(const id_map *map, uint64_t id)
 {
     const size_t mask = ((size_t)1 << map->bits) - 1;
-    size_t at = (size_t)((id ^ id >> 32) * UINT64_C(0x9E3779B97F4A7C15) >> (64 - map->bits));
+    size_t at = home_of(map, id);
 
     while (map->slots[at].place_from_1 != 0 && id_in(&map->slots[at]) != id) {
         at = (at + 1) & mask;

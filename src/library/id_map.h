@@ -16,6 +16,10 @@ typedef struct {
 /* -1 if the id is not there. */
 int id_map_get(const id_map *map, uint64_t id);
 
+/* A large map waits on memory. Announcing this many ids before using them overlaps the waits. */
+enum { ID_MAP_BATCH = 16 };
+void id_map_expect(const id_map *map, uint64_t id);
+
 /* These are false for lack of memory. */
 bool id_map_reserve(id_map *map, int count);
 bool id_map_put(id_map *map, uint64_t id, int place);

@@ -2,18 +2,18 @@
 
 #include <string.h>
 
-#define DIGESTS_PATH "digests.log"
-
 static read_result read_copy(storage *store, const char *path, size_t offset, size_t limit,
                              ms_buffer *out)
 {
-    const snapshot *s = (const snapshot *)store;
-    const ms_buffer *log = strcmp(path, HISTORY_PATH) == 0 ? &s->list : &s->digests;
+    snapshot *s = (snapshot *)store;
+    ms_buffer *log = strcmp(path, HISTORY_PATH) == 0 ? &s->list : &s->digests;
 
     /* Taking the copy had the same limit. */
     (void)limit;
-    if (offset < log->size) {
-        write_bytes(out, log->data + offset, log->size - offset);
+    if (offset == 0 && out->size == 0) {
+        ms_buffer_free(out);
+        *out = *log;
+        *log = (ms_buffer){0};
     }
     return READ_DONE;
 }

@@ -8,7 +8,7 @@
 /* Start from zero, and do not move it. */
 typedef struct {
     storage store;
-    library copy; /* only for refreshing and reading a game_index and a digest_table */
+    library copy; /* for refreshing one game_index and one digest_table, which take the bytes */
     ms_buffer list;
     ms_buffer digests;
 } snapshot;

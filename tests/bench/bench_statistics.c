@@ -3,7 +3,7 @@
 #include "app/insight/usual.h"
 #include "bench/clock.h"
 #include "library/digests.h"
-#include "library/keeper.h"
+#include "library/snapshot.h"
 #include "support/desk.h"
 
 #include <stdio.h>
@@ -43,28 +43,39 @@ static void fill_library(desk *d)
 
 int main(void)
 {
-    const game_record record = {.replay.layout.size = ms_level_size(MS_EXPERT)};
+    static const char *const names[] = {
+        "statistics_100000_open_window_thread_ms", "statistics_100000_open_task_ms",
+        "statistics_100000_choose_ms", "report_100000_usual_pace_window_thread_ms",
+        "report_100000_usual_pace_task_ms"};
     desk *d = desk_open();
-    double times[3][RUNS];
+    double times[5][RUNS];
 
     fill_library(d);
     for (int run = 0; run < RUNS; run++) {
         const double start = cpu_ms();
         show_statistics.run(d->app);
         desk_refresh(d);
+        const double asked = cpu_ms();
+        desk_run_tasks(d);
         const double opened = cpu_ms();
         assert_int_not_equal(desk_find(d, "of 100000"), NO_ITEM);
         desk_press(d, "All time");
         const double chosen = cpu_ms();
-        assert_int_equal(usual_beside(d->app->library, &record).easy_ms, 300);
-        times[0][run] = opened - start;
-        times[1][run] = chosen - opened;
-        times[2][run] = cpu_ms() - chosen;
+        snapshot kept = {0};
+        assert_int_equal(snapshot_take(&kept, d->app->library), MS_OK);
+        const double copied = cpu_ms();
+        assert_int_equal(usual_beside(&kept.copy, 0, ms_level_size(MS_EXPERT)).easy_ms, 300);
+        snapshot_free(&kept);
+        times[0][run] = asked - start;
+        times[1][run] = opened - asked;
+        times[2][run] = chosen - opened;
+        times[3][run] = copied - chosen;
+        times[4][run] = cpu_ms() - copied;
         desk_key(d, KEY_ESCAPE);
     }
-    printf("statistics_100000_open_ms\t%.1f\nstatistics_100000_choose_ms\t%.1f\n"
-           "report_100000_usual_pace_ms\t%.1f\n",
-           median(times[0], RUNS), median(times[1], RUNS), median(times[2], RUNS));
+    for (int i = 0; i < 5; i++) {
+        printf("%s\t%.1f\n", names[i], median(times[i], RUNS));
+    }
     desk_close(d);
     return 0;
 }

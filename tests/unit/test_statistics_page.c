@@ -47,6 +47,7 @@ static void keep_sightings(desk *d, int games, int days_ago, uint16_t wait_ms)
 static void open_page(desk *d)
 {
     show_statistics.run(d->app);
+    desk_run_tasks(d);
     desk_refresh(d);
     free(desk_paint(d).pixels);
 }
@@ -203,6 +204,28 @@ TEST(every_one_of_thousands_of_boards_can_be_chosen)
     desk_close(d);
 }
 
+TEST(a_large_library_is_read_in_a_task_and_a_choice_made_meanwhile_holds)
+{
+    desk *d = desk_open();
+
+    for (int i = 0; i < 4000; i++) {
+        keep(d, expert(d, 9, ENDED_WON, 60000), NULL);
+    }
+    desk_act(d, ACTION_STATISTICS);
+    assert_says(d, "Analysing…");
+    desk_key(d, KEY_ESCAPE);
+    open_page(d);
+    assert_says(d, "Won 4000 of 4000");
+    keep(d, expert(d, 0, ENDED_WON, 55000), NULL);
+    desk_act(d, ACTION_DAILY);
+    desk_key(d, KEY_ESCAPE);
+    assert_says(d, "Won 4000 of 4000");
+    press(d, "Today");
+    desk_run_tasks(d);
+    assert_says(d, "Won 1 of 1");
+    desk_close(d);
+}
+
 TEST(export_writes_every_game_whatever_is_chosen_and_tells_of_failure)
 {
     desk *d = desk_open();
@@ -256,6 +279,7 @@ int main(void)
         cmocka_unit_test(four_games_are_too_few_for_a_profile),
         cmocka_unit_test(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before),
         cmocka_unit_test(every_one_of_thousands_of_boards_can_be_chosen),
+        cmocka_unit_test(a_large_library_is_read_in_a_task_and_a_choice_made_meanwhile_holds),
         cmocka_unit_test(export_writes_every_game_whatever_is_chosen_and_tells_of_failure),
         cmocka_unit_test(a_thinned_trend_keeps_both_ends_and_misses_no_best_time),
     };

@@ -63,28 +63,6 @@ static ms_status list_boards(recap_source *source)
     return counted ? MS_OK : MS_NO_MEMORY;
 }
 
-ms_status recap_read(recap_source *source, library *lib)
-{
-    free(source->boards);
-    source->boards = NULL;
-    source->board_count = 0;
-    source->index = source->index != NULL ? source->index : game_index_open(lib);
-    source->digests = source->digests != NULL ? source->digests : digests_open(lib);
-    if (source->index == NULL || source->digests == NULL) {
-        return MS_NO_MEMORY;
-    }
-    ms_status status = game_index_refresh(source->index);
-    status = status == MS_OK ? digests_refresh(source->digests) : status;
-    return status == MS_OK ? list_boards(source) : status;
-}
-
-void recap_close(recap_source *source)
-{
-    free(source->boards);
-    digests_close(source->digests);
-    game_index_close(source->index);
-}
-
 /* The list's verdict cannot tell a coin toss or a search for an opening, which the digest excuses
  * as the report does. */
 static loss_cause cause_of(const digest_table *digests, const listed_game *game)
@@ -99,6 +77,42 @@ static loss_cause cause_of(const digest_table *digests, const listed_game *game)
 
     const bool in_doubt = cause != LOSS_LUCK && game->verdict != MS_VERDICT_PROVABLE_MINE;
     return in_doubt && digests_find(digests, game, &d) && d.lost_to_luck ? LOSS_LUCK : cause;
+}
+
+/* Once for all choices of board and span, since it may take reading a digest. */
+static ms_status find_causes(recap_source *source)
+{
+    int count = 0;
+    const listed_game *rows = game_index_rows(source->index, &count);
+
+    source->causes = calloc((size_t)count + 1, 1);
+    for (int i = 0; i < count && source->causes != NULL; i++) {
+        if (rows[i].outcome == ENDED_LOST) {
+            source->causes[i] = (uint8_t)cause_of(source->digests, &rows[i]);
+        }
+    }
+    return source->causes != NULL ? MS_OK : MS_NO_MEMORY;
+}
+
+ms_status recap_read(recap_source *source, library *lib)
+{
+    *source = (recap_source){.index = game_index_open(lib), .digests = digests_open(lib)};
+    if (source->index == NULL || source->digests == NULL) {
+        return MS_NO_MEMORY;
+    }
+    ms_status status = game_index_refresh(source->index);
+    status = status == MS_OK ? digests_refresh(source->digests) : status;
+    status = status == MS_OK ? find_causes(source) : status;
+    return status == MS_OK ? list_boards(source) : status;
+}
+
+void recap_close(recap_source *source)
+{
+    free(source->boards);
+    free(source->causes);
+    digests_close(source->digests);
+    game_index_close(source->index);
+    *source = (recap_source){0};
 }
 
 /* The digests of a span's latest games, the newest first. */
@@ -147,11 +161,13 @@ static ms_status take_patterns(const digest_table *digests, const game_selection
 static ms_status take_games(const recap_source *source, const game_selection *games,
                             const game_selection *before, recap *result)
 {
+    int count = 0;
+    const listed_game *rows = game_index_rows(source->index, &count);
     ms_status status = MS_OK;
 
     for (int i = 0; i < games->count; i++) {
         if (games->games[i]->outcome == ENDED_LOST) {
-            result->losses[cause_of(source->digests, games->games[i])]++;
+            result->losses[source->causes[games->games[i] - rows]]++;
         }
     }
     for (trend_kind kind = 0; kind < TREND_KINDS && status == MS_OK; kind++) {

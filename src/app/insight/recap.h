@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     game_index *index;
     digest_table *digests;
+    uint8_t *causes;      /* a loss_cause for each lost row of the index */
     played_board *boards; /* the most played first */
     int board_count;
     unsigned groups;  /* a bit for each game_group that has a game */
@@ -47,9 +48,11 @@ typedef struct {
     profile_trend changes[MS_PATTERN_COUNT];
 } recap;
 
-/* Reads what is new. After a failure the source has no boards. */
+/* Reads it all, and never needs `lib` again. After a failure the source has no boards. Close it
+ * in any case. */
 ms_status recap_read(recap_source *source, library *lib);
 
+/* Leaves it zeroed. */
 void recap_close(recap_source *source);
 
 /* Fails only for lack of memory. */

@@ -6,6 +6,7 @@
 #include "app/insight/report_scene.h"
 #include "app/play/games.h"
 #include "app/watch/watch.h"
+#include "library/snapshot.h"
 #include "text/errors.h"
 
 #include <math.h>
@@ -17,7 +18,10 @@ enum { LEAST_FULL_HEAT_MS = 1500 };
 typedef struct {
     task base;
     ms_replay replay;
+    uint64_t id;
+    snapshot kept;
     report report;
+    usual_play usual;
 } report_task;
 
 /* Only what a cell took beyond the game's own pace shades it. */
@@ -61,6 +65,8 @@ static void trace_pace(report_page *p)
 static ms_status run_analysis(task *t, ms_solver *solver)
 {
     report_task *r = (report_task *)t;
+
+    r->usual = usual_beside(&r->kept.copy, r->id, r->replay.layout.size);
     return report_of(solver, &r->replay, &r->report);
 }
 
@@ -79,7 +85,7 @@ static void finish_analysis(task *t)
     }
     p->report = ((report_task *)t)->report;
     ((report_task *)t)->report = (report){0};
-    p->usual = usual_beside(a->library, &p->record);
+    p->usual = ((report_task *)t)->usual;
     shade(p);
     trace_pace(p);
     if (p->report.slowest_count > 0) {
@@ -91,6 +97,7 @@ static void release_analysis(task *t)
 {
     ms_replay_free(&((report_task *)t)->replay);
     report_free(&((report_task *)t)->report);
+    snapshot_free(&((report_task *)t)->kept);
 }
 
 static void start_analysis(report_page *p)
@@ -102,6 +109,10 @@ static void start_analysis(report_page *p)
         task_destroy((task *)r);
         p->failure = MS_NO_MEMORY;
         return;
+    }
+    r->id = p->record.id;
+    if (snapshot_take(&r->kept, p->base.app->library) != MS_OK) {
+        snapshot_free(&r->kept);
     }
     start_task(p->base.app, r, &p->analysis);
 }

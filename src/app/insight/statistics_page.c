@@ -6,6 +6,7 @@
 #include "app/learn/drills.h"
 #include "app/records/game_words.h"
 #include "formats/bytes.h"
+#include "library/snapshot.h"
 #include "text/errors.h"
 
 typedef enum { TAB_OVERVIEW, TAB_PATTERNS, TAB_TOTALS, TAB_COUNT } statistics_tab;
@@ -35,7 +36,21 @@ typedef struct {
     bool choosing; /* the list of all boards is shown instead */
     int sheet;
     recap figures;
+    task *reading; /* until it is done, the earlier figures stand */
 } statistics_page;
+
+typedef struct {
+    task base;
+    snapshot kept;
+    wall_time now;
+    game_kind kind; /* the wanted one, and then the one that was found */
+    day_span span;
+    recap_source source;
+    recap figures;
+} reading_task;
+
+/* A list of about 2,000 games is read sooner than a page that says so could be seen. */
+enum { MOST_BYTES_READ_AT_ONCE = 160000 };
 
 static void take_recap(statistics_page *p)
 {
@@ -48,17 +63,79 @@ static void take_recap(statistics_page *p)
     }
 }
 
-/* Stays with the chosen kind of board, and starts with that of the latest game played here, or else
- * with the most played. */
+/* With no kind chosen, that of the latest game played here. Failing either, the most played. */
+static int place_of(const recap_source *source, game_kind kind)
+{
+    const game_kind wanted = kind.size.width > 0 ? kind : source->latest;
+    int place = max_int(0, source->board_count - 1);
+
+    while (place > 0 && !kind_equal(source->boards[place].kind, wanted)) {
+        place--;
+    }
+    return place;
+}
+
+static ms_status run_reading(task *t, ms_solver *solver)
+{
+    reading_task *r = (reading_task *)t;
+    const ms_status status = recap_read(&r->source, &r->kept.copy);
+
+    (void)solver;
+    if (r->source.board_count == 0) {
+        return status;
+    }
+    r->kind = r->source.boards[place_of(&r->source, r->kind)].kind;
+    return recap_take(&r->source, r->kind, r->span, r->now, &r->figures);
+}
+
+static void finish_reading(task *t)
+{
+    reading_task *r = (reading_task *)t;
+    statistics_page *p = t->owner;
+
+    recap_close(&p->source);
+    p->source = r->source;
+    r->source = (recap_source){0};
+    p->status = t->status;
+    p->figures = r->figures;
+    p->board = place_of(&p->source, p->kind);
+    p->sheet = p->board / BOARDS_PER_SHEET;
+    if (p->source.board_count > 0) {
+        p->kind = p->source.boards[p->board].kind;
+    }
+    /* The player may have chosen anew meanwhile. */
+    if (p->span != r->span || !kind_equal(p->kind, r->kind)) {
+        take_recap(p);
+    }
+}
+
+static void release_reading(task *t)
+{
+    snapshot_free(&((reading_task *)t)->kept);
+    recap_close(&((reading_task *)t)->source);
+}
+
 static void read_library(statistics_page *p)
 {
-    p->status = recap_read(&p->source, p->base.app->library);
-    const game_kind wanted = p->kind.size.width > 0 ? p->kind : p->source.latest;
-    p->board = 0;
-    for (int i = 0; i < p->source.board_count; i++) {
-        p->board = kind_equal(p->source.boards[i].kind, wanted) ? i : p->board;
+    static const task_kind kind = {TASK_AWAITED, run_reading, finish_reading, release_reading};
+    app *a = p->base.app;
+    reading_task *r = task_create(&kind, sizeof *r, p);
+
+    task_cancel(&p->reading);
+    p->status = r != NULL ? snapshot_take(&r->kept, a->library) : MS_NO_MEMORY;
+    if (r == NULL || p->status != MS_OK) {
+        task_destroy((task *)r);
+        return;
     }
-    take_recap(p);
+    r->now = a->host.wall_clock(a->host.context);
+    r->kind = p->kind;
+    r->span = p->span;
+    if (r->kept.list.size > MOST_BYTES_READ_AT_ONCE) {
+        start_task(a, r, &p->reading);
+    } else {
+        task_run(&r->base);
+        task_finish(&r->base);
+    }
 }
 
 static item *add_choice(scene *s, int pick, bool chosen, const char *text)
@@ -185,7 +262,9 @@ static void describe(const activity *self, scene *out)
 
     add_page_title(self->app, out,
                    TR(language, p->choosing ? N_("Choose a board") : N_("Statistics")));
-    if (p->status != MS_OK || p->source.board_count == 0) {
+    if (p->reading != NULL && p->source.board_count == 0) {
+        add_text(out, ZONE_PAGE, FONT_BODY, TONE_FAINT, TR(language, "Analysing…"));
+    } else if (p->status != MS_OK || p->source.board_count == 0) {
         add_text(out, ZONE_PAGE, FONT_BODY, TONE_FAINT,
                  p->status != MS_OK
                      ? explain_status(language, p->status).text
@@ -298,6 +377,7 @@ static void uncover(activity *self, bool briefly)
 
 static void leave(activity *self)
 {
+    task_cancel(&((statistics_page *)self)->reading);
     recap_close(&((statistics_page *)self)->source);
 }
 

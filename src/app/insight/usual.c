@@ -2,6 +2,7 @@
 
 #include "analysis/profile.h"
 #include "library/digests.h"
+#include "view/geometry.h"
 
 typedef struct {
     double sorted[USUAL_GAMES];
@@ -27,7 +28,7 @@ static double median_of(const sample *s)
                : (s->sorted[(s->count - 1) / 2] + s->sorted[s->count / 2]) / 2;
 }
 
-usual_play usual_beside(library *lib, const game_record *record)
+usual_play usual_beside(library *lib, uint64_t id, ms_size size)
 {
     game_index *index = game_index_open(lib);
     digest_table *digests = digests_open(lib);
@@ -39,10 +40,10 @@ usual_play usual_beside(library *lib, const game_record *record)
         digests_refresh(digests) == MS_OK) {
         selection_make(index, &(game_filter){.groups = UNAIDED_GROUPS}, COLUMN_DATE, true, &games);
     }
-    for (int i = 0; i < games.count; i++) {
+    for (int i = 0; i < games.count && min_int(paces.count, speeds.count) < USUAL_GAMES; i++) {
         const listed_game *game = games.games[i];
         digest d;
-        if (game->id == record->id || !ms_size_equal(game->size, record->replay.layout.size)) {
+        if (game->id == id || !ms_size_equal(game->size, size)) {
             continue;
         }
         offer(&speeds, game->outcome == ENDED_WON ? speed_of(game) : 0);

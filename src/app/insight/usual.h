@@ -15,7 +15,7 @@ typedef struct {
     double speed;    /* 3BV/s of wins */
 } usual_play;
 
-/* Leaves out the game itself. */
-usual_play usual_beside(library *lib, const game_record *record);
+/* Leaves out the game of this id. It reads the whole library, so give it a snapshot in a task. */
+usual_play usual_beside(library *lib, uint64_t id, ms_size size);
 
 #endif
