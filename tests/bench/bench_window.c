@@ -6,6 +6,7 @@
 #include "win32/window/messages.h"
 #include "windows/harness.h"
 
+#include <commctrl.h>
 #include <stdio.h>
 
 enum { ROUNDS = 41, GAMES_STORED = 100000 };
@@ -93,24 +94,28 @@ static void time_seeking(const char *folder, const char *name, void *context)
     printf("seek\t%f\n", median(times, ROUNDS));
 }
 
+/* Two games in three are lost, each with its verdict, and the dates are not quite in order. */
 static void store_games(int games, const char *copy_path)
 {
     const phrase folder = harness_clean();
+    ms_random random = ms_random_from_seed(1);
     ms_buffer log = {0};
 
     for (int i = 0; i < games; i++) {
-        listing_write(LISTING_END,
-                      &(listed_game){.id = (uint64_t)i + 1,
-                                     .ended_at_s = 1700000000 + i * 600,
-                                     .ending = 1,
-                                     .size = {9, 9, 10},
-                                     .rule = MS_RULE_OPENING,
-                                     .time_ms = 5000 + i * 79 % 60000,
-                                     .clicks = 25,
-                                     .bbbv = 20,
-                                     .solved_bbbv = 20,
-                                     .player = "Player"},
-                      &log);
+        listed_game game = {.id = ms_random_next(&random),
+                            .ended_at_s = 1700000000 + i * 300 - i % 7 * 900,
+                            .ending = 1,
+                            .outcome = i % 3 == 0 ? ENDED_WON : ENDED_LOST,
+                            .player = "Alexander"};
+        game.size = ms_level_size((ms_level)ms_random_below(&random, MS_CUSTOM));
+        game.time_ms = 1000 + ms_random_below(&random, 200000);
+        game.solved_bbbv = game.bbbv = (uint16_t)ms_random_below(&random, 250);
+        game.clicks = 1 + ms_random_below(&random, 400);
+        listing_write(LISTING_END, &game, &log);
+        if (game.outcome == ENDED_LOST) {
+            game.verdict = MS_VERDICT_FORCED_GUESS;
+            listing_write(LISTING_VERDICT, &game, &log);
+        }
     }
     CreateDirectoryW(widen(folder.text).text, NULL);
     assert_int_equal(
@@ -120,19 +125,89 @@ static void store_games(int games, const char *copy_path)
     ms_buffer_free(&log);
 }
 
-/* Prints nothing for a game that has no such page. */
-static void time_statistics(int games, const char *copy_path)
+enum { OPENING, FILTERING, SORTING, LIBRARY_STEPS };
+enum { LIBRARY_ROUNDS = 11, RESULT_FILTER_ID = 12, DATE_COLUMN = 1, SPEED_COLUMN = 7 };
+
+/* The CPU clock ticks too seldom for a median, so its times are summed. */
+static struct {
+    int games;
+    int round;
+    double wall_start;
+    double cpu_start;
+    double walls[LIBRARY_STEPS][LIBRARY_ROUNDS];
+    double cpu_sums[LIBRARY_STEPS];
+} laps;
+
+static void start_lap(void)
+{
+    laps.wall_start = wall_ms();
+    laps.cpu_start = cpu_ms();
+}
+
+static void end_lap(HWND box, int step)
+{
+    RedrawWindow(box, NULL, NULL, RDW_UPDATENOW | RDW_ALLCHILDREN);
+    laps.walls[step][laps.round] = wall_ms() - laps.wall_start;
+    laps.cpu_sums[step] += cpu_ms() - laps.cpu_start;
+}
+
+static void choose_result(HWND box, int choice)
+{
+    SendDlgItemMessageW(box, RESULT_FILTER_ID, CB_SETCURSEL, (WPARAM)choice, 0);
+    SendMessageW(box, WM_COMMAND, MAKEWPARAM(RESULT_FILTER_ID, CBN_SELCHANGE), 0);
+}
+
+/* The filter that is timed is the one that lets most games through. */
+static void use_library(main_window *w, HWND box)
+{
+    HWND list = FindWindowExW(box, NULL, WC_LISTVIEWW, NULL);
+    const NMLISTVIEW click = {{list, (UINT_PTR)GetDlgCtrlID(list), (UINT)LVN_COLUMNCLICK},
+                              .iSubItem = laps.round % 2 ? DATE_COLUMN : SPEED_COLUMN};
+
+    (void)w;
+    end_lap(box, OPENING);
+    choose_result(box, 1);
+    assert_true(ListView_GetItemCount(list) < laps.games);
+    RedrawWindow(box, NULL, NULL, RDW_UPDATENOW | RDW_ALLCHILDREN);
+    start_lap();
+    choose_result(box, 0);
+    end_lap(box, FILTERING);
+    assert_int_equal(ListView_GetItemCount(list), laps.games);
+    start_lap();
+    SendMessageW(box, WM_NOTIFY, 0, (LPARAM)&click);
+    end_lap(box, SORTING);
+    EndDialog(box, IDCANCEL);
+}
+
+static void time_library(main_window *w, int games)
+{
+    static const char *const names[LIBRARY_STEPS] = {"open", "filter", "sort"};
+
+    laps.games = games;
+    for (laps.round = 0; laps.round < LIBRARY_ROUNDS; laps.round++) {
+        start_lap();
+        harness_in_dialog(w, "Librar&y…", use_library);
+    }
+    for (int i = 0; i < LIBRARY_STEPS; i++) {
+        printf("library-%s-%d\t%f\n", names[i], games, median(laps.walls[i], LIBRARY_ROUNDS));
+        printf("library-%s-cpu-%d\t%f\n", names[i], games, laps.cpu_sums[i] / LIBRARY_ROUNDS);
+        laps.cpu_sums[i] = 0;
+    }
+}
+
+static void time_records(int games, const char *copy_path)
 {
     store_games(games, copy_path);
     main_window *w = harness_open_again();
-    const char *entry = harness_entry(w, "&Statistics") >= 0 ? "&Statistics" : "&Statistics…";
 
-    if (harness_entry(w, entry) >= 0) {
-        const double start = wall_ms();
-        harness_choose(w, entry);
-        harness_wait_until(w->workers.running == NULL);
-        printf("statistics-%d\t%f\n", games, wall_ms() - start);
-    }
+    time_library(w, games);
+    settle(w);
+    const double start = wall_ms();
+    harness_choose(w, "&Statistics…");
+    const double answered = wall_ms();
+    harness_wait_until(w->workers.running == NULL);
+    printf("statistics-%d\t%f\nstatistics-window-thread-%d\t%f\n", games, wall_ms() - start, games,
+           answered - start);
     harness_close(w);
 }
 
@@ -147,7 +222,8 @@ int main(int count, char **words)
     time_opening_everything(w);
     for_each_shared("replays", "cus-04.evf", time_seeking, w);
     harness_close(w);
-    time_statistics(10, words[1]);
-    time_statistics(GAMES_STORED, words[1]);
+    time_records(10, words[1]);
+    time_records(100, words[1]);
+    time_records(GAMES_STORED, words[1]);
     return 0;
 }

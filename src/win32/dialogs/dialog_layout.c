@@ -5,6 +5,7 @@
 #include "win32/system/preferences.h"
 
 #include <commctrl.h>
+#include <string.h>
 
 /* In dips. */
 enum { TYPE = 12, MARGIN = 12, GAP = 8, BUTTON = 80, FIELD = 60, ICON = 32, LIST = 120 };
@@ -16,7 +17,8 @@ typedef struct {
     int count;
     point sizes[MAX_PARTS];
     int rows[MAX_PARTS];
-    point client; /* the least that holds them */
+    int columns[MAX_COLUMNS]; /* the widths that the list's need */
+    point client;             /* the least that holds them */
 } arrangement;
 
 static int px(const dialog *d, int dip)
@@ -57,6 +59,20 @@ int dialog_layout_text_width(const dialog *d, const char *text)
     return measure(d, widen(text).text, 0, DT_NOPREFIX).x;
 }
 
+/* Measuring every cell would take longer than reading 100,000 games. */
+static phrase longest_cell(dialog *d, int column, int rows)
+{
+    phrase longest = {""};
+
+    for (int row = 0; row < rows; row++) {
+        const phrase cell = d->plan->cell_text(d, row, column);
+        if (strlen(cell.text) > strlen(longest.text)) {
+            longest = cell;
+        }
+    }
+    return longest;
+}
+
 /* Returns the width of them all. */
 static int measure_columns(dialog *d, int widths[MAX_COLUMNS])
 {
@@ -64,13 +80,9 @@ static int measure_columns(dialog *d, int widths[MAX_COLUMNS])
     int total = 0;
 
     for (int c = 0; c < MAX_COLUMNS && d->plan->columns[c].title != NULL; c++) {
-        int width = dialog_layout_text_width(d, TR(d->language, d->plan->columns[c].title)) +
-                    px(d, SORT_ARROW);
-        for (int row = 0; row < rows; row++) {
-            const int cell = dialog_layout_text_width(d, d->plan->cell_text(d, row, c).text);
-            width = max_int(width, min_int(cell, px(d, WIDEST_COLUMN)));
-        }
-        widths[c] = width + px(d, COLUMN_PADDING);
+        const int title = dialog_layout_text_width(d, TR(d->language, d->plan->columns[c].title));
+        const int cell = dialog_layout_text_width(d, longest_cell(d, c, rows).text);
+        widths[c] = max_int(title + px(d, SORT_ARROW), min_int(cell, px(d, WIDEST_COLUMN))) + px(d, COLUMN_PADDING);
         total += widths[c];
     }
     return total;
@@ -81,11 +93,13 @@ static int scroll_bar_px(const dialog *d)
     return GetSystemMetricsForDpi(SM_CXVSCROLL, (UINT)d->dpi);
 }
 
-static void size_columns(dialog *d)
+static void size_columns(dialog *d, const int widths[MAX_COLUMNS])
 {
-    int widths[MAX_COLUMNS] = {0};
-    const int spare = rect_width(gdi_client_box(d->list)) - measure_columns(d, widths);
+    int spare = rect_width(gdi_client_box(d->list));
 
+    for (int c = 0; c < MAX_COLUMNS; c++) {
+        spare -= widths[c];
+    }
     for (int c = 0; c < MAX_COLUMNS && d->plan->columns[c].title != NULL; c++) {
         SendMessageW(d->list, LVM_SETCOLUMNWIDTH, (WPARAM)c,
                      widths[c] + (d->plan->columns[c].stretches ? max_int(0, spare) : 0));
@@ -107,11 +121,10 @@ static point text_size(const dialog *d, int index, int widest)
     return size;
 }
 
-static point part_size(dialog *d, int index, int widest)
+static point part_size(dialog *d, int index, int widest, int columns[MAX_COLUMNS])
 {
     const dialog_part *part = &d->plan->parts[index];
     point size = part->kind != PART_SPACE ? text_size(d, index, widest) : (point){0, 0};
-    int widths[MAX_COLUMNS];
 
     if (part->kind == PART_BUTTON) {
         size = (point){max_int(size.x + px(d, 2 * MARGIN), px(d, BUTTON)), size.y + px(d, 10)};
@@ -125,7 +138,7 @@ static point part_size(dialog *d, int index, int widest)
     } else if (part->kind == PART_ICON) {
         size = (point){px(d, ICON), px(d, ICON)};
     } else if (part->kind == PART_LIST) {
-        size = (point){measure_columns(d, widths) + scroll_bar_px(d) + px(d, 4), px(d, LIST)};
+        size = (point){measure_columns(d, columns) + scroll_bar_px(d) + px(d, 4), px(d, LIST)};
     }
     return (point){min_int(max_int(size.x, px(d, part->width_dip)), widest),
                    max_int(size.y, part->kind == PART_LIST ? 0 : px(d, part->height_dip))};
@@ -191,7 +204,7 @@ static arrangement arrange(dialog *d)
     point row;
 
     for (int i = 0; i < a.count; i++) {
-        a.sizes[i] = part_size(d, i, widest);
+        a.sizes[i] = part_size(d, i, widest, a.columns);
         label_width = max_int(label_width, leads_field(&parts[i], i) ? a.sizes[i].x : 0);
     }
     for (int i = 0, x = 0; i < a.count; i++) {
@@ -230,42 +243,40 @@ static void place_row(dialog *d, const arrangement *a, int first, int end, rect 
     }
 }
 
-static void place_parts(dialog *d)
+static void place_parts(dialog *d, const arrangement *a)
 {
-    const arrangement a = arrange(d);
     const point client = rect_size(gdi_client_box(d->window));
     const int width = client.x - 2 * px(d, MARGIN);
     int top = px(d, MARGIN);
     point row;
 
-    for (int first = 0, end = 0; first < a.count; first = end) {
-        end = measure_row(d, &a, first, &row);
-        top += gap_above(d, &a, first);
+    for (int first = 0, end = 0; first < a->count; first = end) {
+        end = measure_row(d, a, first, &row);
+        top += gap_above(d, a, first);
         for (int i = first; i < end; i++) {
-            row.y += d->plan->parts[i].kind == PART_LIST ? client.y - a.client.y : 0;
+            row.y += d->plan->parts[i].kind == PART_LIST ? client.y - a->client.y : 0;
         }
-        place_row(d, &a, first, end, rect_sized(px(d, MARGIN), top, width, row.y), width - row.x);
+        place_row(d, a, first, end, rect_sized(px(d, MARGIN), top, width, row.y), width - row.x);
         top += row.y;
     }
     if (d->list != NULL) {
-        size_columns(d);
+        size_columns(d, a->columns);
     }
     RedrawWindow(d->window, NULL, NULL, RDW_INVALIDATE | RDW_ERASE | RDW_ALLCHILDREN);
 }
 
-static point least_size(dialog *d)
+static point least_size(const dialog *d, const arrangement *a)
 {
-    const point client = arrange(d).client;
     const point frame = frame_size(d);
 
-    return (point){client.x + frame.x, client.y + frame.y};
+    return (point){a->client.x + frame.x, a->client.y + frame.y};
 }
 
 /* As near to `wanted` as the parts and the screen allow. */
-static void place_dialog(dialog *d, rect wanted)
+static void place_dialog(dialog *d, const arrangement *a, rect wanted)
 {
     const rect work = work_area(d);
-    const point least = least_size(d);
+    const point least = least_size(d, a);
     const int width = min_int(max_int(rect_width(wanted), least.x), rect_width(work));
     const int height = min_int(max_int(rect_height(wanted), least.y), rect_height(work));
 
@@ -274,19 +285,21 @@ static void place_dialog(dialog *d, rect wanted)
              rect_sized(clamp_int(wanted.left, work.left, work.right - width),
                         clamp_int(wanted.top, work.top, work.bottom - height), width, height));
     d->laid_out = true;
-    place_parts(d);
+    place_parts(d, a);
 }
 
 void dialog_layout_open(dialog *d)
 {
-    point size = least_size(d);
+    const arrangement a = arrange(d);
+    point size = least_size(d, &a);
 
     for (int i = 0; i < d->part_count; i++) {
         if (d->plan->parts[i].kind == PART_LIST) {
             size.y += px(d, max_int(0, d->plan->parts[i].height_dip - LIST));
         }
     }
-    place_dialog(d, rect_centred(gdi_window_box(GetWindow(d->window, GW_OWNER)), size.x, size.y));
+    place_dialog(d, &a,
+                 rect_centred(gdi_window_box(GetWindow(d->window, GW_OWNER)), size.x, size.y));
     if (d->list != NULL) {
         SendMessageW(d->list, LVM_ENSUREVISIBLE,
                      (WPARAM)SendMessageW(d->list, LVM_GETNEXTITEM, (WPARAM)-1, LVNI_SELECTED), 0);
@@ -298,12 +311,13 @@ void dialog_layout_grow(dialog *d)
     if (!d->laid_out) {
         return;
     }
+    const arrangement a = arrange(d);
     const rect now = gdi_window_box(d->window);
-    const point least = least_size(d);
+    const point least = least_size(d, &a);
     if (least.x > rect_width(now) || least.y > rect_height(now)) {
-        place_dialog(d, now);
+        place_dialog(d, &a, now);
     } else {
-        place_parts(d);
+        place_parts(d, &a);
     }
 }
 
@@ -313,19 +327,22 @@ bool dialog_layout_handle(dialog *d, UINT message, WPARAM wparam, LPARAM lparam)
         return false;
     }
     if (message == WM_SIZE) {
-        place_parts(d);
+        const arrangement a = arrange(d);
+        place_parts(d, &a);
     } else if (message == WM_GETMINMAXINFO) {
-        const point least = least_size(d);
+        const arrangement a = arrange(d);
+        const point least = least_size(d, &a);
         ((MINMAXINFO *)lparam)->ptMinTrackSize =
             (POINT){least.x, min_int(least.y, rect_height(work_area(d)))};
     } else if (message == WM_DPICHANGED) {
         const rect suggested = from_win_rect(*(const RECT *)lparam);
         dialog_layout_set_dpi(d, LOWORD(wparam));
-        const point least = least_size(d);
+        const arrangement a = arrange(d);
+        const point least = least_size(d, &a);
         gdi_move(d->window,
                  rect_sized(suggested.left, suggested.top, max_int(least.x, rect_width(suggested)),
                             max_int(least.y, rect_height(suggested))));
-        place_parts(d);
+        place_parts(d, &a);
     } else {
         return false;
     }
