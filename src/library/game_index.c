@@ -18,6 +18,7 @@ typedef struct {
 struct game_index {
     library *lib;
     size_t bytes_read;
+    ms_buffer fetched; /* what follows those, until it is parsed */
     listed_game *rows;
     int row_count;
     int row_capacity;
@@ -46,6 +47,7 @@ void game_index_close(game_index *index)
         }
         free((void *)index->names);
         free(index->rows);
+        ms_buffer_free(&index->fetched);
         id_map_free(&index->rows_by_id);
         id_map_free(&index->names_by_id);
         free(index);
@@ -210,20 +212,36 @@ static int take_batch(game_index *index, reader *in)
     return count;
 }
 
-ms_status game_index_refresh(game_index *index)
+ms_status game_index_fetch(game_index *index)
+{
+    ms_buffer_free(&index->fetched);
+    const ms_status status =
+        keeper_read_log(index->lib, HISTORY_PATH, index->bytes_read, &index->fetched);
+    if (status != MS_OK) {
+        ms_buffer_free(&index->fetched);
+    }
+    return status;
+}
+
+ms_status game_index_parse(game_index *index)
 {
     const int names_before = index->name_count;
-    ms_buffer bytes = {0};
-    ms_status status = keeper_read_log(index->lib, HISTORY_PATH, index->bytes_read, &bytes);
-    reader in = {.bytes = buffer_bytes(&bytes)};
+    reader in = {.bytes = buffer_bytes(&index->fetched)};
+    ms_status status = MS_OK;
 
-    make_room(index, bytes.size);
+    make_room(index, in.bytes.size);
     for (int taken = ID_MAP_BATCH; status == MS_OK && taken == ID_MAP_BATCH;) {
         taken = take_batch(index, &in);
         status = taken >= 0 ? MS_OK : MS_NO_MEMORY;
     }
-    ms_buffer_free(&bytes);
+    ms_buffer_free(&index->fetched);
     return index->name_count == names_before || order_names(index) ? status : MS_NO_MEMORY;
+}
+
+ms_status game_index_refresh(game_index *index)
+{
+    const ms_status status = game_index_fetch(index);
+    return status == MS_OK ? game_index_parse(index) : status;
 }
 
 const listed_game *game_index_rows(const game_index *index, int *count)

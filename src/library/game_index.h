@@ -17,6 +17,10 @@ void game_index_close(game_index *index);
  * usable. */
 ms_status game_index_refresh(game_index *index);
 
+/* A refresh in its two halves. The second touches only the index, so any thread may do it. */
+ms_status game_index_fetch(game_index *index);
+ms_status game_index_parse(game_index *index);
+
 /* In the order in which they first ended, the deleted among them. */
 const listed_game *game_index_rows(const game_index *index, int *count);
 

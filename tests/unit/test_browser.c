@@ -24,7 +24,7 @@ static int news;
 
 static void open_browser(browser *b, const desk *d)
 {
-    assert_true(browser_open(b, d->app, (listener){count_news, &news}));
+    browser_open(b, d->app, (listener){count_news, &news}, game_index_open(d->app->library));
 }
 
 /* Its date counts from now. */

@@ -82,7 +82,7 @@ TEST(a_folder_is_imported_once_with_its_analysis_and_never_into_best_times)
 
     assert_import(d, folder.text, "70 games imported.");
     assert_import(d, folder.text, "0 games imported. 70 games were here already.");
-    assert_true(browser_open(&b, d->app, nobody));
+    browser_open(&b, d->app, nobody, game_index_open(d->app->library));
     assert_int_equal(b.shown.count, 70);
     assert_int_equal(b.shown.games[0]->rule, MS_RULE_FAIR);
     assert_int_equal(digests_refresh(digests), MS_OK);
@@ -179,7 +179,7 @@ static void assert_export(desk *d, const char *folder, const char *summary, int 
     transfer t;
     int files = 0;
 
-    assert_true(browser_open(&b, d->app, nobody));
+    browser_open(&b, d->app, nobody, game_index_open(d->app->library));
     browser_select(&b, next_row, NULL);
     transfer_open(&t, d->app, &player_folders, folder, nobody);
     export_games_start(&t, &b);

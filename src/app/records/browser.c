@@ -164,26 +164,21 @@ static void read_list(browser *b)
     }
 }
 
-bool browser_open(browser *b, app *a, listener told)
+void browser_open(browser *b, app *a, listener told, game_index *index)
 {
     remembered_games selected = {0};
 
-    *b = (browser){a, told, game_index_open(a->library), .view = {a, .descending = true}};
-    if (b->index != NULL) {
-        read_list(b);
-        browser_load_view(&b->view, &selected);
-        make_rows(b, &selected, 0);
-    }
-    return b->index != NULL;
+    *b = (browser){a, told, index, .view = {a, .descending = true}};
+    read_list(b);
+    browser_load_view(&b->view, &selected);
+    make_rows(b, &selected, 0);
 }
 
 void browser_close(browser *b)
 {
     const remembered_games selected = remember(b);
 
-    if (b->index != NULL) {
-        browser_store_view(&b->view, &selected);
-    }
+    browser_store_view(&b->view, &selected);
     task_cancel(&b->measuring);
     selection_free(&b->shown);
     game_index_close(b->index);

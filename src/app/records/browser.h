@@ -24,8 +24,8 @@ typedef struct {
     task *measuring;
 } browser;
 
-/* As the player left it. False for lack of memory; close it either way. */
-bool browser_open(browser *b, app *a, listener told);
+/* As the player left it. Takes over the index, and reads what that still lacks. */
+void browser_open(browser *b, app *a, listener told, game_index *index);
 void browser_close(browser *b);
 
 /* Each of these makes the rows anew. Games that the player selected stay so; with none, the

@@ -30,6 +30,8 @@ enum { FILTER_LABEL_DIP = 40, FILTER_DIP = 150, WIDTH_DIP = 860, PADDING_DIP = 1
 
 typedef struct {
     browser model;
+    game_index *index; /* until the model takes it */
+    HANDLE parsing;
     HWND window;
     bool fitted;
     game_record chosen; /* to show once the dialog has closed */
@@ -46,6 +48,24 @@ static game_column column_at(int place)
 static browser *model_of(const dialog *d)
 {
     return &((library_box *)d->context)->model;
+}
+
+static DWORD WINAPI parse_list(void *index)
+{
+    (void)game_index_parse(index);
+    return 0;
+}
+
+/* The model reads for itself whatever the thread could not, and tells of a failure. */
+static void open_model(library_box *box, app *a)
+{
+    if (box->parsing != NULL) {
+        /* It only computes, and must be done with the index. */
+        WaitForSingleObject(box->parsing, INFINITE);
+        CloseHandle(box->parsing);
+    }
+    browser_open(&box->model, a, listener_for_dialog(&box->window), box->index);
+    box->index = NULL;
 }
 
 static phrase cell_text(dialog *d, int row, int place)
@@ -118,6 +138,15 @@ static void set_state(dialog *d, int row, UINT state)
     tell_list(d, LVM_SETITEMSTATE, row, (LPARAM)&change);
 }
 
+/* -1 unless just one row is selected, and it has the focus. */
+static int lone_row(const dialog *d)
+{
+    const int focused = ListView_GetSelectedCount(d->list) == 1
+                            ? ListView_GetNextItem(d->list, -1, LVNI_FOCUSED)
+                            : -1;
+    return focused >= 0 && ListView_GetItemState(d->list, focused, LVIS_SELECTED) ? focused : -1;
+}
+
 /* A filter may bring longer words than the column has had, such as the cause of a loss. */
 static void widen_for_row(dialog *d, int row)
 {
@@ -137,7 +166,8 @@ static void show_rows(dialog *d)
     const browser *b = &box->model;
 
     tell_list(d, WM_SETREDRAW, FALSE, 0);
-    set_state(d, -1, 0);
+    /* Clearing all rows can mean visiting each. */
+    set_state(d, lone_row(d), 0);
     tell_list(d, LVM_SETITEMCOUNT, b->shown.count, 0);
     if (b->selected_count > 0) {
         set_state(d, b->selected[0], LVIS_SELECTED | LVIS_FOCUSED);
@@ -188,13 +218,13 @@ static int next_selected(void *context, int after)
 {
     const dialog *d = context;
     const int count = (int)ListView_GetSelectedCount(d->list);
-    const int focused = count == 1 ? ListView_GetNextItem(d->list, -1, LVNI_FOCUSED) : -1;
+    const int alone = lone_row(d);
 
     if (count == model_of(d)->shown.count) {
         return after + 1;
     }
-    if (count == 0 || (focused >= 0 && ListView_GetItemState(d->list, focused, LVIS_SELECTED))) {
-        return after < 0 ? focused : -1;
+    if (count == 0 || alone >= 0) {
+        return after < 0 ? alone : -1;
     }
     return dialog_selected_row(d, after);
 }
@@ -295,6 +325,7 @@ static void handle(dialog *d, dialog_event event)
 {
     if (event.kind == DIALOG_STARTED) {
         ((library_box *)d->context)->window = d->window;
+        open_model(d->context, d->app);
         dialog_reserve(d, ID_STAR, TR(d->language, "Un&star"));
         for (int place = 0; place < COLUMN_COUNT; place++) {
             dialog_add_choice(d, ID_ORDER, TR(d->language, d->plan->columns[place].title));
@@ -375,10 +406,19 @@ void screen_library(modal_host *host)
                                      .resizable = true,  .handle = handle,
                                      .columns = columns, .cell_text = cell_text,
                                      .sortable = true};
-    library_box box = {0};
-    const bool opened = browser_open(&box.model, host->link->app, listener_for_dialog(&box.window));
-    const int pressed = opened ? dialog_run(host, &plan, &box) : IDCANCEL;
+    library_box box = {.index = game_index_open(host->link->app->library)};
 
+    if (box.index == NULL) {
+        return;
+    }
+    /* Making the controls takes about as long as parsing 100,000 games, so both go on at once. */
+    if (game_index_fetch(box.index) == MS_OK) {
+        box.parsing = CreateThread(NULL, 0, parse_list, box.index, 0, NULL);
+    }
+    const int pressed = dialog_run(host, &plan, &box);
+    if (box.index != NULL) {
+        open_model(&box, host->link->app);
+    }
     browser_close(&box.model);
     if (pressed != IDCANCEL && link_begin(host->link)) {
         browser_show(host->link->app, &box.chosen, (game_showing)(pressed - ID_SHOW));
