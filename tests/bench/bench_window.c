@@ -200,8 +200,8 @@ static void time_records(int games, const char *copy_path)
     store_games(games, copy_path);
     main_window *w = harness_open_again();
 
-    time_library(w, games);
     settle(w);
+    time_library(w, games);
     const double start = wall_ms();
     harness_choose(w, "&Statistics…");
     const double answered = wall_ms();

@@ -59,10 +59,11 @@ int dialog_layout_text_width(const dialog *d, const char *text)
     return measure(d, widen(text).text, 0, DT_NOPREFIX).x;
 }
 
-/* Measuring every cell would take longer than reading 100,000 games. */
-static phrase longest_cell(dialog *d, int column, int rows)
+/* Only the longest text is measured: doing all would take longer than reading 100,000 games. */
+int dialog_layout_column_width(dialog *d, int column, int also_row)
 {
-    phrase longest = {""};
+    const int rows = min_int(MEASURED_ROWS, (int)SendMessageW(d->list, LVM_GETITEMCOUNT, 0, 0));
+    phrase longest = also_row >= 0 ? d->plan->cell_text(d, also_row, column) : text_copy("");
 
     for (int row = 0; row < rows; row++) {
         const phrase cell = d->plan->cell_text(d, row, column);
@@ -70,19 +71,19 @@ static phrase longest_cell(dialog *d, int column, int rows)
             longest = cell;
         }
     }
-    return longest;
+    return min_int(dialog_layout_text_width(d, longest.text), px(d, WIDEST_COLUMN)) +
+           px(d, COLUMN_PADDING);
 }
 
 /* Returns the width of them all. */
 static int measure_columns(dialog *d, int widths[MAX_COLUMNS])
 {
-    const int rows = min_int(MEASURED_ROWS, (int)SendMessageW(d->list, LVM_GETITEMCOUNT, 0, 0));
     int total = 0;
 
     for (int c = 0; c < MAX_COLUMNS && d->plan->columns[c].title != NULL; c++) {
         const int title = dialog_layout_text_width(d, TR(d->language, d->plan->columns[c].title));
-        const int cell = dialog_layout_text_width(d, longest_cell(d, c, rows).text);
-        widths[c] = max_int(title + px(d, SORT_ARROW), min_int(cell, px(d, WIDEST_COLUMN))) + px(d, COLUMN_PADDING);
+        widths[c] = max_int(title + px(d, SORT_ARROW) + px(d, COLUMN_PADDING),
+                            dialog_layout_column_width(d, c, -1));
         total += widths[c];
     }
     return total;

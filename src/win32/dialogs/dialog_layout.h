@@ -9,6 +9,9 @@ void dialog_layout_set_dpi(dialog *d, int dpi);
 
 int dialog_layout_text_width(const dialog *d, const char *text);
 
+/* What a list's column needs for its first rows, and for one more unless that is -1. */
+int dialog_layout_column_width(dialog *d, int column, int also_row);
+
 /* Sizes the dialog, and centres it on its owner. */
 void dialog_layout_open(dialog *d);
 

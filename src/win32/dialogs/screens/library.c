@@ -26,7 +26,7 @@ enum {
     ID_DELETE,
     ID_IMPORT
 };
-enum { FILTER_LABEL_DIP = 40, FILTER_DIP = 150, WIDTH_DIP = 860, PADDING_DIP = 18 };
+enum { FILTER_LABEL_DIP = 40, FILTER_DIP = 150, WIDTH_DIP = 860 };
 
 typedef struct {
     browser model;
@@ -36,8 +36,6 @@ typedef struct {
     bool fitted;
     game_record chosen; /* to show once the dialog has closed */
 } library_box;
-
-enum { MEASURED_ROWS = 20 };
 
 /* The star comes first, and the rest follow in game_column's order. */
 static game_column column_at(int place)
@@ -148,11 +146,10 @@ static int lone_row(const dialog *d)
 }
 
 /* A filter may bring longer words than the column has had, such as the cause of a loss. */
-static void widen_for_row(dialog *d, int row)
+static void widen_columns(dialog *d, int row)
 {
     for (int place = 0; place < COLUMN_COUNT; place++) {
-        const int needed = dialog_layout_text_width(d, cell_text(d, row, place).text) +
-                           dip_to_px(PADDING_DIP, d->text_dpi);
+        const int needed = dialog_layout_column_width(d, place, row);
         if (needed > ListView_GetColumnWidth(d->list, place)) {
             tell_list(d, LVM_SETCOLUMNWIDTH, place, needed);
         }
@@ -177,11 +174,8 @@ static void show_rows(dialog *d)
         set_state(d, b->selected[i], LVIS_SELECTED);
     }
     show_order(d);
-    for (int row = 0; box->fitted && row < min_int(b->shown.count, MEASURED_ROWS); row++) {
-        widen_for_row(d, row);
-    }
     if (box->fitted && b->selected_count > 0) {
-        widen_for_row(d, b->selected[0]);
+        widen_columns(d, b->selected[0]);
     }
     tell_list(d, WM_SETREDRAW, TRUE, 0);
     RedrawWindow(d->list, NULL, NULL, RDW_INVALIDATE | RDW_ERASE | RDW_FRAME | RDW_ALLCHILDREN);
