@@ -21,16 +21,16 @@ static int compare_boards(const void *first, const void *second)
 static bool count_game(recap_source *source, id_map *places, int *capacity, game_kind kind)
 {
     const int place = id_map_get(places, kind_order(kind));
-    played_board *boards = grow(source->boards, capacity, source->board_count + 1, sizeof *boards);
 
+    if (place >= 0 && place < source->board_count) {
+        source->boards[place].played++;
+        return true;
+    }
+    played_board *boards = grow(source->boards, capacity, source->board_count + 1, sizeof *boards);
     if (boards == NULL) {
         return false;
     }
     source->boards = boards;
-    if (place >= 0 && place < source->board_count) {
-        boards[place].played++;
-        return true;
-    }
     boards[source->board_count] = (played_board){kind, 1};
     return id_map_put(places, kind_order(kind), source->board_count++);
 }
