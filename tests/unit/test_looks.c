@@ -164,12 +164,12 @@ static int list_looks(cell_look *looks)
     const cell_look covered = {.state = MS_COVERED, .risk_percent = NO_RISK};
     int count = 0;
 
-    for (uint8_t state = 0; state <= MS_WRONG_FLAG; state++) {
-        looks[count++] = (cell_look){.state = state, .risk_percent = NO_RISK};
+    for (int state = 0; state <= MS_WRONG_FLAG; state++) {
+        looks[count++] = (cell_look){.state = (uint8_t)state, .risk_percent = NO_RISK};
     }
-    for (uint8_t h = HIGHLIGHT_CLUE; h <= HIGHLIGHT_START; h++) {
+    for (int h = HIGHLIGHT_CLUE; h <= HIGHLIGHT_START; h++) {
         looks[count++] = (cell_look){h <= HIGHLIGHT_SECOND_CLUE ? 1 : MS_COVERED,
-                                     .risk_percent = NO_RISK, .highlight = h};
+                                     .risk_percent = NO_RISK, .highlight = (uint8_t)h};
     }
     for (int i = 0; i < 6; i++) {
         looks[count] = covered;

@@ -338,7 +338,7 @@ static phrase odds_legend(const coach *c, int far)
 {
     const text_language language = c->owner->app->language;
 
-    const phrase legend = far == MS_NO_CELL
+    const phrase legend = far == MS_NO_CELL || c->odds.risk == NULL
                               ? text_copy(TR(language, "Each cell's chance of a mine"))
                               : SAY(language, "Chance of a mine. Unmarked cells: {0}.",
                                     text_chance(language, c->odds.risk[far], c->odds.exact).text);
