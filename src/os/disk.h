@@ -30,7 +30,7 @@ phrase disk_usual_folder(bool *portable);
 void disk_make_folder(const char *path);
 
 /* Visits the files, or else the folders. `written` is in microseconds of Unix time. */
-void disk_list(const char *folder, bool folders, name_visitor visit, void *context);
+os_error disk_list(const char *folder, bool folders, name_visitor visit, void *context);
 
 /* `path` is a file that the system may use for it, if it has no named locks. 0 if the name is held.
  */

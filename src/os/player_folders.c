@@ -2,6 +2,17 @@
 
 #include "os/disk.h"
 
+static bool list_folder(const char *path, bool folders, name_visitor visit, void *context,
+                        phrase *cause)
+{
+    const os_error error = disk_list(path, folders, visit, context);
+
+    if (error != OS_OK) {
+        *cause = os_describe(error);
+    }
+    return error == OS_OK;
+}
+
 static read_result read_file(const char *path, size_t limit, ms_buffer *out, phrase *cause)
 {
     const os_error error = os_read_file(path, limit, out);
@@ -24,4 +35,4 @@ static write_result write_new_file(const char *path, ms_bytes bytes, phrase *cau
     return os_means_taken(error) ? FILE_NAME_TAKEN : FILE_REFUSED;
 }
 
-const player_files player_folders = {disk_list, read_file, write_new_file, os_processor_count};
+const player_files player_folders = {list_folder, read_file, write_new_file, os_processor_count};

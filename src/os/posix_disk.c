@@ -85,12 +85,12 @@ void disk_make_folder(const char *path)
     mkdir(path, 0777);
 }
 
-void disk_list(const char *folder, bool folders, name_visitor visit, void *context)
+os_error disk_list(const char *folder, bool folders, name_visitor visit, void *context)
 {
     DIR *search = opendir(folder);
 
     if (search == NULL) {
-        return;
+        return errno;
     }
     for (const struct dirent *found = readdir(search); found != NULL; found = readdir(search)) {
         struct stat info;
@@ -101,6 +101,7 @@ void disk_list(const char *folder, bool folders, name_visitor visit, void *conte
         }
     }
     closedir(search);
+    return OS_OK;
 }
 
 storage_claim disk_claim(const char *name, const char *path)

@@ -154,7 +154,7 @@ void disk_make_folder(const char *path)
     CreateDirectoryW(widen(path).text, NULL);
 }
 
-void disk_list(const char *folder, bool folders, name_visitor visit, void *context)
+os_error disk_list(const char *folder, bool folders, name_visitor visit, void *context)
 {
     const int64_t unix_epoch = INT64_C(116444736000000000);
     char pattern[sizeof(phrase) + 2];
@@ -164,7 +164,8 @@ void disk_list(const char *folder, bool folders, name_visitor visit, void *conte
     HANDLE search = FindFirstFileExW(widen(pattern).text, FindExInfoBasic, &found,
                                      FindExSearchNameMatch, NULL, 0);
     if (search == INVALID_HANDLE_VALUE) {
-        return;
+        /* An empty drive has not even the dots to find. */
+        return outcome(GetLastError() == ERROR_FILE_NOT_FOUND);
     }
     do {
         const FILETIME at = found.ftLastWriteTime;
@@ -176,6 +177,7 @@ void disk_list(const char *folder, bool folders, name_visitor visit, void *conte
         }
     } while (FindNextFileW(search, &found));
     FindClose(search);
+    return OS_OK;
 }
 
 storage_claim disk_claim(const char *name, const char *path)

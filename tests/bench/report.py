@@ -163,9 +163,14 @@ def window(folder):
                         ("Opening all of an empty 255x255 board", "open-all"),
                         ("Seeking in the longest sample", "seek"),
                         ("Statistics with 10 games", "statistics-10"),
-                        ("Statistics with 100,000 games", "statistics-100000")]:
+                        ("Statistics with 100,000 games", "statistics-100000"),
+                        ("Of that, until the window answers", "statistics-window-thread-100000")]:
         row(title, inside.get(name, "skipped"))
     row("Launch with 100,000 games", medians[4])
+    table("The Library, ms", "100 games", "Their CPU", "100,000 games", "Their CPU")
+    for step in ("open", "filter", "sort"):
+        row(step.capitalize(), *(inside[f"library-{step}{clock}-{games}"]
+                                 for games in (100, 100000) for clock in ("", "-cpu")))
     print(f"\nminesweeper.exe is {(WINDOWS / 'minesweeper.exe').stat().st_size:,} bytes.")
 
 

@@ -121,6 +121,37 @@ TEST(a_bad_replay_is_listed_with_its_cause_and_other_files_are_passed_over)
     scratch_remove(folder.text);
 }
 
+/* Permissions do not bind every user, so this folder is missing instead. */
+static bool list_but_older(const char *folder, bool folders, name_visitor visit, void *context,
+                           phrase *cause)
+{
+    return player_folders.list(strstr(folder, "/older") ? scratch_path(folder, "gone").text
+                                                        : folder,
+                               folders, visit, context, cause);
+}
+
+TEST(a_folder_that_cannot_be_read_is_listed_with_its_cause_and_the_rest_is_imported)
+{
+    const phrase folder = folder_of_games(4);
+    const os_error missing =
+        disk_read(scratch_path(folder.text, "no/no").text, 0, 0, &(ms_buffer){0});
+    player_files files = player_folders;
+    desk *d = desk_open();
+    transfer t;
+
+    files.list = list_but_older;
+    transfer_open(&t, d->app, &files, folder.text, nobody);
+    import_folder_start(&t);
+    run_to_end(d, &t);
+    assert_string_equal(import_folder_summary(&t).text, "2 games imported.");
+    assert_int_equal(t.problems.count, 1);
+    assert_string_equal(text_list_at(&t.problems, 0),
+                        explain_in_file(text_english, "old/older", os_describe(missing).text).text);
+    transfer_close(&t);
+    desk_close(d);
+    scratch_remove(folder.text);
+}
+
 static void run_one_task(desk *d)
 {
     task *first = d->waiting[0];
@@ -243,6 +274,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_folder_is_imported_once_with_its_analysis_and_never_into_best_times),
         cmocka_unit_test(a_bad_replay_is_listed_with_its_cause_and_other_files_are_passed_over),
+        cmocka_unit_test(
+            a_folder_that_cannot_be_read_is_listed_with_its_cause_and_the_rest_is_imported),
         cmocka_unit_test(a_cancelled_import_keeps_what_it_had_and_a_second_brings_the_rest),
         cmocka_unit_test(games_that_a_full_disk_lost_are_not_called_imported),
         cmocka_unit_test(exporting_never_replaces_a_file_and_gives_the_same_games),

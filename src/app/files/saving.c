@@ -5,25 +5,16 @@
 #include "app/files/sharing.h"
 #include "app/files/opening.h"
 #include "app/play/games.h"
+#include "library/describe.h"
 
 #include <string.h>
 
 const file_type replay_file_types[] = {
     {N_("RAWVF replay"), "*.rawvf"}, {N_("EVF replay"), "*.evf"}, {NULL, NULL}};
 
-/* It borrows the record's memory. */
-static ms_document replay_document(const game_record *record)
-{
-    return (ms_document){.kind = MS_DOCUMENT_REPLAY,
-                         .replay = record->replay,
-                         .start_cell = record->start_cell,
-                         .rule = record->rule,
-                         .known_board = record->standing != STANDING_RANKED};
-}
-
 phrase saving_replay_name(const app *a, const game_record *record)
 {
-    const ms_document document = replay_document(record);
+    const ms_document document = describe_as_document(record);
     char name[MS_FILE_NAME_BYTES] = "";
 
     if (ms_document_file_name(&document, MS_FORMAT_RAWVF,
@@ -36,7 +27,7 @@ phrase saving_replay_name(const app *a, const game_record *record)
 
 bool saving_write_replay(const app *a, const game_record *record, const char *path, phrase *problem)
 {
-    const ms_document document = replay_document(record);
+    const ms_document document = describe_as_document(record);
     const bool saved = a->host.save_document(path, a->language, &document, problem);
 
     if (saved) {

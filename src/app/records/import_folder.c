@@ -59,26 +59,39 @@ static int depth_of(const char *folder)
     return depth;
 }
 
+/* False, with a cause, if the folder cannot be searched. */
+static bool search_folder(const transfer_place *place, int nth, folder_walk *walk,
+                          text_list *folders, phrase *cause)
+{
+    const phrase path = transfer_path(place->folder.text, walk->folder.text);
+
+    if (path.text[0] == '\0' || depth_of(walk->folder.text) >= MAX_DEPTH || nth >= MAX_FOLDERS) {
+        *cause = SAY(place->language, "The folder lies too deep to search.");
+        return false;
+    }
+    if (!place->files->list(path.text, false, note_name, walk, cause)) {
+        return false;
+    }
+    walk->found = folders;
+    walk->only_replays = false;
+    return place->files->list(path.text, true, note_name, walk, cause);
+}
+
 static ms_status find_files(task *t, ms_solver *solver)
 {
     import_task *job = (import_task *)t;
     text_list folders = {0};
     bool fits = text_list_add(&folders, "");
+    phrase cause;
 
     (void)solver;
     for (int i = 0; fits && i < folders.count && !t->cancelled; i++) {
         folder_walk walk = {text_copy(text_list_at(&folders, i)), &job->names, true, true};
-        const phrase path = transfer_path(job->place.folder.text, walk.folder.text);
-        if (path.text[0] == '\0' || depth_of(walk.folder.text) >= MAX_DEPTH || i >= MAX_FOLDERS) {
-            const char *cause = TR(job->place.language, "The folder lies too deep to search.");
+        if (!search_folder(&job->place, i, &walk, &folders, &cause)) {
+            const char *name = i > 0 ? walk.folder.text : job->place.folder.text;
             text_list_add(&job->problems,
-                          explain_in_file(job->place.language, walk.folder.text, cause).text);
-            continue;
+                          explain_in_file(job->place.language, name, cause.text).text);
         }
-        job->place.files->list(path.text, false, note_name, &walk);
-        walk.found = &folders;
-        walk.only_replays = false;
-        job->place.files->list(path.text, true, note_name, &walk);
         fits = walk.fits;
     }
     text_list_free(&folders);

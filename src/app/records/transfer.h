@@ -9,7 +9,8 @@ typedef enum { FILE_WRITTEN, FILE_NAME_TAKEN, FILE_REFUSED } write_result;
 
 /* The player's own folders, from any thread. A `cause` is a sentence. */
 typedef struct {
-    void (*list)(const char *folder, bool folders, name_visitor visit, void *context);
+    bool (*list)(const char *folder, bool folders, name_visitor visit, void *context,
+                 phrase *cause);
     read_result (*read)(const char *path, size_t limit, ms_buffer *out, phrase *cause);
     write_result (*write_new)(const char *path, ms_bytes bytes, phrase *cause);
     int (*processor_count)(void);
