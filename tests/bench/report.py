@@ -1,5 +1,6 @@
 """Runs the benchmarks beside their peers and prints the tables of docs/performance.md."""
 
+import contextlib
 import os
 import pathlib
 import re
@@ -120,8 +121,13 @@ def process_folder(program):
 
 
 def wakeups(folder):
-    return sum(int(count) for status in folder.glob("task/*/status")
-               for count in re.findall(r"ctxt_switches:\s+(\d+)", status.read_text()))
+    """The context switches of each thread. One that has just ended is left out."""
+    counts = {}
+    for status in folder.glob("task/*/status"):
+        with contextlib.suppress(ProcessLookupError, FileNotFoundError):
+            counts[status] = sum(map(int, re.findall(r"ctxt_switches:\s+(\d+)",
+                                                     status.read_text())))
+    return counts
 
 
 def launch(path, window_class, idle_s=0):
@@ -132,7 +138,7 @@ def launch(path, window_class, idle_s=0):
     private_kb = int(re.search(r"RssAnon:\s+(\d+)", (folder / "status").read_text())[1])
     before = wakeups(folder)
     time.sleep(idle_s)
-    woken = wakeups(folder) - before
+    woken = sum(count - before.get(thread, 0) for thread, count in wakeups(folder).items())
     ask("kill", process)
     return float(elapsed_ms), private_kb / 1024, woken
 
