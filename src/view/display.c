@@ -99,6 +99,23 @@ static void start_motion(display *d, const scene *s, int64_t now_ms)
     }
 }
 
+/* A large board has thousands of cells in view, and a click changes few of its rows. */
+static bool row_is_as_drawn(const display *d, const scene *s, int row, rect area)
+{
+    const int first = row * d->layout.size.width;
+    const uint8_t *states = scene_view(s)->cells + first;
+    const drawn_cell *drawn = d->cells + first;
+    uint32_t changes = 0;
+
+    if (display_is_moving(d) || !scene_row_is_bare(s, row)) {
+        return false;
+    }
+    for (int x = area.left; x < area.right; x++) {
+        changes |= (drawn[x].look ^ states[x]) | drawn[x].glow;
+    }
+    return changes == 0;
+}
+
 /* Each row's changes make one strip, which is what a click and an opening both want. */
 static void compare_cells(display *d, const scene *s, int64_t now_ms)
 {
@@ -107,6 +124,9 @@ static void compare_cells(display *d, const scene *s, int64_t now_ms)
 
     for (point at = {0, area.top}; at.y < area.bottom; at.y++) {
         rect strip = {0};
+        if (row_is_as_drawn(d, s, at.y, area)) {
+            continue;
+        }
         for (at.x = area.left; at.x < area.right; at.x++) {
             const int cell = at.y * l->size.width + at.x;
             drawn_cell *drawn = &d->cells[cell];

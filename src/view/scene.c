@@ -2,6 +2,7 @@
 
 #include "text/text.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void scene_clear(scene *s)
@@ -175,6 +176,23 @@ cell_look scene_cell(const scene *s, int cell)
         look.unlabelled = b->has_far_risk && !view_touches_open_cell(view, cell);
     }
     return look;
+}
+
+bool scene_row_is_bare(const scene *s, int row)
+{
+    const scene_board *b = &s->board;
+    const int width = scene_size(s).width;
+    const int special[] = {b->cursor,     b->outlined_cell, b->sunk_cell,
+                           b->start_cell, b->safe_cell,     b->hovered_cell};
+
+    for (size_t i = 0; i < sizeof special / sizeof *special; i++) {
+        /* A chord sinks the rows on either side too. */
+        if (special[i] != MS_NO_CELL && abs(special[i] / width - row) <= 1) {
+            return false;
+        }
+    }
+    return !b->hidden && b->highlights == NULL && b->heat == NULL && b->risk == NULL &&
+           (b->game == NULL || b->game->phase < MS_WON);
 }
 
 bool item_takes_focus(const item *it)

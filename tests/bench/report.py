@@ -1,6 +1,7 @@
 """Runs the benchmarks beside their peers and prints the tables of docs/performance.md."""
 
 import contextlib
+import itertools
 import os
 import pathlib
 import re
@@ -148,21 +149,29 @@ def window(folder):
     inside = figures(run("wine", WINDOWS / "bench_window.exe", desktop.windows_path(history))[0])
     desktop.forget_stored_data()
     desktop.write_value(desktop.KEY + r"\Settings", "Board", 30 << 24 | 16 << 16 | 99)
+    desktop.write_value(desktop.KEY + r"\Settings", "Modern", 1)
     for name, value in dict(Difficulty=2, Width=30, Height=16, Mines=99).items():
         desktop.write_value(r"Software\Microsoft\WinMine", name, value)
     game = (desktop.windows_path(WINDOWS / "minesweeper.exe"), "NativeMinesweeper")
     peer = ("winemine.exe", "WineMine")
     desktop.usual_data_folder().mkdir()
-    runs = []
-    for _ in range(21):
-        ours, theirs = launch(*game), launch(*peer)
+
+    def launch_with_history():
         stored = shutil.copy(history, desktop.usual_data_folder())
-        runs.append((ours[0], theirs[0], ours[1], theirs[1], launch(*game)[0]))
+        result = launch(*game)
         os.remove(stored)
-    medians = [statistics.median(column) for column in zip(*runs)]
+        return result
+
+    ways = [lambda: launch(*game), lambda: launch(*peer), launch_with_history]
+    runs = [[], [], []]
+    # Each order is taken equally often, since a launch feels what came before it.
+    for order in list(itertools.permutations(range(3))) * 7:
+        for way in order:
+            runs[way].append(ways[way]()[:2])
+    ours, theirs, long_history = ([*map(statistics.median, zip(*each))] for each in runs)
     table("On Expert", "Ours", "winemine", "Ratio")
-    row("Launch to first paint, ms", *medians[0:2], medians[0] / medians[1])
-    row("Private memory, MB", *medians[2:4], medians[2] / medians[3])
+    row("Launch to first paint, ms", ours[0], theirs[0], ours[0] / theirs[0])
+    row("Private memory, MB", ours[1], theirs[1], ours[1] / theirs[1])
     row("Wake-ups in 5 idle seconds", launch(*game, 5)[2], launch(*peer, 5)[2], "")
     table("In the window", "ms")
     for title, name in [("A click on 9x9", "click-9"), ("A click on 255x255", "click-255"),
@@ -172,7 +181,7 @@ def window(folder):
                         ("Statistics with 100,000 games", "statistics-100000"),
                         ("Of that, until the window answers", "statistics-window-thread-100000")]:
         row(title, inside.get(name, "skipped"))
-    row("Launch with 100,000 games", medians[4])
+    row("Launch with 100,000 games", long_history[0])
     table("The Library, ms", "100 games", "Their CPU", "100,000 games", "Their CPU")
     for step in ("open", "filter", "sort"):
         row(step.capitalize(), *(inside[f"library-{step}{clock}-{games}"]

@@ -47,7 +47,7 @@ typedef struct {
 /* Call when the theme changes, and at the end. */
 void sprite_cache_clear(sprite_cache *cache);
 
-/* Two looks are drawn alike exactly if their codes are equal. */
+/* Two looks are drawn alike exactly if their codes are equal. A bare state is its own code. */
 uint32_t cell_look_code(cell_look look);
 
 /* `cache` may be NULL. */
