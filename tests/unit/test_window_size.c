@@ -79,6 +79,20 @@ TEST(zoom_is_remembered_for_each_level)
     desk_close(d);
 }
 
+TEST(stored_setting_out_of_range_costs_only_itself)
+{
+    desk *d = desk_open();
+
+    library_store_number(d->app->library, "CellSize", 500);
+    library_store_number(d->app->library, "Board", 0x05050019);
+    library_store_number(d->app->library, "Sound", 1);
+    desk_restart(d, true);
+    assert_int_equal(cell_px(d), 24);
+    assert_int_equal(desk_game(d)->view.size.width, 9);
+    assert_true(app_setting(d->app, SETTING_SOUND));
+    desk_close(d);
+}
+
 TEST(board_that_can_fit_the_screen_does)
 {
     desk *d = desk_open();
@@ -193,6 +207,7 @@ int main(void)
         cmocka_unit_test(snapped_or_maximised_window_never_resizes_itself_or_changes_the_zoom),
         cmocka_unit_test(maximised_board_fills_the_window_and_stays_put_when_the_game_ends),
         cmocka_unit_test(zoom_is_remembered_for_each_level),
+        cmocka_unit_test(stored_setting_out_of_range_costs_only_itself),
         cmocka_unit_test(board_that_can_fit_the_screen_does),
         cmocka_unit_test(panel_that_the_screen_has_no_room_for_hides_no_cell),
         cmocka_unit_test(size_chosen_for_a_scrolling_board_outlives_a_zoom_a_replay_and_a_restart),
