@@ -190,6 +190,21 @@ TEST(ways_of_a_guess_are_its_layouts)
     }
 }
 
+TEST(ways_keep_to_the_mine_total_and_to_their_limits)
+{
+    static const struct {
+        const char *picture;
+        int count;
+    } cases[] = {{"*1..", 2}, {"*1.*.", 4}, {"*1.*......", 0}, {"*1..............", 0}};
+
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        exercise e = {0};
+        assert_ok(picture_read(cases[i].picture, &e.layout, &e.view));
+        assert_int_equal(ways_of(&e.view).count, cases[i].count);
+        exercise_free(&e);
+    }
+}
+
 TEST(guess_lessons_agree_with_a_list_of_every_layout)
 {
     int guesses = 0;
@@ -227,6 +242,7 @@ int main(void)
         cmocka_unit_test(every_page_has_provable_flags_and_an_answer_that_is_judged_right),
         cmocka_unit_test(every_pattern_has_a_lesson_whose_positions_need_it),
         cmocka_unit_test(ways_of_a_guess_are_its_layouts),
+        cmocka_unit_test(ways_keep_to_the_mine_total_and_to_their_limits),
         cmocka_unit_test(guess_lessons_agree_with_a_list_of_every_layout),
         cmocka_unit_test(each_lesson_is_recorded_under_a_name_of_its_own),
     };
