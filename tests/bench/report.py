@@ -54,8 +54,10 @@ def core():
         """A peer that timed out took at least that long, so its ratio is only a bound."""
         ours = [pick(build) for build in builds]
         bound = "over " if timed_out else ""
+        tenths = peer_ms * 10 // max(ours)
+        ratio = f"{tenths / 10:.1f}" if tenths < 100 else f"{tenths // 10:,.0f}"
         row(work, f"over {peer_ms:,.0f} (timed out)" if timed_out else peer_ms, *ours,
-            f"{bound}{peer_ms // max(ours):,.0f}x")
+            f"{bound}{ratio}x")
 
     def of_class(build, name):
         return [ms for position, ms in build.items() if position.startswith(name)]
