@@ -181,7 +181,7 @@ cell_look scene_cell(const scene *s, int cell)
 bool scene_row_is_bare(const scene *s, int row)
 {
     const scene_board *b = &s->board;
-    const int width = scene_size(s).width;
+    const int width = max_int(1, scene_size(s).width);
     const int special[] = {b->cursor,     b->outlined_cell, b->sunk_cell,
                            b->start_cell, b->safe_cell,     b->hovered_cell};
 
