@@ -230,14 +230,14 @@ static void note_activity(monkey *m)
     m->kind_count = max_int(m->kind_count, at + 1);
 }
 
-TEST(promises_hold_under_random_input)
+static void run_monkey(uint64_t seed)
 {
     static const input_kind painted[] = {INPUT_PRESS, INPUT_RELEASE, INPUT_MOVE, INPUT_KEY,
                                          INPUT_TICK};
-    monkey m = {.desk = desk_open(), .random = ms_random_from_seed(1)};
+    monkey m = {.desk = desk_open(), .random = ms_random_from_seed(seed)};
     listed_game last;
 
-    for (int i = 0; i < rounds(40000); i++) {
+    for (int i = 0; i < 40000; i++) {
         do_something(&m);
         assert_promises(m.desk);
         note_activity(&m);
@@ -256,6 +256,14 @@ TEST(promises_hold_under_random_input)
     print_message("%d games, %d kinds of activity\n", desk_listed(m.desk, &last), m.kind_count);
     assert_true(desk_listed(m.desk, &last) > 100 && m.kind_count >= 11);
     desk_close(m.desk);
+}
+
+/* A long run starts afresh now and then, since unfinished games pile up as no player's do. */
+TEST(promises_hold_under_random_input)
+{
+    for (int seed = 1; seed <= rounds(1); seed++) {
+        run_monkey((uint64_t)seed);
+    }
 }
 
 int main(void)

@@ -51,11 +51,22 @@ static void play_games(main_window *w, int count)
     harness_choose(w, "&Light");
 }
 
+/* The first tooltip and name box bring objects that stay, and either may turn up by chance. */
+static void use_the_controls_once(main_window *w)
+{
+    const rect face = app_layout(w->link.app)->face;
+
+    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, MAKELPARAM(face.left + 9, face.top + 9));
+    harness_win(w);
+    harness_choose(w, "&Beginner");
+}
+
 TEST(games_themes_and_zooms_leak_nothing)
 {
     enum { SLACK = 16384 };
     main_window *w = harness_open();
 
+    use_the_controls_once(w);
     play_games(w, 20);
     const int objects = count_gdi_objects();
     const size_t bytes = count_heap_bytes();
