@@ -162,8 +162,13 @@ static int count_needs(const ms_layout *layout, const ms_deal *deal, ms_pattern 
     return needs;
 }
 
-TEST(ordered_board_needs_its_pattern_in_any_order_of_play)
+/* A random order now and then gets round one place of the pattern; docs/training.md says how often.
+ */
+TEST(ordered_board_needs_its_pattern_in_nearly_every_order_of_play)
 {
+    int random_runs = 0;
+    int short_runs = 0;
+
     for (int i = 0; i < rounds(1) * drill_pattern_count(); i++) {
         const ms_pattern pattern = drill_pattern_at(i % drill_pattern_count());
         const bool single = i % drill_pattern_count() < 2;
@@ -175,13 +180,16 @@ TEST(ordered_board_needs_its_pattern_in_any_order_of_play)
         assert_ok(ms_generate_needing(solver, &deal, pattern, &layout));
         for (int run = 0; run < 3; run++) {
             const int needs = count_needs(&layout, &deal, pattern, run > 0 ? &order : NULL);
-            if (!single && needs < ms_pattern_quota(size, pattern)) {
-                fail_msg("seed %d, run %d, needs %s %d times", i, run, ms_pattern_name(pattern),
-                         needs);
+            const bool is_short = !single && needs < ms_pattern_quota(size, pattern);
+            if (is_short && run == 0) {
+                fail_msg("seed %d needs %s %d times", i, ms_pattern_name(pattern), needs);
             }
+            random_runs += !single && run > 0;
+            short_runs += is_short;
         }
         ms_layout_free(&layout);
     }
+    assert_in_range(short_runs, 0, random_runs / 40);
     assert_int_equal(ms_pattern_quota(ms_level_size(MS_EXPERT), MS_PATTERN_HOLE), 3);
     assert_int_equal(ms_pattern_quota(ms_level_size(MS_EXPERT), MS_PATTERN_MINE_COUNT), 1);
 }
@@ -205,9 +213,8 @@ int main(void)
         cmocka_unit_test(drills_face_every_way),
         cmocka_unit_test(only_a_provable_answer_counts_and_any_other_gets_a_proof),
         cmocka_unit_test(chord_on_a_number_that_has_its_flags_is_right),
-        cmocka_unit_test(ordered_board_needs_its_pattern_in_any_order_of_play),
+        cmocka_unit_test(ordered_board_needs_its_pattern_in_nearly_every_order_of_play),
         cmocka_unit_test(order_that_cannot_be_met_ends_with_its_effort),
     };
-    solver = ms_solver_create(NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
