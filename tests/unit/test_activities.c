@@ -182,7 +182,9 @@ TEST(review_sets_opening_clicks_apart_and_jumps_past_them)
     assert_holds(desk_words(d), "2 opening clicks");
     assert_int_equal(app_scene(d->app)->board.outlined_cell, 4);
     desk_key(d, KEY_PAGE_UP);
+    desk_key(d, 'H');
     desk_run_tasks(d);
+    assert_null(app_scene(d->app)->board.highlights);
     assert_int_equal(app_scene(d->app)->board.outlined_cell, 33);
     desk_key(d, KEY_ESCAPE);
     desk_key(d, KEY_ESCAPE);

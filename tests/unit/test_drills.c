@@ -216,5 +216,6 @@ int main(void)
         cmocka_unit_test(ordered_board_needs_its_pattern_in_nearly_every_order_of_play),
         cmocka_unit_test(order_that_cannot_be_met_ends_with_its_effort),
     };
+    solver = ms_solver_create(NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -179,6 +179,9 @@ static void finish_verdict(task *t)
     if (!can_show(&v->asked, MS_NO_CELL)) {
         return;
     }
+    /* From here on, what is told is the verdict's evidence, so a hint asked for meanwhile goes. */
+    task_cancel(&c->hint_task);
+    telling_end(&c->told);
     c->judged = true;
     c->hunting = v->hunting;
     c->verdict = v->verdict;
