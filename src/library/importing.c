@@ -60,7 +60,6 @@ static ms_status make_row(game_record *record, listed_game *row)
 static ms_status prepare(ms_solver *solver, const ms_document *document, prepared_game *game)
 {
     game_record record = {.rule = document->rule,
-
                           .origin = ORIGIN_IMPORTED,
                           .standing =
                               document->known_board ? STANDING_KNOWN_BOARD : STANDING_RANKED,

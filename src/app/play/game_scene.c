@@ -183,7 +183,6 @@ void game_describe(const game *g, scene *s)
         s->board.sunk_cell = ms_event_cell(board->view.size, g->held_event);
     }
     if (board->phase >= MS_WON) {
-
         describe_result(g, s);
     } else if (offers_first_steps(g)) {
         add_status(a, s, "", TR(a->language, "New here?"));

@@ -9,7 +9,7 @@
 
 /* In dips. */
 enum { TYPE = 12, MARGIN = 12, GAP = 8, BUTTON = 80, FIELD = 60, ICON = 32, LIST = 120 };
-enum { TEXT = 280, COLUMN_PADDING = 18, SORT_ARROW = 12, WIDEST_COLUMN = 260 };
+enum { TEXT = 280, COLUMN_PADDING = 18, SORT_ARROW = 22, WIDEST_COLUMN = 260 };
 enum { MEASURED_ROWS = 30, MAX_COLUMNS = 16, DROPPED_LINES = 16 };
 
 /* The parts' sizes and rows. */
