@@ -30,11 +30,6 @@ unsigned chain_seen_from(const grid *g, int to, int from, unsigned directions)
     return seen;
 }
 
-unsigned chain_shared(const grid *g, int clue, int other)
-{
-    return chain_seen_from(g, clue, other, g->around[other]);
-}
-
 /* How many of a clue's unknown cells are mines, or are safe. */
 static int quota(const grid *g, int clue, bool mines)
 {

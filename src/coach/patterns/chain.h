@@ -27,9 +27,6 @@ typedef struct {
  * a group on the way. Whether there is one does not depend on how the board is turned. */
 bool chain_find(const grid *g, int spot, int longest, chain *found);
 
-/* The unknown cells of `other`, which is at most two cells away, as directions from `clue`. */
-unsigned chain_shared(const grid *g, int clue, int other);
-
 /* Directions from `from`, as directions from `to`. Cells that do not touch `to` are dropped. */
 unsigned chain_seen_from(const grid *g, int to, int from, unsigned directions);
 
