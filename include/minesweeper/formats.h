@@ -32,6 +32,7 @@ typedef struct {
     ms_rule rule;     /* of a replay; MS_RULE_SAFE also where the file does not say */
     bool known_board; /* the player of a replay could know the mines */
     ms_pace pace;     /* a board from a challenge code has steps here */
+    bool helped;      /* the player had hints, odds or an undo */
 } ms_document;
 
 typedef struct {

@@ -1,6 +1,9 @@
 #include "formats/bytes.h"
 #include "formats/timestamp.h"
+#include "os/os.h"
 #include "support/made_up_games.h"
+
+#include <stdio.h>
 
 enum { LEAP_DAY_S = 1709249400, EVF_MODE_AT = 9 };
 
@@ -52,6 +55,91 @@ TEST(rule_and_date_come_back_and_only_classic_rules_pass_for_classic)
     }
     ms_buffer_free(&out);
     ms_document_free(&game);
+}
+
+TEST(game_that_must_not_count_stays_marked_under_every_rule)
+{
+    enum { KNOWN = 1, HELPED = 2, SET_UP = 4 };
+    ms_buffer out = {0};
+
+    for (int marks = KNOWN; marks <= (KNOWN | HELPED | SET_UP); marks++) {
+        ms_document game = won_game(marks & SET_UP ? ".F2*1./1.2110" : ".*....");
+        game.known_board = marks & KNOWN;
+        game.helped = marks & HELPED;
+        for (game.rule = MS_RULE_SAFE; game.rule <= MS_RULE_STRICT; game.rule++) {
+            ms_document again = exported(&game, MS_FORMAT_RAWVF, &out);
+            assert_holds((char *)out.data, game.helped ? "Mode: Cheat (hinted)\n" : "Mode: UPK\n");
+            assert_true(again.helped == game.helped && again.known_board == !game.helped);
+            assert_int_equal(again.rule, game.rule);
+            ms_document_free(&again);
+            again = exported(&game, MS_FORMAT_EVF, &out);
+            assert_int_equal(out.data[EVF_MODE_AT], game.helped ? 2 : 1);
+            assert_true(again.helped == game.helped && again.known_board == !game.helped);
+            ms_document_free(&again);
+        }
+        ms_document_free(&game);
+    }
+    ms_buffer_free(&out);
+}
+
+/* A game on "0*0" whose first click is followed by `events`. */
+static ms_status read_rawvf(const char *headers, const char *events, ms_document *game)
+{
+    char text[256];
+    const int size =
+        snprintf(text, sizeof text,
+                 "%s\nWidth: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n0 lc (0 0)\n0 lr (0 0)\n%s",
+                 headers, events);
+
+    return ms_document_read((ms_bytes){(const uint8_t *)text, (size_t)size}, MS_FORMAT_RAWVF, NULL,
+                            game, &(ms_error){0});
+}
+
+TEST(named_marks_are_read_in_any_case_and_order)
+{
+    static const struct {
+        const char *headers;
+        bool helped;
+    } files[] = {{"Mode: Cheat (hinted)\nLevel: Custom\nRule: Fair", true},
+                 {"rule: fair\nlevel: custom\nMODE: CHEAT(HINTED)", true},
+                 {"Mode: Upk\nRule: Fair\nLevel: Custom", false},
+                 {"Level: Custom\nRule: FAIR\nmode: upk", false}};
+    ms_document game;
+
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        assert_ok(read_rawvf(files[i].headers, "", &game));
+        assert_true(game.helped == files[i].helped && game.known_board == !files[i].helped);
+        assert_int_equal(game.rule, MS_RULE_FAIR);
+        ms_document_free(&game);
+    }
+    assert_int_equal(read_rawvf("Mode: Cheat", "", &game), MS_UNSUPPORTED_MODE);
+    assert_int_equal(read_rawvf("Mode: Cheat (lucky)", "", &game), MS_UNSUPPORTED_MODE);
+}
+
+TEST(numbered_marks_are_read_from_every_format_that_has_them)
+{
+    /* In each format, the mode for a cheat follows the one for a known board. */
+    static const struct {
+        const char *path;
+        size_t mode_at;
+        uint8_t known;
+    } files[] = {{FIXTURES "/samples/v0.evf", 8, 1},   {FIXTURES "/samples/v4.evf", 9, 1},
+                 {FIXTURES "/samples/v1.rmv", 62, 1},  {FIXTURES "/samples/v2.rmv", 68, 1},
+                 {FIXTURES "/samples/097.mvf", 82, 3}, {FIXTURES "/samples/2007.mvf", 79, 3}};
+
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        ms_buffer file = {0};
+        assert_int_equal(os_read_file(files[i].path, MS_MAX_FILE_BYTES, &file), OS_OK);
+        for (int step = -1; step <= 1; step++) {
+            ms_document game;
+            file.data[files[i].mode_at] = (uint8_t)(files[i].known + step);
+            assert_ok(ms_document_read(buffer_bytes(&file), ms_format_of_name(files[i].path), NULL,
+                                       &game, &(ms_error){0}));
+            assert_true(game.known_board == (step == 0) && game.helped == (step == 1));
+            ms_document_free(&game);
+        }
+        ms_buffer_free(&file);
+    }
 }
 
 TEST(set_up_becomes_clicks_on_a_known_board)
@@ -124,6 +212,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rule_and_date_come_back_and_only_classic_rules_pass_for_classic),
+        cmocka_unit_test(game_that_must_not_count_stays_marked_under_every_rule),
+        cmocka_unit_test(named_marks_are_read_in_any_case_and_order),
+        cmocka_unit_test(numbered_marks_are_read_from_every_format_that_has_them),
         cmocka_unit_test(set_up_becomes_clicks_on_a_known_board),
         cmocka_unit_test(playable_position_keeps_what_is_open),
         cmocka_unit_test(file_name_tells_the_game_and_is_safe_on_windows),

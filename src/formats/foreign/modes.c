@@ -2,7 +2,7 @@
 
 #include "formats/lines.h"
 
-enum { MODE_KNOWN_BOARD = 1, FIRST_CASCADING_MODE = 11 };
+enum { MODE_KNOWN_BOARD = 1, MODE_HELPED = 2, FIRST_CASCADING_MODE = 11 };
 
 /* Mode 8 spares a forced guess; mode 7 also punishes a needless one. */
 static const struct {
@@ -27,35 +27,47 @@ ms_status mode_read_number(int mode, ms_document *document)
     }
     document->rule = nearest[mode];
     document->known_board = mode == MODE_KNOWN_BOARD;
+    document->helped = mode == MODE_HELPED;
     return MS_OK;
 }
 
-/* A file has one mode, and a rule that changes the luck says more than a known board does. */
 static bool counts_as_known(const ms_document *document)
 {
-    return document->rule < MS_RULE_NO_GUESS &&
-           (document->known_board || document->replay.setup != NULL);
+    return document->known_board || document->replay.setup != NULL;
 }
 
+/* A file has one mode, and that a game must never count says more than its rule does. */
 int mode_number(const ms_document *document)
 {
+    if (document->helped) {
+        return MODE_HELPED;
+    }
     return counts_as_known(document) ? MODE_KNOWN_BOARD : rules[document->rule].mode;
 }
 
-void mode_read_name(ms_bytes name, ms_document *document)
+ms_status mode_read_name(ms_bytes name, ms_document *document)
 {
+    if (scan_word(&name, "cheat")) {
+        /* Hints leave the rules alone; any other cheat may not. */
+        document->helped = true;
+        return scan_equals(scan_trim(name), "(hinted)") ? MS_OK : MS_UNSUPPORTED_MODE;
+    }
     document->known_board = document->known_board || scan_equals(name, "upk");
     for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
         document->rule = scan_equals(name, rules[i].lower_case) ? (ms_rule)i : document->rule;
     }
+    return scan_equals(name, "marathon") ? MS_UNSUPPORTED_MODE : MS_OK;
 }
 
 const char *mode_name(const ms_document *document)
 {
-    if (document->rule >= MS_RULE_NO_GUESS) {
-        return mode_rule_name(document->rule);
+    if (document->helped) {
+        return "Cheat (hinted)";
     }
-    return counts_as_known(document) ? "UPK" : "Classic";
+    if (counts_as_known(document)) {
+        return "UPK";
+    }
+    return document->rule >= MS_RULE_NO_GUESS ? mode_rule_name(document->rule) : "Classic";
 }
 
 const char *mode_rule_name(ms_rule rule)

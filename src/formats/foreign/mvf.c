@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum { HELD_LEFT = 1, HELD_MIDDLE = 2, HELD_RIGHT = 4, OLD_NAME_BYTES = 100 };
-enum { MODE_KNOWN_BOARD = 3 };
+enum { MODE_KNOWN_BOARD = 3, MODE_HELPED = 4 };
 
 typedef struct {
     int held;
@@ -114,7 +114,9 @@ static ms_status read_scrambled(import *im, size_t body_at, bool is_097)
     read_seek(in, body_at);
     const int64_t started_at_s = read_date(in);
     read_u8(in);
-    im->document.known_board = read_u8(in) == MODE_KNOWN_BOARD;
+    const int mode = read_u8(in);
+    im->document.known_board = mode == MODE_KNOWN_BOARD;
+    im->document.helped = mode == MODE_HELPED;
     const int time_ms = is_097 ? read_coarse_time(in) : read_u24(in);
     read_bytes(in, is_097 ? 10 : 0);
     const bool marks = read_u8(in) != 0;

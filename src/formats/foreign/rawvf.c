@@ -77,9 +77,7 @@ static ms_status read_header_line(import *im, ms_bytes line, header *h)
     } else if (scan_key(&line, "timestamp")) {
         h->started_at_s = timestamp_parse(line);
     } else if (scan_key(&line, "level") || scan_key(&line, "mode") || scan_key(&line, "rule")) {
-        mode_read_name(line, &im->document);
-        return scan_equals(line, "marathon") || scan_equals(line, "cheat") ? MS_UNSUPPORTED_MODE
-                                                                           : MS_OK;
+        return mode_read_name(line, &im->document);
     }
     return MS_OK;
 }
