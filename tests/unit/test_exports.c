@@ -142,6 +142,48 @@ TEST(numbered_marks_are_read_from_every_format_that_has_them)
     }
 }
 
+TEST(unfinished_game_keeps_the_time_after_its_last_click)
+{
+    ms_buffer out = {0};
+
+    for (int clicks = 1; clicks <= 2; clicks++) {
+        ms_document game = {.kind = MS_DOCUMENT_REPLAY, .replay = made_up_game(".*.*..")};
+        for (int i = 0; i < clicks; i++) {
+            made_up_event(&game.replay, 7000 * i, MS_EVENT_OPEN, 2 * i);
+        }
+        game.replay.stated_time_ms = 7045;
+        for (ms_format format = MS_FORMAT_RAWVF; format <= MS_FORMAT_EVF; format++) {
+            ms_document again = exported(&game, format, &out);
+            assert_int_equal(again.replay.stated_time_ms, 7045);
+            assert_int_equal(again.replay.events[again.replay.event_count - 1].time_ms,
+                             7000 * (clicks - 1));
+            ms_document_free(&again);
+        }
+        ms_document_free(&game);
+    }
+    ms_buffer_free(&out);
+}
+
+TEST(time_header_only_ever_lengthens_an_unfinished_game)
+{
+    static const struct {
+        const char *header;
+        const char *events;
+        int32_t time_ms;
+    } files[] = {{"TIME: 9,5", "2 mv (1 1)", 9500},
+                 {"Time: 1.000", "2 mv (1 1)", 2000},
+                 {"Time: soon", "2 mv (1 1)", 2000},
+                 {"Time: 9999999", "2 mv (1 1)", 2000},
+                 {"Time: 9.000", "2 lc (32 0)\n2 lr (32 0)", 2000}};
+
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        ms_document game;
+        assert_ok(read_rawvf(files[i].header, files[i].events, &game));
+        assert_int_equal(game.replay.stated_time_ms, files[i].time_ms);
+        ms_document_free(&game);
+    }
+}
+
 TEST(set_up_becomes_clicks_on_a_known_board)
 {
     ms_document game = won_game(".F2*1./1.2110");
@@ -215,6 +257,8 @@ int main(void)
         cmocka_unit_test(game_that_must_not_count_stays_marked_under_every_rule),
         cmocka_unit_test(named_marks_are_read_in_any_case_and_order),
         cmocka_unit_test(numbered_marks_are_read_from_every_format_that_has_them),
+        cmocka_unit_test(unfinished_game_keeps_the_time_after_its_last_click),
+        cmocka_unit_test(time_header_only_ever_lengthens_an_unfinished_game),
         cmocka_unit_test(set_up_becomes_clicks_on_a_known_board),
         cmocka_unit_test(playable_position_keeps_what_is_open),
         cmocka_unit_test(file_name_tells_the_game_and_is_safe_on_windows),

@@ -22,6 +22,7 @@ typedef struct {
     bool marks;
     ms_bytes player;
     int64_t started_at_s;
+    int64_t time_ms;
 } header;
 
 static bool scan_key(ms_bytes *line, const char *key)
@@ -32,6 +33,25 @@ static bool scan_key(ms_bytes *line, const char *key)
         return false;
     }
     *line = scan_trim(rest);
+    return true;
+}
+
+static bool scan_time(ms_bytes *text, int64_t *time_ms)
+{
+    const bool negative = scan_word(text, "-");
+    int seconds = 0;
+
+    if (!scan_number(text, &seconds)) {
+        return false;
+    }
+    *time_ms = (int64_t)seconds * 1000;
+    if (scan_word(text, ".") || scan_word(text, ",")) {
+        for (int64_t unit = 100; text->size > 0 && scan_is_digit(text->data[0]); unit /= 10) {
+            *time_ms += (text->data[0] - '0') * unit;
+            scan_skip(text, 1);
+        }
+    }
+    *time_ms = negative ? -*time_ms : *time_ms;
     return true;
 }
 
@@ -76,13 +96,15 @@ static ms_status read_header_line(import *im, ms_bytes line, header *h)
         h->player = line;
     } else if (scan_key(&line, "timestamp")) {
         h->started_at_s = timestamp_parse(line);
+    } else if (scan_key(&line, "time")) {
+        (void)scan_time(&line, &h->time_ms);
     } else if (scan_key(&line, "level") || scan_key(&line, "mode") || scan_key(&line, "rule")) {
         return mode_read_name(line, &im->document);
     }
     return MS_OK;
 }
 
-static ms_status read_header(import *im, line_reader *lines)
+static ms_status read_header(import *im, line_reader *lines, int64_t *time_ms)
 {
     header h = {.size = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN}};
     ms_status status = MS_OK;
@@ -104,6 +126,7 @@ static ms_status read_header(import *im, line_reader *lines)
     im->document.replay.marks = h.marks;
     im->document.replay.started_at_s = h.started_at_s;
     import_player(im, h.player, NAME_GUESS);
+    *time_ms = h.time_ms;
     return status;
 }
 
@@ -158,25 +181,6 @@ static bool scan_signed(ms_bytes *text, int *value)
     return found;
 }
 
-static bool scan_time(ms_bytes *text, int64_t *time_ms)
-{
-    const bool negative = scan_word(text, "-");
-    int seconds = 0;
-
-    if (!scan_number(text, &seconds)) {
-        return false;
-    }
-    *time_ms = (int64_t)seconds * 1000;
-    if (scan_word(text, ".") || scan_word(text, ",")) {
-        for (int64_t unit = 100; text->size > 0 && scan_is_digit(text->data[0]); unit /= 10) {
-            *time_ms += (text->data[0] - '0') * unit;
-            scan_skip(text, 1);
-        }
-    }
-    *time_ms = negative ? -*time_ms : *time_ms;
-    return true;
-}
-
 static bool scan_kind(ms_bytes *text, ms_event_kind *kind)
 {
     for (*kind = 0; *kind <= MS_EVENT_SWITCH_MARKS; (*kind)++) {
@@ -209,10 +213,21 @@ static ms_status read_event(import *im, ms_bytes line)
                                                    : MS_BAD_EVENT;
 }
 
+/* The header's time may be rounded, so the event that ends a game is the better witness. A game
+ * that was given up has no such event, and its clock ran on after the last one. */
+static int32_t game_time_ms(const ms_summary *summary, int64_t header_ms)
+{
+    const bool ran_on =
+        summary->phase == MS_PLAYING && header_ms > summary->time_ms && header_ms <= INT32_MAX;
+
+    return ran_on ? (int32_t)header_ms : summary->time_ms;
+}
+
 ms_status rawvf_read(import *im)
 {
     line_reader lines = {im->in.bytes, 0};
-    ms_status status = read_header(im, &lines);
+    int64_t header_ms = 0;
+    ms_status status = read_header(im, &lines, &header_ms);
     ms_summary summary;
     ms_bytes line;
 
@@ -226,8 +241,9 @@ ms_status rawvf_read(import *im)
     if (status == MS_OK) {
         status = ms_replay_summarise(&im->document.replay, &summary);
     }
-    if (status == MS_OK && summary.time_ms > 0) {
-        im->document.replay.stated_time_ms = summary.time_ms;
+    const int32_t time_ms = status == MS_OK ? game_time_ms(&summary, header_ms) : 0;
+    if (time_ms > 0) {
+        im->document.replay.stated_time_ms = time_ms;
     }
     return status;
 }
