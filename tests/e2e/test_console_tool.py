@@ -12,11 +12,17 @@ from desktop import FIXTURES, HOST_CLI, ON_WINDOWS, WINDOWS_CLI, WINE, call, cli
 
 SHARED = os.environ.get("MINESWEEPER_SHARED")
 SAMPLES = FIXTURES / "samples"
+GAME = "Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n0 lc (0 0)\n0 lr (0 0)\n"
+WINNING_CLICK = "2 lc (32 0)\n2 lr (32 0)\n"
 
 
 def windows_cli(*words):
     return subprocess.run([*WINE, WINDOWS_CLI, *map(str, words)], capture_output=True, check=True,
                           timeout=120).stdout.decode()
+
+
+def files_beside(path):
+    return {other.name: other.read_bytes() for other in path.parent.iterdir()}
 
 
 class ConsoleTool(unittest.TestCase):
@@ -74,17 +80,64 @@ class ConsoleTool(unittest.TestCase):
     def test_convert_keeps_a_different_game_and_only_that(self):
         for tool in [cli, lambda *words: call(*WINE, WINDOWS_CLI, *words)]:
             out = self.write("b.evf", "")
-            game = self.write("a.rawvf", "Width: 3\nHeight: 1\nMines: 1\nBoard:\n0*0\n0 lc (0 0)\n"
-                              "0 lr (0 0)\n")
+            game = self.write("a.rawvf", GAME)
             self.assertEqual(tool("convert", game, out).stderr, "")
             first = out.read_bytes()
             self.assertEqual(tool("convert", game, out).stderr, "")
-            self.assertEqual(tool("convert", out, out).stderr, "")
             self.assertIn("b.old.evf", tool("convert", SAMPLES / "v2.rmv", out).stderr)
             out.write_text("not a game")
             self.assertIn("b.old2.evf", tool("convert", game, out).stderr)
-            self.assertEqual({path.name: path.read_bytes() for path in out.parent.iterdir()},
+            self.assertEqual(files_beside(out),
                              {"b.evf": first, "b.old.evf": first, "b.old2.evf": b"not a game"})
+
+    def test_convert_refuses_to_write_over_its_source_under_any_name(self):
+        game = self.write("a.rawvf", "Country: Peru\n" + GAME)
+        names = [game, f"{game.parent}/../{game.parent.name}/a.rawvf", game.with_name("hard.evf")]
+        os.link(game, names[-1])
+        if not ON_WINDOWS:
+            names.append(game.with_name("soft.rawvf"))
+            names[-1].symlink_to(game)
+        ours = game.with_name("ours.evf")
+        cli("convert", game, ours)
+        before = files_beside(game)
+        for source, out in [*((game, name) for name in names), (names[-1], game), (ours, ours)]:
+            result = cli("convert", source, out, check=False)
+            self.assertEqual((result.returncode, files_beside(game)), (1, before), out)
+            self.assertIn("same file", result.stderr)
+
+    def test_convert_keeps_another_programs_file_of_the_same_game(self):
+        for source, name, theirs in [
+                ("game.rawvf", "b.rawvf", b"Skin: 1\n" + (SAMPLES / "game.rawvf").read_bytes()),
+                ("v3.evf", "b.evf", (SAMPLES / "v4.evf").read_bytes()),
+                ("board.mbf", "b.mine", (SAMPLES / "board.mine").read_bytes() + b"MSG:Hello\n")]:
+            out = self.write(name, "")
+            out.write_bytes(theirs)
+            self.assertIn("same game", cli("convert", SAMPLES / source, out).stderr)
+            self.assertEqual(files_beside(out),
+                             {name: out.read_bytes(), name.replace(".", ".old."): theirs})
+
+    def test_convert_replaces_its_own_file_only_if_nothing_is_lost(self):
+        plain = GAME + WINNING_CLICK
+        for richer, marked in [("Mode: UPK\n" + plain, True),
+                               ("Mode: Cheat (hinted)\n" + plain, True),
+                               ("Rule: Fair\n" + plain, False), ("Marks: On\n" + plain, False),
+                               ("Timestamp: 2024-02-29T23:30:00\n" + plain, False),
+                               (GAME + "1 mv (20 3)\n" + WINNING_CLICK, False)]:
+            for first, second in [(richer, plain), (plain, richer)]:
+                out = self.write("b.rawvf", "")
+                cli("convert", self.write("a.rawvf", first), out)
+                old = out.read_bytes()
+                said = cli("convert", self.write("a.rawvf", second), out).stderr
+                self.assertEqual(files_beside(out).get("b.old.rawvf"),
+                                 old if marked or first == richer else None, (first, second))
+                self.assertEqual("different game" in said, marked)
+
+    def test_converting_twice_leaves_no_old_file(self):
+        for name in ["b.rawvf", "b.evf", "b.mbf", "b.mine"]:
+            out, copy = self.write(name, ""), self.write(name, "")
+            for source, target in [(SAMPLES / "game.avf", out), (out, copy)] * 2:
+                self.assertEqual(cli("convert", source, target).stderr, "")
+                self.assertEqual(list(files_beside(target)), [name])
 
     def test_batch_never_overwrites_and_goes_on(self):
         for program in [[HOST_CLI], [*WINE, WINDOWS_CLI]]:

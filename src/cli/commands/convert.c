@@ -7,6 +7,16 @@
 
 enum { MOST_KEPT_FILES = 9999, MOST_KEPT_BYTES = 1 << 30, PATH_BYTES = 4200 };
 
+typedef struct {
+    const char *from;
+    const char *to;
+    ms_buffer source;
+    ms_buffer result;
+} conversion;
+
+/* What the file to be overwritten holds, beside the new one. */
+typedef enum { HOLDS_NO_MORE, HOLDS_MORE, HOLDS_ANOTHER_GAME } holding;
+
 static int stem_length(const char *path)
 {
     const char *dot = strrchr(path, '.');
@@ -21,6 +31,11 @@ static bool report_file(const char *path, os_error error)
     }
     return error == OS_OK ||
            complain("%s", explain_in_file(text_english, path, os_describe(error).text).text);
+}
+
+static bool same_bytes(const ms_buffer *a, const ms_buffer *b)
+{
+    return a->size == b->size && (a->size == 0 || memcmp(a->data, b->data, a->size) == 0);
 }
 
 static bool same_cells(const void *a, const void *b, ms_size size)
@@ -47,27 +62,71 @@ static bool same_document(const ms_document *a, const ms_document *b)
     const ms_size other = b->replay.layout.size;
 
     return a->kind == b->kind && size.width == other.width && size.height == other.height &&
-           size.mines == other.mines && same_cells(a->view.cells, b->view.cells, size) &&
+           size.mines == other.mines && a->known_board == b->known_board &&
+           a->helped == b->helped && same_cells(a->view.cells, b->view.cells, size) &&
            same_cells(a->replay.layout.mines, b->replay.layout.mines, size) &&
            (a->kind != MS_DOCUMENT_REPLAY || same_play(&a->replay, &b->replay));
 }
 
-/* What cannot be read may still be somebody's game, and so counts as different. */
-static bool same_game(ms_bytes a, ms_bytes b, ms_format format)
+/* Only then is there nothing in the file but what was read from it. The program's name would not
+ * tell, since a file of ours may have been added to. */
+static bool is_as_we_write_it(const ms_buffer *file, const ms_document *document, ms_format format)
 {
-    ms_document documents[2] = {0};
-    ms_error error;
-    const bool same = ms_document_read(a, format, os_decode, &documents[0], &error) == MS_OK &&
-                      ms_document_read(b, format, os_decode, &documents[1], &error) == MS_OK &&
-                      same_document(&documents[0], &documents[1]);
+    ms_buffer again = {0};
+    const bool ours =
+        ms_document_write(document, format, &again) == MS_OK && same_bytes(file, &again);
 
-    ms_document_free(&documents[0]);
-    ms_document_free(&documents[1]);
-    return same;
+    ms_buffer_free(&again);
+    return ours;
+}
+
+/* From the first opening on, since EVF holds none before it. */
+static int count_pointer_moves(const ms_replay *replay)
+{
+    int count = 0;
+
+    for (int i = 0; i < replay->event_count; i++) {
+        count += replay->events[i].kind == MS_EVENT_MOVE && replay->events[i].time_ms > 0;
+    }
+    return count;
+}
+
+/* A game that came by way of a poorer format is still the same game. */
+static bool loses_details(const ms_document *old, const ms_document *fresh)
+{
+    const ms_replay *a = &old->replay;
+    const ms_replay *b = &fresh->replay;
+
+    return (old->rule != MS_RULE_SAFE && old->rule != fresh->rule) || (a->marks && !b->marks) ||
+           (a->started_at_s != 0 && a->started_at_s != b->started_at_s) ||
+           count_pointer_moves(a) > count_pointer_moves(b);
+}
+
+/* What cannot be read may still be somebody's game, and so counts as another. */
+static holding compare_files(const ms_buffer *old_file, const ms_buffer *new_file, ms_format format)
+{
+    ms_document old = {0};
+    ms_document fresh = {0};
+    ms_error error;
+    holding held = HOLDS_ANOTHER_GAME;
+
+    if (old_file->size == 0 || same_bytes(old_file, new_file)) {
+        return HOLDS_NO_MORE;
+    }
+    if (ms_document_read(buffer_bytes(old_file), format, os_decode, &old, &error) == MS_OK &&
+        ms_document_read(buffer_bytes(new_file), format, os_decode, &fresh, &error) == MS_OK &&
+        same_document(&old, &fresh)) {
+        held = is_as_we_write_it(old_file, &old, format) && !loses_details(&old, &fresh)
+                   ? HOLDS_NO_MORE
+                   : HOLDS_MORE;
+    }
+    ms_document_free(&old);
+    ms_document_free(&fresh);
+    return held;
 }
 
 /* Writes b.evf's bytes as b.old.evf, or else b.old2.evf and so on. */
-static bool keep_beside(const char *path, ms_bytes old)
+static bool keep_beside(const char *path, ms_bytes old, holding held)
 {
     const int stem = stem_length(path);
     char name[PATH_BYTES];
@@ -80,44 +139,76 @@ static bool keep_beside(const char *path, ms_bytes old)
         error = os_write_new_file(name, old);
     } while (os_means_taken(error) && number++ < MOST_KEPT_FILES);
     if (error == OS_OK) {
-        complain("%s held a different game, which is kept as %s", path, name);
+        complain("%s held %s, which is kept as %s", path,
+                 held == HOLDS_MORE ? "another record of the same game" : "a different game", name);
     }
     return report_file(name, error);
 }
 
-static bool overwrite(const char *path, ms_bytes bytes)
+/* Equal contents find the source under any spelling or link. They also find the result of copying
+ * one of our own files, which must be repeatable, and which loses nothing by being written again.
+ */
+static bool is_the_source(const conversion *c, const ms_buffer *old)
+{
+    return strcmp(c->from, c->to) == 0 ||
+           (same_bytes(old, &c->source) && !same_bytes(old, &c->result));
+}
+
+static bool overwrite(const conversion *c)
 {
     ms_buffer old = {0};
-    const os_error error = os_read_file(path, MOST_KEPT_BYTES, &old);
-    bool safe = os_means_missing(error) || report_file(path, error);
+    const os_error error = os_read_file(c->to, MOST_KEPT_BYTES, &old);
+    bool safe = os_means_missing(error) || report_file(c->to, error);
 
-    if (safe && old.size > 0 && !same_game(buffer_bytes(&old), bytes, ms_format_of_name(path))) {
-        safe = keep_beside(path, buffer_bytes(&old));
+    if (safe && is_the_source(c, &old)) {
+        safe = complain("%s is the same file as %s, or a copy of it, and was left alone", c->to,
+                        c->from);
+    }
+    if (safe) {
+        const holding held = compare_files(&old, &c->result, ms_format_of_name(c->to));
+        safe = held == HOLDS_NO_MORE || keep_beside(c->to, buffer_bytes(&old), held);
     }
     ms_buffer_free(&old);
-    return safe && report_file(path, os_replace_file(path, bytes));
+    return safe && report_file(c->to, os_replace_file(c->to, buffer_bytes(&c->result)));
 }
 
-static bool create(const char *path, ms_bytes bytes)
+static bool create(const conversion *c)
 {
-    const os_error error = os_write_new_file(path, bytes);
-    return os_means_taken(error) ? complain("%s exists already, and was left alone", path)
-                                 : report_file(path, error);
+    const os_error error = os_write_new_file(c->to, buffer_bytes(&c->result));
+    return os_means_taken(error) ? complain("%s exists already, and was left alone", c->to)
+                                 : report_file(c->to, error);
 }
 
-static bool convert(const char *from, const char *to, bool (*store)(const char *, ms_bytes))
+/* Like load_document, but keeps the bytes, since a pipe cannot be read twice. */
+static bool load_source(conversion *c, ms_document *document)
 {
-    ms_document document;
-    ms_buffer file = {0};
+    const os_error failure = os_read_file(c->from, MS_MAX_FILE_BYTES, &c->source);
+    ms_error error = {.status = MS_FILE_TOO_LARGE};
 
-    if (!load_document(from, &document)) {
-        return false;
+    if (failure == OS_OK) {
+        ms_document_read(buffer_bytes(&c->source), ms_format_of_name(c->from), os_decode, document,
+                         &error);
+    } else if (failure != OS_TOO_LARGE) {
+        return report_file(c->from, failure);
     }
-    const ms_status status = ms_document_write(&document, ms_format_of_name(to), &file);
-    const bool done = status == MS_OK ? store(to, buffer_bytes(&file))
-                                      : complain("cannot convert %s to %s: %s", from, to,
-                                                 explain_status(text_english, status).text);
-    ms_buffer_free(&file);
+    return error.status == MS_OK ||
+           complain("%s", explain_file_error(text_english, c->from, &error).text);
+}
+
+static bool convert(const char *from, const char *to, bool (*store)(const conversion *))
+{
+    conversion c = {.from = from, .to = to};
+    ms_document document = {0};
+    bool done = load_source(&c, &document);
+
+    if (done) {
+        const ms_status status = ms_document_write(&document, ms_format_of_name(to), &c.result);
+        done = status == MS_OK ? store(&c)
+                               : complain("cannot convert %s to %s: %s", from, to,
+                                          explain_status(text_english, status).text);
+    }
+    ms_buffer_free(&c.source);
+    ms_buffer_free(&c.result);
     ms_document_free(&document);
     return done;
 }
