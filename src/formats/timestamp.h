@@ -2,6 +2,7 @@
 #ifndef FORMATS_TIMESTAMP_H
 #define FORMATS_TIMESTAMP_H
 
+#include "formats/calendar.h"
 #include "minesweeper/formats.h"
 
 /* Like 2021-05-23T17:55:44. */
@@ -21,7 +22,7 @@ int64_t timestamp_parse(ms_bytes text);
 /* Days since 1970-01-01, by a clock that far ahead of UTC. */
 static inline int timestamp_day(int64_t unix_s, int utc_offset_min)
 {
-    return (int)((unix_s + utc_offset_min * INT64_C(60)) / 86400);
+    return calendar_local_day(unix_s, utc_offset_min);
 }
 
 /* Empty for an unknown time or one out of range. */

@@ -1,5 +1,7 @@
 #include "library/selection.h"
 
+#include "formats/calendar.h"
+
 #include <stdlib.h>
 
 typedef struct {
@@ -57,10 +59,7 @@ bool filter_passes(const game_filter *filter, const listed_game *game)
 
 int64_t filter_days_back(int64_t now_s, int utc_offset_min, int days)
 {
-    const int64_t day_s = 86400;
-    const int64_t offset_s = utc_offset_min * INT64_C(60);
-
-    return ((now_s + offset_s) / day_s - days + 1) * day_s - offset_s;
+    return calendar_day_start(calendar_local_day(now_s, utc_offset_min) - days + 1, utc_offset_min);
 }
 
 static uint64_t key_of(const listed_game *game, game_column column)

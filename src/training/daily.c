@@ -1,6 +1,6 @@
 #include "training/daily.h"
 
-#include "training/calendar.h"
+#include "formats/calendar.h"
 
 /* Keeps the days' seeds apart from the small ones that people type. */
 #define DAILY_SALT UINT64_C(0x4461696C79000000)

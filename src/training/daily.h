@@ -1,5 +1,5 @@
 /* One no-guess board a day, from the date alone. The boards are a stored format: no release may
- * change the board of any day. Days are counted as in calendar.h. */
+ * change the board of any day. Days are counted as in formats/calendar.h. */
 #ifndef TRAINING_DAILY_H
 #define TRAINING_DAILY_H
 

@@ -36,7 +36,7 @@ typedef struct {
 
 typedef struct {
     progress_kind kind;
-    int day; /* the local date, as in calendar.h */
+    int day; /* the local date, as in formats/calendar.h */
     union {
         char lesson[PROGRESS_NAME_BYTES]; /* its name */
         round_score round;

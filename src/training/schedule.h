@@ -1,4 +1,4 @@
-/* Spaces the repeats of a puzzle with Leitner's boxes. Days are counted as in calendar.h. */
+/* Spaces a puzzle's repeats with Leitner's boxes. Days are counted as in formats/calendar.h. */
 #ifndef TRAINING_SCHEDULE_H
 #define TRAINING_SCHEDULE_H
 

@@ -20,6 +20,7 @@ typedef struct {
     ms_random random;
     int64_t now_ms;
     int64_t epoch_s; /* the date at 0 ms */
+    int utc_offset_min;
     task *waiting[MAX_WAITING_TASKS];
     int waiting_count;
     request request;  /* the latest */

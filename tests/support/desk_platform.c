@@ -74,7 +74,7 @@ static int64_t clock_ms(void *context)
 static wall_time wall_clock(void *context)
 {
     const desk *d = context;
-    return (wall_time){d->epoch_s + d->now_ms / 1000, 0};
+    return (wall_time){d->epoch_s + d->now_ms / 1000, d->utc_offset_min};
 }
 
 static uint64_t fresh_seed(void *context)

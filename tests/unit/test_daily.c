@@ -1,6 +1,6 @@
 #include "formats/bytes.h"
 #include "support/check.h"
-#include "training/calendar.h"
+#include "formats/calendar.h"
 #include "training/daily.h"
 
 static int day_of(const char *text)
@@ -18,9 +18,20 @@ TEST(known_dates_have_their_numbers_and_weekdays)
     assert_int_equal(day_of("9999-12-31"), DAILY_LAST_DAY);
     assert_int_equal(calendar_weekday(day_of("2027-01-04")), CALENDAR_MONDAY);
     assert_int_equal(calendar_weekday(day_of("1969-12-28")), CALENDAR_SUNDAY);
+}
+
+TEST(local_day_turns_at_the_local_midnight)
+{
     assert_int_equal(calendar_local_day(86399, 0), 0);
     assert_int_equal(calendar_local_day(86399, 60), 1);
     assert_int_equal(calendar_local_day(0, -60), -1);
+    for (int offset_min = -12 * 60; offset_min <= 14 * 60; offset_min += 15) {
+        for (int day = -1; day <= 1; day++) {
+            const int64_t start_s = calendar_day_start(day, offset_min);
+            assert_int_equal(calendar_local_day(start_s, offset_min), day);
+            assert_int_equal(calendar_local_day(start_s - 1, offset_min), day - 1);
+        }
+    }
 }
 
 TEST(every_day_of_a_whole_leap_cycle_has_its_own_date)
@@ -94,6 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_dates_have_their_numbers_and_weekdays),
+        cmocka_unit_test(local_day_turns_at_the_local_midnight),
         cmocka_unit_test(every_day_of_a_whole_leap_cycle_has_its_own_date),
         cmocka_unit_test(date_that_does_not_exist_is_refused),
         cmocka_unit_test(pinned_dates_keep_their_boards),

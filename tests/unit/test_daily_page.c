@@ -3,7 +3,7 @@
 #include "formats/bytes.h"
 #include "library/daily_results.h"
 #include "support/desk.h"
-#include "training/calendar.h"
+#include "formats/calendar.h"
 #include "training/daily.h"
 
 enum { DAY_S = 86400, MONDAY = 20836 }; /* 2027-01-18 */

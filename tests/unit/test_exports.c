@@ -247,6 +247,8 @@ TEST(dates_are_read_from_stamps_and_survive_writing)
         assert_int_equal(timestamp_parse((ms_bytes){(const uint8_t *)stamp.text, 19}), at_s);
     }
     assert_string_equal(timestamp_format(INT64_MAX).text, "");
+    assert_string_equal(timestamp_format(timestamp_of((int[]){2021, 2, 31, 1, 2, 3})).text,
+                        "2021-03-03T01:02:03");
     assert_int_equal(timestamp_of((int[]){2020, 13, 1, 0, 0, 0}), 0);
 }
 

@@ -1,5 +1,6 @@
 #include "app/core/services.h"
 
+#include "formats/calendar.h"
 #include "text/errors.h"
 
 void announce(const app *a, const char *text)
@@ -74,7 +75,7 @@ void focus_on(app *a, item_kind kind, action_id id, int value)
 int local_day(const app *a)
 {
     const wall_time now = a->host.wall_clock(a->host.context);
-    return (int)((now.unix_s + now.utc_offset_min * INT64_C(60)) / 86400);
+    return calendar_local_day(now.unix_s, now.utc_offset_min);
 }
 
 int sooner(int a_ms, int b_ms)

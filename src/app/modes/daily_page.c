@@ -5,13 +5,13 @@
 #include "app/modes/daily_start.h"
 #include "app/modes/daily_words.h"
 #include "app/play/figures.h"
-#include "training/calendar.h"
+#include "formats/calendar.h"
 #include "training/daily.h"
 
 /* A day gives PICK_DAY plus its place in the month. */
 enum { PICK_PLAY, PICK_SHARE, PICK_EARLIER, PICK_LATER, PICK_DAY };
 
-enum { LONGEST_MONTH = 31, DAY_DIP = 50, DAY_S = 86400 };
+enum { LONGEST_MONTH = 31, DAY_DIP = 50 };
 
 #define COLUMN (1.0F / CALENDAR_WEEK)
 
@@ -258,9 +258,9 @@ static void act(activity *self, action_id id, int value)
 static int due_ms(const activity *self)
 {
     const wall_time now = self->app->host.wall_clock(self->app->host.context);
-    const int64_t local_s = now.unix_s + now.utc_offset_min * INT64_C(60);
+    const int tomorrow = calendar_local_day(now.unix_s, now.utc_offset_min) + 1;
 
-    return (int)(DAY_S - local_s % DAY_S) * 1000;
+    return (int)(calendar_day_start(tomorrow, now.utc_offset_min) - now.unix_s) * 1000;
 }
 
 static void stop_dealing(activity *self)

@@ -4,7 +4,7 @@
 #include "app/core/widgets.h"
 #include "app/files/sharing.h"
 #include "app/play/figures.h"
-#include "training/calendar.h"
+#include "formats/calendar.h"
 #include "training/daily.h"
 
 const char *daily_name_logic(text_language language, int day)

@@ -1,6 +1,6 @@
 #include "training/daily.h"
 #include "cli/cli.h"
-#include "training/calendar.h"
+#include "formats/calendar.h"
 
 #include <stdio.h>
 #include <time.h>

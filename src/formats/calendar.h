@@ -1,6 +1,6 @@
 /* Gregorian dates. A day is counted from 1970-01-01, which is day 0. */
-#ifndef TRAINING_CALENDAR_H
-#define TRAINING_CALENDAR_H
+#ifndef FORMATS_CALENDAR_H
+#define FORMATS_CALENDAR_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -28,6 +28,9 @@ int calendar_month_length(int year, int month);
 
 /* The day on the wall of a place that is `utc_offset_min` ahead of UTC. */
 int calendar_local_day(int64_t unix_s, int utc_offset_min);
+
+/* The Unix time at which the day begins there. */
+int64_t calendar_day_start(int day, int utc_offset_min);
 
 /* Exactly YYYY-MM-DD, and a date that exists. */
 bool calendar_parse(const char *text, int *day);

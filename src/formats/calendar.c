@@ -1,4 +1,4 @@
-#include "training/calendar.h"
+#include "formats/calendar.h"
 
 #include <stdio.h>
 
@@ -48,6 +48,11 @@ int calendar_local_day(int64_t unix_s, int utc_offset_min)
     const int64_t local_s = unix_s + (int64_t)utc_offset_min * 60;
 
     return (int)(local_s / SECONDS_PER_DAY - (local_s % SECONDS_PER_DAY < 0));
+}
+
+int64_t calendar_day_start(int day, int utc_offset_min)
+{
+    return (int64_t)day * SECONDS_PER_DAY - (int64_t)utc_offset_min * 60;
 }
 
 bool calendar_parse(const char *text, int *day)
