@@ -151,28 +151,6 @@ ms_status luck_decide(ms_solver *solver, ms_rule rule, const ms_game *before, ms
     return status == MS_IMPOSSIBLE || status == MS_OVER_BUDGET ? MS_OK : status;
 }
 
-luck_outcome luck_recall(ms_rule rule, const ms_verdict *verdict, bool fatal, bool redrawn)
-{
-    const bool owed = verdict->coin_toss || verdict->best_safety < 1;
-
-    if (redrawn) {
-        return fatal ? LUCK_CONDEMNED : LUCK_SPARED;
-    }
-    if (!has_a_say(rule) || verdict->kind == MS_VERDICT_NONE || verdict->safety == 0) {
-        return LUCK_NO_GUESS;
-    }
-    if (!verdict->exact) {
-        return LUCK_PAST_BUDGET;
-    }
-    if (owed) {
-        return fatal ? LUCK_PAST_BUDGET : LUCK_OWED_SAFE;
-    }
-    if (rule == MS_RULE_FAIR) {
-        return LUCK_REAL_CHANCES;
-    }
-    return fatal ? LUCK_UNOWED_MINE : LUCK_PAST_BUDGET;
-}
-
 ms_status luck_is_coin_toss(ms_solver *solver, const ms_view *view, int cell, bool *is_toss)
 {
     *is_toss = false;

@@ -36,10 +36,6 @@ static inline bool luck_redraws(luck_outcome outcome)
 ms_status luck_decide(ms_solver *solver, ms_rule rule, const ms_game *before, ms_move move,
                       ms_random *random, luck_decision *decision);
 
-/* What luck_decide said about a move, told afterwards from its verdict and from whether the record
- * holds a redraw for it. */
-luck_outcome luck_recall(ms_rule rule, const ms_verdict *verdict, bool fatal, bool redrawn);
-
 /* Whether a cell is in a coin toss: a group of cells with exactly two arrangements, of equal mine
  * count, which every other cell that is not provably a mine sees alike. MS_OVER_BUDGET if the
  * solver cannot tell. */

@@ -79,15 +79,24 @@ static int index_of_redraw(const layout_list *list, luck_decision *decision, uin
     return index;
 }
 
-static void assert_recalled(ms_rule rule, const ms_game *game, ms_move move, uint64_t opened,
-                            const luck_decision *decision)
+/* The player reads the verdict and the luck side by side, and the two are worked out apart. */
+static void assert_verdict_agrees(const ms_game *game, ms_move move, uint64_t opened,
+                                  const luck_decision *decision)
 {
-    const bool redrawn = luck_redraws(decision->outcome);
-    const bool fatal = (layout_bits(redrawn ? &decision->layout : &game->layout) & opened) != 0;
+    const luck_outcome luck = decision->outcome;
+    const bool owed = luck == LUCK_OWED_SAFE || luck == LUCK_SPARED;
+    const bool fatal =
+        (layout_bits(luck_redraws(luck) ? &decision->layout : &game->layout) & opened) != 0;
     ms_verdict verdict;
 
     assert_ok(ms_judge(solver, &game->view, move, fatal, &verdict, NULL));
-    assert_int_equal(luck_recall(rule, &verdict, fatal, redrawn), decision->outcome);
+    if (luck == LUCK_NO_GUESS) {
+        assert_true(verdict.kind == MS_VERDICT_NONE || verdict.safety == 0);
+    } else if (fatal && move.kind == MS_MOVE_CHORD) {
+        assert_int_equal(verdict.kind, MS_VERDICT_WRONG_FLAG);
+    } else {
+        assert_int_equal(verdict.kind, owed ? MS_VERDICT_FORCED_GUESS : MS_VERDICT_NEEDLESS_GUESS);
+    }
 }
 
 TEST(every_move_gets_the_outcome_that_the_rules_give)
@@ -103,7 +112,7 @@ TEST(every_move_gets_the_outcome_that_the_rules_give)
         luck_decision decision = decide(rule, &game, move);
         assert_int_equal(decision.outcome,
                          outcome_by_the_rules(list, rule, layout_bits(&game.layout), opened));
-        assert_recalled(rule, &game, move, opened, &decision);
+        assert_verdict_agrees(&game, move, opened, &decision);
         if (luck_redraws(decision.outcome)) {
             index_of_redraw(list, &decision, opened);
         }
