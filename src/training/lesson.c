@@ -22,16 +22,6 @@ const lesson *lesson_at(int index)
     return &course[index];
 }
 
-int lesson_for_pattern(ms_pattern pattern)
-{
-    for (int i = 0; i < LESSON_COUNT && pattern != MS_PATTERN_NONE; i++) {
-        if (course[i].pattern == pattern) {
-            return i;
-        }
-    }
-    return -1;
-}
-
 const char *lesson_title(text_language language, const lesson *l)
 {
     return l->title != NULL ? TR(language, l->title) : pattern_title(language, l->pattern);

@@ -37,9 +37,6 @@ int lesson_count(void);
 
 const lesson *lesson_at(int index);
 
-/* The index of the pattern's lesson, or -1. */
-int lesson_for_pattern(ms_pattern pattern);
-
 const char *lesson_title(text_language language, const lesson *l);
 
 /* The first lesson after `index` that is not done, going round; pass -1 to start from the top.

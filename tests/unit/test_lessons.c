@@ -3,6 +3,7 @@
 #include "training/drill.h"
 #include "training/lesson.h"
 #include "training/picture.h"
+#include "training/practise.h"
 #include "training/ways.h"
 
 static ms_solver *solver;
@@ -77,10 +78,24 @@ TEST(every_page_has_provable_flags_and_an_answer_that_is_judged_right)
     }
 }
 
+/* Whether finishing some lesson makes Practise drill this pattern alone. */
+static bool follows_from_a_lesson(ms_pattern pattern)
+{
+    for (int i = 0; i < lesson_count(); i++) {
+        progress_entry done = lesson_done_entry(lesson_at(i), 0);
+        const progress_log log = {&done, 1, 1};
+        const practise_plan plan = practise_choose(&(practise_sources){.log = &log}, 1);
+        if (plan.items[0].pattern == pattern && plan.items[1].pattern == pattern) {
+            return true;
+        }
+    }
+    return false;
+}
+
 TEST(every_pattern_has_a_lesson_whose_positions_need_it)
 {
     for (int i = 0; i < drill_pattern_count(); i++) {
-        assert_true(lesson_for_pattern(drill_pattern_at(i)) >= 0);
+        assert_true(follows_from_a_lesson(drill_pattern_at(i)));
     }
     for (int i = 0; i < lesson_count() * LESSON_STAGES; i++) {
         const lesson *l = lesson_at(i / LESSON_STAGES);

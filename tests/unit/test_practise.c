@@ -104,7 +104,11 @@ TEST(moment_that_does_not_fit_the_replay_makes_no_puzzle)
 
 TEST(first_day_drills_the_basics_and_then_the_lessons_done)
 {
-    progress_entry done = lesson_done_entry(lesson_at(lesson_for_pattern(MS_PATTERN_HOLE)), TODAY);
+    const lesson *last = lesson_at(0);
+    for (int i = 0; i < lesson_count(); i++) {
+        last = lesson_at(i)->pattern != MS_PATTERN_NONE ? lesson_at(i) : last;
+    }
+    progress_entry done = lesson_done_entry(last, TODAY);
     progress_log log = {&done, 0, 1};
     const practise_sources sources = {.log = &log, .today = TODAY};
     const practise_plan plan = practise_choose(&sources, 1);
@@ -113,7 +117,7 @@ TEST(first_day_drills_the_basics_and_then_the_lessons_done)
     assert_int_equal(plan.items[0].pattern, MS_PATTERN_ALL_MINES);
     assert_int_not_equal(plan.items[0].seed, plan.items[4].seed);
     log.count = 1;
-    assert_int_equal(practise_choose(&sources, 1).items[5].pattern, MS_PATTERN_HOLE);
+    assert_int_equal(practise_choose(&sources, 1).items[5].pattern, last->pattern);
 }
 
 TEST(overdue_repeats_come_first_among_drills_of_the_costliest_pattern)
