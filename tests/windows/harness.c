@@ -29,11 +29,18 @@ main_window *harness_open(void)
     return harness_open_again();
 }
 
-main_window *harness_open_again(void)
+main_window *harness_open_hidden(void)
 {
     main_window *w = main_window_create(NULL, narrow(folder_path().text).text);
 
     assert_non_null(w);
+    return w;
+}
+
+main_window *harness_open_again(void)
+{
+    main_window *w = harness_open_hidden();
+
     main_window_show(w, SW_SHOWNORMAL);
     SetForegroundWindow(w->link.window);
     harness_wait_until(GetFocus() == w->link.window);

@@ -15,6 +15,9 @@ main_window *harness_open(void);
 /* On whatever the folder holds. */
 main_window *harness_open_again(void);
 
+/* The same, but never shown, so that under Wine no window manager's late answers move it. */
+main_window *harness_open_hidden(void);
+
 void harness_close(main_window *w);
 
 /* Handles every queued message. */

@@ -447,6 +447,85 @@ TEST(menu_bar_stays_on_one_line_with_distinct_access_keys)
     harness_close(w);
 }
 
+static void assert_corner(const main_window *w, point corner)
+{
+    assert_int_equal(gdi_window_box(w->link.window).left, corner.x);
+    assert_int_equal(gdi_window_box(w->link.window).top, corner.y);
+}
+
+static point move_corner(main_window *w, point corner)
+{
+    SetWindowPos(w->link.window, NULL, corner.x, corner.y, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
+    harness_pump();
+    return corner;
+}
+
+static main_window *relaunch(main_window *w)
+{
+    SendMessageW(w->link.window, WM_CLOSE, 0, 0);
+    harness_pump();
+    main_window_free(w);
+    return harness_open_hidden();
+}
+
+/* The longer languages wrap the bar of a window that has yet to be sized for them. */
+TEST(window_keeps_its_place_through_launches_and_changes_of_language)
+{
+    harness_clean();
+    main_window *w = harness_open_hidden();
+    const point corner = move_corner(w, (point){120, 60});
+
+    for (int i = 0; i < 2 * text_language_count(); i++) {
+        harness_choose(w, i % 2 ? "&Dark" : "&Light");
+        harness_choose(w, text_language_name(text_language_at(i / 2)));
+        assert_corner(w, corner);
+        w = relaunch(w);
+        assert_corner(w, corner);
+    }
+    harness_close(w);
+}
+
+/* Wraps the bar in any font, and has the window fitted again. */
+static void widen_menu_bar(main_window *w, int width_px)
+{
+    assert_true(link_begin(&w->link));
+    while (w->menu.width_px < width_px) {
+        RECT box = {0};
+        AppendMenuW(w->menu.handle, MF_STRING, 0, L"Wide");
+        DrawMenuBar(w->link.window);
+        assert_true(GetMenuItemRect(w->link.window, w->menu.handle,
+                                    GetMenuItemCount(w->menu.handle) - 1, &box));
+        w->menu.width_px += box.right - box.left;
+    }
+    link_end(&w->link);
+    harness_choose(w, "&Actual Size");
+}
+
+TEST(wrapped_menu_bar_neither_moves_the_window_nor_pushes_it_off_the_screen)
+{
+    harness_clean();
+    main_window *w = harness_open_hidden();
+    const rect work = gdi_work_area(w->link.window);
+    const int height = rect_height(gdi_window_box(w->link.window));
+    point corner = move_corner(w, (point){work.left + 40, work.top + 60});
+
+    widen_menu_bar(w, rect_width(gdi_client_box(w->link.window)) + 100);
+    assert_corner(w, corner);
+
+    corner = move_corner(w, (point){corner.x, work.bottom - height});
+    widen_menu_bar(w, rect_width(gdi_client_box(w->link.window)) + 100);
+    assert_corner(w, corner);
+    assert_int_equal(gdi_window_box(w->link.window).bottom, work.bottom);
+
+    /* No window is wide enough for this one. */
+    widen_menu_bar(w, rect_width(work) + 100);
+    assert_true(gdi_window_box(w->link.window).bottom <= work.bottom);
+    assert_true(rect_equal(gdi_client_box(w->link.window), app_layout(w->link.app)->client));
+    w = relaunch(w);
+    assert_corner(w, corner);
+    harness_close(w);
+}
+
 #define READ_LINE(...)                                                                             \
     command_line_read(COUNT_OF(((wchar_t *[]){L"game", __VA_ARGS__})),                             \
                       (wchar_t *[]){L"game", __VA_ARGS__}, text_english)
@@ -494,6 +573,8 @@ int main(void)
         cmocka_unit_test(name_box_keeps_a_name_shows_it_whole_and_passes_f2_on),
         cmocka_unit_test(tooltip_is_that_of_the_item_under_the_pointer),
         cmocka_unit_test(menu_bar_stays_on_one_line_with_distinct_access_keys),
+        cmocka_unit_test(window_keeps_its_place_through_launches_and_changes_of_language),
+        cmocka_unit_test(wrapped_menu_bar_neither_moves_the_window_nor_pushes_it_off_the_screen),
         cmocka_unit_test(command_line_makes_paths_absolute_and_names_its_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,7 +28,7 @@ typedef struct {
 
 /* In screen pixels. */
 typedef struct {
-    rect client;
+    rect client;       /* its top is where a menu bar of the usual height would leave it */
     rect room;         /* the largest client that stays within the monitor's work area */
     int menu_width_px; /* what the menu bar needs to stay on one line */
     bool fixed;        /* maximised or snapped: its size is not the player's choice, or ours */

@@ -154,7 +154,7 @@ static rect page_window(app *a, point home)
     return rect_sized(home.x, home.y, f->page_size.x, f->page_size.y);
 }
 
-static void place_free_window(app *a)
+static void move_to_wanted_place(app *a)
 {
     window_fit *f = a->fit;
     const point home = {f->window.client.left - f->displacement.x,
@@ -166,6 +166,18 @@ static void place_free_window(app *a)
         a->host.place_window(a->host.context, wanted);
         f->window = a->host.window(a->host.context);
         f->displacement = (point){f->window.client.left - home.x, f->window.client.top - home.y};
+    }
+}
+
+static void place_free_window(app *a)
+{
+    window_fit *f = a->fit;
+    const rect room = f->window.room;
+
+    move_to_wanted_place(a);
+    /* At its new width the menu bar may take more or fewer lines of the room. */
+    if (!rect_equal(room, f->window.room)) {
+        move_to_wanted_place(a);
     }
     a->display.request.client = rect_size(f->window.client);
     /* Where the screen has no room for the panel, smaller cells are better than hidden ones. */

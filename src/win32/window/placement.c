@@ -44,13 +44,18 @@ static bool is_snapped(HWND window)
 window_state placement_state(const placement *p)
 {
     const rect frame = with_frame((rect){0}, p->dpi);
+    const rect actual = client_on_screen(p->window);
+    /* A menu bar that wraps, or that we draw, is taller than the frame allows for, and changes with
+       the window's width. Counting the excess at the bottom keeps that from looking like a move. */
+    const int excess =
+        IsIconic(p->window) ? 0 : actual.top - (gdi_window_box(p->window).top - frame.top);
+    const rect client = rect_moved(actual, 0, -excess);
     const rect work = gdi_work_area(p->window);
-    const rect client = client_on_screen(p->window);
     const rect room = {work.left - frame.left, work.top - frame.top, work.right - frame.right,
-                       work.bottom - frame.bottom};
+                       work.bottom - frame.bottom - excess};
     /* The side and bottom borders are invisible, so a window that has them off the edge may stay.
      */
-    const rect tolerated = {work.left, room.top, work.right, work.bottom};
+    const rect tolerated = {work.left, room.top, work.right, work.bottom - excess};
 
     return (window_state){.client = client,
                           .room = rect_span(room, rect_overlap(client, tolerated)),
@@ -64,13 +69,9 @@ void placement_place(const placement *p, rect client)
 
     gdi_move(p->window, outer);
     /* The frame's size takes no account of a menu bar that wraps, or that we draw. */
-    const rect got = client_on_screen(p->window);
+    const rect got = gdi_client_box(p->window);
     if (rect_height(got) != rect_height(client) && rect_width(got) == rect_width(client)) {
-        const int shortfall = rect_height(client) - rect_height(got);
-        const int rise = clamp_int(got.top - client.top, min_int(shortfall, 0),
-                                   max_int(0, outer.top - gdi_work_area(p->window).top));
-        outer.top -= rise;
-        outer.bottom += shortfall - rise;
+        outer.bottom += rect_height(client) - rect_height(got);
         gdi_move(p->window, outer);
     }
 }
