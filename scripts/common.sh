@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(gcc libc6-dev cmake ninja-build gettext python3 gcc-mingw-w64-x86-64-win32 nsis)
 wine_packages=(wine wine64 fonts-liberation fonts-wqy-microhei)
-desktop_packages=(xvfb xauth openbox imagemagick locales python3)
+desktop_packages=(xvfb xauth openbox imagemagick python3)
 export caller_folder build_packages wine_packages desktop_packages
 
 fail() {
@@ -84,18 +84,46 @@ build_windows_tests() {
         "-DCMOCKA_INCLUDE=$PWD/build/cmocka" "-DCMOCKA_LIBRARY=$PWD/build/cmocka/libcmocka.a"
 }
 
+# Left to choose, Wine takes any font that claims the locale's script, even one with no Latin
+# letters. This one, from fonts-wqy-microhei, has every script that the game is translated into.
+wine_font_settings() {
+    local font="WenQuanYi Micro Hei" name face
+    # A LOGFONTW: 12 pixels high, of normal weight, in the default character set, and then the name.
+    local logfont=f4,ff,ff,ff,00,00,00,00,00,00,00,00,00,00,00,00,90,01,00,00,00,00,00,01,00,00,00,00
+    face=$(printf '%-32s' "${font// /_}" | tr ' _' '\0 ' | od -An -v -tx1 -w32 | sed -E 's/ (..)/,\1,00/g')
+    printf '%s\n' REGEDIT4 '[HKEY_CURRENT_USER\Control Panel\Desktop\WindowMetrics]'
+    for name in Caption Icon Menu Message SmCaption Status; do
+        echo "\"${name}Font\"=hex:$logfont$face"
+    done
+    # The fonts that Wine's own dialogs and the translations ask for by name.
+    printf '%s\n' '[HKEY_CURRENT_USER\Software\Wine\Fonts\Replacements]'
+    printf '"%s"="%s"\n' "MS Shell Dlg" "$font" "MS Shell Dlg 2" "$font"
+    sed -nE "s/^\"X-Font-Face: (.+)\\\\n\"$/\"\\1\"=\"$font\"/p" res/text/*.po
+}
+
+# Also mends a prefix that was set up with other fonts. A checksum in its registry saves starting
+# Wine when there is nothing to change.
+name_wine_fonts() {
+    local settings mark file=$WINEPREFIX/drive_c/fonts.reg
+    settings=$(wine_font_settings)
+    mark="\"MinesweeperFonts\"=\"$(cksum <<<"$settings")\""
+    grep -qsF "$mark" "$WINEPREFIX/user.reg" && return
+    printf '%s\n' "$settings" '[HKEY_CURRENT_USER\Software\Wine]' "$mark" >"$file"
+    within 120 "Wine to take its fonts" sh -c 'wine reg import "C:\fonts.reg" >/dev/null 2>&1' ||
+        fail "Wine could not import $file."
+    rm "$file"
+}
+
 # use_wine_prefix FOLDER: a Wine of the project's own, which never asks for Mono or Gecko.
 use_wine_prefix() {
     export WINEPREFIX=$1 WINEDEBUG=${WINEDEBUG:--all} WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
-    [[ -f $WINEPREFIX/system.reg ]] && return
-    require_packages locales
-    echo "Setting up Wine in $WINEPREFIX"
-    mkdir -p "$WINEPREFIX/locales"
-    # Wine picks its menu font by the locale that it is set up in, and this one has both scripts.
-    localedef --inputfile zh_CN --charmap UTF-8 "$WINEPREFIX/locales/zh_CN.UTF-8"
-    LOCPATH=$WINEPREFIX/locales LC_ALL=zh_CN.UTF-8 DISPLAY='' \
-        within 300 "Wine's set-up" sh -c 'wineboot --init >/dev/null 2>&1'
-    within 120 "Wine to end after its set-up" wineserver --wait
+    if [[ ! -f $WINEPREFIX/system.reg ]]; then
+        echo "Setting up Wine in $WINEPREFIX"
+        mkdir -p "$WINEPREFIX"
+        DISPLAY='' within 300 "Wine's set-up" sh -c 'wineboot --init >/dev/null 2>&1'
+        within 120 "Wine to end after its set-up" wineserver --wait
+    fi
+    name_wine_fonts
 }
 
 # Starts a private display with a window manager and a private Wine, and ends them on exit.
@@ -103,7 +131,8 @@ start_test_desktop() {
     local number_file deadline
     # This prefix holds nobody's best times, so the tests may install and use the registry.
     export LC_ALL=C.UTF-8 MINESWEEPER_TEST_SYSTEM=1
-    use_wine_prefix "$PWD/build/wine-test"
+    DISPLAY='' use_wine_prefix "$PWD/build/wine-test"
+    within 120 "Wine to end before it is given a display" wineserver --wait
     number_file=$(mktemp)
     Xvfb -displayfd 3 -screen 0 1920x1080x24 -nolisten tcp 3>"$number_file" 2>/dev/null &
     xvfb_pid=$!
