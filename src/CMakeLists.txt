@@ -53,7 +53,7 @@ string(JOIN "" command_list ${command_list})
 file(CONFIGURE OUTPUT ${generated}/command_list.h CONTENT "${command_list}")
 sources_in(cli cli_sources)
 add_executable(minesweeper-cli ${cli_sources})
-target_link_libraries(minesweeper-cli PRIVATE minesweeper_os)
+target_link_libraries(minesweeper-cli PRIVATE minesweeper_os minesweeper_app)
 
 # On every system, since the linter reads the Windows code from the host's build.
 sources_in(win32/dialogs/screens screen_sources)

@@ -34,7 +34,9 @@ typedef enum {
     MS_NO_CODE,
     MS_NO_MOVES,
     MS_NO_LAYOUT,
-    MS_TOO_LONG
+    MS_TOO_LONG,
+    MS_MISSING,
+    MS_UNREADABLE
 } ms_status;
 
 #endif

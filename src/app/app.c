@@ -119,10 +119,14 @@ static void tell_of_trouble(app *a)
     const ms_error error = {.status = trouble.status};
 
     if (trouble.kind == TROUBLE_FILES) {
-        notify(a,
-               SAY(a->language, "Games, replays and history cannot be saved: {0} You can play on.",
-                   trouble.detail)
-                   .text);
+        notify(a, SAY(a->language,
+                      "Some of your games or records cannot be saved just now: {0} You can play "
+                      "on, and saving is tried again.",
+                      trouble.detail)
+                      .text);
+        a->outage_notice = hash_text(0, a->notice.text);
+    } else if (trouble.kind == TROUBLE_OVER && a->outage_notice == hash_text(0, a->notice.text)) {
+        notify(a, TR(a->language, "Everything is saved now."));
     } else if (trouble.kind == TROUBLE_VALUES) {
         notify(a, SAY(a->language, "Settings and best times cannot be saved: {0} You can play on.",
                       trouble.detail)

@@ -17,11 +17,16 @@ static bool take_option(const arguments *args, int *at, option *options, int opt
         if (strlen(options[i].name) != length || strncmp(word, options[i].name, length) != 0) {
             continue;
         }
+        if (options[i].is_switch) {
+            options[i].value = "";
+            return word[length] == '\0' || complain("%s takes no value", options[i].name);
+        }
         if (word[length] == '\0' && *at + 1 == args->count) {
             return complain("%s needs a value", word);
         }
         options[i].value = word[length] == '=' ? word + length + 1 : args->words[++*at];
-        return true;
+        return options[i].all == NULL || text_list_add(options[i].all, options[i].value) ||
+               report_status(word, MS_NO_MEMORY) == EXIT_DONE;
     }
     return complain("unknown option '%s'", word);
 }

@@ -5,6 +5,7 @@
 #include "formats/bytes.h"
 #include "minesweeper/solver.h"
 #include "os/document_file.h"
+#include "text/text_list.h"
 
 typedef enum { EXIT_DONE, EXIT_INPUT_FAILED, EXIT_WRONG_USAGE } exit_status;
 
@@ -17,6 +18,8 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *value; /* NULL until given */
+    bool is_switch;    /* it takes no value, and gets an empty one */
+    text_list *all;    /* gets every value, for one that may be repeated; or NULL */
 } option;
 
 /* A command is the file cli/commands/NAME.c, which defines `const command command_NAME`. */

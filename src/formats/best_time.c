@@ -4,22 +4,20 @@
 #include "formats/name.h"
 
 #define BEST_TIME_TAG "MSWB"
-/* Version 2 adds a byte of flags. A time that needs none stays at version 1. */
-enum { FORMAT_VERSION = 2, MAX_BYTES = 512, FLAG_HAD_PAUSE = 1 };
+/* Version 2 adds a byte of flags. */
+enum { FORMAT_VERSION = 2, MAX_BYTES = 512, FLAG_HAD_PAUSE = 1, FLAG_IMPORTED = 2 };
 
 ms_status best_time_write(const best_time *t, ms_buffer *out)
 {
-    const size_t start = envelope_begin(out, BEST_TIME_TAG, t->had_pause ? 2 : 1);
+    const size_t start = envelope_begin(out, BEST_TIME_TAG, FORMAT_VERSION);
 
     write_uint(out, t->id, 8);
     write_uint(out, (uint64_t)t->won_at_s, 5);
     write_uint(out, (uint64_t)t->time_ms, 4);
     write_u16(out, t->bbbv);
-    write_u8(out, t->imported);
+    write_u8(out, t->from_winmine);
     write_counted_text(out, t->name);
-    if (t->had_pause) {
-        write_u8(out, FLAG_HAD_PAUSE);
-    }
+    write_u8(out, t->had_pause * FLAG_HAD_PAUSE | t->imported * FLAG_IMPORTED);
     envelope_close(out, start);
     return buffer_status(out);
 }
@@ -38,9 +36,11 @@ ms_status best_time_read(ms_bytes bytes, best_time *t)
     result.won_at_s = (int64_t)read_uint(&in, 5);
     const uint64_t time_ms = read_uint(&in, 4);
     result.bbbv = read_u16(&in);
-    result.imported = read_u8(&in) != 0;
+    result.from_winmine = read_u8(&in) != 0;
     name_clean(read_counted_text(&in), result.name);
-    result.had_pause = envelope_version(&in) > 1 && (read_u8(&in) & FLAG_HAD_PAUSE);
+    const int flags = envelope_version(&in) > 1 ? read_u8(&in) : 0;
+    result.had_pause = flags & FLAG_HAD_PAUSE;
+    result.imported = result.from_winmine || (flags & FLAG_IMPORTED);
     if (in.truncated || time_ms > INT32_MAX) {
         return MS_DAMAGED;
     }

@@ -11,7 +11,8 @@ typedef struct {
     int64_t won_at_s;
     int32_t time_ms;
     int bbbv;
-    bool imported; /* from the original game: whole seconds, and no date, 3BV or replay */
+    bool imported;
+    bool from_winmine; /* imported, in whole seconds, and with no date, 3BV or replay */
     bool had_pause;
     char name[MS_NAME_BYTES];
 } best_time;

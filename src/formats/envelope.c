@@ -57,11 +57,12 @@ int envelope_version(const reader *contents)
     return contents->bytes.data[TAG_BYTES - HEADER_BYTES];
 }
 
-bool envelope_next(reader *in, const char *tag, int version, size_t max_bytes, reader *contents)
+bool envelope_next(reader *in, const frame_kind *kind, reader *contents)
 {
     for (size_t at = in->at; at < in->bytes.size;) {
         reader frame = {in->bytes, at, false};
-        const ms_status status = envelope_open(&frame, tag, version, max_bytes, contents);
+        const ms_status status =
+            envelope_open(&frame, kind->tag, kind->version, kind->max_bytes, contents);
         if (status != MS_OK && status != MS_NEWER_VERSION) {
             at++;
             continue;
@@ -72,4 +73,23 @@ bool envelope_next(reader *in, const char *tag, int version, size_t max_bytes, r
         }
     }
     return false;
+}
+
+size_t envelope_inspect(ms_bytes log, const frame_kind *kind, ms_buffer *newer)
+{
+    size_t damaged = 0;
+    reader contents;
+
+    for (size_t at = 0; at < log.size;) {
+        reader frame = {log, at, false};
+        const ms_status status =
+            envelope_open(&frame, kind->tag, kind->version, kind->max_bytes, &contents);
+        const bool whole = status == MS_OK || status == MS_NEWER_VERSION;
+        if (status == MS_NEWER_VERSION) {
+            write_bytes(newer, log.data + at, frame.at - at);
+        }
+        damaged += !whole;
+        at = whole ? frame.at : at + 1;
+    }
+    return damaged;
 }

@@ -17,8 +17,18 @@ ms_status envelope_open(reader *in, const char *tag, int version, size_t max_byt
 /* The version of the frame whose contents these are. */
 int envelope_version(const reader *contents);
 
+/* What a log's frames are. */
+typedef struct {
+    const char *tag;
+    int version; /* the latest */
+    size_t max_bytes;
+} frame_kind;
+
 /* Finds the next whole frame of a log, passing over damage and newer versions. When there is none,
  * `in` stays behind the last whole frame, since the rest may still be on its way. */
-bool envelope_next(reader *in, const char *tag, int version, size_t max_bytes, reader *contents);
+bool envelope_next(reader *in, const frame_kind *kind, reader *contents);
+
+/* How many of a log's bytes are in no whole frame. Appends the frames of newer versions. */
+size_t envelope_inspect(ms_bytes log, const frame_kind *kind, ms_buffer *newer);
 
 #endif

@@ -247,9 +247,13 @@ static ms_status read_journal(reader *in, game_record *r, journal_end *end)
     while (status == MS_OK && read_remaining(in) > 0) {
         reader entry;
         status = envelope_open(in, GAME_JOURNAL_TAG, JOURNAL_VERSION, MS_MAX_FILE_BYTES, &entry);
-        if (status != MS_OK || read_uint(&entry, 4) != end->entries + 1) {
+        const uint64_t number = status == MS_OK ? read_uint(&entry, 4) : 0;
+        if (number == 0 || number > end->entries + 1) {
             end->torn = true;
             return status == MS_NEWER_VERSION ? status : MS_OK;
+        }
+        if (number <= end->entries) {
+            continue;
         }
         const int kept = read_u24(&entry);
         if (!r->dealt || kept > r->replay.event_count || read_state(&entry, r) < 0 || !r->dealt) {
@@ -284,6 +288,46 @@ ms_status game_file_read(ms_bytes bytes, game_record *record, journal_end *end)
     return MS_OK;
 }
 
+ms_document game_file_document(const game_record *record)
+{
+    const ms_replay *replay = &record->replay;
+    const bool helped = record->standing == STANDING_ASSISTED;
+    ms_document document = {.kind = MS_DOCUMENT_REPLAY,
+                            .replay = *replay,
+                            .start_cell = record->start_cell,
+                            .rule = record->rule,
+                            .known_board = !helped && (record->standing != STANDING_RANKED ||
+                                                       !mode_of(record->origin)->sets_times),
+                            .helped = helped};
+
+    /* The clock of a game that was given up ran on past its last event. Only a kept game is dated.
+     */
+    if (replay->stated_time_ms == MS_NO_TIME && replay->started_at_s != 0 &&
+        replay->event_count > 0 &&
+        record->elapsed_ms > replay->events[replay->event_count - 1].time_ms) {
+        document.replay.stated_time_ms = record->elapsed_ms;
+    }
+    return document;
+}
+
+ms_status game_file_split(ms_bytes bytes, game_file_parts *parts)
+{
+    reader in = {.bytes = bytes};
+    reader contents;
+    const ms_status status =
+        envelope_open(&in, GAME_FILE_TAG, FILE_VERSION, MS_MAX_FILE_BYTES, &contents);
+
+    if (status != MS_OK) {
+        return bytes.size == 0 ? MS_EMPTY_FILE : status;
+    }
+    *parts = (game_file_parts){.version = envelope_version(&contents), .game = bytes};
+    const size_t game_size = in.at;
+    parts->has_row = listing_next(&in, &parts->row) && parts->row.kind == LISTING_END &&
+                     parts->row.game.revision > 0;
+    parts->game.size = parts->has_row ? game_size : bytes.size;
+    return MS_OK;
+}
+
 ms_status saved_game_import(import *im)
 {
     game_record record;
@@ -293,10 +337,7 @@ ms_status saved_game_import(import *im)
         return status;
     }
     const bool dealt = record.dealt;
-    im->document.replay = record.replay;
-    im->document.rule = record.rule;
-    im->document.known_board = record.standing == STANDING_KNOWN_BOARD;
-    im->document.start_cell = record.start_cell;
+    im->document = game_file_document(&record);
     record.replay = (ms_replay){0};
     record_free(&record);
     return dealt ? MS_OK : MS_NO_MOVES;

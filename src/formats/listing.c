@@ -1,51 +1,71 @@
 #include "formats/listing.h"
 
-#include "formats/envelope.h"
-
-#define LISTING_TAG "MSWH"
-enum { FORMAT_VERSION = 2, MAX_ENTRY_BYTES = 1024 };
 enum { OLD_FLAG_ASSISTED = 1, OLD_FLAG_REWRITES = 2 };
 enum { FLAG_LOST_RANK = 1, FLAG_AUTO_FLAGS = 2, FLAG_HAD_PAUSE = 4, FLAG_NO_FLAGS = 8 };
+enum { FLAG_OUT_OF_TURN = 16, FLAG_IN_REPLAY = 32 };
 
-/* The bytes from the date to the clicks. */
-enum { FIGURE_BYTES = 26 };
+/* The bytes from the date to the clicks, and from the turn to the revision. */
+enum { FIGURE_BYTES = 26, KEEPING_BYTES = 33 };
 
-static void write_end(const listed_game *g, ms_buffer *out)
+const frame_kind listing_frames = {"MSWH", 3, 1024};
+
+static size_t begin_entry(listing_kind kind, uint64_t id, uint32_t number, ms_buffer *out)
 {
-    write_uint(out, (uint64_t)g->ended_at_s, 5);
-    write_u16(out, g->utc_offset_min);
-    write_board_size(out, g->size);
-    write_u8(out, g->rule);
-    write_u8(out, g->outcome);
-    write_u8(out, g->verdict);
-    write_u8(out, g->lost_rank * FLAG_LOST_RANK | g->auto_flags * FLAG_AUTO_FLAGS |
-                      g->had_pause * FLAG_HAD_PAUSE | g->no_flags * FLAG_NO_FLAGS);
-    write_uint(out, (uint64_t)g->time_ms, 4);
-    write_u16(out, g->bbbv);
-    write_u16(out, g->solved_bbbv);
-    write_uint(out, (uint64_t)g->clicks, 3);
-    write_counted_text(out, g->player);
-    write_u8(out, g->logic);
-    write_u8(out, g->origin);
-    write_u8(out, g->standing);
+    const size_t start = envelope_begin(out, listing_frames.tag, listing_frames.version);
+
+    write_uint(out, id, 8);
+    write_u8(out, (int)kind);
+    write_uint(out, number, 3);
+    return start;
 }
 
-ms_status listing_write(listing_kind kind, const listed_game *game, ms_buffer *out)
+void listing_write_row(const listed_game *game, ms_buffer *out)
 {
-    const size_t start = envelope_begin(out, LISTING_TAG, FORMAT_VERSION);
+    const size_t start = begin_entry(LISTING_END, game->id, game->ending, out);
 
-    write_uint(out, game->id, 8);
-    write_u8(out, (int)kind);
-    write_uint(out, game->ending, 3);
-    if (kind == LISTING_END) {
-        write_end(game, out);
-    } else if (kind == LISTING_PLAYER) {
-        write_counted_text(out, game->player);
-    } else {
-        write_u8(out, kind == LISTING_VERDICT ? game->verdict : game->starred);
-    }
+    write_uint(out, (uint64_t)game->ended_at_s, 5);
+    write_u16(out, game->utc_offset_min);
+    write_board_size(out, game->size);
+    write_u8(out, game->rule);
+    write_u8(out, game->outcome);
+    write_u8(out, game->verdict);
+    write_u8(out, game->lost_rank * FLAG_LOST_RANK | game->auto_flags * FLAG_AUTO_FLAGS |
+                      game->had_pause * FLAG_HAD_PAUSE | game->no_flags * FLAG_NO_FLAGS |
+                      game->out_of_turn * FLAG_OUT_OF_TURN | game->in_replay * FLAG_IN_REPLAY);
+    write_uint(out, (uint64_t)game->time_ms, 4);
+    write_u16(out, game->bbbv);
+    write_u16(out, game->solved_bbbv);
+    write_uint(out, (uint64_t)game->clicks, 3);
+    write_counted_text(out, game->player);
+    write_u8(out, game->logic);
+    write_u8(out, game->origin);
+    write_u8(out, game->standing);
+    write_uint(out, (uint64_t)game->turn, 6);
+    write_uint(out, game->board, 8);
+    write_uint(out, game->identity, 8);
+    write_uint(out, (uint64_t)game->day, 3);
+    write_uint(out, game->file_bytes, 4);
+    write_u16(out, game->revivals);
+    write_u16(out, game->revision);
     envelope_close(out, start);
-    return buffer_status(out);
+}
+
+void listing_write_verdict(const listed_game *game, ms_buffer *out)
+{
+    const size_t start = begin_entry(LISTING_VERDICT, game->id, game->ending, out);
+
+    write_u8(out, game->verdict);
+    envelope_close(out, start);
+}
+
+void listing_write_fact(const fact *f, ms_buffer *out)
+{
+    const size_t start = begin_entry(LISTING_FACT, f->key, f->serial, out);
+
+    write_u8(out, (int)f->kind);
+    write_uint(out, (uint64_t)f->value, 6);
+    write_bytes(out, f->bytes.data, f->bytes.size);
+    envelope_close(out, start);
 }
 
 /* Taken in one piece, since a whole log is read while the player waits. Gives the flags, or -1. */
@@ -83,24 +103,36 @@ static bool read_version_1(reader *in, listing_entry *entry)
     return flags >= 0;
 }
 
-static bool read_version_2(reader *in, listing_entry *entry)
+static uint64_t eight_bytes_at(const uint8_t *at)
+{
+    return (uint64_t)FOUR_BYTES_AT(at) << 32 | FOUR_BYTES_AT(at + 4);
+}
+
+static bool read_keeping(reader *in, int flags, listed_game *g)
+{
+    const uint8_t *at = read_bytes(in, KEEPING_BYTES).data;
+
+    if (in->truncated) {
+        return false;
+    }
+    g->out_of_turn = flags & FLAG_OUT_OF_TURN;
+    g->in_replay = flags & FLAG_IN_REPLAY;
+    g->turn = (int64_t)(eight_bytes_at(at) >> 16);
+    g->board = eight_bytes_at(at + 6);
+    g->identity = eight_bytes_at(at + 14);
+    g->day = (int32_t)(FOUR_BYTES_AT(at + 22) >> 8);
+    g->file_bytes = FOUR_BYTES_AT(at + 25);
+    g->revivals = (uint16_t)TWO_BYTES_AT(at + 29);
+    g->revision = (uint16_t)TWO_BYTES_AT(at + 31);
+    return true;
+}
+
+static bool read_row(reader *in, listing_entry *entry)
 {
     listed_game *g = &entry->game;
-    const uint64_t kind_and_ending = read_uint(in, 4);
-
-    entry->kind = (listing_kind)(kind_and_ending >> 24);
-    g->ending = kind_and_ending & 0xFFFFFF;
-    if (entry->kind == LISTING_PLAYER) {
-        entry->player = read_counted_text(in);
-        return true;
-    }
-    if (entry->kind != LISTING_END) {
-        g->verdict = (uint8_t)read_u8(in);
-        g->starred = g->verdict != 0;
-        return entry->kind <= LISTING_DELETE;
-    }
     const int flags = read_figures(in, entry);
     const int kinds = read_u24(in);
+
     g->lost_rank = flags & FLAG_LOST_RANK;
     g->auto_flags = flags & FLAG_AUTO_FLAGS;
     g->had_pause = flags & FLAG_HAD_PAUSE;
@@ -108,18 +140,53 @@ static bool read_version_2(reader *in, listing_entry *entry)
     g->logic = (uint8_t)(kinds >> 16);
     g->origin = (uint8_t)(kinds >> 8);
     g->standing = (uint8_t)kinds;
-    return flags >= 0 && g->logic <= MS_LOGIC_FIENDISH && g->origin <= ORIGIN_TRAINING &&
-           g->standing <= STANDING_ASSISTED;
+    return flags >= 0 && g->logic <= MS_LOGIC_FIENDISH && g->origin < ORIGIN_COUNT &&
+           g->standing <= STANDING_ASSISTED &&
+           (envelope_version(in) == 2 || read_keeping(in, flags, g));
+}
+
+static bool read_fact(reader *in, listing_entry *entry)
+{
+    fact *f = &entry->fact;
+
+    f->key = entry->game.id;
+    f->serial = entry->game.ending;
+    f->kind = (fact_kind)read_u8(in);
+    f->value = (int64_t)read_uint(in, 6);
+    f->bytes = read_bytes(in, read_remaining(in));
+    return f->kind < FACT_KINDS && f->bytes.size <= MAX_FACT_BYTES;
+}
+
+static bool read_numbered(reader *in, listing_entry *entry)
+{
+    listed_game *g = &entry->game;
+    const uint64_t kind_and_ending = read_uint(in, 4);
+
+    entry->kind = (listing_kind)(kind_and_ending >> 24);
+    g->ending = kind_and_ending & 0xFFFFFF;
+    switch (entry->kind) {
+    case LISTING_END:
+        return read_row(in, entry);
+    case LISTING_FACT:
+        return read_fact(in, entry);
+    case LISTING_PLAYER:
+        entry->player = read_counted_text(in);
+        return true;
+    default:
+        g->verdict = (uint8_t)read_u8(in);
+        g->starred = g->verdict != 0;
+        return entry->kind <= LISTING_DELETE;
+    }
 }
 
 bool listing_next(reader *in, listing_entry *entry)
 {
     reader contents;
 
-    while (envelope_next(in, LISTING_TAG, FORMAT_VERSION, MAX_ENTRY_BYTES, &contents)) {
+    while (envelope_next(in, &listing_frames, &contents)) {
         *entry = (listing_entry){.game = {.id = read_uint(&contents, 8), .player = ""}};
         const bool sound = envelope_version(&contents) == 1 ? read_version_1(&contents, entry)
-                                                            : read_version_2(&contents, entry);
+                                                            : read_numbered(&contents, entry);
         if (sound && !contents.truncated && entry->game.verdict < LISTING_VERDICTS) {
             return true;
         }
@@ -131,6 +198,12 @@ const char *listing_rule_word(int rule)
 {
     static const char *const words[] = {"safe", "opening", "no-guess", "fair", "strict", ""};
     return words[rule];
+}
+
+const char *listing_logic_word(ms_logic logic)
+{
+    static const char *const words[] = {"any", "easy", "medium", "hard", "fiendish"};
+    return words[logic];
 }
 
 const char *listing_outcome_word(int outcome)

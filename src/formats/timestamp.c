@@ -1,5 +1,6 @@
 #include "formats/timestamp.h"
 
+#include "formats/calendar.h"
 #include "formats/lines.h"
 
 #include <stdio.h>

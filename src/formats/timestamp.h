@@ -2,7 +2,6 @@
 #ifndef FORMATS_TIMESTAMP_H
 #define FORMATS_TIMESTAMP_H
 
-#include "formats/calendar.h"
 #include "minesweeper/formats.h"
 
 /* Like 2021-05-23T17:55:44. */
@@ -18,12 +17,6 @@ int64_t timestamp_of(const int fields[TIMESTAMP_FIELDS]);
 
 /* Reads that form or 23.5.2021.17:55:44, and ignores what follows. 0 if it is neither. */
 int64_t timestamp_parse(ms_bytes text);
-
-/* Days since 1970-01-01, by a clock that far ahead of UTC. */
-static inline int timestamp_day(int64_t unix_s, int utc_offset_min)
-{
-    return calendar_local_day(unix_s, utc_offset_min);
-}
 
 /* Empty for an unknown time or one out of range. */
 timestamp_text timestamp_format(int64_t unix_s);

@@ -1,6 +1,7 @@
 #include "game/match.h"
 
 #include "game/grow.h"
+#include "game/mode.h"
 
 #include <string.h>
 
@@ -292,7 +293,8 @@ bool match_undo(match *m, int64_t now_ms)
     m->cuts = cuts;
     if (before.phase >= MS_WON) {
         m->record.ends_undone++;
-        m->record.end_stands = m->record.end_stands || m->record.standing == STANDING_RANKED;
+        m->record.end_stands |=
+            m->record.standing == STANDING_RANKED && mode_of(m->record.origin)->loss_stands;
     }
     /* Taking back a flag before the first click shows nothing. */
     if (match_has_started(m)) {

@@ -9,17 +9,21 @@
 /* Whether a game can rank. It only ever rises in value. These values are stored. */
 typedef enum { STANDING_RANKED, STANDING_KNOWN_BOARD, STANDING_ASSISTED } game_standing;
 
-/* Where the board came from. These values are stored. */
+/* Where the board came from; mode.h says what follows from that. These values are stored. */
 typedef enum {
     ORIGIN_DEALT,
     ORIGIN_REPEAT,   /* the same board again */
     ORIGIN_SHARED,   /* a file or a code */
-    ORIGIN_PLAY_ON,  /* from the middle of a replay; listed only if it is played to its end */
+    ORIGIN_PLAY_ON,  /* from the middle of a replay */
     ORIGIN_IMPORTED, /* a game played in another program */
     ORIGIN_DAILY,
     ORIGIN_RACE,
-    ORIGIN_ORDERED, /* dealt to need a pattern, for training */
-    ORIGIN_TRAINING /* a lesson or drill, which is never kept */
+    ORIGIN_ORDERED,  /* dealt to need a pattern, for training */
+    ORIGIN_TRAINING, /* a lesson or drill */
+    /* No record has these: they are best times without a game. */
+    ORIGIN_TIME_ALONE,
+    ORIGIN_WINMINE,
+    ORIGIN_COUNT
 } game_origin;
 
 /* Mines that a Fair or Strict game moved just before an event. Toggling the cells in the layout

@@ -1,158 +1,119 @@
-/* Each time is one value. A value is written atomically, and all windows rank times alike, so none
- * of this needs a lock. */
 #include "library/best_times.h"
 
-#include "formats/lines.h"
 #include "formats/name.h"
-#include "library/keeper.h"
+#include "library/state.h"
+#include "library/stored_times.h"
 
-#include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
-#define TIMES_KEY "BestTimes"
 #define OLD_TIMES_MARK "ImportedOldTimes"
 enum { NO_OLD_TIME_S = 999 };
 
-typedef struct {
-    storage *store;
-    stored_name key;
-    best_table table;
-} time_walk;
-
-static stored_name key_of(game_kind kind)
+bool best_times_admit(const listed_game *row)
 {
-    static const char *const levels[] = {"", " easy", " medium", " hard", " fiendish"};
-    stored_name key;
-
-    snprintf(key.text, sizeof key.text, TIMES_KEY "/%dx%dx%d %s%s%s", kind.size.width,
-             kind.size.height, kind.size.mines, listing_rule_word(kind.rule),
-             kind.rule == MS_RULE_NO_GUESS ? levels[kind.logic] : "",
-             kind.auto_flags ? " auto-flags" : "");
-    return key;
+    return row->outcome == ENDED_WON && !row->deleted && !row->time_reset && listed_sets_times(row);
 }
 
-static bool read_time(const time_walk *walk, const char *name, best_time *t)
+best_time best_time_of_row(const listed_game *row)
 {
-    stored_value value;
+    const bool from_winmine = row->origin == ORIGIN_WINMINE;
+    best_time t = {row->id,
+                   row->ended_at_s,
+                   row->time_ms,
+                   row->bbbv,
+                   from_winmine || mode_of(row->origin)->imported,
+                   from_winmine,
+                   row->had_pause,
+                   ""};
 
-    return storage_get_bytes(walk->store, walk->key.text, name, &value) &&
-           best_time_read(value_bytes(&value), t) == MS_OK;
+    name_copy(t.name, sizeof t.name, row->player);
+    return t;
 }
 
-static bool write_time(library *lib, game_kind kind, const best_time *t)
+static void offer(best_table *table, const listed_game *row)
 {
-    ms_buffer bytes = {0};
-
-    best_time_write(t, &bytes);
-    return storage_set_bytes(lib->store, key_of(kind).text, keeper_name("", t->id, "").text,
-                             &bytes);
-}
-
-static void collect_time(void *context, const char *name, int64_t written)
-{
-    time_walk *walk = context;
-    best_time t;
-
-    (void)written;
-    if (read_time(walk, name, &t)) {
-        best_table_insert(&walk->table, &t);
+    if (table->count < BEST_TIMES_KEPT || row->time_ms <= table->best[table->count - 1].time_ms) {
+        const best_time t = best_time_of_row(row);
+        best_table_insert(table, &t);
     }
 }
 
-/* Judged by time, not by absence from the table: another window may just have added a better one.
- */
-static void prune_time(void *context, const char *name, int64_t written)
+best_table best_times_of(const game_index *index, game_kind kind)
 {
-    const time_walk *walk = context;
-    const best_table *kept = &walk->table;
-    best_time t;
+    int count = 0;
+    const listed_game *rows = game_index_rows(index, &count);
+    best_table table = {0};
 
-    (void)written;
-    if (read_time(walk, name, &t) &&
-        (kept->count == 0 || best_time_beats(&kept->best[kept->count - 1], &t))) {
-        walk->store->set(walk->store, walk->key.text, name, NULL, false);
+    for (int i = 0; i < count; i++) {
+        if (best_times_admit(&rows[i]) && kind_equal(kind_of(&rows[i]), kind)) {
+            offer(&table, &rows[i]);
+        }
+    }
+    return table;
+}
+
+ms_status best_times_of_all(const game_index *index, all_best_times *all)
+{
+    int count = 0;
+    const listed_game *rows = game_index_rows(index, &count);
+    bool fits = true;
+
+    for (int i = 0; i < count && fits; i++) {
+        fits = !best_times_admit(&rows[i]) || game_kinds_add(&all->kinds, kind_of(&rows[i]));
+    }
+    all->tables = fits ? calloc((size_t)all->kinds.count + 1, sizeof *all->tables) : NULL;
+    if (all->tables == NULL) {
+        game_kinds_free(&all->kinds);
+        return MS_NO_MEMORY;
+    }
+    for (int i = 0; i < count; i++) {
+        if (best_times_admit(&rows[i])) {
+            offer(&all->tables[game_kinds_find(&all->kinds, kind_of(&rows[i]))], &rows[i]);
+        }
+    }
+    return MS_OK;
+}
+
+void best_times_free_all(all_best_times *all)
+{
+    game_kinds_free(&all->kinds);
+    free(all->tables);
+    all->tables = NULL;
+}
+
+void best_times_store(library *lib, game_kind kind)
+{
+    if (!lib->surveying) {
+        const best_table table = best_times_of(lib->ledger.index, kind);
+        stored_times_compare(lib->store, lib->ledger.index, kind, &table, TIMES_UPDATE);
     }
 }
 
-best_table best_times_of(library *lib, game_kind kind)
+void best_times_store_all(library *lib)
 {
-    time_walk walk = {.store = lib->store, .key = key_of(kind)};
+    all_best_times all = {0};
 
-    lib->store->list_values(lib->store, walk.key.text, collect_time, &walk);
-    return walk.table;
+    if (!lib->surveying && best_times_of_all(lib->ledger.index, &all) == MS_OK) {
+        stored_times_compare_all(lib->store, lib->ledger.index, &all.kinds, all.tables,
+                                 TIMES_UPDATE);
+    }
+    best_times_free_all(&all);
 }
 
 void best_times_reset(library *lib, game_kind kind)
 {
-    time_walk walk = {.store = lib->store, .key = key_of(kind)};
+    const game_index *index = library_index(lib);
+    int count = 0;
+    const listed_game *rows = game_index_rows(index, &count);
+    ms_buffer entries = {0};
 
-    lib->store->list_values(lib->store, walk.key.text, prune_time, &walk);
-}
-
-int best_times_add(library *lib, const best_table *before, const listed_game *win)
-{
-    const game_kind kind = kind_of(win);
-    time_walk walk = {lib->store, key_of(kind), *before};
-    best_time t = {win->id, win->ended_at_s, win->time_ms, win->bbbv, .had_pause = win->had_pause};
-
-    name_copy(t.name, sizeof t.name, win->player);
-    const int rank = best_table_insert(&walk.table, &t);
-    if (rank == 0 || !write_time(lib, kind, &t)) {
-        return 0;
-    }
-    if (walk.table.count == BEST_TIMES_KEPT) {
-        lib->store->list_values(lib->store, walk.key.text, prune_time, &walk);
-    }
-    return rank;
-}
-
-void best_times_remove(library *lib, const listed_game *win)
-{
-    lib->store->set(lib->store, key_of(kind_of(win)).text, keeper_name("", win->id, "").text, NULL,
-                    false);
-}
-
-void best_times_rename(library *lib, const listed_game *win, const char *player)
-{
-    const time_walk walk = {.store = lib->store, .key = key_of(kind_of(win))};
-    best_time t;
-
-    if (read_time(&walk, keeper_name("", win->id, "").text, &t)) {
-        name_copy(t.name, sizeof t.name, player);
-        write_time(lib, kind_of(win), &t);
-    }
-}
-
-typedef struct {
-    library *lib;
-    game_kinds *kinds;
-} kind_walk;
-
-static void collect_kind(void *context, const char *name, int64_t written)
-{
-    enum { LEVELS = MS_LOGIC_FIENDISH + 1 };
-    const kind_walk *walk = context;
-    ms_size size;
-
-    (void)written;
-    if (!scan_size((ms_bytes){(const uint8_t *)name, strcspn(name, " ")}, &size) ||
-        ms_size_check(size) != MS_OK) {
-        return;
-    }
-    for (int i = 0; i < RULE_UNKNOWN * LEVELS * 2; i++) {
-        const game_kind kind = {size, i / 2 / LEVELS, (ms_logic)(i / 2 % LEVELS), i % 2};
-        if (strcmp(key_of(kind).text + sizeof TIMES_KEY, name) == 0) {
-            if (best_times_of(walk->lib, kind).count > 0) {
-                game_kinds_add(walk->kinds, kind);
-            }
-            return;
+    for (int i = 0; i < count; i++) {
+        if (best_times_admit(&rows[i]) && kind_equal(kind_of(&rows[i]), kind)) {
+            ledger_write_change(index, (fact){FACT_TIME_RESET, rows[i].id, .value = 1}, &entries);
         }
     }
-}
-
-void best_times_list_kinds(library *lib, game_kinds *kinds)
-{
-    lib->store->list_keys(lib->store, TIMES_KEY, collect_kind, &(kind_walk){lib, kinds});
+    ledger_add_facts(&lib->ledger, lib->store, &entries, false);
+    best_times_store(lib, kind);
 }
 
 bool best_times_want_old(library *lib)
@@ -161,21 +122,32 @@ bool best_times_want_old(library *lib)
     return !storage_get_number(lib->store, "", OLD_TIMES_MARK, &done);
 }
 
+/* The times are stored as values before the mark is, so a survey finds them if the facts are lost.
+ */
 void best_times_take_old(library *lib, const uint32_t seconds[MS_CUSTOM],
                          const char *const names[MS_CUSTOM])
 {
-    bool written = best_times_want_old(lib);
+    bool stored = best_times_want_old(lib);
 
-    for (ms_level level = MS_BEGINNER; level < MS_CUSTOM && written; level++) {
-        if (seconds[level] > 0 && seconds[level] < NO_OLD_TIME_S) {
-            /* A fixed id, so that a repeat after a crash adds nothing. */
-            best_time t = {
-                .id = level + 1U, .time_ms = (int32_t)seconds[level] * 1000, .imported = true};
-            name_clean(name_bytes(names[level]), t.name);
-            written = write_time(lib, (game_kind){.size = ms_level_size(level)}, &t);
+    for (ms_level level = MS_BEGINNER; level < MS_CUSTOM && stored; level++) {
+        const game_kind kind = {.size = ms_level_size(level)};
+        best_time t = {.imported = true, .from_winmine = true};
+        ms_buffer entry = {0};
+        if (seconds[level] == 0 || seconds[level] >= NO_OLD_TIME_S) {
+            continue;
+        }
+        t.time_ms = (int32_t)seconds[level] * 1000;
+        name_clean(name_bytes(names[level]), t.name);
+        const listed_game row = stored_times_row(kind, &t);
+        t.id = row.id;
+        if (game_index_row(library_index(lib), row.id) == NULL) {
+            listing_write_row(&row, &entry);
+            ledger_add_facts(&lib->ledger, lib->store, &entry, false);
+            stored = stored_times_write(lib->store, kind, &t);
+            best_times_store(lib, kind);
         }
     }
-    if (written) {
+    if (stored) {
         storage_set_number(lib->store, "", OLD_TIMES_MARK, 1);
     }
 }

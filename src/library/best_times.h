@@ -1,17 +1,29 @@
-/* The ten best times of each kind. A time that drops off, or is reset, leaves its game kept. */
+/* The ten best times of each kind. They follow from the index, and are stored as values too. */
 #ifndef LIBRARY_BEST_TIMES_H
 #define LIBRARY_BEST_TIMES_H
 
 #include "formats/best_time.h"
-#include "library/board_kind.h"
+#include "library/index/board_kind.h"
+#include "library/library.h"
 
-typedef struct library library;
+/* Whether the game is in the running for one. */
+bool best_times_admit(const listed_game *row);
 
-best_table best_times_of(library *lib, game_kind kind);
+best_time best_time_of_row(const listed_game *row);
 
-/* Adds the kinds that have a time. */
-void best_times_list_kinds(library *lib, game_kinds *kinds);
+best_table best_times_of(const game_index *index, game_kind kind);
 
+/* Start from zero. A table for each kind that has a time. */
+typedef struct {
+    game_kinds kinds;
+    best_table *tables;
+} all_best_times;
+
+/* Fails only for lack of memory. Free it in any case. */
+ms_status best_times_of_all(const game_index *index, all_best_times *all);
+void best_times_free_all(all_best_times *all);
+
+/* Takes every game of the kind that is listed so far out of the running. The games stay. */
 void best_times_reset(library *lib, game_kind kind);
 
 /* Whether the original game's times have yet to be offered. */
@@ -21,10 +33,8 @@ bool best_times_want_old(library *lib);
 void best_times_take_old(library *lib, const uint32_t seconds[MS_CUSTOM],
                          const char *const names[MS_CUSTOM]);
 
-/* The rest is for the library itself. Adding takes the times of the win's kind, just read, and
- * gives the rank, or 0 if the time is not kept. */
-int best_times_add(library *lib, const best_table *before, const listed_game *win);
-void best_times_remove(library *lib, const listed_game *win);
-void best_times_rename(library *lib, const listed_game *win, const char *player);
+/* Bring the values up to date. During a survey they do nothing: its repair does it. */
+void best_times_store(library *lib, game_kind kind);
+void best_times_store_all(library *lib);
 
 #endif

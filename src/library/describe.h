@@ -6,10 +6,14 @@
 #include "game/timeline.h"
 
 /* `end` stands after the last event of the dealt record. The row borrows the record's name, and has
- * no date yet. Like the row's figures, `measures` leaves out what a set-up had solved. */
+ * no date or turn yet. Like the row's figures, `measures` leaves out what a set-up had solved. */
 listed_game describe_game(const game_record *record, const timeline *end, ms_measures *measures);
 
-/* Its replay, to be written to a file. It borrows the record's memory. */
-ms_document describe_as_document(const game_record *record);
+/* The same for a game that was played elsewhere or earlier, with the time and date that its record
+ * gives. `*played` says whether any cell was opened. Fails only for lack of memory. */
+ms_status describe_kept_game(const game_record *record, listed_game *row, bool *played);
+
+/* A row's `board`. */
+uint64_t describe_board(const ms_layout *mines);
 
 #endif

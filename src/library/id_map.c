@@ -1,6 +1,7 @@
 #include "library/id_map.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 struct id_slot {
     uint32_t high; /* of the id, in halves so that a slot needs no padding */
@@ -74,6 +75,16 @@ bool id_map_put(id_map *map, uint64_t id, int place)
     map->count += slot->place_from_1 == 0;
     *slot = (id_slot){(uint32_t)(id >> 32), (uint32_t)id, place + 1};
     return true;
+}
+
+bool id_map_copy(id_map *copy, const id_map *map)
+{
+    const size_t size = ((size_t)1 << map->bits) * sizeof *map->slots;
+    id_slot *slots = map->slots != NULL ? malloc(size) : NULL;
+
+    *copy = slots != NULL ? (id_map){memcpy(slots, map->slots, size), map->bits, map->count}
+                          : (id_map){0};
+    return slots != NULL || map->slots == NULL;
 }
 
 void id_map_free(id_map *map)

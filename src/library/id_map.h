@@ -23,6 +23,7 @@ void id_map_expect(const id_map *map, uint64_t id);
 /* These are false for lack of memory. */
 bool id_map_reserve(id_map *map, int count);
 bool id_map_put(id_map *map, uint64_t id, int place);
+bool id_map_copy(id_map *copy, const id_map *map);
 
 void id_map_free(id_map *map);
 

@@ -1,77 +1,56 @@
 #include "library/importing.h"
 
 #include "formats/game_file.h"
+#include "library/best_times.h"
 #include "library/describe.h"
-#include "library/digests.h"
-#include "library/id_map.h"
+#include "library/index/digests.h"
 #include "library/replays.h"
+#include "library/state.h"
 
 #include <string.h>
 
-/* Of what every format keeps alike, so that a converted copy is the same game. */
-static uint64_t id_of_game(const ms_layout *mines, const listed_game *row)
+/* The game's own format knows more of how a game was played than a document holds. */
+static uint64_t take_own_fields(ms_bytes bytes, game_record *record)
 {
-    const uint32_t figures[] = {(uint32_t)row->size.width, (uint32_t)row->time_ms, row->solved_bbbv,
-                                (uint32_t)row->clicks, row->outcome};
-    uint8_t bytes[sizeof figures];
+    game_record own = {0};
 
-    for (size_t i = 0; i < sizeof bytes; i++) {
-        bytes[i] = (uint8_t)(figures[i / 4] >> i % 4 * 8);
+    if (bytes_start_with(bytes, GAME_FILE_TAG) && game_file_read(bytes, &own, NULL) == MS_OK) {
+        record->logic = own.logic;
+        record->auto_flags = own.auto_flags;
+        record->had_pause = own.had_pause;
+        record->rule_unknown = own.rule_unknown;
     }
-    return id_of_bytes(id_of_bytes(ID_OF_NOTHING, (ms_bytes){bytes, sizeof bytes}),
-                       (ms_bytes){mines->mines, (size_t)ms_cell_count(mines->size)});
-}
-
-static uint64_t own_id_of(ms_bytes bytes)
-{
-    game_record record = {0};
-    const bool own =
-        bytes_start_with(bytes, GAME_FILE_TAG) && game_file_read(bytes, &record, NULL) == MS_OK;
-    const uint64_t id = own ? record.id : 0;
-
-    record_free(&record);
+    const uint64_t id = own.id;
+    record_free(&own);
     return id;
 }
 
-static ms_status make_row(game_record *record, listed_game *row)
+static ms_status prepare(ms_solver *solver, ms_bytes bytes, const ms_document *document,
+                         prepared_game *game)
 {
-    const ms_replay *replay = &record->replay;
-    ms_measures measures;
-    timeline line;
-    const ms_status status = timeline_open(&line, replay);
-
-    if (status != MS_OK) {
-        return status;
-    }
-    timeline_seek(&line, replay, replay->event_count);
-    const bool played = line.play.game.phase != MS_READY && line.last_cell != MS_NO_CELL;
-    record->elapsed_ms = played ? replay->events[replay->event_count - 1].time_ms : 0;
-    *row = describe_game(record, &line, &measures);
-    timeline_close(&line);
-    row->player = "";
-    row->time_ms = replay->stated_time_ms != MS_NO_TIME ? replay->stated_time_ms : row->time_ms;
-    if (timestamp_format(replay->started_at_s).text[0] != '\0') {
-        row->ended_at_s = replay->started_at_s + row->time_ms / 1000;
-    }
-    row->id = record->id = id_of_game(&replay->layout, row);
-    return played ? MS_OK : MS_NO_MOVES;
-}
-
-static ms_status prepare(ms_solver *solver, const ms_document *document, prepared_game *game)
-{
+    const ms_replay *replay = &document->replay;
+    const bool known = document->known_board || replay->setup != NULL;
     game_record record = {.rule = document->rule,
                           .origin = ORIGIN_IMPORTED,
-                          .standing =
-                              document->known_board ? STANDING_KNOWN_BOARD : STANDING_RANKED,
+                          .standing = known ? STANDING_KNOWN_BOARD : STANDING_RANKED,
                           .dealt = true,
                           .start_cell = MS_NO_CELL,
-                          .replay = document->replay};
-    ms_status status =
-        document->kind == MS_DOCUMENT_REPLAY ? make_row(&record, &game->row) : MS_NO_MOVES;
+                          .replay = *replay};
+    bool played = false;
 
-    status = status == MS_OK ? digest_of(solver, &record.replay, &game->summary) : status;
+    if (document->kind != MS_DOCUMENT_REPLAY || replay->event_count == 0) {
+        return MS_NO_MOVES;
+    }
+    record.standing = document->helped ? STANDING_ASSISTED : record.standing;
+    record.elapsed_ms = replay->events[replay->event_count - 1].time_ms;
+    game->own_id = take_own_fields(bytes, &record);
+    ms_status status = describe_kept_game(&record, &game->row, &played);
+    status = status == MS_OK && !played ? MS_NO_MOVES : status;
+    status = status == MS_OK ? digest_of(solver, replay, &game->summary) : status;
+    game->row.id = record.id = game->row.identity;
+    game->row.player = "";
     game->row.verdict = game->summary.fatal;
-    memcpy(game->player, record.replay.player, sizeof game->player);
+    memcpy(game->player, replay->player, sizeof game->player);
     return status == MS_OK ? game_file_write(&record, &game->file) : status;
 }
 
@@ -84,8 +63,7 @@ ms_status importing_prepare(ms_solver *solver, ms_bytes bytes, ms_format format,
     if (ms_document_read(bytes, format, decode, &document, error) != MS_OK) {
         return error->status;
     }
-    made.own_id = own_id_of(bytes);
-    error->status = prepare(solver, &document, &made);
+    error->status = prepare(solver, bytes, &document, &made);
     ms_document_free(&document);
     if (error->status == MS_OK) {
         *game = made;
@@ -101,43 +79,62 @@ void importing_free(prepared_game *game)
     *game = (prepared_game){0};
 }
 
-static void write_replay(library *lib, const prepared_game *game)
+static const listed_game *find_known(const game_index *index, const prepared_game *game)
 {
-    lib->store->change(lib->store, &(file_change){.kind = CHANGE_REPLACE,
-                                                  .path = replays_path(game->row.id).text,
-                                                  .bytes = buffer_bytes(&game->file),
-                                                  .unflushed = true});
+    const listed_game *own = game->own_id != 0 ? game_index_find(index, game->own_id) : NULL;
+
+    /* Without an identity, a row's id is all there is to go by. */
+    if (own != NULL && (own->identity == 0 || own->identity == game->row.identity)) {
+        return own;
+    }
+    return game_index_find_same(index, game->row.identity);
 }
 
-ms_status importing_add(library *lib, game_index *index, const prepared_game *games, int count,
-                        int *added)
+ms_status importing_add(library *lib, const prepared_game *games, int count, int *added)
 {
+    const game_index *index = library_index(lib);
+    int64_t turn = game_index_next_turn(index, 0);
     id_map in_batch = {0};
     ms_buffer rows = {0};
     ms_buffer digests = {0};
-    ms_status status = id_map_reserve(&in_batch, count) ? game_index_refresh(index) : MS_NO_MEMORY;
+    const ms_status status =
+        id_map_reserve(&in_batch, count) ? library_index_status(lib) : MS_NO_MEMORY;
 
+    *added = 0;
     for (int i = 0; i < count && status == MS_OK; i++) {
-        listed_game row = games[i].row;
+        const listed_game *known = find_known(index, &games[i]);
+        listed_game row = known != NULL ? *known : games[i].row;
         if (id_map_get(&in_batch, row.id) >= 0 ||
-            (games[i].own_id != 0 && game_index_find(index, games[i].own_id) != NULL)) {
+            (known != NULL && (known->file_bytes > 0 || known->revision == 0))) {
             continue;
         }
-        if (game_index_find(index, row.id) == NULL) {
+        if (known == NULL) {
             row.player = games[i].player;
-            id_map_put(&in_batch, row.id, i);
-            write_replay(lib, &games[i]);
-            digests_write_entry(row.id, row.ending, &games[i].summary, &digests);
-            status = listing_write(LISTING_END, &row, &rows);
-        } else if (!storage_has_content(lib->store, replays_path(row.id).text)) {
-            /* A full disk or a power cut kept the row and lost the replay. */
-            write_replay(lib, &games[i]);
+            row.turn = turn++;
+            ++*added;
         }
+        id_map_put(&in_batch, row.id, i);
+        replays_commit(lib->store, game_index_row(index, row.id), row, buffer_bytes(&games[i].file),
+                       WORTH_KEEPING, &rows);
+        digests_write_entry(row.id, row.ending, &games[i].summary, &digests);
     }
-    *added = status == MS_OK ? in_batch.count : 0;
     id_map_free(&in_batch);
-    digests_store_entries(lib, &digests);
-    keeper_write(lib, (file_change){.kind = CHANGE_APPEND, .path = HISTORY_PATH, .vital = true},
-                 &rows);
+    ledger_add_derived(&lib->ledger, lib->store, LOG_LIST, &rows);
+    ledger_add_derived(&lib->ledger, lib->store, LOG_DIGESTS, &digests);
     return status;
+}
+
+int importing_unsaved(library *lib)
+{
+    return storage_waiting(lib->store, EVERY_COMMIT);
+}
+
+bool importing_is_settled(library *lib)
+{
+    return storage_is_settled(lib->store, EVERY_COMMIT);
+}
+
+void importing_finish(library *lib)
+{
+    best_times_store_all(lib);
 }

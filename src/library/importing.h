@@ -1,13 +1,12 @@
-/* Bringing in games played elsewhere. They never enter the best times or a streak. */
+/* Bringing in games played elsewhere. */
 #ifndef LIBRARY_IMPORTING_H
 #define LIBRARY_IMPORTING_H
 
-#include "analysis/digest.h"
-#include "library/game_index.h"
+#include "library/library.h"
 
 /* May be copied or moved, and must be freed once. */
 typedef struct {
-    listed_game row; /* its id comes from the game itself, and its player is not set */
+    listed_game row; /* its id is its identity, and its player is not set */
     char player[MS_NAME_BYTES];
     uint64_t own_id; /* the id that a file in the game's own format had, or 0 */
     digest summary;
@@ -23,10 +22,15 @@ ms_status importing_prepare(ms_solver *solver, ms_bytes bytes, ms_format format,
 /* Accepts a zeroed game and leaves one. */
 void importing_free(prepared_game *game);
 
-/* Lists the games that are not listed yet, and gives their number in `*added`. The batch waits for
- * the disk once, not per game. It refreshes the index first, and fails as that does; refresh it
- * again to see the games. */
-ms_status importing_add(library *lib, game_index *index, const prepared_game *games, int count,
-                        int *added);
+/* Commits the games that the library does not have, in any form, and gives their number in
+ * `*added`. A known game whose replay was lost gets it back. Fails as library_index_status does. */
+ms_status importing_add(library *lib, const prepared_game *games, int count, int *added);
+
+/* How many commits have not reached the disk, and whether it is any use to wait for them. */
+int importing_unsaved(library *lib);
+bool importing_is_settled(library *lib);
+
+/* After the last batch. */
+void importing_finish(library *lib);
 
 #endif

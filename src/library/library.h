@@ -1,15 +1,17 @@
 /* The one owner of all that is kept, and the only judge of what counts. Several windows may use
- * the same storage at once. No call waits for the disk unless it reads. */
+ * the same data at once. No call waits for a write, unless it says so. */
 #ifndef LIBRARY_LIBRARY_H
 #define LIBRARY_LIBRARY_H
 
 #include "game/match.h"
-#include "minesweeper/verdict.h"
+#include "library/index/game_index.h"
 
 #include <stddef.h>
 
 typedef struct library library;
 typedef struct storage storage;
+
+enum { LIBRARY_FLUSH_MS = 30000 };
 
 typedef struct {
     int64_t unix_s;
@@ -20,9 +22,11 @@ typedef struct {
 typedef struct {
     bool listed; /* false for a game that never started, or one that follows a loss that stands */
     bool ranked;
-    int rank;        /* among the best times, from 1; or 0 */
-    int32_t best_ms; /* the best time of this kind before the game, or MS_NO_TIME */
-    uint32_t ending; /* tells this end from the game's others, which an undo can cause */
+    bool out_of_turn; /* a win that adds nothing to the streak, since another game waits */
+    bool rank_owed;   /* the next two wait for a survey; see library_settle_rank */
+    int rank;         /* among the best times, from 1; or 0 */
+    int32_t best_ms;  /* for a win, the best other time of its kind, or MS_NO_TIME */
+    uint32_t ending;  /* tells this end from the game's others, which an undo can cause */
     int32_t time_ms;
     ms_measures measures; /* without what a set-up had solved */
     int clicks;
@@ -30,7 +34,8 @@ typedef struct {
 
 typedef enum {
     TROUBLE_NONE,
-    TROUBLE_FILES,  /* games cannot be saved */
+    TROUBLE_FILES,  /* games cannot be saved just now */
+    TROUBLE_OVER,   /* and now they are */
     TROUBLE_VALUES, /* settings and best times cannot be saved */
     TROUBLE_DAMAGE  /* an unfinished game could not be read, and was set aside */
 } trouble_kind;
@@ -47,19 +52,24 @@ library *library_open(storage *s);
 /* Lets go of unfinished games. The storage stays the caller's. */
 void library_close(library *lib);
 
-/* Waits, within a limit, until all is written. */
-void library_flush(library *lib);
+storage *library_storage(const library *lib);
+
+/* Waits, within a limit, until all is written. False if it is not. */
+bool library_flush(library *lib);
+
+/* Once a result is on screen: waits for its commit, for less than a player takes to react. */
+void library_await_commit(library *lib);
 
 /* The next thing to tell the player. A failure is told again once writing has worked in between,
- * and whenever a finished game could not be kept. */
+ * and for every finished game that has to wait. */
 library_trouble library_take_trouble(library *lib);
 
-/* Settings, by their released names. Loading leaves the value alone if there is none. Text is
- * cut at 4,096 bytes. */
-bool library_load_number(library *lib, const char *name, uint32_t *value);
-bool library_load_text(library *lib, const char *name, char *text, size_t capacity);
-void library_store_number(library *lib, const char *name, uint32_t value);
-void library_store_text(library *lib, const char *name, const char *text);
+/* The index, with what any window has added. It is good until the next call into the library,
+ * unless it is held. */
+const game_index *library_index(library *lib);
+
+/* Why the index may lack games, as of that call; or MS_OK. */
+ms_status library_index_status(const library *lib);
 
 /* Whether any release has kept anything here. */
 bool library_is_new(library *lib);
@@ -71,11 +81,12 @@ void library_save(library *lib, const match *m, int64_t now_ms);
 /* Lowers a game's standing for good, even if saving fails. Returns whether it was ranked. */
 bool library_unrank(library *lib, match *m, game_standing standing, int64_t now_ms);
 
-/* The window shows or gives out these mines: no stored unfinished game on them may rank. */
+/* The window shows or gives out these mines: no stored unfinished game on them may rank, and nor
+ * may a daily board that has them. */
 void library_note_mines_shown(library *lib, const ms_layout *mines);
 
-/* Lowers the standing if the game's mines were shown meanwhile, in any window. Returns whether it
- * was ranked until now. Call it after noting mines and with each save, to tell the player. */
+/* Lowers the standing if the game's mines were shown, in any window. Returns whether it was ranked
+ * until now. Call it after noting mines and with each save, to tell the player. */
 bool library_check_rank(library *lib, match *m);
 
 /* Whether there is an unfinished game that no window holds. It changes nothing and goes by names,
@@ -88,17 +99,38 @@ match *library_resume(library *lib);
 /* Saves the game and lets any window resume it. The match is still the caller's to close. */
 void library_put_aside(library *lib, const match *m, int64_t now_ms);
 
-/* Ends a game that is won, lost or given up: ranks it, lists it once, and keeps its replay. */
+/* Ends a game that is won, lost or given up: commits it once, and ranks it. */
 game_result library_end_game(library *lib, const match *m, const char *player, int64_t now_ms,
                              wall_time when);
+
+/* Fills in a rank that is owed, if it can be told by now. Returns whether it did. */
+bool library_settle_rank(library *lib, uint64_t id, game_result *result);
 
 /* Changes nothing if the game has ended again since. */
 void library_set_player(library *lib, uint64_t id, uint32_t ending, const char *player);
 
+typedef struct {
+    uint64_t id;
+    uint32_t ending;
+    digest digest;
+} made_digest;
+
+/* Keeps each for that end of its game, with the verdict on a loss. */
+void library_store_digests(library *lib, const made_digest *made, int count);
+
+/* These pass over an unknown id. Deleting takes a game's replay and best time too. */
+void library_star(library *lib, const uint64_t *ids, int count, bool starred);
+void library_delete(library *lib, const uint64_t *ids, int count);
+
 bool library_has_last_game(library *lib);
 
-/* After MS_OK, free the record. */
+/* MS_MISSING if there is no replay. After MS_OK, free the record. */
 ms_status library_load_last_game(library *lib, game_record *record);
 ms_status library_load_game(library *lib, uint64_t id, game_record *record);
+
+/* The trainer's log. Adding is false for a piece above MAX_FACT_BYTES, or for lack of memory.
+ * Reading appends every piece, oldest first and with nothing between them. */
+bool library_add_training(library *lib, ms_bytes piece);
+ms_status library_read_training(library *lib, ms_buffer *pieces);
 
 #endif

@@ -1,22 +1,68 @@
 #include "library/replays.h"
 
 #include "formats/game_file.h"
+#include "library/storage/values.h"
 
 #define LAST_GAME_NAME "LastGame"
-#define OLD_LAST_PATH "replays/last-game.msr" /* only the first release writes it */
+#define OLD_LAST_PATH REPLAYS_FOLDER "/" OLD_LAST_NAME
+
+/* A game given up within so many clicks is not worth being called the last game. */
+enum { IDLE_CLICKS = 2 };
 
 stored_name replays_path(uint64_t id)
 {
-    return keeper_name("replays/", id, ".msr");
+    return stored_name_of(REPLAYS_FOLDER "/", id, ".msr");
 }
 
-static ms_status load_file(library *lib, const char *path, game_record *record)
+stored_name replays_spare_path(uint64_t id)
 {
-    ms_buffer bytes = {0};
-    ms_status status = keeper_read(lib, path, &bytes);
+    return stored_name_of(UNFINISHED_FOLDER "/", id, SPARE_ENDING);
+}
 
-    status = status == MS_OK ? game_file_read(buffer_bytes(&bytes), record, NULL) : status;
-    ms_buffer_free(&bytes);
+void replays_commit(storage *s, const listed_game *known, listed_game row, ms_bytes game,
+                    change_worth worth, ms_buffer *entries)
+{
+    const stored_name path = replays_path(row.id);
+    const stored_name spare = replays_spare_path(row.id);
+    ms_buffer file = {0};
+
+    row.revivals = known != NULL ? (uint16_t)(known->revivals + known->deleted) : row.revivals;
+    row.revision = known != NULL ? known->revision + 1 : 1;
+    row.in_replay = true;
+    row.file_bytes = 0;
+    write_bytes(&file, game.data, game.size);
+    listing_write_row(&row, &file);
+    if (!file.failed &&
+        storage_change(s, &(file_order){{CHANGE_REPLACE, path.text, .bytes = buffer_bytes(&file)},
+                                        worth,
+                                        .spare = spare.text})) {
+        row.file_bytes = (uint32_t)file.size;
+        listing_write_row(&row, entries);
+    }
+    ms_buffer_free(&file);
+}
+
+void replays_remove(storage *s, const listed_game *row)
+{
+    const stored_name place = row->ending == 0 ? replays_find(s, row->id) : replays_path(row->id);
+
+    if (place.text[0] != '\0') {
+        storage_change(
+            s,
+            &(file_order){{CHANGE_REMOVE, .path = place.text}, WORTH_LITTLE, .after = FACTS_PATH});
+    }
+}
+
+static ms_status read_file(storage *s, const char *path, ms_buffer *file)
+{
+    return storage_read(s, path, 0, MS_MAX_FILE_BYTES, file, file);
+}
+
+static ms_status unpack(ms_status read, const ms_buffer *file, game_record *record)
+{
+    const ms_status status =
+        read == MS_OK ? game_file_read(buffer_bytes(file), record, NULL) : read;
+
     if (status == MS_OK && !record->dealt) {
         record_free(record);
         return MS_NO_MOVES;
@@ -24,83 +70,123 @@ static ms_status load_file(library *lib, const char *path, game_record *record)
     return status;
 }
 
-static bool is_old_last(library *lib, uint64_t id)
+ms_status replays_read(storage *s, uint64_t id, ms_buffer *file, stored_name *place)
 {
-    game_record record = {0};
+    game_record old_last = {0};
 
-    if (!lib->old_last_read && load_file(lib, OLD_LAST_PATH, &record) == MS_OK) {
-        lib->old_last_id = record.id;
+    *place = replays_path(id);
+    ms_status status = read_file(s, place->text, file);
+    if (status == MS_MISSING) {
+        *place = replays_spare_path(id);
+        status = read_file(s, place->text, file);
+    }
+    if (status != MS_MISSING) {
+        return status;
+    }
+    *place = (stored_name){OLD_LAST_PATH};
+    const bool is_old_last =
+        unpack(read_file(s, place->text, file), file, &old_last) == MS_OK && old_last.id == id;
+    record_free(&old_last);
+    return is_old_last ? MS_OK : MS_MISSING;
+}
+
+stored_name replays_find(storage *s, uint64_t id)
+{
+    stored_name place = replays_path(id);
+    ms_buffer file = {0};
+    const bool found = storage_has_content(s, place.text) ||
+                       (replays_read(s, id, &file, &place) == MS_OK && file.size > 0);
+
+    ms_buffer_free(&file);
+    return found ? place : (stored_name){""};
+}
+
+ms_status replays_load(storage *s, uint64_t id, game_record *record)
+{
+    ms_buffer file = {0};
+    stored_name place;
+    const ms_status status = unpack(replays_read(s, id, &file, &place), &file, record);
+
+    if (status == MS_OK) {
+        record->id = id;
+    }
+    ms_buffer_free(&file);
+    return status;
+}
+
+bool replays_committed_end(storage *s, uint64_t id, uint32_t *ending)
+{
+    const stored_name places[] = {replays_path(id), replays_spare_path(id)};
+    bool told = true;
+
+    *ending = 0;
+    for (int i = 0; i < 2; i++) {
+        ms_buffer file = {0};
+        game_record record = {0};
+        const ms_status status = unpack(read_file(s, places[i].text, &file), &file, &record);
+        if (status == MS_OK && record.ends_undone >= *ending) {
+            *ending = record.ends_undone + 1;
+        }
+        told &= status != MS_UNREADABLE && status != MS_NO_MEMORY && status != MS_NEWER_VERSION;
         record_free(&record);
+        ms_buffer_free(&file);
     }
-    lib->old_last_read = true;
-    return id != 0 && id == lib->old_last_id;
+    return told;
 }
 
-stored_name replays_find(library *lib, uint64_t id)
+bool replays_could_be_last(const listed_game *row)
 {
-    const stored_name path = replays_path(id);
-
-    if (storage_has_content(lib->store, path.text)) {
-        return path;
-    }
-    return is_old_last(lib, id) ? (stored_name){OLD_LAST_PATH} : (stored_name){""};
+    return listed_is_shown(row) && !mode_of(row->origin)->imported &&
+           (row->outcome != ENDED_ABANDONED || row->clicks > IDLE_CLICKS);
 }
 
-void replays_write(library *lib, const game_record *record)
+void replays_set_last(storage *s, uint64_t id)
 {
-    const stored_name path = replays_path(record->id);
-    ms_buffer bytes = {0};
-
-    bytes.failed = game_file_write(record, &bytes) != MS_OK;
-    keeper_write(lib, (file_change){.kind = CHANGE_REPLACE, .path = path.text, .vital = true},
-                 &bytes);
+    storage_set_text(s, "", LAST_GAME_NAME, stored_name_of("", id, "").text);
 }
 
-static bool last_id(library *lib, uint64_t *id)
+static bool last_id(storage *s, uint64_t *id)
 {
     stored_name name = {""};
 
-    storage_get_text(lib->store, "", LAST_GAME_NAME, name.text, sizeof name.text);
-    return keeper_parse_id(name.text, id) != NULL;
+    storage_get_text(s, "", LAST_GAME_NAME, name.text, sizeof name.text);
+    return stored_name_parse(name.text, id) != NULL;
 }
 
-void replays_remove(library *lib, uint64_t id)
+void replays_store_last(storage *s, const game_index *index)
 {
-    storage *s = lib->store;
-    uint64_t last = 0;
+    int count = 0;
+    const listed_game *rows = game_index_rows(index, &count);
+    uint64_t stored = 0;
+    const bool has_one = last_id(s, &stored);
 
-    if (last_id(lib, &last) && last == id) {
-        storage_set_text(s, "", LAST_GAME_NAME, "");
+    /* A row of version 2 that no survey has seen does not say whether it has a replay. */
+    while (count > 0 && !(replays_could_be_last(&rows[count - 1]) && rows[count - 1].ending > 0 &&
+                          (rows[count - 1].file_bytes > 0 || rows[count - 1].revision == 0))) {
+        count--;
     }
-    if (is_old_last(lib, id)) {
-        s->change(s, &(file_change){.kind = CHANGE_REMOVE, .path = OLD_LAST_PATH});
-        lib->old_last_id = 0;
+    if (count > 0 && (!has_one || stored != rows[count - 1].id)) {
+        replays_set_last(s, rows[count - 1].id);
+    } else if (count == 0 && has_one) {
+        storage_set(s, "", LAST_GAME_NAME, NULL);
     }
-    s->change(s, &(file_change){.kind = CHANGE_REMOVE, .path = replays_path(id).text});
 }
 
-ms_status replays_load(library *lib, uint64_t id, game_record *record)
-{
-    const ms_status status = load_file(lib, replays_path(id).text, record);
-    return status == MS_NO_MOVES && is_old_last(lib, id) ? load_file(lib, OLD_LAST_PATH, record)
-                                                         : status;
-}
-
-void replays_set_last(library *lib, uint64_t id)
-{
-    storage_set_text(lib->store, "", LAST_GAME_NAME, keeper_name("", id, "").text);
-}
-
-bool replays_have_last(library *lib)
+bool replays_have_last(storage *s)
 {
     uint64_t id = 0;
-
-    /* The value is trusted, so that asking does not wait for the replay to be written. */
-    return last_id(lib, &id) || storage_has_content(lib->store, OLD_LAST_PATH);
+    return last_id(s, &id) || storage_has_content(s, OLD_LAST_PATH);
 }
 
-ms_status replays_load_last(library *lib, game_record *record)
+ms_status replays_load_last(storage *s, game_record *record)
 {
+    ms_buffer file = {0};
     uint64_t id = 0;
-    return load_file(lib, last_id(lib, &id) ? replays_path(id).text : OLD_LAST_PATH, record);
+
+    if (last_id(s, &id)) {
+        return replays_load(s, id, record);
+    }
+    const ms_status status = unpack(read_file(s, OLD_LAST_PATH, &file), &file, record);
+    ms_buffer_free(&file);
+    return status;
 }

@@ -1,10 +1,8 @@
-/* Unfinished games: a file each, held by at most one window. Values mark what must hold at once,
- * and even if the file cannot be written: that a game has ended, or has lost its rank. */
+/* Unfinished games, each held by at most one window. */
 #ifndef LIBRARY_UNFINISHED_H
 #define LIBRARY_UNFINISHED_H
 
-#include "game/match.h"
-#include "library/keeper.h"
+#include "library/library.h"
 
 /* The match's record with its clock read, and with all that the library knows against its rank.
  * It borrows the match's memory. */
@@ -15,8 +13,12 @@ void unfinished_save(library *lib, const match *m, int64_t now_ms);
 /* Lets any window take it. */
 void unfinished_put_aside(library *lib, const match *m);
 
-/* From now on the game is not unfinished, even if the process dies at once. */
-void unfinished_retire(library *lib, const game_record *record);
+/* Removes its journal once the game's commit has happened. If that never does, the game comes back
+ * unfinished; after a loss it is unranked then, since its mines have been seen. */
+void unfinished_retire(library *lib, const game_record *record, bool lost);
+
+/* Whether another game of its size is unfinished, in any window, and its end bears on a streak. */
+bool unfinished_other_ranks(library *lib, const game_record *record);
 
 /* The stored games that showing mines could unrank. Whoever shows many reads them once. */
 typedef struct {
@@ -31,11 +33,6 @@ void unfinished_note_shown(library *lib, const ranked_games *at_stake, const ms_
 
 /* Accepts a zeroed list and leaves one. */
 void unfinished_free_ranked(ranked_games *games);
-
-/* The newest that no window holds, or NULL. */
-match *unfinished_take(library *lib);
-
-bool unfinished_any_waits(library *lib);
 
 /* Lets go of all, and removes the marks that have done their work. */
 void unfinished_close(library *lib);

@@ -1,22 +1,36 @@
-/* The system's file calls, as a folder storage needs them. Paths are UTF-8, with '/' or the
- * system's own separator. */
+/* The system's file calls. Paths are UTF-8, with '/' or the system's own separator. Any thread may
+ * call any of them, and none waits for another program. */
 #ifndef OS_DISK_H
 #define OS_DISK_H
 
-#include "library/storage.h"
+#include "library/storage/medium.h"
 #include "os/os.h"
 
-/* Whether the error says that a file, or a folder on the way to it, is not there. */
+/* Whether the error says that a file, or a folder on the way to it, is not there; that a name is in
+ * use; or that another program holds the file, perhaps only for a moment. */
 bool disk_is_missing(os_error error);
+bool disk_is_taken(os_error error);
+bool disk_is_busy(os_error error);
 
-/* Appends what lies from `offset` on. OS_TOO_LARGE if that is more than `limit`. */
-os_error disk_read(const char *path, size_t offset, size_t limit, ms_buffer *out);
+typedef struct {
+    uint64_t offset;
+    size_t limit;
+    bool cut; /* stop at the limit; otherwise more is OS_TOO_LARGE, and is not read */
+} disk_span;
 
-/* Makes the file if need be, and writes at its end. Processes take turns. */
-os_error disk_append(const char *path, ms_bytes bytes, bool flush);
+/* Appends what lies from the offset on. A pipe is read to its end. */
+os_error disk_read(const char *path, disk_span span, ms_buffer *out);
+
+typedef enum {
+    DISK_APPEND, /* makes the file if need be */
+    DISK_CREATE  /* never touches a file that is there already */
+} disk_writing;
+
+/* A failure leaves things as they were, if the system allows. */
+os_error disk_write(const char *path, disk_writing how, ms_bytes bytes, bool flush);
 
 /* Replaces any file of the new name. */
-os_error disk_rename(const char *path, const char *new_path);
+os_error disk_rename(const char *path, const char *new_path, bool flush);
 
 os_error disk_remove(const char *path);
 
@@ -29,8 +43,8 @@ phrase disk_usual_folder(bool *portable);
 
 void disk_make_folder(const char *path);
 
-/* Visits the files, or else the folders. `written` is in microseconds of Unix time. */
-os_error disk_list(const char *folder, bool folders, name_visitor visit, void *context);
+/* Visits every file and folder in it. Times are Unix time. */
+os_error disk_list(const char *folder, name_visitor visit, void *context);
 
 /* `path` is a file that the system may use for it, if it has no named locks. 0 if the name is held.
  */

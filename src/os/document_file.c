@@ -1,6 +1,7 @@
 #include "os/document_file.h"
 
 #include "formats/bytes.h"
+#include "os/files.h"
 #include "text/errors.h"
 
 static bool report(const char *path, text_language language, os_error failure,
@@ -17,7 +18,7 @@ static bool report(const char *path, text_language language, os_error failure,
 bool document_load(const char *path, text_language language, ms_document *document, phrase *problem)
 {
     ms_buffer file = {0};
-    const os_error failure = os_read_file(path, MS_MAX_FILE_BYTES, &file);
+    const os_error failure = files_read(path, MS_MAX_FILE_BYTES, &file);
     ms_error error = {.status = failure == OS_TOO_LARGE ? MS_FILE_TOO_LARGE : MS_OK};
 
     if (failure == OS_OK) {
@@ -38,7 +39,7 @@ bool document_save(const char *path, text_language language, const ms_document *
     }
     const ms_error error = {.status = ms_document_write(document, ms_format_of_name(path), &file)};
     const os_error failure =
-        error.status == MS_OK ? os_replace_file(path, buffer_bytes(&file)) : OS_OK;
+        error.status == MS_OK ? files_replace(path, buffer_bytes(&file)) : OS_OK;
     ms_buffer_free(&file);
     return report(path, language, failure, &error, problem);
 }

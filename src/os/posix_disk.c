@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,36 +16,74 @@ bool disk_is_missing(os_error error)
     return error == ENOENT;
 }
 
-os_error disk_read(const char *path, size_t offset, size_t limit, ms_buffer *out)
+bool disk_is_taken(os_error error)
 {
-    const int file = open(path, O_RDONLY | O_NONBLOCK);
+    return error == EEXIST;
+}
+
+bool disk_is_busy(os_error error)
+{
+    return error == EBUSY;
+}
+
+static os_error read_up_to(int file, size_t most, ms_buffer *out)
+{
+    enum { PIECE_BYTES = 1 << 20 };
+
+    for (ssize_t count = 1; most > 0 && count > 0; most -= (size_t)count) {
+        const size_t wanted = most < PIECE_BYTES ? most : PIECE_BYTES;
+        if (!buffer_reserve(out, wanted)) {
+            return ENOMEM;
+        }
+        count = read(file, out->data + out->size, wanted);
+        if (count < 0) {
+            return errno;
+        }
+        out->size += (size_t)count;
+    }
+    return OS_OK;
+}
+
+static os_error read_span(int file, disk_span span, ms_buffer *out)
+{
+    const size_t before = out->size;
     struct stat info;
+
+    if (fstat(file, &info) != 0 || S_ISDIR(info.st_mode)) {
+        return EISDIR;
+    }
+    if (S_ISFIFO(info.st_mode) || S_ISSOCK(info.st_mode) || isatty(file)) {
+        const os_error error = read_up_to(file, span.limit + !span.cut, out);
+        return out->size - before > span.limit ? OS_TOO_LARGE : error;
+    }
+    const uint64_t size = (uint64_t)info.st_size;
+    const uint64_t left = size > span.offset ? size - span.offset : 0;
+    const size_t wanted = left < span.limit ? (size_t)left : span.limit;
+    if (wanted < left && !span.cut) {
+        return OS_TOO_LARGE;
+    }
+    if (!buffer_reserve(out, wanted)) {
+        return ENOMEM;
+    }
+    return lseek(file, (off_t)span.offset, SEEK_SET) < 0 ? errno : read_up_to(file, wanted, out);
+}
+
+os_error disk_read(const char *path, disk_span span, ms_buffer *out)
+{
+    const int file = open(path, O_RDONLY);
 
     if (file < 0) {
         return errno;
     }
-    os_error error = fstat(file, &info) == 0 ? OS_OK : errno;
-    size_t left =
-        error == OS_OK && (size_t)info.st_size > offset ? (size_t)info.st_size - offset : 0;
-    if (left > limit || !buffer_reserve(out, left)) {
-        error = left > limit ? OS_TOO_LARGE : ENOMEM;
-    }
-    while (left > 0 && error == OS_OK) {
-        const ssize_t count = pread(file, out->data + out->size, left, info.st_size - (off_t)left);
-        if (count <= 0) {
-            error = count < 0 ? errno : EIO;
-        } else {
-            out->size += (size_t)count;
-            left -= (size_t)count;
-        }
-    }
+    const os_error error = read_span(file, span, out);
     close(file);
     return error;
 }
 
-os_error disk_append(const char *path, ms_bytes bytes, bool flush)
+os_error disk_write(const char *path, disk_writing how, ms_bytes bytes, bool flush)
 {
-    const int file = open(path, O_WRONLY | O_CREAT | O_APPEND, 0666);
+    const int file =
+        open(path, O_WRONLY | O_CREAT | (how == DISK_APPEND ? O_APPEND : O_EXCL), 0666);
 
     if (file < 0) {
         return errno;
@@ -54,12 +93,20 @@ os_error disk_append(const char *path, ms_bytes bytes, bool flush)
     if (error == OS_OK && (size_t)count != bytes.size) {
         error = ENOSPC;
     }
+    if (error != OS_OK && how == DISK_CREATE) {
+        unlink(path);
+    } else if (error != OS_OK && count > 0 &&
+               ftruncate(file, lseek(file, 0, SEEK_CUR) - count) != 0) {
+        error = errno;
+    }
     close(file);
     return error;
 }
 
-os_error disk_rename(const char *path, const char *new_path)
+/* A journalling file system writes a rename before anything that is flushed after it. */
+os_error disk_rename(const char *path, const char *new_path, bool flush)
 {
+    (void)flush;
     return rename(path, new_path) == 0 ? OS_OK : errno;
 }
 
@@ -85,7 +132,7 @@ void disk_make_folder(const char *path)
     mkdir(path, 0777);
 }
 
-os_error disk_list(const char *folder, bool folders, name_visitor visit, void *context)
+os_error disk_list(const char *folder, name_visitor visit, void *context)
 {
     DIR *search = opendir(folder);
 
@@ -93,11 +140,18 @@ os_error disk_list(const char *folder, bool folders, name_visitor visit, void *c
         return errno;
     }
     for (const struct dirent *found = readdir(search); found != NULL; found = readdir(search)) {
+        const char *name = found->d_name;
         struct stat info;
-        if (found->d_name[0] != '.' && fstatat(dirfd(search), found->d_name, &info, 0) == 0 &&
-            (bool)S_ISDIR(info.st_mode) == folders) {
-            visit(context, found->d_name,
-                  (int64_t)info.st_mtim.tv_sec * 1000000 + info.st_mtim.tv_nsec / 1000);
+        if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) {
+            continue;
+        }
+        /* A broken link is a file that cannot be read. */
+        if (fstatat(dirfd(search), name, &info, 0) == 0 ||
+            fstatat(dirfd(search), name, &info, AT_SYMLINK_NOFOLLOW) == 0) {
+            visit(context, &(found_name){name, S_ISDIR(info.st_mode),
+                                         (int64_t)info.st_mtim.tv_sec * 1000000 +
+                                             info.st_mtim.tv_nsec / 1000,
+                                         (uint64_t)info.st_size});
         }
     }
     closedir(search);

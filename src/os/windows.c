@@ -1,132 +1,9 @@
-#include "formats/bytes.h"
 #include "os/os.h"
 #include "os/wide.h"
 
-#include <stdlib.h>
 #include <windows.h>
 
 #include <ntsecapi.h>
-
-/* A virus scanner or another window may hold the target for a moment. */
-enum { RENAME_TRIES = 100, RENAME_WAIT_MS = 20 };
-
-static os_error read_all(HANDLE file, size_t limit, ms_buffer *out)
-{
-    LARGE_INTEGER size;
-    DWORD count = 1;
-
-    if (GetFileSizeEx(file, &size) && (uint64_t)size.QuadPart > limit) {
-        return OS_TOO_LARGE;
-    }
-    while (count > 0 && !out->failed) {
-        uint8_t chunk[1 << 16];
-        if (!ReadFile(file, chunk, sizeof chunk, &count, NULL)) {
-            return (os_error)GetLastError();
-        }
-        write_bytes(out, chunk, count);
-        if (out->size > limit) {
-            return OS_TOO_LARGE;
-        }
-    }
-    return out->failed ? ERROR_NOT_ENOUGH_MEMORY : OS_OK;
-}
-
-os_error os_read_file(const char *path, size_t limit, ms_buffer *out)
-{
-    wchar_t *wide = widen_all(path);
-    if (wide == NULL) {
-        return ERROR_NOT_ENOUGH_MEMORY;
-    }
-    HANDLE file =
-        CreateFileW(wide, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                    NULL, OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN, NULL);
-    const os_error error =
-        file == INVALID_HANDLE_VALUE ? (os_error)GetLastError() : read_all(file, limit, out);
-
-    if (file != INVALID_HANDLE_VALUE) {
-        CloseHandle(file);
-    }
-    free(wide);
-    return error;
-}
-
-static os_error write_whole(const wchar_t *path, DWORD disposition, ms_bytes bytes)
-{
-    HANDLE file =
-        CreateFileW(path, GENERIC_WRITE, 0, NULL, disposition, FILE_ATTRIBUTE_NORMAL, NULL);
-    DWORD written = 0;
-    DWORD error = ERROR_SUCCESS;
-
-    if (file == INVALID_HANDLE_VALUE) {
-        return (os_error)GetLastError();
-    }
-    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &written, NULL) ||
-        !FlushFileBuffers(file)) {
-        error = GetLastError();
-    } else if (written != bytes.size) {
-        error = ERROR_DISK_FULL;
-    }
-    CloseHandle(file);
-    if (error != ERROR_SUCCESS) {
-        DeleteFileW(path);
-    }
-    return (os_error)error;
-}
-
-static os_error write_and_rename(const wchar_t *sibling, const wchar_t *target, ms_bytes bytes)
-{
-    DWORD error = (DWORD)write_whole(sibling, CREATE_ALWAYS, bytes);
-
-    for (int tries = 1; error == ERROR_SUCCESS; tries++) {
-        if (MoveFileExW(sibling, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
-            return OS_OK;
-        }
-        const DWORD cause = GetLastError();
-        const bool may_pass = cause == ERROR_SHARING_VIOLATION || cause == ERROR_ACCESS_DENIED;
-        error = may_pass && tries < RENAME_TRIES ? ERROR_SUCCESS : cause;
-        Sleep(RENAME_WAIT_MS);
-    }
-    DeleteFileW(sibling);
-    return (os_error)error;
-}
-
-os_error os_replace_file(const char *path, ms_bytes bytes)
-{
-    ms_buffer name = {0};
-
-    write_text(&name, path);
-    write_format(&name, ".%lu.tmp", GetCurrentProcessId());
-    write_u8(&name, 0);
-    wchar_t *sibling = name.failed ? NULL : widen_all((const char *)name.data);
-    wchar_t *target = widen_all(path);
-    const os_error error = sibling != NULL && target != NULL
-                               ? write_and_rename(sibling, target, bytes)
-                               : ERROR_NOT_ENOUGH_MEMORY;
-    ms_buffer_free(&name);
-    free(sibling);
-    free(target);
-    return error;
-}
-
-os_error os_write_new_file(const char *path, ms_bytes bytes)
-{
-    wchar_t *wide = widen_all(path);
-    const os_error error =
-        wide != NULL ? write_whole(wide, CREATE_NEW, bytes) : ERROR_NOT_ENOUGH_MEMORY;
-
-    free(wide);
-    return error;
-}
-
-bool os_means_missing(os_error error)
-{
-    return error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND;
-}
-
-bool os_means_taken(os_error error)
-{
-    return error == ERROR_FILE_EXISTS || error == ERROR_ALREADY_EXISTS;
-}
 
 phrase os_describe(os_error error)
 {
@@ -169,6 +46,11 @@ uint64_t os_fresh_seed(void)
     }
     QueryPerformanceCounter(&now);
     return (uint64_t)now.QuadPart ^ (uint64_t)GetCurrentProcessId() << 40;
+}
+
+void os_pause(int ms)
+{
+    Sleep((DWORD)ms);
 }
 
 int os_processor_count(void)

@@ -4,27 +4,14 @@
 #include "os/wide.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <windows.h>
 
 #include <shlobj.h>
 
-/* A virus scanner or another window may hold a file for a moment. */
-enum { SHARING_TRIES = 100, SHARING_WAIT_MS = 20 };
-
 static os_error outcome(BOOL done)
 {
     return done ? OS_OK : (os_error)GetLastError();
-}
-
-static bool worth_another_try(os_error error, int *tries)
-{
-    const bool again = (error == ERROR_SHARING_VIOLATION || error == ERROR_ACCESS_DENIED) &&
-                       ++*tries < SHARING_TRIES;
-
-    if (again) {
-        Sleep(SHARING_WAIT_MS);
-    }
-    return again;
 }
 
 bool disk_is_missing(os_error error)
@@ -32,82 +19,135 @@ bool disk_is_missing(os_error error)
     return error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND;
 }
 
-static os_error read_from(HANDLE file, size_t offset, size_t limit, ms_buffer *out)
+bool disk_is_taken(os_error error)
 {
-    LARGE_INTEGER size;
-    DWORD count = 0;
+    return error == ERROR_FILE_EXISTS || error == ERROR_ALREADY_EXISTS;
+}
 
-    if (!GetFileSizeEx(file, &size)) {
-        return outcome(FALSE);
-    }
-    const size_t left = (size_t)size.QuadPart > offset ? (size_t)size.QuadPart - offset : 0;
-    if (left > limit || left > MAXDWORD) {
-        return OS_TOO_LARGE;
-    }
-    if (!buffer_reserve(out, left)) {
+bool disk_is_busy(os_error error)
+{
+    return error == ERROR_SHARING_VIOLATION || error == ERROR_ACCESS_DENIED;
+}
+
+static os_error open_file(const char *path, DWORD access, DWORD sharing, DWORD disposition,
+                          HANDLE *file)
+{
+    wchar_t *wide = widen_all(path);
+
+    if (wide == NULL) {
         return ERROR_NOT_ENOUGH_MEMORY;
     }
-    const os_error error =
-        outcome(left == 0 || (SetFilePointerEx(file, (LARGE_INTEGER){.QuadPart = (LONGLONG)offset},
-                                               NULL, FILE_BEGIN) &&
-                              ReadFile(file, out->data + out->size, (DWORD)left, &count, NULL)));
-    out->size += count;
+    *file = CreateFileW(wide, access, sharing, NULL, disposition, FILE_FLAG_SEQUENTIAL_SCAN, NULL);
+    const os_error error = outcome(*file != INVALID_HANDLE_VALUE);
+    free(wide);
     return error;
 }
 
-os_error disk_read(const char *path, size_t offset, size_t limit, ms_buffer *out)
+static os_error read_up_to(HANDLE file, size_t most, ms_buffer *out)
 {
-    HANDLE file = CreateFileW(widen(path).text, GENERIC_READ,
-                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                              OPEN_EXISTING, FILE_FLAG_SEQUENTIAL_SCAN, NULL);
+    enum { PIECE_BYTES = 1 << 20 };
 
-    if (file == INVALID_HANDLE_VALUE) {
+    for (DWORD count = 1; most > 0 && count > 0; most -= count) {
+        const DWORD wanted = most < PIECE_BYTES ? (DWORD)most : PIECE_BYTES;
+        if (!buffer_reserve(out, wanted)) {
+            return ERROR_NOT_ENOUGH_MEMORY;
+        }
+        if (!ReadFile(file, out->data + out->size, wanted, &count, NULL)) {
+            return outcome(GetLastError() == ERROR_BROKEN_PIPE);
+        }
+        out->size += count;
+    }
+    return OS_OK;
+}
+
+static os_error read_span(HANDLE file, disk_span span, ms_buffer *out)
+{
+    const size_t before = out->size;
+    LARGE_INTEGER size;
+
+    if (GetFileType(file) == FILE_TYPE_PIPE) {
+        const os_error error = read_up_to(file, span.limit + !span.cut, out);
+        return out->size - before > span.limit ? OS_TOO_LARGE : error;
+    }
+    if (!GetFileSizeEx(file, &size)) {
         return outcome(FALSE);
     }
-    const os_error error = read_from(file, offset, limit, out);
-    CloseHandle(file);
+    const uint64_t end = (uint64_t)size.QuadPart;
+    const uint64_t left = end > span.offset ? end - span.offset : 0;
+    const size_t wanted = left < span.limit ? (size_t)left : span.limit;
+    if (wanted < left && !span.cut) {
+        return OS_TOO_LARGE;
+    }
+    if (!buffer_reserve(out, wanted)) {
+        return ERROR_NOT_ENOUGH_MEMORY;
+    }
+    const LARGE_INTEGER start = {.QuadPart = (LONGLONG)span.offset};
+    return span.offset == 0 || SetFilePointerEx(file, start, NULL, FILE_BEGIN)
+               ? read_up_to(file, wanted, out)
+               : outcome(FALSE);
+}
+
+os_error disk_read(const char *path, disk_span span, ms_buffer *out)
+{
+    HANDLE file = NULL;
+    os_error error =
+        open_file(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                  OPEN_EXISTING, &file);
+
+    if (error == OS_OK) {
+        error = read_span(file, span, out);
+        CloseHandle(file);
+    }
     return error;
 }
 
 /* Not sharing the right to write makes processes take turns. */
-os_error disk_append(const char *path, ms_bytes bytes, bool flush)
+os_error disk_write(const char *path, disk_writing how, ms_bytes bytes, bool flush)
 {
-    HANDLE file = INVALID_HANDLE_VALUE;
-    os_error error = OS_OK;
+    HANDLE file = NULL;
+    LARGE_INTEGER end = {0};
     DWORD written = 0;
-    int tries = 0;
+    os_error error = open_file(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
+                               how == DISK_APPEND ? OPEN_ALWAYS : CREATE_NEW, &file);
 
-    do {
-        file = CreateFileW(widen(path).text, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE,
-                           NULL, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, NULL);
-        error = outcome(file != INVALID_HANDLE_VALUE);
-    } while (error == ERROR_SHARING_VIOLATION && worth_another_try(error, &tries));
     if (error != OS_OK) {
         return error;
     }
     error = outcome(
-        SetFilePointerEx(file, (LARGE_INTEGER){0}, NULL, FILE_END) &&
+        SetFilePointerEx(file, end, &end, FILE_END) &&
         (bytes.size == 0 || WriteFile(file, bytes.data, (DWORD)bytes.size, &written, NULL)) &&
         (!flush || FlushFileBuffers(file)));
+    error = error == OS_OK && written != bytes.size ? ERROR_DISK_FULL : error;
+    if (error != OS_OK && written > 0 && SetFilePointerEx(file, end, NULL, FILE_BEGIN)) {
+        SetEndOfFile(file);
+    }
     CloseHandle(file);
-    return error == OS_OK && written != bytes.size ? ERROR_DISK_FULL : error;
+    if (error != OS_OK && how == DISK_CREATE) {
+        disk_remove(path);
+    }
+    return error;
 }
 
-os_error disk_rename(const char *path, const char *new_path)
+os_error disk_rename(const char *path, const char *new_path, bool flush)
 {
-    os_error error = OS_OK;
-    int tries = 0;
+    wchar_t *from = widen_all(path);
+    wchar_t *to = widen_all(new_path);
+    const DWORD how = MOVEFILE_REPLACE_EXISTING | (flush ? MOVEFILE_WRITE_THROUGH : 0);
+    const os_error error =
+        from != NULL && to != NULL ? outcome(MoveFileExW(from, to, how)) : ERROR_NOT_ENOUGH_MEMORY;
 
-    do {
-        error =
-            outcome(MoveFileExW(widen(path).text, widen(new_path).text, MOVEFILE_REPLACE_EXISTING));
-    } while (worth_another_try(error, &tries));
+    free(from);
+    free(to);
     return error;
 }
 
 os_error disk_remove(const char *path)
 {
-    return outcome(DeleteFileW(widen(path).text));
+    wchar_t *wide = widen_all(path);
+    const os_error error = wide != NULL ? outcome(DeleteFileW(wide)) : ERROR_NOT_ENOUGH_MEMORY;
+
+    free(wide);
+    return error;
 }
 
 bool disk_is_folder(const char *path)
@@ -154,7 +194,7 @@ void disk_make_folder(const char *path)
     CreateDirectoryW(widen(path).text, NULL);
 }
 
-os_error disk_list(const char *folder, bool folders, name_visitor visit, void *context)
+os_error disk_list(const char *folder, name_visitor visit, void *context)
 {
     const int64_t unix_epoch = INT64_C(116444736000000000);
     char pattern[sizeof(phrase) + 2];
@@ -170,14 +210,17 @@ os_error disk_list(const char *folder, bool folders, name_visitor visit, void *c
     do {
         const FILETIME at = found.ftLastWriteTime;
         const uint64_t ticks = (uint64_t)at.dwHighDateTime << 32 | at.dwLowDateTime;
-        if (found.cFileName[0] != L'.' &&
-            ((found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0) == folders) {
-            visit(context, narrow(found.cFileName).text,
-                  ((int64_t)(ticks & INT64_MAX) - unix_epoch) / 10);
+        if (wcscmp(found.cFileName, L".") != 0 && wcscmp(found.cFileName, L"..") != 0) {
+            const phrase name = narrow(found.cFileName);
+            visit(context,
+                  &(found_name){name.text, (found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0,
+                                ((int64_t)(ticks & INT64_MAX) - unix_epoch) / 10,
+                                (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow});
         }
     } while (FindNextFileW(search, &found));
+    const os_error error = outcome(GetLastError() == ERROR_NO_MORE_FILES);
     FindClose(search);
-    return OS_OK;
+    return error;
 }
 
 storage_claim disk_claim(const char *name, const char *path)

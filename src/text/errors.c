@@ -34,6 +34,8 @@ static const char *const causes[] = {
     [MS_NO_MOVES] = N_("It has no game in which a cell was opened."),
     [MS_NO_LAYOUT] = N_("It is a position whose mines are unknown."),
     [MS_TOO_LONG] = N_("The game is longer than the 4 hours 39 minutes that EVF can hold."),
+    [MS_MISSING] = N_("It is missing."),
+    [MS_UNREADABLE] = N_("It cannot be read just now."),
 };
 
 static phrase explain_cause(text_language language, const ms_error *error)

@@ -1,6 +1,7 @@
-#include "app/records/analysing.h"
+#include "app/records/upkeep.h"
 #include "os/disk.h"
 #include "os/os.h"
+#include "os/registry.h"
 #include "os/wide.h"
 #include "win32/storage/windows_storage.h"
 #include "win32/system/preferences.h"
@@ -26,8 +27,7 @@ static int play(const command_line *line, text_language language, int show)
     char *folder =
         portable ? narrow_all(line->data_folder) : _strdup(disk_usual_folder(&portable).text);
     main_window *w =
-        folder != NULL ? main_window_create(portable ? NULL : "Software\\NativeMinesweeper", folder)
-                       : NULL;
+        folder != NULL ? main_window_create(portable ? NULL : REGISTRY_USUAL_KEY, folder) : NULL;
 
     if (w == NULL) {
         free(folder);
@@ -41,7 +41,7 @@ static int play(const command_line *line, text_language language, int show)
         messages_open_file(w, line->file);
     }
     if (link_begin(&w->link)) {
-        analysing_catch_up(w->link.app);
+        upkeep_start(w->link.app);
         link_end(&w->link);
     }
     main_window_run();

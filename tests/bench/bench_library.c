@@ -1,10 +1,10 @@
-/* Undo and saving in a very long game, the list at 100,000 games, and importing. CPU time, with the
- * list and the imports in a real folder. */
+/* Undo and saving in a very long game, the list at 100,000 games, and importing. CPU time, except
+ * for adding imports, which waits for the disk. The list and the imports are in a real folder. */
 #include "bench/clock.h"
 #include "library/importing.h"
-#include "library/keeper.h"
-#include "library/totals.h"
-#include "os/folder_storage.h"
+#include "library/stored_names.h"
+#include "library/index/totals.h"
+#include "os/data_folder.h"
 #include "support/games.h"
 #include "support/scratch_folder.h"
 
@@ -30,11 +30,11 @@ static void measure_long_game(void)
         match_feed(m, i % 50 == 0 ? flag : (ms_event){.x = (int16_t)(i % 70)}, i);
     }
     library_save(w.lib, m, LONG_GAME_EVENTS);
-    const size_t before = memory_storage_bytes_written(w.store);
+    const size_t before = memory_storage_disk(w.store)->bytes_written;
     for (int ms = 2000; ms <= 10000; ms += 2000) {
         library_save(w.lib, m, LONG_GAME_EVENTS + ms);
     }
-    printf("idle_saves_10_s_bytes\t%zu\n", memory_storage_bytes_written(w.store) - before);
+    printf("idle_saves_10_s_bytes\t%zu\n", memory_storage_disk(w.store)->bytes_written - before);
     const double start = cpu_ms();
     for (int i = 0; i < UNDOS; i++) {
         match_undo(m, LONG_GAME_EVENTS + 10000);
@@ -61,28 +61,28 @@ static void write_list(library *lib)
         game.solved_bbbv = game.bbbv = (uint16_t)ms_random_below(&random, 250);
         game.clicks = 1 + ms_random_below(&random, 400);
         game.outcome = ms_random_below(&random, 3) == 0 ? ENDED_WON : ENDED_LOST;
-        listing_write(LISTING_END, &game, &log);
+        listing_write_row(&game, &log);
         if (game.outcome == ENDED_LOST) {
             game.verdict = MS_VERDICT_FORCED_GUESS;
-            listing_write(LISTING_VERDICT, &game, &log);
+            listing_write_verdict(&game, &log);
         }
     }
-    keeper_write(lib, (file_change){.path = HISTORY_PATH, .unflushed = true}, &log);
+    append_to_log(library_storage(lib), HISTORY_PATH, &log);
 }
 
 static double time_opening(library *lib, game_column column, double *choosing_ms)
 {
     const double start = cpu_ms();
-    game_index *index = game_index_open(lib);
+    library *fresh = library_open(library_storage(lib));
+    const game_index *index = library_index(fresh);
     game_selection all = {0};
 
-    assert_ok(game_index_refresh(index));
     const double read = cpu_ms();
     assert_ok(selection_make(index, &(game_filter){.presets = ~0U}, column, true, &all));
     const double end = cpu_ms();
     assert_int_equal(all.count, GAMES);
     selection_free(&all);
-    game_index_close(index);
+    library_close(fresh);
     *choosing_ms = end - read;
     return end - start;
 }
@@ -135,27 +135,27 @@ static void import_one(const char *folder, const char *name, void *context)
 static void measure_adding(library *lib, const prepared_game *game)
 {
     static prepared_game batch[BATCH];
-    game_index *index = game_index_open(lib);
-    const double start = cpu_ms();
+    (void)library_index(lib);
+    const double start = wall_ms();
     int added = 0;
 
     for (int i = 0; i < IMPORTS; i++) {
         batch[i % BATCH] = *game;
-        batch[i % BATCH].row.id += (uint64_t)i;
+        batch[i % BATCH].row.identity = batch[i % BATCH].row.id += (uint64_t)i;
         if (i % BATCH == BATCH - 1) {
-            assert_ok(importing_add(lib, index, batch, BATCH, &added));
+            assert_ok(importing_add(lib, batch, BATCH, &added));
+            assert_true(library_flush(lib));
             assert_int_equal(added, BATCH);
         }
     }
-    printf("import_add_4000_ms\t%.0f\n", cpu_ms() - start);
+    printf("import_add_4000_ms\t%.0f\n", wall_ms() - start);
     assert_int_equal(library_take_trouble(lib).kind, TROUBLE_NONE);
-    game_index_close(index);
 }
 
 int main(void)
 {
     const phrase folder = scratch_folder();
-    storage *store = folder_storage_open(folder.text, FOLDER_WRITABLE);
+    storage *store = data_folder_open_storage(folder.text, NULL);
     library *lib = library_open(store);
     import_figures figures = {.solver = ms_solver_create(NULL)};
 
@@ -172,7 +172,7 @@ int main(void)
     importing_free(&figures.last);
     ms_solver_destroy(figures.solver);
     library_close(lib);
-    folder_storage_close(store);
+    data_folder_close_storage(store);
     scratch_remove(folder.text);
     return 0;
 }

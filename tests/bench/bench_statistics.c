@@ -2,8 +2,8 @@
  * slowest case. CPU time, with the library in memory. */
 #include "app/insight/usual.h"
 #include "bench/clock.h"
-#include "library/digests.h"
-#include "library/snapshot.h"
+#include "library/index/digests.h"
+#include "support/games.h"
 #include "support/desk.h"
 
 #include <stdio.h>
@@ -34,11 +34,13 @@ static void fill_library(desk *d)
             const uint16_t wait_ms = (uint16_t)(300 + ms_random_below(&d->random, 2000));
             summary.patterns[pattern] = (digest_pattern){3, 0, wait_ms, wait_ms};
         }
-        listing_write(LISTING_END, &game, &list);
+        listing_write_row(&game, &list);
         digests_write_entry(game.id, game.ending, &summary, &digests);
     }
-    keeper_write(d->app->library, (file_change){.path = HISTORY_PATH}, &list);
-    digests_store_entries(d->app->library, &digests);
+    append_to_log(library_storage(d->app->library), HISTORY_PATH, &list);
+    append_to_log(library_storage(d->app->library), DIGESTS_PATH, &digests);
+    /* A launch reads it in the background. */
+    (void)library_index(d->app->library);
 }
 
 int main(void)
@@ -61,11 +63,9 @@ int main(void)
         assert_int_not_equal(desk_find(d, "of 100000"), NO_ITEM);
         desk_press(d, "All time");
         const double chosen = cpu_ms();
-        snapshot kept = {0};
-        assert_int_equal(snapshot_take(&kept, d->app->library), MS_OK);
+        const game_index *index = library_index(d->app->library);
         const double copied = cpu_ms();
-        assert_int_equal(usual_beside(&kept.copy, 0, ms_level_size(MS_EXPERT)).easy_ms, 300);
-        snapshot_free(&kept);
+        assert_int_equal(usual_beside(index, 0, ms_level_size(MS_EXPERT)).easy_ms, 300);
         times[0][run] = asked - start;
         times[1][run] = opened - asked;
         times[2][run] = chosen - opened;

@@ -1,8 +1,9 @@
 /* What the trainer costs the window's thread, in CPU time, with storage in memory. */
 #include "app/learn/drills.h"
 #include "bench/clock.h"
-#include "library/digests.h"
-#include "library/keeper.h"
+#include "library/index/digests.h"
+#include "library/stored_names.h"
+#include "support/games.h"
 #include "support/pupil.h"
 
 #include <stdio.h>
@@ -21,11 +22,13 @@ static void fill_library(library *lib)
     for (int i = 1; i <= GAMES; i++) {
         const listed_game game = {
             .id = (uint64_t)i, .player = "", .size = ms_level_size(MS_EXPERT), .ending = 1};
-        listing_write(LISTING_END, &game, &list);
+        listing_write_row(&game, &list);
         digests_write_entry(game.id, game.ending, &summary, &digests);
     }
-    keeper_write(lib, (file_change){.path = HISTORY_PATH}, &list);
-    digests_store_entries(lib, &digests);
+    append_to_log(library_storage(lib), HISTORY_PATH, &list);
+    append_to_log(library_storage(lib), DIGESTS_PATH, &digests);
+    /* A launch reads it in the background. */
+    (void)library_index(lib);
 }
 
 static void measure_practise(void)

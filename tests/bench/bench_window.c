@@ -1,6 +1,7 @@
 /* Times the real window from input to finished paint. Prints a name and milliseconds per line. */
 #include "bench/clock.h"
 #include "formats/listing.h"
+#include "os/files.h"
 #include "os/os.h"
 #include "support/boards.h"
 #include "win32/window/messages.h"
@@ -111,17 +112,17 @@ static void store_games(int games, const char *copy_path)
         game.time_ms = 1000 + ms_random_below(&random, 200000);
         game.solved_bbbv = game.bbbv = (uint16_t)ms_random_below(&random, 250);
         game.clicks = 1 + ms_random_below(&random, 400);
-        listing_write(LISTING_END, &game, &log);
+        listing_write_row(&game, &log);
         if (game.outcome == ENDED_LOST) {
             game.verdict = MS_VERDICT_FORCED_GUESS;
-            listing_write(LISTING_VERDICT, &game, &log);
+            listing_write_verdict(&game, &log);
         }
     }
     CreateDirectoryW(widen(folder.text).text, NULL);
     assert_int_equal(
-        os_replace_file(SAY(text_english, "{0}/history.log", folder.text).text, buffer_bytes(&log)),
+        files_replace(SAY(text_english, "{0}/history.log", folder.text).text, buffer_bytes(&log)),
         OS_OK);
-    assert_int_equal(os_replace_file(copy_path, buffer_bytes(&log)), OS_OK);
+    assert_int_equal(files_replace(copy_path, buffer_bytes(&log)), OS_OK);
     ms_buffer_free(&log);
 }
 

@@ -392,6 +392,20 @@ static void make_volatile_key(char **words)
     RegCloseKey(key);
 }
 
+/* Opens a file as a backup program might, so that nobody can write to it. */
+static void hold_file(char **words)
+{
+    HANDLE file = CreateFileW(widen(words[1]).text, GENERIC_READ, FILE_SHARE_READ, NULL,
+                              OPEN_EXISTING, 0, NULL);
+
+    printf("%lld\t", (long long)(INT_PTR)file);
+}
+
+static void let_go(char **words)
+{
+    CloseHandle(window_of(words[1]));
+}
+
 /* Replaces the text if some is given, and prints it. */
 static void clipboard(char **words)
 {
@@ -438,7 +452,8 @@ int main(void)
                     {"delete-key", delete_key}, {"volatile-key", make_volatile_key},
                     {"clipboard", clipboard},   {"folders", folders},
                     {"front", bring_to_front},  {"key", send_key},
-                    {"mouse", send_mouse},      {"work-area", work_area}};
+                    {"mouse", send_mouse},      {"work-area", work_area},
+                    {"hold", hold_file},        {"let-go", let_go}};
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
     char line[8192];

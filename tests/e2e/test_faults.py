@@ -3,12 +3,13 @@
 import os
 import random
 import re
+import shutil
 import time
 import unittest
 
-from desktop import (DIALOG_CLASS, KEY, MENU_CLASS, SCALE, STILL_RUNNING, GameTest, SystemTest, ask,
-                     mouse, press, probe, read_key, records, usual_data_folder, wait_for, windows,
-                     write_value)
+from desktop import (DIALOG_CLASS, FIXTURES, KEY, MENU_CLASS, SCALE, STILL_RUNNING, GameTest,
+                     SystemTest, ask, cli, mouse, press, probe, read_key, records, run,
+                     usual_data_folder, wait_for, windows, windows_path, write_value)
 
 EMPTY = (6, 6, 0)
 NOT_SAVED = "not be saved"
@@ -49,26 +50,67 @@ class NothingLost(GameTest):
         self.assertEqual(mines_left, 97)
         self.assertGreaterEqual(seconds, 2)
 
-    def test_kills_around_wins_count_each_game_at_most_once(self):
-        dice = random.Random(1)
-        game = self.start(size=EMPTY)
-        game.close()
-        for _ in range(10 * SCALE):
-            before = len(self.history())
+    def test_history_survives_a_kill(self):
+        self.start(size=EMPTY).close()
+        for games in range(1, 1 + 5 * SCALE):
             game = self.start()
-            self.assertEqual(game.cell((0, 0)), "covered", "a won game came back")
-            self.assertFalse(game.says("could not"))
             game.act((0, 0))
-            time.sleep(dice.choice([0, 0, 0.001, 0.003, 0.01, 0.05]))
+            game.settle()
             game.kill()
-            self.assertIn(len(self.history()) - before, (0, 1))
-        before = len(self.history())
-        game = self.start()
+            self.assertEqual(len(self.history()), games)
+
+    def test_a_game_killed_at_its_end_is_listed_once_or_comes_back(self):
+        dice = random.Random(1)
+        board = self.board_file("H?H", "???")
+        for games in range(1, 1 + 5 * SCALE):
+            game = self.start(board)
+            game.act((0, 0))
+            game.key("p")
+            wait_for(lambda: list(self.data.glob("unfinished/*.msr")), "the game to be saved")
+            game.key("p")
+            game.expect_cell((2, 0), "covered")
+            mouse(game.aim((2, 0)), "left")
+            time.sleep(dice.choice([0, 0, 0.001, 0.003, 0.01]))
+            game.kill()
+            game = self.start()
+            if len(self.history()) < games:
+                game.key("p")
+                game.expect_cell((2, 0), "covered")
+                game.act((2, 0))
+            else:
+                game.expect_cell((0, 0), "covered")
+            self.expect_history("outcome", ["won"] * games)
+            self.assertFalse(game.says("lost|could not"))
+            game.close()
+        cli("check", "--data", self.data)
+
+    def test_a_game_that_ends_while_the_list_is_held_open_gets_into_it(self):
+        game = self.start(size=EMPTY)
         win_at_once(game)
-        self.expect_history("outcome", ["won"] * (before + 1))
-        game.kill()
-        self.start().close()
-        self.expect_history("outcome", ["won"] * (before + 1))
+        listed = self.data / "history.log"
+        wait_for(listed.exists, "the list")
+        game.key("Esc", "F2")
+        game.expect_cell((0, 0), "covered")
+        [held] = ask("hold", windows_path(listed))
+        size = listed.stat().st_size
+        win_at_once(game)
+        time.sleep(6)
+        self.assertEqual(listed.stat().st_size, size)
+        ask("let-go", held)
+        wait_for(lambda: listed.stat().st_size > size, "the game's row")
+        self.assertFalse(game.says(NOT_SAVED))
+        game.close()
+        cli("check", "--data", self.data)
+
+    def test_a_launch_rebuilds_the_list_and_says_what_stays_lost(self):
+        shutil.copytree(FIXTURES / "stored-v2", self.data)
+        (self.data / "history.log").write_bytes((self.data / "history.log").read_bytes()[:150])
+        (self.data / "replays/0000000000000001.msr").unlink()
+        game = self.start()
+        game.expect("1 replay is lost")
+        game.close()
+        self.expect_history("time_ms", ["2500", "1200", "3000"])
+        cli("check", "--data", self.data)
 
     def test_two_windows_lose_nothing_of_each_other(self):
         self.start(size=EMPTY).close()
@@ -156,6 +198,15 @@ class Registry(SystemTest):
         ask("volatile-key", KEY + r"\BestTimes")
         expect_told_and_plays_on(self.start(size=EMPTY))
         self.expect_history("outcome", ["won", "won"])
+
+    def test_best_times_come_back_to_an_empty_registry(self):
+        game = self.start(size=EMPTY)
+        win_at_once(game)
+        game.close()
+        run(f"reg delete HKCU\\{KEY} /f")
+        self.assertEqual(records("6x6x0 opening"), {})
+        self.start()
+        wait_for(lambda: len(records("6x6x0 opening")) == 1, "the time to be stored again")
 
     def test_old_times_are_imported(self):
         write_value(r"Software\Microsoft\WinMine", "Time1", 12)

@@ -2,8 +2,8 @@
 
 import shutil
 
-from desktop import (DIALOG_CLASS, FIXTURES, GameTest, ask, press, type_text, wait_for, windows,
-                     windows_path)
+from desktop import (DIALOG_CLASS, FIXTURES, GameTest, ask, cli, press, type_text, wait_for,
+                     windows, windows_path)
 
 LVM_GETITEMCOUNT, LVM_GETSELECTEDCOUNT = 0x1004, 0x1032
 
@@ -90,8 +90,28 @@ class Records(GameTest):
         problems = Dialog(game, "Import")
         problems.expect_rows(1)
         problems.close()
+        names = Dialog(game, "Your Names")
+        names.expect_rows(1)
+        press("alt+m")
+        names.close("Enter")
         library.expect_rows(1)
         self.expect_history("ranked", ["no"])
+        self.expect_history("mine", ["yes"])
+        press("alt+y")
+        names = Dialog(game, "Your Names")
+        press("Space")
+        names.close()
+        self.expect_history("mine", ["no"])
+
+    def test_imports_from_before_bring_the_question_once(self):
+        cli("import", FIXTURES / "samples" / "game.avf", "--data", self.data)
+        game = self.start()
+        Dialog(game, "Your Names").close()
+        game.close()
+        game = self.start()
+        game.act((0, 0))
+        game.settle()
+        self.assertIsNone(game.find(DIALOG_CLASS))
 
     def test_best_times_show_each_kind_of_best(self):
         game = self.start_with_wins(2)

@@ -1,5 +1,6 @@
 #include "support/boards.h"
 
+#include "os/files.h"
 #include "os/document_file.h"
 
 #include <dirent.h>
@@ -138,7 +139,7 @@ ms_buffer read_whole(const char *folder, const char *name)
 {
     ms_buffer file = {0};
 
-    assert_int_equal(os_read_file(path_of(folder, name).text, MS_MAX_FILE_BYTES, &file), OS_OK);
+    assert_int_equal(files_read(path_of(folder, name).text, MS_MAX_FILE_BYTES, &file), OS_OK);
     return file;
 }
 

@@ -3,7 +3,7 @@
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
 #include "app/play/games.h"
-#include "library/game_index.h"
+#include "library/index/game_index.h"
 #include "support/desk_platform.h"
 #include "view/speech.h"
 
@@ -121,6 +121,7 @@ void desk_refresh(desk *d)
     rect area;
 
     app_refresh(d->app);
+    library_await_commit(app_library(d->app));
     while (app_take_damage(d->app, &area)) {
         d->damage = rect_span(d->damage, area);
     }
@@ -154,6 +155,18 @@ void desk_act(desk *d, action_id id)
     desk_refresh(d);
 }
 
+/* The window is woken when writing starts or stops failing. */
+static void let_time_pass(desk *d)
+{
+    const write_health before = storage_file_health(d->storage);
+
+    memory_storage_work(d->storage);
+    const write_health after = storage_file_health(d->storage);
+    if (after.alarms != before.alarms || after.failing != before.failing) {
+        desk_refresh(d);
+    }
+}
+
 void desk_run_tasks(desk *d)
 {
     for (int rounds_left = 100000; d->waiting_count > 0; rounds_left--) {
@@ -164,6 +177,7 @@ void desk_run_tasks(desk *d)
         task_finish(t);
         desk_refresh(d);
     }
+    let_time_pass(d);
 }
 
 void desk_wait(desk *d, int ms)
@@ -173,6 +187,7 @@ void desk_wait(desk *d, int ms)
         d->now_ms += max_int(due_ms, 1);
         ms -= max_int(due_ms, 1);
         app_input(d->app, &(input_event){.kind = INPUT_TICK});
+        memory_storage_work(d->storage);
         desk_refresh(d);
     }
     d->now_ms += ms;
@@ -347,15 +362,13 @@ void desk_open_sample(desk *d, const char *name)
 int desk_listed(const desk *d, listed_game *last)
 {
     static char player[MS_NAME_BYTES];
-    game_index *index = game_index_open(app_library(d->app));
+    const game_index *index = library_index(app_library(d->app));
     int count = 0;
 
-    assert_ok(game_index_refresh(index));
     const listed_game *rows = game_index_rows(index, &count);
     *last = count > 0 ? rows[count - 1] : (listed_game){.player = ""};
     snprintf(player, sizeof player, "%s", last->player);
     last->player = player;
-    game_index_close(index);
     return count;
 }
 

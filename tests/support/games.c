@@ -1,5 +1,9 @@
 #include "support/games.h"
 
+#include "library/best_times.h"
+#include "library/import_search.h"
+#include "os/data_folder.h"
+
 game_window window_first(void)
 {
     storage *store = memory_storage_create();
@@ -10,6 +14,51 @@ game_window window_beside(game_window other)
 {
     storage *store = memory_storage_share(other.store);
     return (game_window){store, library_open(store)};
+}
+
+typedef struct {
+    medium *from;
+    storage *to;
+    phrase place;
+} sample_copy;
+
+static void copy_value(void *context, const found_name *found)
+{
+    sample_copy copy = *(sample_copy *)context;
+    stored_value value;
+
+    if (found->is_folder) {
+        copy.place = file_path(copy.place.text, found->name);
+        assert_ok(copy.from->list_values(copy.from, copy.place.text, copy_value, &copy));
+    } else {
+        assert_ok(copy.from->get(copy.from, copy.place.text, found->name, &value));
+        assert_true(storage_set(copy.to, copy.place.text, found->name, &value));
+    }
+}
+
+static void copy_file(void *context, const found_name *found)
+{
+    sample_copy copy = *(sample_copy *)context;
+    ms_buffer file = {0};
+
+    copy.place = file_path(copy.place.text, found->name);
+    if (!found->is_folder) {
+        assert_ok(copy.from->read(copy.from, copy.place.text, 0, MS_MAX_FILE_BYTES, &file));
+        memory_storage_put(copy.to, copy.place.text, &file);
+    } else if (strcmp(found->name, "values") != 0) {
+        assert_ok(copy.from->list_files(copy.from, copy.place.text, copy_file, &copy));
+    }
+}
+
+game_window window_on_sample(const char *folder)
+{
+    const game_window w = window_first();
+    sample_copy copy = {data_folder_open(folder, NULL), .to = w.store};
+
+    assert_ok(copy.from->list_files(copy.from, "", copy_file, &copy));
+    assert_ok(copy.from->list_values(copy.from, "", copy_value, &copy));
+    free(copy.from);
+    return w;
 }
 
 void window_close(game_window w)
@@ -86,10 +135,60 @@ game_result play_whole(game_window w, game_record record, bool wins, int32_t tim
     return result;
 }
 
-game_index *index_of(game_window w)
+repair_summary window_repair(game_window w, survey_depth depth)
 {
-    game_index *index = game_index_open(w.lib);
+    survey *s = survey_create(w.lib, depth);
+    repair_summary summary = {0};
 
-    assert_ok(game_index_refresh(index));
+    assert_ok(survey_run(s, NULL));
+    survey_repair(s);
+    const finding *findings = survey_findings(s, &summary.count);
+    for (int i = 0; i < summary.count; i++) {
+        summary.found[findings[i].kind]++;
+        summary.lost += findings[i].lost;
+    }
+    survey_destroy(s);
+    library_flush(w.lib);
+    return summary;
+}
+
+const game_index *index_of(game_window w)
+{
+    const game_index *index = library_index(w.lib);
+
+    assert_ok(library_index_status(w.lib));
     return index;
+}
+
+int kinds_with_times(library *lib)
+{
+    all_best_times all = {0};
+
+    assert_ok(best_times_of_all(library_index(lib), &all));
+    const int count = all.kinds.count;
+    best_times_free_all(&all);
+    return count;
+}
+
+void store_digest(library *lib, uint64_t id, uint32_t ending, digest d)
+{
+    library_store_digests(lib, &(made_digest){id, ending, d}, 1);
+}
+
+void append_to_log(storage *s, const char *path, ms_buffer *bytes)
+{
+    assert_true(storage_change(
+        s, &(file_order){.change = {CHANGE_APPEND, path, NULL, buffer_bytes(bytes), true}}));
+    assert_true(storage_wait(s, EVERY_PATH, LIBRARY_FLUSH_MS));
+    ms_buffer_free(bytes);
+}
+
+void list_rows(storage *s, const listed_game *rows, int count)
+{
+    ms_buffer entries = {0};
+
+    for (int i = 0; i < count; i++) {
+        listing_write_row(&rows[i], &entries);
+    }
+    append_to_log(s, HISTORY_PATH, &entries);
 }

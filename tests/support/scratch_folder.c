@@ -27,11 +27,10 @@ phrase scratch_path(const char *folder, const char *name)
     return path;
 }
 
-static void remove_item(void *context, const char *name, int64_t written)
+static void remove_item(void *context, const found_name *found)
 {
-    const phrase path = scratch_path(context, name);
+    const phrase path = scratch_path(context, found->name);
 
-    (void)written;
     if (disk_remove(path.text) != OS_OK) {
         scratch_remove(path.text);
     }
@@ -39,8 +38,7 @@ static void remove_item(void *context, const char *name, int64_t written)
 
 void scratch_remove(const char *folder)
 {
-    disk_list(folder, false, remove_item, (void *)folder);
-    disk_list(folder, true, remove_item, (void *)folder);
+    disk_list(folder, remove_item, (void *)folder);
 #ifdef _WIN32
     _wrmdir(widen(folder).text);
 #else

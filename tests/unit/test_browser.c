@@ -4,7 +4,8 @@
 #include "app/records/game_words.h"
 #include "app/watch/watch.h"
 #include "library/best_times.h"
-#include "library/keeper.h"
+#include "library/stored_names.h"
+#include "support/imports.h"
 #include "support/desk.h"
 
 #include <stdio.h>
@@ -24,7 +25,7 @@ static int news;
 
 static void open_browser(browser *b, const desk *d)
 {
-    browser_open(b, d->app, (listener){count_news, &news}, game_index_open(d->app->library));
+    browser_open(b, d->app, (listener){count_news, &news});
 }
 
 /* Its date counts from now. */
@@ -34,29 +35,56 @@ static void list_game(const desk *d, listed_game game)
     game.player = "Zoe";
     game.ending = 1;
     game.solved_bbbv = game.outcome == ENDED_WON ? game.bbbv : 3;
-    keeper_list(d->app->library, LISTING_END, &game);
-    if (game.outcome == ENDED_WON && listed_is_ranked(&game)) {
-        const best_table before = best_times_of(d->app->library, kind_of(&game));
-        best_times_add(d->app->library, &before, &game);
-    }
+    list_rows(d->storage, &game, 1);
 }
 
 static desk *desk_with_five_games(void)
 {
-    static const listed_game games[] = {
-        {1, -400 * DAY_S, .size = EXPERT, 90000, 200, .bbbv = 150, .origin = ORIGIN_IMPORTED,
-         .rule = RULE_UNKNOWN},
-        {2, -20 * DAY_S, .size = {8, 8, 10}, 4000, 20, .bbbv = 10, .no_flags = true},
-        {3, -3 * DAY_S, .size = EXPERT, 7000, 9, .bbbv = 170, .outcome = ENDED_LOST,
-         .rule = MS_RULE_FAIR},
-        {4, -60, .size = {20, 10, 30}, 30000, 50, .bbbv = 40, .outcome = ENDED_ABANDONED},
-        {5, 0, .size = EXPERT, 80000, 180, .bbbv = 160, .rule = MS_RULE_NO_GUESS,
-         .logic = MS_LOGIC_HARD, .had_pause = true}};
+    static const listed_game games[] = {{.id = 1,
+                                         .ended_at_s = -400 * DAY_S,
+                                         .size = EXPERT,
+                                         .time_ms = 90000,
+                                         .clicks = 200,
+                                         .bbbv = 150,
+                                         .origin = ORIGIN_IMPORTED,
+                                         .rule = RULE_UNKNOWN},
+                                        {.id = 2,
+                                         .ended_at_s = -20 * DAY_S,
+                                         .size = {8, 8, 10},
+                                         .time_ms = 4000,
+                                         .clicks = 20,
+                                         .bbbv = 10,
+                                         .no_flags = true},
+                                        {.id = 3,
+                                         .ended_at_s = -3 * DAY_S,
+                                         .size = EXPERT,
+                                         .time_ms = 7000,
+                                         .clicks = 9,
+                                         .bbbv = 170,
+                                         .outcome = ENDED_LOST,
+                                         .rule = MS_RULE_FAIR},
+                                        {.id = 4,
+                                         .ended_at_s = -60,
+                                         .size = {20, 10, 30},
+                                         .time_ms = 30000,
+                                         .clicks = 50,
+                                         .bbbv = 40,
+                                         .outcome = ENDED_ABANDONED},
+                                        {.id = 5,
+                                         .ended_at_s = 0,
+                                         .size = EXPERT,
+                                         .time_ms = 80000,
+                                         .clicks = 180,
+                                         .bbbv = 160,
+                                         .rule = MS_RULE_NO_GUESS,
+                                         .logic = MS_LOGIC_HARD,
+                                         .had_pause = true}};
     desk *d = desk_open();
 
     for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
         list_game(d, games[i]);
     }
+    say_name(d->app->library, "Zoe", true);
     return d;
 }
 

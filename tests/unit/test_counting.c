@@ -1,21 +1,15 @@
 /* What counts: a game is listed once, and only a ranked one reaches the best times and streaks. */
-#include "library/digests.h"
 #include "formats/envelope.h"
 #include "library/best_times.h"
 #include "library/daily_results.h"
-#include "library/totals.h"
+#include "library/index/totals.h"
 #include "support/games.h"
-
-#define SMALL_KEY "BestTimes/5x3x2 opening"
-
-static const game_kind small_kind = {.size = {5, 3, 2}, .rule = MS_RULE_OPENING};
 
 static game_totals totals_in(game_window w, game_filter filter)
 {
-    game_index *index = index_of(w);
+    const game_index *index = index_of(w);
     const game_totals totals = totals_of(index, &filter);
 
-    game_index_close(index);
     return totals;
 }
 
@@ -27,14 +21,13 @@ static int streak_in(game_window w)
 /* Its player is not set. */
 static listed_game only_row(game_window w)
 {
-    game_index *index = index_of(w);
+    const game_index *index = index_of(w);
     int count = 0;
     const listed_game *rows = game_index_rows(index, &count);
 
     assert_int_equal(count, 1);
     listed_game row = rows[0];
     row.player = NULL;
-    game_index_close(index);
     return row;
 }
 
@@ -68,7 +61,7 @@ TEST(unassisted_loss_stands_through_undo_restart_and_a_win)
     m = undo_and_restart(&w, m);
     win_at(m, 30);
     assert_false(end_at(w, m, 30).listed);
-    digests_store(w.lib, 7, loss.ending, &(digest){.fatal = MS_VERDICT_FORCED_GUESS});
+    store_digest(w.lib, 7, loss.ending, (digest){.fatal = MS_VERDICT_FORCED_GUESS});
     const listed_game row = only_row(w);
     assert_true(row.outcome == ENDED_LOST && listed_is_ranked(&row));
     assert_int_equal(row.verdict, MS_VERDICT_FORCED_GUESS);
@@ -93,7 +86,7 @@ TEST(assisted_loss_gives_way_to_the_later_end_and_a_late_verdict_changes_nothing
         m = undo_and_restart(&w, m);
         (wins ? win_at : lose_at)(m, 30);
         assert_true(end_at(w, m, 30).listed);
-        digests_store(w.lib, 7, first.ending, &(digest){.fatal = MS_VERDICT_WRONG_FLAG});
+        store_digest(w.lib, 7, first.ending, (digest){.fatal = MS_VERDICT_WRONG_FLAG});
         library_set_player(w.lib, 7, first.ending, "Late");
         const listed_game row = only_row(w);
         assert_true(row.outcome == (wins ? ENDED_WON : ENDED_LOST) && row.ending == 2);
@@ -117,7 +110,7 @@ TEST(ending_a_game_twice_lists_and_ranks_it_once)
     assert_true(result.time_ms == 900 && result.clicks == 3 && result.measures.bbbv == 3);
     end_at(w, m, 5000);
     assert_int_equal(only_row(w).ended_at_s, NOON_S);
-    assert_int_equal(best_times_of(w.lib, small_kind).count, 1);
+    assert_int_equal(best_times_of(library_index(w.lib), small_kind).count, 1);
     match_close(m);
     window_close(w);
 }
@@ -160,7 +153,7 @@ TEST(games_from_elsewhere_touch_neither_best_times_nor_streaks)
     }
     helped.standing = STANDING_ASSISTED;
     play_whole(w, helped, false, 10);
-    assert_int_equal(best_times_of(w.lib, small_kind).count, 1);
+    assert_int_equal(best_times_of(library_index(w.lib), small_kind).count, 1);
     assert_int_equal(streak_in(w), 1);
     assert_int_equal(memory_storage_count_files(w.store, "replays"), 2 + 2 * 7);
     window_close(w);
@@ -180,7 +173,7 @@ TEST(playing_on_and_training_leave_nothing_unfinished_or_abandoned)
         assert_false(end_at(w, m, 20).listed);
         match_close(m);
     }
-    assert_int_equal(memory_storage_bytes_written(w.store), 0);
+    assert_int_equal(memory_storage_disk(w.store)->bytes_written, 0);
     window_close(w);
 }
 
@@ -191,6 +184,7 @@ TEST(shared_position_is_not_filed_under_safe_and_its_set_up_earns_nothing)
     ms_view position = view_from_picture(2, "001../0012./0001.");
 
     record.rule = MS_RULE_SAFE;
+    record.rule_unknown = true;
     assert_ok(ms_replay_set_up(&record.replay, &position));
     match *m = match_open(&record);
     assert_false(match_has_started(m) || match_is_unfinished(m) || end_at(w, m, 0).listed);
@@ -239,7 +233,7 @@ TEST(ten_best_are_kept_beside_damaged_and_newer_values_and_no_game_goes_with_its
         assert_true(result.rank == 1 && result.best_ms == (i > 0 ? 5001 - i : MS_NO_TIME));
     }
     assert_int_equal(play_whole(w, small_record(20), true, 6000).rank, 0);
-    assert_int_equal(best_times_of(w.lib, small_kind).best[9].time_ms, 4998);
+    assert_int_equal(best_times_of(library_index(w.lib), small_kind).best[9].time_ms, 4998);
     assert_int_equal(memory_storage_count_values(w.store, SMALL_KEY), 12);
     best_times_reset(w.lib, small_kind);
     assert_int_equal(memory_storage_count_values(w.store, SMALL_KEY), 2);
@@ -250,7 +244,6 @@ TEST(ten_best_are_kept_beside_damaged_and_newer_values_and_no_game_goes_with_its
 TEST(times_are_apart_for_each_rule_level_of_logic_and_auto_flags)
 {
     const game_window w = window_first();
-    game_kinds kinds = {0};
     int firsts = 0;
 
     for (int i = 0; i < 5 * 5 * 2; i++) {
@@ -266,10 +259,8 @@ TEST(times_are_apart_for_each_rule_level_of_logic_and_auto_flags)
         firsts += end_at(w, m, 1000 * i).rank == 1;
         match_close(m);
     }
-    best_times_list_kinds(w.lib, &kinds);
-    assert_true(firsts == (4 + 5) * 2 && kinds.count == firsts);
+    assert_true(firsts == (4 + 5) * 2 && kinds_with_times(w.lib) == firsts);
     assert_int_equal(memory_storage_count_values(w.store, "BestTimes/5x1x1 no-guess"), 1);
-    game_kinds_free(&kinds);
     window_close(w);
 }
 
@@ -283,15 +274,14 @@ TEST(winners_name_reaches_the_time_the_list_and_the_replay_and_a_pause_is_marked
     match_set_paused(m, true, 100);
     win_at(m, 9000);
     library_set_player(w.lib, 7, end_at(w, m, 9000).ending, " Ann\tLee ");
-    const best_time best = best_times_of(w.lib, small_kind).best[0];
-    game_index *index = index_of(w);
+    const best_time best = best_times_of(library_index(w.lib), small_kind).best[0];
+    const game_index *index = index_of(w);
     assert_ok(library_load_game(w.lib, 7, &kept));
     assert_true(best.had_pause && best.time_ms == 100 && game_index_find(index, 7)->had_pause);
     assert_string_equal(best.name, "Ann Lee");
     assert_string_equal(game_index_find(index, 7)->player, "Ann Lee");
     assert_string_equal(kept.replay.player, "Ann Lee");
     record_free(&kept);
-    game_index_close(index);
     match_close(m);
     window_close(w);
 }
@@ -312,7 +302,7 @@ TEST(first_attempt_at_a_daily_board_counts_even_if_given_up_or_put_aside)
         game_record record = daily_record(day, day);
         match *m = match_open(&record);
         library_save(w.lib, m, 0);
-        assert_int_equal(daily_result_of(w.lib, day).state, DAILY_UNTRIED);
+        assert_int_equal(daily_result_of(library_index(w.lib), day).state, DAILY_UNTRIED);
         open_cell_at(m, FIRST_CELL, 0);
         if (day == 1) {
             end_at(w, m, 10);
@@ -322,22 +312,23 @@ TEST(first_attempt_at_a_daily_board_counts_even_if_given_up_or_put_aside)
         match_close(m);
         play_whole(w, daily_record(10 + day, day), true, 10);
     }
-    assert_int_equal(daily_result_of(w.lib, 1).state, DAILY_GIVEN_UP);
-    assert_int_equal(daily_result_of(w.lib, 2).state, DAILY_UNDER_WAY);
+    assert_int_equal(daily_result_of(library_index(w.lib), 1).state, DAILY_GIVEN_UP);
+    assert_int_equal(daily_result_of(library_index(w.lib), 2).state, DAILY_UNDER_WAY);
     match *m = library_resume(w.lib);
     win_at(m, 0);
     end_at(w, m, 0);
     match_close(m);
     play_whole(w, daily_record(3, 3), true, 700);
     play_whole(w, daily_record(13, 3), false, 10);
-    assert_int_equal(daily_result_of(w.lib, 3).time_ms, 700);
-    assert_true(daily_streak(w.lib, 3) == 2 && daily_streak(w.lib, 4) == 2);
-    assert_int_equal(daily_streak(w.lib, 5), 0);
+    assert_int_equal(daily_result_of(library_index(w.lib), 3).time_ms, 700);
+    assert_true(daily_streak(library_index(w.lib), 3) == 2 &&
+                daily_streak(library_index(w.lib), 4) == 2);
+    assert_int_equal(daily_streak(library_index(w.lib), 5), 0);
     game_record helped = daily_record(4, 4);
     helped.standing = STANDING_ASSISTED;
     play_whole(w, helped, true, 10);
-    assert_int_equal(daily_result_of(w.lib, 4).state, DAILY_WON_WITH_HELP);
-    assert_int_equal(daily_streak(w.lib, 4), 0);
+    assert_int_equal(daily_result_of(library_index(w.lib), 4).state, DAILY_WON_WITH_HELP);
+    assert_int_equal(daily_streak(library_index(w.lib), 4), 0);
     window_close(w);
 }
 

@@ -40,7 +40,7 @@ static void lose(desk *d)
 
 static daily_state state_on(const desk *d, int day)
 {
-    return daily_result_of(d->app->library, day).state;
+    return daily_result_of(library_index(d->app->library), day).state;
 }
 
 static const char *clipboard(desk *d)

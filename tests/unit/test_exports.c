@@ -1,5 +1,6 @@
 #include "formats/bytes.h"
 #include "formats/timestamp.h"
+#include "os/files.h"
 #include "os/os.h"
 #include "support/made_up_games.h"
 
@@ -129,7 +130,7 @@ TEST(numbered_marks_are_read_from_every_format_that_has_them)
 
     for (int i = 0; i < COUNT_OF(files); i++) {
         ms_buffer file = {0};
-        assert_int_equal(os_read_file(files[i].path, MS_MAX_FILE_BYTES, &file), OS_OK);
+        assert_int_equal(files_read(files[i].path, MS_MAX_FILE_BYTES, &file), OS_OK);
         for (int step = -1; step <= 1; step++) {
             ms_document game;
             file.data[files[i].mode_at] = (uint8_t)(files[i].known + step);

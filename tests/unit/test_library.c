@@ -1,11 +1,9 @@
-/* The list of games: reading, choosing, counting, digests and importing. */
+/* The list of games: reading, choosing, counting, digests and training. */
 #include "formats/envelope.h"
 #include "library/best_times.h"
-#include "library/digests.h"
-#include "library/importing.h"
-#include "library/keeper.h"
-#include "library/named_log.h"
-#include "library/totals.h"
+#include "formats/name.h"
+#include "library/stored_names.h"
+#include "library/index/totals.h"
 #include "support/games.h"
 
 enum { DAY_S = 86400 };
@@ -22,7 +20,7 @@ static game_window window_with(const listed_game *games, int count)
         game.ending = 1;
         game.player = game.player != NULL ? game.player : "";
         game.size = game.size.width > 0 ? game.size : beginner;
-        keeper_list(w.lib, LISTING_END, &game);
+        list_rows(w.store, &game, 1);
     }
     return w;
 }
@@ -40,12 +38,6 @@ static void assert_selects(const game_index *index, game_filter filter, game_col
     }
     assert_string_equal(found, expected);
     selection_free(&selection);
-}
-
-static void finish_test(game_window w, game_index *index)
-{
-    game_index_close(index);
-    window_close(w);
 }
 
 static const listed_game four_games[] = {{.ended_at_s = 400,
@@ -89,14 +81,14 @@ TEST(every_column_sorts_and_ties_go_by_date)
                                                      "2341", "4123", "3142", "2341", "4312",
                                                      "2134", "4312", "2314"};
     const game_window w = window_with(four_games, 4);
-    game_index *index = index_of(w);
 
-    game_index_star(index, &(uint64_t){4}, 1, true);
+    library_star(w.lib, &(uint64_t){4}, 1, true);
+    const game_index *index = index_of(w);
     for (game_column column = 0; column < COLUMN_COUNT; column++) {
         assert_selects(index, (game_filter){0}, column, false, orders[column]);
     }
     assert_selects(index, (game_filter){0}, COLUMN_TIME, true, "1423");
-    finish_test(w, index);
+    window_close(w);
 }
 
 TEST(filters_choose_by_level_rule_result_date_flags_and_group)
@@ -113,38 +105,38 @@ TEST(filters_choose_by_level_rule_result_date_flags_and_group)
                  {{.kind = {.size = {30, 16, 99}, .rule = MS_RULE_FAIR}}, "1"},
                  {{.only_starred = true}, ""}};
     const game_window w = window_with(four_games, 4);
-    game_index *index = index_of(w);
+    const game_index *index = index_of(w);
 
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_selects(index, cases[i].filter, COLUMN_DATE, false, cases[i].ids);
     }
     assert_int_equal(filter_days_back(10 * DAY_S + 100, -60, 1), 9 * DAY_S + 3600);
     assert_int_equal(filter_days_back(10 * DAY_S + 100, 0, 7), 4 * DAY_S);
-    finish_test(w, index);
+    window_close(w);
 }
 
-TEST(launch_and_play_read_no_list_and_a_refresh_reads_only_what_another_window_added)
+TEST(a_launch_reads_no_list_and_the_index_then_reads_only_what_another_window_added)
 {
     const game_window w = window_with(four_games, 4);
     const game_window other = window_beside(w);
 
     assert_false(library_is_new(other.lib) || library_has_last_game(other.lib));
     assert_null(library_resume(other.lib));
+    assert_int_equal(memory_storage_disk(w.store)->bytes_read, 0);
     play_whole(other, small_record(5), true, 10);
-    assert_int_equal(memory_storage_bytes_read(w.store), 0);
-    game_index *index = index_of(w);
-    const size_t read = memory_storage_bytes_read(w.store);
+    const game_index *held = game_index_hold(index_of(w));
     play_whole(other, small_record(6), true, 10);
+    const size_t read = memory_storage_disk(w.store)->bytes_read;
     /* As if the other window were in the middle of writing. */
     memory_storage_file(w.store, HISTORY_PATH)->size -= 9;
-    assert_ok(game_index_refresh(index));
-    assert_null(game_index_find(index, 6));
+    assert_null(game_index_find(index_of(w), 6));
     memory_storage_file(w.store, HISTORY_PATH)->size += 9;
-    assert_ok(game_index_refresh(index));
-    assert_selects(index, (game_filter){0}, COLUMN_DATE, false, "243156");
-    assert_in_range(memory_storage_bytes_read(w.store) - read, 1, 120);
+    assert_selects(index_of(w), (game_filter){0}, COLUMN_DATE, false, "243156");
+    assert_in_range(memory_storage_disk(w.store)->bytes_read - read, 1, 200);
+    assert_selects(held, (game_filter){0}, COLUMN_PLAYER, false, "43125");
+    game_index_release(held);
     window_close(other);
-    finish_test(w, index);
+    window_close(w);
 }
 
 TEST(damage_or_a_newer_entry_in_the_list_costs_only_that_entry)
@@ -156,35 +148,35 @@ TEST(damage_or_a_newer_entry_in_the_list_costs_only_that_entry)
     envelope_close(file, envelope_begin(file, "MSWH", 200));
     play_whole(w, small_record(5), true, 10);
     for (size_t at = 0; at < size; at++) {
+        const game_window later = window_beside(w);
         file->data[at] ^= 0x55;
-        game_index *index = index_of(w);
-        assert_int_equal(totals_of(index, &(game_filter){0}).played, 4);
-        game_index_close(index);
+        assert_int_equal(totals_of(index_of(later), &(game_filter){0}).played, 4);
         file->data[at] ^= 0x55;
+        window_close(later);
     }
     window_close(w);
 }
 
 TEST(stars_last_and_deleting_takes_the_replay_and_time_but_mends_no_streak)
 {
-    const game_window w = window_first();
+    game_window w = window_first();
     game_record record;
 
     for (int id = 1; id <= 4; id++) {
         play_whole(w, small_record(id), id != 2, 1000 * id);
     }
-    game_index *index = index_of(w);
-    game_index_star(index, &(uint64_t){1}, 1, true);
-    game_index_delete(index, &(uint64_t){2}, 1);
-    game_index_delete(index, &(uint64_t){4}, 1);
-    game_index_close(index);
-    index = index_of(w);
+    library_star(w.lib, &(uint64_t){1}, 1, true);
+    library_delete(w.lib, (uint64_t[]){2, 4}, 2);
+    window_restart(&w);
+    const game_index *index = index_of(w);
     assert_selects(index, (game_filter){0}, COLUMN_STAR, false, "31");
     assert_int_equal(totals_of(index, &(game_filter){0}).best_streak, 1);
-    assert_int_equal(best_times_of(w.lib, kind_of(game_index_find(index, 1))).count, 2);
-    assert_int_equal(library_load_game(w.lib, 4, &record), MS_NO_MOVES);
-    assert_false(library_has_last_game(w.lib));
-    finish_test(w, index);
+    assert_int_equal(best_times_of(index, kind_of(game_index_find(index, 1))).count, 2);
+    assert_int_equal(library_load_game(w.lib, 4, &record), MS_MISSING);
+    assert_ok(library_load_last_game(w.lib, &record));
+    assert_int_equal(record.id, 3);
+    record_free(&record);
+    window_close(w);
 }
 
 static const listed_game a_week[] = {
@@ -199,7 +191,7 @@ static const listed_game a_week[] = {
 TEST(totals_keep_kinds_groups_and_days_apart)
 {
     const game_window w = window_with(a_week, COUNT_OF(a_week));
-    game_index *index = index_of(w);
+    const game_index *index = index_of(w);
     game_filter filter = {.kind = {.size = beginner}, .groups = 1 << GROUP_RANKED};
     const game_totals all = totals_of(index, &filter);
 
@@ -210,13 +202,13 @@ TEST(totals_keep_kinds_groups_and_days_apart)
     filter.from_s = DAY_S;
     filter.groups = 1 << GROUP_UNRANKED;
     assert_int_equal(totals_of(index, &filter).played, 1);
-    finish_test(w, index);
+    window_close(w);
 }
 
 TEST(bests_without_flags_for_speed_and_for_each_3bv_are_of_ranked_wins)
 {
     const game_window w = window_with(a_week, COUNT_OF(a_week));
-    game_index *index = index_of(w);
+    const game_index *index = index_of(w);
     other_bests bests;
 
     assert_ok(totals_other_bests(index, (game_kind){.size = beginner}, &bests));
@@ -224,7 +216,7 @@ TEST(bests_without_flags_for_speed_and_for_each_3bv_are_of_ranked_wins)
     assert_int_equal(bests.by_bbbv.count, 2);
     assert_true(bests.by_bbbv.games[0]->id == 5 && bests.by_bbbv.games[1]->id == 2);
     selection_free(&bests.by_bbbv);
-    finish_test(w, index);
+    window_close(w);
 }
 
 TEST(kinds_have_no_limit_and_presets_come_first)
@@ -243,110 +235,35 @@ TEST(kinds_have_no_limit_and_presets_come_first)
 
 TEST(digest_belongs_to_one_end_of_a_game)
 {
-    const game_window w = window_with(four_games, 4);
-    digest_table *table = digests_open(w.lib);
-    game_selection all;
+    game_window w = window_with(four_games, 4);
     digest found = {0};
 
-    digests_store(w.lib, 2, 1, &(digest){.zini = 77, .fatal = MS_VERDICT_NEEDLESS_GUESS});
-    assert_ok(digests_refresh(table));
-    digests_store(w.lib, 4, 1, NULL);
-    digests_store(w.lib, 3, 2, &(digest){.zini = 5});
-    assert_ok(digests_refresh(table));
-    game_index *index = index_of(w);
-    assert_ok(selection_make(index, &(game_filter){0}, COLUMN_DATE, false, &all));
-    assert_true(digests_find(table, all.games[0], &found) && found.zini == 77);
-    assert_int_equal(all.games[0]->verdict, MS_VERDICT_NEEDLESS_GUESS);
-    assert_false(digests_find(table, all.games[1], &found) ||
-                 digests_find(table, all.games[2], &found));
-    selection_free(&all);
-    digests_close(table);
-    finish_test(w, index);
+    store_digest(w.lib, 2, 1, (digest){.zini = 77, .fatal = MS_VERDICT_NEEDLESS_GUESS});
+    store_digest(w.lib, 3, 2, (digest){.zini = 5});
+    window_restart(&w);
+    const game_index *index = index_of(w);
+    assert_true(game_index_digest(index, game_index_find(index, 2), &found) && found.zini == 77);
+    assert_int_equal(game_index_find(index, 2)->verdict, MS_VERDICT_NEEDLESS_GUESS);
+    assert_false(game_index_digest(index, game_index_find(index, 3), &found) ||
+                 game_index_digest(index, game_index_find(index, 4), &found));
+    window_close(w);
 }
 
-static ms_status prepare_file(const char *folder, const char *name, prepared_game *game)
+TEST(training_gives_back_every_piece_in_order_and_two_may_be_alike)
 {
-    ms_buffer file = read_whole(folder, name);
-    ms_solver *solver = ms_solver_create(NULL);
-    ms_error error;
-    const ms_status status =
-        importing_prepare(solver, buffer_bytes(&file), ms_format_of_name(name), NULL, game, &error);
-
-    assert_int_equal(error.status, status);
-    ms_solver_destroy(solver);
-    ms_buffer_free(&file);
-    return status;
-}
-
-static int import_games(game_window w, game_index *index, const prepared_game *games, int count)
-{
-    int added = -1;
-
-    assert_ok(importing_add(w.lib, index, games, count, &added));
-    assert_ok(game_index_refresh(index));
-    return added;
-}
-
-TEST(importing_twice_adds_nothing_and_imports_never_rank)
-{
-    const game_window w = window_first();
-    game_index *index = index_of(w);
-    prepared_game games[3];
-    game_kinds kinds = {0};
-    game_record record;
-
-    assert_int_equal(prepare_file(FIXTURES "/stored-v1", "board-code.txt", games), MS_NO_MOVES);
-    assert_int_equal(prepare_file(FIXTURES "/stored-v1", "record.bin", games), MS_UNKNOWN_FORMAT);
-    assert_ok(prepare_file(FIXTURES "/stored-v1", "replay.msr", &games[0]));
-    assert_ok(prepare_file(FIXTURES "/stored-v2/replays", "0000000000000002.msr", &games[1]));
-    /* The first game again, in another format. */
-    assert_ok(prepare_file(FIXTURES "/samples", "v2.rmv", &games[2]));
-    assert_int_equal(import_games(w, index, games, 3), 2);
-    assert_int_equal(memory_storage_flushes(w.store), 1);
-    memory_storage_file(w.store, keeper_name("replays/", games[0].row.id, ".msr").text)->size = 0;
-    assert_int_equal(import_games(w, index, games, 3), 0);
-    assert_ok(library_load_game(w.lib, games[0].row.id, &record));
-    assert_string_equal(game_index_find(index, record.id)->player, "玩家 Zoe");
-    const game_totals totals = totals_of(index, &(game_filter){.groups = 1 << GROUP_IMPORTED});
-    best_times_list_kinds(w.lib, &kinds);
-    assert_true(totals.played == 2 && totals.won > 0 && totals.best_streak == 0 &&
-                kinds.count == 0);
-    game_index_delete(index, &(uint64_t){record.id}, 1);
-    assert_int_equal(import_games(w, index, games, 3), 1);
-    assert_non_null(game_index_find(index, record.id));
-    for (int i = 0; i < 3; i++) {
-        importing_free(&games[i]);
-    }
-    record_free(&record);
-    finish_test(w, index);
-}
-
-TEST(importing_the_librarys_own_replay_adds_nothing)
-{
-    const game_window w = window_first();
-    game_index *index = index_of(w);
-    prepared_game game;
-
-    play_whole(w, small_record(0xABCDEF), true, 2500);
-    assert_ok(prepare_file(FIXTURES "/stored-v1", "replay.msr", &game));
-    assert_int_equal(import_games(w, index, &game, 1), 0);
-    importing_free(&game);
-    finish_test(w, index);
-}
-
-TEST(named_log_gives_back_every_whole_piece)
-{
-    const game_window w = window_first();
+    game_window w = window_first();
     ms_buffer pieces = {0};
 
-    assert_ok(named_log_read(w.lib, "trainer", &pieces));
-    named_log_append(w.lib, "trainer", (ms_bytes){(const uint8_t *)"one", 3});
-    named_log_append(w.lib, "trainer", (ms_bytes){(const uint8_t *)"torn", 4});
-    memory_storage_file(w.store, "logs/trainer.log")->size -= 5;
-    named_log_append(w.lib, "other", (ms_bytes){(const uint8_t *)"x", 1});
-    named_log_append(w.lib, "trainer", (ms_bytes){(const uint8_t *)"two", 4});
-    assert_ok(named_log_read(w.lib, "trainer", &pieces));
-    assert_string_equal(pieces.data, "onetwo");
+    assert_ok(library_read_training(w.lib, &pieces));
+    assert_true(library_add_training(w.lib, name_bytes("one")));
+    assert_true(library_add_training(w.lib, name_bytes("two")));
+    window_restart(&w);
+    assert_true(library_add_training(w.lib, name_bytes("one")));
+    assert_false(library_add_training(w.lib, (ms_bytes){(uint8_t[1000]){0}, 1000}));
+    window_restart(&w);
+    assert_ok(library_read_training(w.lib, &pieces));
+    write_u8(&pieces, 0);
+    assert_string_equal(pieces.data, "onetwoone");
     ms_buffer_free(&pieces);
     window_close(w);
 }
@@ -357,16 +274,14 @@ int main(void)
         cmocka_unit_test(every_column_sorts_and_ties_go_by_date),
         cmocka_unit_test(filters_choose_by_level_rule_result_date_flags_and_group),
         cmocka_unit_test(
-            launch_and_play_read_no_list_and_a_refresh_reads_only_what_another_window_added),
+            a_launch_reads_no_list_and_the_index_then_reads_only_what_another_window_added),
         cmocka_unit_test(damage_or_a_newer_entry_in_the_list_costs_only_that_entry),
         cmocka_unit_test(stars_last_and_deleting_takes_the_replay_and_time_but_mends_no_streak),
         cmocka_unit_test(totals_keep_kinds_groups_and_days_apart),
         cmocka_unit_test(bests_without_flags_for_speed_and_for_each_3bv_are_of_ranked_wins),
         cmocka_unit_test(kinds_have_no_limit_and_presets_come_first),
         cmocka_unit_test(digest_belongs_to_one_end_of_a_game),
-        cmocka_unit_test(importing_twice_adds_nothing_and_imports_never_rank),
-        cmocka_unit_test(importing_the_librarys_own_replay_adds_nothing),
-        cmocka_unit_test(named_log_gives_back_every_whole_piece),
+        cmocka_unit_test(training_gives_back_every_piece_in_order_and_two_may_be_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

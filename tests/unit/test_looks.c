@@ -104,6 +104,12 @@ TEST(newcomer_gets_modern_and_an_existing_player_keeps_classic)
     assert_true(!app_theme(d->app)->flat && app_theme(d->app)->dark);
     assert_string_equal(text_language_tag(app_language(d->app)), "zh-CN");
     assert_int_equal(app_settings(d->app)->values[SETTING_OFFER_FIRST_STEPS], 0);
+    for (int follows = 1; follows >= 0; follows--) {
+        settings_set_language(app_settings(d->app), follows ? "" : "zh-CN");
+        desk_restart(d, false);
+        assert_string_equal(text_language_tag(app_language(d->app)), follows ? "en" : "zh-CN");
+        assert_false(library_load_number(d->app->library, "Language", &(uint32_t){0}));
+    }
     desk_close(d);
     memory_storage_destroy(fresh);
 }

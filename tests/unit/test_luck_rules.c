@@ -25,7 +25,7 @@ static desk *desk_under(action_id rule, const char *picture, int first_cell)
 static int best_time_count(const desk *d, ms_rule rule)
 {
     const game_kind kind = {desk_game(d)->view.size, (int)rule, MS_LOGIC_ANY, false};
-    return best_times_of(d->app->library, kind).count;
+    return best_times_of(library_index(d->app->library), kind).count;
 }
 
 /* The only entry with this access key in the menu that starts after `parent`. */

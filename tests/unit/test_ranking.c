@@ -1,7 +1,11 @@
 /* What counts, from the player's first click to the library. */
+#include "app/core/services.h"
 #include "formats/bytes.h"
 #include "library/best_times.h"
+#include "library/daily_results.h"
+#include "library/index/totals.h"
 #include "support/desk.h"
+#include "training/daily.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -17,7 +21,7 @@ static bool win_ranks(desk *d)
     }
     desk_clear_board(d);
     assert_true(desk_listed(d, &last) > 0 && last.outcome == ENDED_WON);
-    const best_table best = best_times_of(app_library(d->app), kind_of(&last));
+    const best_table best = best_times_of(library_index(app_library(d->app)), kind_of(&last));
     assert_int_equal(best.count > 0, listed_is_ranked(&last));
     return best.count > 0;
 }
@@ -283,6 +287,7 @@ TEST(full_disk_is_told_again_and_gives_no_rank_back)
     desk_play_picture(d, SHORT_GAME);
     desk_key(d, KEY_ESCAPE);
     desk_click(d, 0);
+    desk_run_tasks(d);
     assert_holds(desk_words(d), "cannot be saved");
     desk_close(d);
 }
@@ -350,6 +355,85 @@ TEST(daily_board_gives_its_mines_to_no_copy_and_no_second_window)
     desk_close(d);
 }
 
+static void paste_todays_code(desk *d)
+{
+    ms_solver *solver = ms_solver_create(NULL);
+    ms_layout mines;
+    int start = 0;
+
+    assert_ok(daily_board(solver, local_day(d->app), &mines, &start));
+    assert_ok(ms_board_code_write(&mines, start, &d->clipboard));
+    desk_act(d, ACTION_PASTE);
+    assert_int_equal(desk_record(d)->origin, ORIGIN_SHARED);
+    ms_layout_free(&mines);
+    ms_solver_destroy(solver);
+}
+
+TEST(daily_board_that_was_seen_in_any_way_before_it_is_won_counts_as_helped)
+{
+    enum { NEVER_SEEN, FINISHED, ONLY_PASTED, FINISHED_AND_DELETED, PASTED_MEANWHILE, WAYS };
+
+    for (int way = 0; way < WAYS; way++) {
+        desk *d = desk_open();
+        desk *other = desk_beside(d);
+        if (way > NEVER_SEEN && way < PASTED_MEANWHILE) {
+            paste_todays_code(d);
+        }
+        if (way == FINISHED || way == FINISHED_AND_DELETED) {
+            desk_clear_board(d);
+            library_delete(d->app->library, &desk_record(d)->id, way == FINISHED_AND_DELETED);
+        }
+        desk_restart(d, false);
+        open_daily(d);
+        assert_int_equal(desk_find(d, "opened or imported before") != NO_ITEM,
+                         way > NEVER_SEEN && way < PASTED_MEANWHILE);
+        if (way == PASTED_MEANWHILE) {
+            paste_todays_code(other);
+        }
+        desk_click(d, desk_record(d)->start_cell);
+        desk_clear_board(d);
+        assert_int_equal(daily_result_of(library_index(d->app->library), local_day(d->app)).state,
+                         way == NEVER_SEEN ? DAILY_WON : DAILY_WON_WITH_HELP);
+        desk_close(other);
+        desk_close(d);
+    }
+}
+
+static int streak_of(const desk *d)
+{
+    return totals_of(library_index(d->app->library), &(game_filter){0}).streak;
+}
+
+TEST(streak_stands_still_while_a_game_waits_here_or_in_another_window)
+{
+    for (int elsewhere = 0; elsewhere < 2; elsewhere++) {
+        desk *d = desk_from_picture(SHORT_GAME);
+        desk *other = desk_beside(d);
+        desk *winner = elsewhere ? other : d;
+        desk_clear_board(d);
+        desk_play_picture(d, SHORT_GAME);
+        desk_wait(d, 3000);
+        if (!elsewhere) {
+            open_daily(d);
+            desk_key(d, KEY_F(2));
+        }
+        desk_play_picture(winner, SHORT_GAME);
+        desk_clear_board(winner);
+        assert_holds(desk_words(winner), "adds nothing to your streak");
+        assert_holds(desk_words(winner), "best time no. 2");
+        assert_int_equal(streak_of(d), 1);
+        if (!elsewhere) {
+            desk_act(d, ACTION_RETURN);
+            desk_key(d, 'P');
+        }
+        desk_clear_board(d);
+        assert_null(strstr(desk_words(d), "streak"));
+        assert_int_equal(streak_of(d), 2);
+        desk_close(other);
+        desk_close(d);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -371,6 +455,8 @@ int main(void)
         cmocka_unit_test(taking_back_a_flag_before_the_first_click_costs_nothing),
         cmocka_unit_test(game_given_up_for_the_same_board_counts_as_it_stood),
         cmocka_unit_test(daily_board_gives_its_mines_to_no_copy_and_no_second_window),
+        cmocka_unit_test(daily_board_that_was_seen_in_any_way_before_it_is_won_counts_as_helped),
+        cmocka_unit_test(streak_stands_still_while_a_game_waits_here_or_in_another_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

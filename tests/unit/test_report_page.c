@@ -1,8 +1,9 @@
 /* The report's page, on games whose every wait is known. */
 #include "app/insight/report_page.h"
 #include "app/watch/watch.h"
-#include "library/digests.h"
-#include "library/keeper.h"
+#include "library/index/digests.h"
+#include "library/stored_names.h"
+#include "support/games.h"
 #include "support/desk_words.h"
 
 #include <string.h>
@@ -238,14 +239,15 @@ static game_record easy_game(int step_ms)
 
 static void keep_paced(desk *d, uint64_t id, ms_size size, game_standing standing, uint16_t pace_ms)
 {
-    keeper_list(d->app->library, LISTING_END,
-                &(listed_game){.id = id,
-                               .ending = 1,
-                               .player = "",
-                               .size = size,
-                               .standing = (uint8_t)standing,
-                               .outcome = ENDED_LOST});
-    digests_store(d->app->library, id, 1, &(digest){.easy_moves = 9, .easy_median_ms = pace_ms});
+    list_rows(d->storage,
+              &(listed_game){.id = id,
+                             .ending = 1,
+                             .player = "",
+                             .size = size,
+                             .standing = (uint8_t)standing,
+                             .outcome = ENDED_LOST},
+              1);
+    store_digest(d->app->library, id, 1, (digest){.easy_moves = 9, .easy_median_ms = pace_ms});
 }
 
 TEST(usual_pace_takes_five_other_unaided_games_of_the_same_size)

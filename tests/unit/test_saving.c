@@ -43,18 +43,18 @@ TEST(saving_costs_only_what_is_new_and_an_idle_game_keeps_its_clock)
         match_feed(m, (ms_event){.x = (int16_t)(i % 70), .y = (int16_t)(i * i % 41)}, i);
     }
     library_save(w.lib, m, 20000);
-    const size_t before = memory_storage_bytes_written(w.store);
+    const size_t before = memory_storage_disk(w.store)->bytes_written;
     library_save(w.lib, m, 20000);
-    assert_int_equal(memory_storage_bytes_written(w.store), before);
+    assert_int_equal(memory_storage_disk(w.store)->bytes_written, before);
     library_save(w.lib, m, 22000);
-    assert_in_range(memory_storage_bytes_written(w.store) - before, 1, 48);
+    assert_in_range(memory_storage_disk(w.store)->bytes_written - before, 1, 48);
     m = restart_and_resume(&w, m);
     assert_true(match_is_paused(m) && match_record(m)->had_pause);
     assert_int_equal(match_time_ms(m, 5), 22000);
     assert_int_equal(match_record(m)->replay.event_count, 20001);
     flag(m, MINE_CELL, 0);
     library_save(w.lib, m, 0);
-    assert_in_range(memory_storage_bytes_written(w.store) - before, 1, 128);
+    assert_in_range(memory_storage_disk(w.store)->bytes_written - before, 1, 128);
     finish_test(w, m);
 }
 
@@ -143,10 +143,10 @@ TEST(ended_game_never_returns_even_if_its_file_outlives_it)
     match *m = saved_match(w, 7);
     ms_buffer stale = {0};
 
-    assert_int_equal(w.store->read(w.store, FILE_OF_7, 0, 999, &stale), READ_DONE);
+    assert_ok(storage_read(w.store, FILE_OF_7, 0, 999, &stale, &stale));
     lose_at(m, 10);
     end_at(w, m, 10);
-    w.store->change(w.store, &(file_change){.path = FILE_OF_7, .bytes = buffer_bytes(&stale)});
+    memory_storage_put(w.store, FILE_OF_7, &stale);
     window_restart(&w);
     assert_false(library_has_unfinished(w.lib));
     assert_int_equal(memory_storage_count_files(w.store, "unfinished"), 1);
@@ -154,9 +154,8 @@ TEST(ended_game_never_returns_even_if_its_file_outlives_it)
     assert_int_equal(memory_storage_count_files(w.store, "unfinished"), 0);
     const game_window later = window_beside(w);
     finish_test(w, m);
-    assert_int_equal(memory_storage_count_values(later.store, "Finished"), 0);
+    assert_int_equal(memory_storage_count_values(later.store, "Unranked"), 0);
     window_close(later);
-    ms_buffer_free(&stale);
 }
 
 TEST(game_whose_end_was_undone_waits_and_one_with_its_flags_taken_off_does_not)
@@ -246,6 +245,12 @@ TEST(moves_that_a_full_disk_refused_are_saved_once_there_is_room)
     finish_test(w, m);
 }
 
+static trouble_kind trouble_in_time(game_window w)
+{
+    memory_storage_work(w.store);
+    return library_take_trouble(w.lib).kind;
+}
+
 TEST(full_disk_is_told_once_an_outage_and_for_every_finished_game)
 {
     const game_window w = window_first();
@@ -253,18 +258,20 @@ TEST(full_disk_is_told_once_an_outage_and_for_every_finished_game)
 
     for (int outage = 0; outage < 2; outage++) {
         memory_storage_fail(w.store, false, false);
-        library_save(w.lib, m, 9000 * outage);
+        assert_int_equal(trouble_in_time(w), outage > 0 ? TROUBLE_OVER : TROUBLE_NONE);
         memory_storage_fail(w.store, true, false);
         library_save(w.lib, m, 9000 * outage + 2000);
+        memory_storage_work(w.store);
         assert_holds(library_take_trouble(w.lib).detail, "not enough space");
         library_save(w.lib, m, 9000 * outage + 4000);
-        assert_int_equal(library_take_trouble(w.lib).kind, TROUBLE_NONE);
+        assert_int_equal(trouble_in_time(w), TROUBLE_NONE);
     }
     assert_int_equal(play_whole(w, small_record(8), true, 100).rank, 1);
-    assert_int_equal(library_take_trouble(w.lib).kind, TROUBLE_FILES);
+    assert_int_equal(trouble_in_time(w), TROUBLE_FILES);
     memory_storage_fail(w.store, false, true);
-    assert_int_equal(play_whole(w, small_record(9), true, 50).rank, 0);
-    assert_int_equal(library_take_trouble(w.lib).kind, TROUBLE_VALUES);
+    assert_int_equal(play_whole(w, small_record(9), true, 50).rank, 1);
+    assert_int_equal(trouble_in_time(w), TROUBLE_VALUES);
+    assert_int_equal(memory_storage_count_files(w.store, "replays"), 2);
     finish_test(w, m);
 }
 
@@ -329,16 +336,17 @@ TEST(damaged_game_is_set_aside_and_a_newer_one_is_left_alone)
     ms_buffer newer = {0};
 
     envelope_close(&newer, envelope_begin(&newer, "MSWG", 200));
-    w.store->change(w.store, &(file_change){.path = FILE_OF_7, .bytes = buffer_bytes(&newer)});
-    w.store->change(w.store, &(file_change){.path = "unfinished/0000000000000008.msr",
-                                            .bytes = {newer.data, 11}});
+    const size_t newer_size = newer.size;
+    ms_buffer cut = {0};
+    write_bytes(&cut, newer.data, 11);
+    memory_storage_put(w.store, FILE_OF_7, &newer);
+    memory_storage_put(w.store, "unfinished/0000000000000008.msr", &cut);
     assert_null(library_resume(w.lib));
     const library_trouble trouble = library_take_trouble(w.lib);
     assert_true(trouble.kind == TROUBLE_DAMAGE && trouble.status == MS_TRUNCATED);
     assert_string_equal(trouble.detail, "0000000000000008.damaged");
     assert_non_null(memory_storage_file(w.store, "unfinished/0000000000000008.damaged"));
-    assert_int_equal(memory_storage_file(w.store, FILE_OF_7)->size, newer.size);
-    ms_buffer_free(&newer);
+    assert_int_equal(memory_storage_file(w.store, FILE_OF_7)->size, newer_size);
     window_close(w);
 }
 

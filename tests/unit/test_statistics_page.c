@@ -1,8 +1,9 @@
 /* The statistics page, on made-up libraries whose figures are known. */
 #include "app/core/dispatch.h"
 #include "app/insight/trend.h"
-#include "library/digests.h"
-#include "library/keeper.h"
+#include "library/index/digests.h"
+#include "library/stored_names.h"
+#include "support/imports.h"
 #include "support/desk_words.h"
 
 #include <string.h>
@@ -27,9 +28,9 @@ static listed_game expert(const desk *d, int days_ago, game_end outcome, int32_t
 static void keep(desk *d, listed_game game, const digest *summary)
 {
     game.id = ms_random_next(&d->random);
-    keeper_list(d->app->library, LISTING_END, &game);
+    list_rows(d->storage, &game, 1);
     if (summary != NULL) {
-        digests_store(d->app->library, game.id, game.ending, summary);
+        store_digest(d->app->library, game.id, game.ending, *summary);
     }
 }
 
@@ -110,7 +111,7 @@ TEST(assisted_games_are_counted_apart)
     desk_close(d);
 }
 
-TEST(imported_wins_count_for_times_but_not_for_the_win_rate)
+TEST(own_imported_wins_count_for_times_but_not_for_the_win_rate)
 {
     desk *d = desk_open();
     listed_game imported = expert(d, 0, ENDED_WON, 45000);
@@ -120,10 +121,16 @@ TEST(imported_wins_count_for_times_but_not_for_the_win_rate)
     for (int i = 0; i < 20; i++) {
         keep(d, imported, NULL);
     }
+    imported.player = "Champion";
+    imported.time_ms = 27530;
+    keep(d, imported, NULL);
+    say_name(d->app->library, "", true);
     open_page(d);
     assert_says(d, "0% · Won 0 of 1 | Best time · 45.00 s");
     assert_says(d, "Win rate (%) · Too few games to tell.");
     assert_says(d, "Includes 20 imported games");
+    press(d, "All figures");
+    assert_says(d, "Win rate · Ranked: 0% · Unranked: – · Imported: –");
     desk_close(d);
 }
 
@@ -274,7 +281,7 @@ int main(void)
         cmocka_unit_test(with_no_games_the_page_says_how_to_start),
         cmocka_unit_test(each_span_takes_its_own_days),
         cmocka_unit_test(assisted_games_are_counted_apart),
-        cmocka_unit_test(imported_wins_count_for_times_but_not_for_the_win_rate),
+        cmocka_unit_test(own_imported_wins_count_for_times_but_not_for_the_win_rate),
         cmocka_unit_test(losses_divide_as_their_reports_do),
         cmocka_unit_test(four_games_are_too_few_for_a_profile),
         cmocka_unit_test(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before),

@@ -1,13 +1,13 @@
-/* The samples in stored-v1 and stored-v2 were written by releases. They never change: every later
- * release must read them to these same values. */
+/* The samples in stored-v1, stored-v2 and stored-v3 were written by releases. They never change:
+ * every later release must read them to these same values. */
 #include "formats/game_file.h"
 #include "library/best_times.h"
 #include "library/daily_results.h"
-#include "library/digests.h"
-#include "library/named_log.h"
 #include "library/replays.h"
-#include "os/folder_storage.h"
+#include "library/index/totals.h"
+#include "library/stored_times.h"
 #include "support/games.h"
+#include "training/progress.h"
 
 #define FIRST FIXTURES "/stored-v1"
 #define SECOND FIXTURES "/stored-v2"
@@ -15,7 +15,7 @@
 static void put_file(game_window w, const char *path, const char *folder, const char *sample)
 {
     ms_buffer file = read_whole(folder, sample);
-    keeper_write(w.lib, (file_change){.path = path}, &file);
+    memory_storage_put(w.store, path, &file);
 }
 
 /* Without the byte order mark and the header. */
@@ -85,8 +85,8 @@ TEST(version_1_last_game_stays_the_last_until_another_ends_and_is_kept_after)
     record_free(&record);
     play_whole(w, small_record(1), false, 10);
     assert_ok(library_load_game(w.lib, 0xABCDEF, &record));
-    assert_string_equal(replays_find(w.lib, record.id).text, "replays/last-game.msr");
-    assert_string_equal(replays_find(w.lib, 2).text, "");
+    assert_string_equal(replays_find(w.store, record.id).text, "replays/last-game.msr");
+    assert_string_equal(replays_find(w.store, 2).text, "");
     record_free(&record);
     window_close(w);
 }
@@ -116,7 +116,7 @@ TEST(version_1_history_opens_whole_beside_new_games_and_exports)
 
     put_file(w, HISTORY_PATH, FIRST, "history.log");
     play_whole(w, small_record(77), true, 1000);
-    game_index *index = index_of(w);
+    const game_index *index = index_of(w);
     const listed_game *rows = game_index_rows(index, &count);
     assert_int_equal(count, 4);
     assert_csv((const listed_game *const[]){rows, rows + 1, rows + 2, rows + 3}, count,
@@ -125,7 +125,6 @@ TEST(version_1_history_opens_whole_beside_new_games_and_exports)
                "12:26:40,\"'=1+\"\"2\"\",3\",9,9,10,2500,20,7,25,opening,lost,forced-guess,no\r\n"
                "2024-02-29 00:00:00,\"'007\",9,9,10,2500,20,7,25,opening,abandoned,,yes\r\n"
                "2026-12-23 12:00:01,\"Zoe\",5,3,2,1000,3,3,3,opening,won,,no\r\n");
-    game_index_close(index);
     window_close(w);
 }
 
@@ -157,11 +156,10 @@ TEST(table_keeps_the_ten_best_and_a_tie_goes_to_the_earlier)
 
 static void assert_version_2_list(game_window w)
 {
-    game_index *index = index_of(w);
-    digest_table *table = digests_open(w.lib);
+    const game_index *index = index_of(w);
     const listed_game *win = game_index_find(index, 1);
     const listed_game *daily = game_index_find(index, 2);
-    const best_time best = best_times_of(w.lib, kind_of(win)).best[0];
+    const best_time best = best_times_of(index, kind_of(win)).best[0];
     digest found;
 
     assert_csv((const listed_game *const[]){win, daily, game_index_find(index, 4)}, 3,
@@ -172,33 +170,44 @@ static void assert_version_2_list(game_window w)
                 win->logic == MS_LOGIC_HARD && daily->origin == ORIGIN_DAILY);
     assert_null(game_index_find(index, 3));
     assert_true(best.had_pause && best.time_ms == 2500 && strcmp(best.name, "玩家 Zoe") == 0);
-    assert_ok(digests_refresh(table));
-    assert_true(digests_find(table, daily, &found) && found.zini == 3);
-    digests_close(table);
-    game_index_close(index);
+    assert_true(game_index_digest(index, daily, &found) && found.zini == 3);
 }
 
-TEST(version_2_folder_opens_whole)
+static void assert_version_2_folder(game_window w)
 {
-    storage *store = folder_storage_open(SECOND, FOLDER_READ_ONLY);
-    library *lib = library_open(store);
-    const daily_result daily = daily_result_of(lib, 20810);
-    ms_buffer pieces = {0};
+    const daily_result daily = daily_result_of(index_of(w), 20810);
     game_record last;
     uint32_t board = 0;
 
-    assert_version_2_list((game_window){store, lib});
-    assert_true(library_load_number(lib, "Board", &board) && board == 0x1E100063);
+    assert_version_2_list(w);
+    assert_true(library_load_number(w.lib, "Board", &board) && board == 0x1E100063);
     assert_true(daily.state == DAILY_LOST && daily.id == 2 && daily.time_ms == 1200);
-    assert_ok(named_log_read(lib, "sample", &pieces));
-    assert_string_equal(pieces.data, "piece");
-    assert_ok(library_load_last_game(lib, &last));
+    assert_ok(library_load_last_game(w.lib, &last));
     assert_true(last.id == 4 && last.origin == ORIGIN_SHARED && last.elapsed_ms == 3000);
     assert_int_equal(last.replay.setup[MINE_CELL], MS_FLAG);
     record_free(&last);
+}
+
+TEST(version_2_folder_opens_whole_and_stays_so_once_it_is_brought_up_to_date)
+{
+    game_window w = window_on_sample(SECOND);
+    ms_buffer pieces = {0};
+
+    put_file(w, TRAINING_PATH, SECOND, "logs/sample.log");
+    for (int launch = 0; launch < 3; launch++) {
+        const repair_summary repaired = window_repair(w, SURVEY_THOROUGH);
+        assert_int_equal(repaired.count, launch == 2 ? 1 : 0);
+        assert_int_equal(repaired.lost, 0);
+        assert_version_2_folder(w);
+        if (launch == 1) {
+            memory_storage_remove(w.store, HISTORY_PATH);
+        }
+        window_restart(&w);
+    }
+    assert_ok(library_read_training(w.lib, &pieces));
+    assert_string_equal(pieces.data, "piece");
     ms_buffer_free(&pieces);
-    library_close(lib);
-    folder_storage_close(store);
+    window_close(w);
 }
 
 TEST(version_2_saved_game_resumes_with_its_journal_and_redraw)
@@ -219,6 +228,136 @@ TEST(version_2_saved_game_resumes_with_its_journal_and_redraw)
     window_close(w);
 }
 
+TEST(version_1_games_without_replays_become_facts_and_outlive_the_list)
+{
+    game_window w = window_first();
+    ms_buffer time = read_whole(FIRST, "record.bin");
+
+    put_file(w, HISTORY_PATH, FIRST, "history.log");
+    put_file(w, "replays/0000000000abcdef.msr", FIRST, "replay.msr");
+    storage_set_bytes(w.store, "BestTimes/5x3x2 no-guess", "0000000000abcdef", &time);
+    assert_int_equal(window_repair(w, SURVEY_QUICK).lost, 0);
+    memory_storage_remove(w.store, HISTORY_PATH);
+    memory_disk_forget_values(storage_medium(w.store));
+    window_restart(&w);
+    assert_int_equal(window_repair(w, SURVEY_THOROUGH).lost, 0);
+    assert_int_equal(totals_of(index_of(w), &(game_filter){0}).played, 4);
+    assert_int_equal(game_index_find(index_of(w), 2)->verdict, MS_VERDICT_FORCED_GUESS);
+    assert_int_equal(memory_storage_count_values(w.store, "BestTimes/5x3x2 no-guess"), 1);
+    assert_int_equal(memory_storage_count_values(w.store, "BestTimes/9x9x10 opening"), 1);
+    window_close(w);
+}
+
+TEST(version_1_list_that_was_damaged_before_it_had_a_copy_is_said_to_have_lost_games)
+{
+    const game_window w = window_first();
+
+    put_file(w, HISTORY_PATH, FIRST, "history.log");
+    memory_storage_file(w.store, HISTORY_PATH)->size /= 2;
+    assert_int_equal(window_repair(w, SURVEY_QUICK).lost, 1);
+    window_close(w);
+}
+
+TEST(version_2_daily_result_that_was_emptied_comes_back_from_its_game)
+{
+    const game_window w = window_on_sample(SECOND);
+
+    for (int i = 0; i < 2; i++) {
+        storage_set(w.store, "Daily", i ? "20809" : "20810", &(stored_value){.type = VALUE_BYTES});
+    }
+    const repair_summary repaired = window_repair(w, SURVEY_QUICK);
+    assert_true(repaired.found[FOUND_DAMAGED_DAILY] == 2 && repaired.lost == 1);
+    assert_version_2_folder(w);
+    window_close(w);
+}
+
+/* Twelve wins as version 2 listed them, the first the fastest, and the stored times of some. */
+static int old_times_after_upgrade(int first_stored, int last_stored)
+{
+    const game_window w = window_first();
+
+    for (int id = 1; id <= 12; id++) {
+        const listed_game win = {.id = id,
+                                 .ended_at_s = NOON_S + id,
+                                 .player = "",
+                                 .size = small_kind.size,
+                                 .time_ms = 100 * id,
+                                 .ending = 1,
+                                 .rule = MS_RULE_OPENING};
+        const best_time t = best_time_of_row(&win);
+        list_rows(w.store, &win, 1);
+        if (first_stored > 0) {
+            stored_times_write(w.store, small_kind, &t);
+        }
+        if (first_stored > 0 && (id < first_stored || id > last_stored)) {
+            storage_set(w.store, SMALL_KEY, stored_name_of("", id, "").text, NULL);
+        }
+    }
+    window_repair(w, SURVEY_QUICK);
+    const int count = best_times_of(index_of(w), small_kind).count;
+    window_close(w);
+    return count;
+}
+
+TEST(version_2_reset_stays_but_times_that_are_merely_absent_come_back)
+{
+    assert_int_equal(old_times_after_upgrade(13, 0), 0);
+    assert_int_equal(old_times_after_upgrade(9, 12), 4);
+    assert_int_equal(old_times_after_upgrade(1, 7), 10);
+    assert_int_equal(old_times_after_upgrade(0, 0), 10);
+}
+
+TEST(version_2_times_of_the_original_game_outlive_the_registry)
+{
+    game_window w = window_first();
+    const game_kind beginner = {.size = {9, 9, 10}};
+
+    stored_times_write(w.store, beginner,
+                       &(best_time){1, .time_ms = 12000, .from_winmine = true, .name = "René"});
+    assert_int_equal(window_repair(w, SURVEY_QUICK).count, 0);
+    memory_disk_forget_values(storage_medium(w.store));
+    window_restart(&w);
+    window_repair(w, SURVEY_QUICK);
+    best_times_take_old(w.lib, (uint32_t[]){12, 0, 0}, (const char *const[]){"René", "", ""});
+    const best_table best = best_times_of(index_of(w), beginner);
+    assert_true(best.count == 1 && best.best[0].from_winmine && best.best[0].time_ms == 12000);
+    window_close(w);
+}
+
+TEST(version_3_folder_opens_whole_also_without_its_list)
+{
+    for (int listed = 0; listed < 2; listed++) {
+        const game_window w = window_on_sample(FIXTURES "/stored-v3");
+        ms_buffer pieces = {0};
+        progress_log log;
+        ms_layout seen;
+        if (!listed) {
+            memory_storage_remove(w.store, HISTORY_PATH);
+        }
+        assert_int_equal(window_repair(w, SURVEY_THOROUGH).count, !listed);
+        const game_index *index = index_of(w);
+        const listed_game *win = game_index_find(index, 2);
+        const best_table best = best_times_of(index, small_kind);
+        assert_true(win->starred && win->out_of_turn && strcmp(win->player, "玩家 Zoe") == 0);
+        assert_true(game_index_find(index, 1)->time_reset && game_index_row(index, 3)->deleted);
+        assert_true(best.count == 2 && best.best[0].imported && best.best[0].time_ms == 2000);
+        assert_int_equal(best_times_of(index, (game_kind){.size = {9, 9, 10}}).best[0].time_ms,
+                         12000);
+        assert_int_equal(totals_of(index, &(game_filter){.groups = 1 << GROUP_OTHERS}).played, 1);
+        assert_int_equal(daily_result_of(index, 20810).time_ms, 4000);
+        assert_ok(ms_layout_init(&seen, ms_level_size(MS_BEGINNER)));
+        memset(seen.mines, 1, 10);
+        assert_true(daily_board_is_known(index, &seen, 0));
+        assert_ok(library_read_training(w.lib, &pieces));
+        assert_ok(progress_read(buffer_bytes(&pieces), &log));
+        assert_true(progress_has(&log, PROGRESS_FIRST_STEPS_DONE));
+        progress_log_free(&log);
+        ms_buffer_free(&pieces);
+        ms_layout_free(&seen);
+        window_close(w);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,8 +368,15 @@ int main(void)
         cmocka_unit_test(version_1_history_opens_whole_beside_new_games_and_exports),
         cmocka_unit_test(csv_keeps_as_text_every_name_that_a_spreadsheet_would_convert),
         cmocka_unit_test(table_keeps_the_ten_best_and_a_tie_goes_to_the_earlier),
-        cmocka_unit_test(version_2_folder_opens_whole),
+        cmocka_unit_test(version_2_folder_opens_whole_and_stays_so_once_it_is_brought_up_to_date),
         cmocka_unit_test(version_2_saved_game_resumes_with_its_journal_and_redraw),
+        cmocka_unit_test(version_1_games_without_replays_become_facts_and_outlive_the_list),
+        cmocka_unit_test(
+            version_1_list_that_was_damaged_before_it_had_a_copy_is_said_to_have_lost_games),
+        cmocka_unit_test(version_2_daily_result_that_was_emptied_comes_back_from_its_game),
+        cmocka_unit_test(version_2_reset_stays_but_times_that_are_merely_absent_come_back),
+        cmocka_unit_test(version_2_times_of_the_original_game_outlive_the_registry),
+        cmocka_unit_test(version_3_folder_opens_whole_also_without_its_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

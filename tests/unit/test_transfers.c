@@ -2,8 +2,8 @@
 #include "app/records/export_games.h"
 #include "app/records/import_folder.h"
 #include "library/best_times.h"
-#include "library/digests.h"
-#include "os/player_folders.h"
+#include "library/players.h"
+#include "os/files.h"
 #include "support/desk.h"
 #include "support/games.h"
 #include "support/made_up_games.h"
@@ -21,10 +21,10 @@ static const listener nobody = {ignore, NULL};
 
 static void put_file(const char *folder, const char *name, ms_bytes bytes)
 {
-    assert_int_equal(os_write_new_file(scratch_path(folder, name).text, bytes), OS_OK);
+    assert_int_equal(disk_write(scratch_path(folder, name).text, DISK_CREATE, bytes, false), OS_OK);
 }
 
-/* Half of the games lie two folders down. */
+/* Half of the games lie two folders down, and some names begin with a dot. */
 static phrase folder_of_games(int count)
 {
     const phrase folder = scratch_folder();
@@ -38,7 +38,7 @@ static phrase folder_of_games(int count)
                             .start_cell = MS_NO_CELL, .rule = MS_RULE_FAIR};
         ms_buffer bytes = {0};
         char name[64];
-        snprintf(name, sizeof name, "%s%d.%s", i % 2 ? "old/older/" : "", i,
+        snprintf(name, sizeof name, "%s%s%d.%s", i % 2 ? "old/older/" : "", i % 5 ? "" : ".", i,
                  i % 3 ? "rawvf" : "RAWVF");
         assert_int_equal(ms_document_write(&game, MS_FORMAT_RAWVF, &bytes), MS_OK);
         put_file(folder.text, name, buffer_bytes(&bytes));
@@ -68,31 +68,29 @@ static void assert_import(desk *d, const char *folder, const char *summary)
 
     start_import(&t, d, folder);
     run_to_end(d, &t);
-    assert_string_equal(import_folder_summary(&t).text, summary);
+    assert_string_equal(import_folder_finish(&t).text, summary);
     transfer_close(&t);
 }
 
-TEST(a_folder_is_imported_once_with_its_analysis_and_never_into_best_times)
+TEST(a_folder_is_imported_once_with_its_analysis_and_sets_times_only_under_an_own_name)
 {
     const phrase folder = folder_of_games(70);
     desk *d = desk_open();
-    digest_table *digests = digests_open(d->app->library);
-    game_kinds kinds = {0};
     browser b;
 
     assert_import(d, folder.text, "70 games imported.");
     assert_import(d, folder.text, "0 games imported. 70 games were here already.");
-    browser_open(&b, d->app, nobody, game_index_open(d->app->library));
+    browser_open(&b, d->app, nobody);
     assert_int_equal(b.shown.count, 70);
     assert_int_equal(b.shown.games[0]->rule, MS_RULE_FAIR);
-    assert_int_equal(digests_refresh(digests), MS_OK);
     for (int i = 0; i < b.shown.count; i++) {
-        assert_true(digests_find(digests, b.shown.games[i], &(digest){0}));
+        assert_true(game_index_digest(b.index, b.shown.games[i], &(digest){0}));
     }
-    best_times_list_kinds(d->app->library, &kinds);
-    assert_int_equal(kinds.count, 0);
+    assert_int_equal(kinds_with_times(d->app->library), 0);
+    assert_true(players_need_asking(b.index));
+    players_answer(d->app->library, &(found_player){.mine = true}, 1);
+    assert_int_equal(memory_storage_count_values(d->storage, "BestTimes/8x8x10 fair"), 10);
     browser_close(&b);
-    digests_close(digests);
     desk_close(d);
     scratch_remove(folder.text);
 }
@@ -109,7 +107,7 @@ TEST(a_bad_replay_is_listed_with_its_cause_and_other_files_are_passed_over)
     put_file(folder.text, "old/bad.avf", nonsense);
     start_import(&t, d, folder.text);
     run_to_end(d, &t);
-    assert_string_equal(import_folder_summary(&t).text,
+    assert_string_equal(import_folder_finish(&t).text,
                         "0 games imported. 1 file could not be read.");
     assert_int_equal(t.problems.count, 1);
     assert_string_equal(
@@ -122,19 +120,18 @@ TEST(a_bad_replay_is_listed_with_its_cause_and_other_files_are_passed_over)
 }
 
 /* Permissions do not bind every user, so this folder is missing instead. */
-static bool list_but_older(const char *folder, bool folders, name_visitor visit, void *context,
-                           phrase *cause)
+static bool list_but_older(const char *folder, name_visitor visit, void *context, phrase *cause)
 {
     return player_folders.list(strstr(folder, "/older") ? scratch_path(folder, "gone").text
                                                         : folder,
-                               folders, visit, context, cause);
+                               visit, context, cause);
 }
 
 TEST(a_folder_that_cannot_be_read_is_listed_with_its_cause_and_the_rest_is_imported)
 {
     const phrase folder = folder_of_games(4);
     const os_error missing =
-        disk_read(scratch_path(folder.text, "no/no").text, 0, 0, &(ms_buffer){0});
+        files_read(scratch_path(folder.text, "no/no").text, 0, &(ms_buffer){0});
     player_files files = player_folders;
     desk *d = desk_open();
     transfer t;
@@ -143,7 +140,7 @@ TEST(a_folder_that_cannot_be_read_is_listed_with_its_cause_and_the_rest_is_impor
     transfer_open(&t, d->app, &files, folder.text, nobody);
     import_folder_start(&t);
     run_to_end(d, &t);
-    assert_string_equal(import_folder_summary(&t).text, "2 games imported.");
+    assert_string_equal(import_folder_finish(&t).text, "2 games imported.");
     assert_int_equal(t.problems.count, 1);
     assert_string_equal(text_list_at(&t.problems, 0),
                         explain_in_file(text_english, "old/older", os_describe(missing).text).text);
@@ -174,7 +171,7 @@ TEST(a_cancelled_import_keeps_what_it_had_and_a_second_brings_the_rest)
     assert_string_equal(transfer_progress(&t).text, "32 of 40 games");
     transfer_stop(&t);
     assert_false(transfer_continue(&t));
-    assert_string_equal(import_folder_summary(&t).text, "Stopped. 32 games imported.");
+    assert_string_equal(import_folder_finish(&t).text, "Stopped. 32 games imported.");
     transfer_close(&t);
     assert_import(d, folder.text, "8 games imported. 32 games were here already.");
     desk_close(d);
@@ -198,10 +195,9 @@ static int next_row(void *context, int after)
     return after + 1;
 }
 
-static void count_file(void *context, const char *name, int64_t written)
+static void count_file(void *context, const found_name *found)
 {
-    (void)written;
-    *(int *)context += strstr(name, ".rawvf") != NULL;
+    *(int *)context += strstr(found->name, ".rawvf") != NULL;
 }
 
 static void assert_export(desk *d, const char *folder, const char *summary, int files_after)
@@ -210,7 +206,7 @@ static void assert_export(desk *d, const char *folder, const char *summary, int 
     transfer t;
     int files = 0;
 
-    browser_open(&b, d->app, nobody, game_index_open(d->app->library));
+    browser_open(&b, d->app, nobody);
     browser_select(&b, next_row, NULL);
     transfer_open(&t, d->app, &player_folders, folder, nobody);
     export_games_start(&t, &b);
@@ -219,7 +215,7 @@ static void assert_export(desk *d, const char *folder, const char *summary, int 
     assert_int_equal(t.problems.count, files_after > 0 ? 0 : b.selected_count);
     transfer_close(&t);
     browser_close(&b);
-    disk_list(folder, false, count_file, &files);
+    disk_list(folder, count_file, &files);
     assert_int_equal(files, files_after);
 }
 
@@ -272,7 +268,8 @@ TEST(exporting_a_copy_of_another_windows_unfinished_game_unranks_only_that_game)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_folder_is_imported_once_with_its_analysis_and_never_into_best_times),
+        cmocka_unit_test(
+            a_folder_is_imported_once_with_its_analysis_and_sets_times_only_under_an_own_name),
         cmocka_unit_test(a_bad_replay_is_listed_with_its_cause_and_other_files_are_passed_over),
         cmocka_unit_test(
             a_folder_that_cannot_be_read_is_listed_with_its_cause_and_the_rest_is_imported),

@@ -1,5 +1,6 @@
 #include "windows/harness.h"
 
+#include "os/files.h"
 #include "os/os.h"
 #include "win32/window/messages.h"
 
@@ -129,7 +130,7 @@ void harness_open_board(main_window *w, const char *text)
     CreateDirectoryW(path.text, NULL);
     lstrcatW(path.text, L"\\board.mine");
     assert_int_equal(
-        os_replace_file(narrow(path.text).text, (ms_bytes){(const uint8_t *)text, strlen(text)}),
+        files_replace(narrow(path.text).text, (ms_bytes){(const uint8_t *)text, strlen(text)}),
         OS_OK);
     messages_open_file(w, path.text);
     harness_pump();

@@ -1,5 +1,5 @@
 /* The dialogs, from inside their own message loops. */
-#include "library/best_times.h"
+#include "support/games.h"
 #include "win32/dialogs/screens.h"
 #include "win32/system/gdi.h"
 #include "windows/harness.h"
@@ -137,7 +137,6 @@ static void ask_to_reset(main_window *w, HWND box)
 TEST(f2_closes_every_dialog_and_starts_a_game)
 {
     main_window *w = harness_open();
-    game_kinds kinds = {0};
 
     harness_win(w);
     harness_in_dialog(w, "&About Minesweeper", press_f2);
@@ -146,9 +145,7 @@ TEST(f2_closes_every_dialog_and_starts_a_game)
     harness_in_dialog(w, "Best &Times…", ask_to_reset);
     assert_int_equal(harness_phase(w), MS_READY);
     assert_true(IsWindowEnabled(w->link.window));
-    best_times_list_kinds(app_library(w->link.app), &kinds);
-    assert_int_equal(kinds.count, 1);
-    game_kinds_free(&kinds);
+    assert_int_equal(kinds_with_times(app_library(w->link.app)), 1);
     harness_close(w);
 }
 

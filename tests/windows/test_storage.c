@@ -1,6 +1,7 @@
 /* The library on the registry, with files written in the background. */
 #include "library/best_times.h"
-#include "library/totals.h"
+#include "library/index/totals.h"
+#include "library/stored_times.h"
 #include "os/wide.h"
 #include "support/games.h"
 #include "support/scratch_folder.h"
@@ -81,10 +82,11 @@ TEST(version_1_settings_and_times_open_whole_and_garbage_costs_only_its_value)
     assert_true(library_load_number(w.lib, "Position", &number) && number == 0xFFF60014);
     assert_true(library_load_text(w.lib, "PlayerName", name, sizeof name));
     assert_string_equal(name, "玩家 Zoe");
-    best_times_list_kinds(w.lib, &kinds);
+    window_repair(w, SURVEY_QUICK);
+    stored_times_list_kinds(w.store, &kinds);
     assert_true(kinds.count == 1 && kinds.kinds[0].rule == MS_RULE_NO_GUESS &&
                 kinds.kinds[0].logic == MS_LOGIC_ANY);
-    assert_int_equal(best_times_of(w.lib, kinds.kinds[0]).best[0].time_ms, 2500);
+    assert_int_equal(best_times_of(library_index(w.lib), kinds.kinds[0]).best[0].time_ms, 2500);
     game_kinds_free(&kinds);
     ms_buffer_free(&time);
     close_window(w);
@@ -101,7 +103,7 @@ TEST(values_are_written_as_released_and_a_time_is_set_when_the_game_ends)
     play_whole(w, small_record(7), true, 100);
     assert_int_equal(
         size_of_value(L"" KEY "\\BestTimes\\5x3x2 opening", L"0000000000000007", RRF_RT_REG_BINARY),
-        37);
+        38);
     assert_int_equal(size_of_value(L"" KEY "\\Settings", L"FormatVersion", RRF_RT_REG_DWORD), 4);
     assert_true(size_of_value(L"" KEY "\\Settings", L"Keys", RRF_RT_REG_SZ) > 8192);
     assert_true(library_load_text(w.lib, "Keys", keys[1], sizeof keys[1]));
@@ -127,19 +129,17 @@ TEST(old_times_are_imported_once_and_labelled)
 {
     const game_window w = open_window(KEY, *state);
     const game_kind expert = {.size = {30, 16, 99}};
-    game_kinds kinds = {0};
 
     put_number(L"" KEY "\\Old", L"Time1", 999);
     put_text(L"" KEY "\\Old", L"Time2", L"40");
     put_number(L"" KEY "\\Old", L"Time3", 123);
     put_text(L"" KEY "\\Old", L"Name3", L"René");
     windows_storage_import_old_times(w.lib, KEY "\\Old");
-    const best_time t = best_times_of(w.lib, expert).best[0];
+    const best_time t = best_times_of(library_index(w.lib), expert).best[0];
     assert_true(t.imported && t.time_ms == 123000 && strcmp(t.name, "René") == 0);
     best_times_reset(w.lib, expert);
     windows_storage_import_old_times(w.lib, KEY "\\Old");
-    best_times_list_kinds(w.lib, &kinds);
-    assert_int_equal(kinds.count, 0);
+    assert_int_equal(kinds_with_times(w.lib), 0);
     close_window(w);
 }
 
@@ -161,6 +161,7 @@ TEST(unfinished_game_belongs_to_one_window_and_never_returns_once_finished)
     /* The file cannot be deleted just now, as if the process had died first. */
     HANDLE holder =
         CreateFileW(path.text, GENERIC_READ, FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+    lose_at(m, 10);
     end_at(first, m, 10);
     library_flush(first.lib);
     assert_true(wakings == 1 && library_take_trouble(first.lib).kind == TROUBLE_FILES);
@@ -169,7 +170,7 @@ TEST(unfinished_game_belongs_to_one_window_and_never_returns_once_finished)
     assert_null(library_resume(second.lib));
     close_window(second);
     assert_int_equal(GetFileAttributesW(path.text), INVALID_FILE_ATTRIBUTES);
-    assert_int_equal(size_of_value(L"" KEY "\\Finished", L"0000000000000007", RRF_RT_ANY), -1);
+    assert_int_equal(size_of_value(L"" KEY "\\Unranked", L"0000000000000007", RRF_RT_ANY), -1);
     match_close(m);
 }
 
@@ -181,11 +182,36 @@ TEST(two_windows_append_to_one_list_at_once)
         play_whole(windows[i % 2], small_record(i + 1), false, 10);
     }
     close_window(windows[1]);
-    game_index *index = index_of(windows[0]);
+    const game_index *index = index_of(windows[0]);
     assert_int_equal(totals_of(index, &(game_filter){0}).played, 100);
     assert_int_equal(wakings, 0);
-    game_index_close(index);
     close_window(windows[0]);
+}
+
+TEST(a_locked_list_holds_up_no_commit_and_no_read_and_is_written_once_it_is_free)
+{
+    const game_window w = open_window(KEY, *state);
+    const wide_phrase path = widen(scratch_path(*state, HISTORY_PATH).text);
+    game_record record;
+
+    play_whole(w, small_record(1), true, 10);
+    assert_true(library_flush(w.lib));
+    HANDLE holder = CreateFileW(path.text, GENERIC_READ, 0, NULL, OPEN_EXISTING, 0, NULL);
+    play_whole(w, small_record(2), false, 10);
+    assert_false(library_flush(w.lib));
+    assert_int_equal(storage_waiting(w.store, EVERY_COMMIT), 0);
+    assert_non_null(game_index_find(library_index(w.lib), 2));
+    assert_ok(library_load_last_game(w.lib, &record));
+    record_free(&record);
+    CloseHandle(holder);
+    for (int waited_ms = 0; storage_waiting(w.store, EVERY_PATH) > 0; waited_ms += 10) {
+        assert_true(waited_ms < 20000);
+        Sleep(10);
+    }
+    const game_window other = open_window(KEY, *state);
+    assert_non_null(game_index_find(index_of(other), 2));
+    close_window(other);
+    close_window(w);
 }
 
 int main(void)
@@ -204,6 +230,9 @@ int main(void)
         cmocka_unit_test_setup_teardown(
             unfinished_game_belongs_to_one_window_and_never_returns_once_finished, start_clean,
             start_clean),
+        cmocka_unit_test_setup_teardown(
+            a_locked_list_holds_up_no_commit_and_no_read_and_is_written_once_it_is_free,
+            start_clean, start_clean),
         cmocka_unit_test_setup_teardown(two_windows_append_to_one_list_at_once, start_clean,
                                         start_clean),
     };

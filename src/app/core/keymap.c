@@ -1,12 +1,12 @@
 #include "app/core/keymap.h"
 
+#include "app/core/settings.h"
 #include "formats/bytes.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* The stored text is like "1;HINT=73,584;ODDS=0": a version, then actions with their keystrokes. */
-#define SETTING_NAME "Keys"
 #define VERSION "1"
 enum { MAX_STORED_BYTES = 4096 };
 
@@ -128,7 +128,7 @@ void keymap_load(keymap *map, library *lib)
 {
     char text[MAX_STORED_BYTES] = "";
 
-    if (library_load_text(lib, SETTING_NAME, text, sizeof text)) {
+    if (library_load_text(lib, KEYS_NAME, text, sizeof text)) {
         keymap_parse(map, text);
     }
 }
@@ -140,7 +140,7 @@ bool keymap_store(const keymap *map, library *lib)
     keymap_write(map, &text);
     const bool fits = !text.failed && text.size <= MAX_STORED_BYTES;
     if (fits) {
-        library_store_text(lib, SETTING_NAME, (const char *)text.data);
+        library_store_text(lib, KEYS_NAME, (const char *)text.data);
     }
     ms_buffer_free(&text);
     return fits;

@@ -1,10 +1,10 @@
 #include "app/core/settings.h"
 
 #include "formats/name.h"
+#include "library/stored_settings.h"
 #include "view/layout.h"
 
 #include <stdio.h>
-#include <string.h>
 
 static const struct {
     const char *name;
@@ -17,8 +17,34 @@ static const struct {
 #undef SETTING
 };
 
-/* By their values in SETTING_OLD_LANGUAGE. */
-static const char *const released_languages[] = {"", "en", "zh-CN"};
+#define NAME_NAME "PlayerName"
+#define LANGUAGE_NAME "LanguageTag"
+#define OLD_LANGUAGE_NAME "Language"
+
+/* A first launch stores the look and the offer by itself, and closing stores the window's place. */
+#define IS_AUTOMATIC(id)                                                                           \
+    ((id) == SETTING_MODERN || (id) == SETTING_OFFER_FIRST_STEPS || (id) == SETTING_POSITION ||    \
+     (id) == SETTING_MAXIMISED)
+
+const setting_name settings_names[] = {
+#define SETTING(id, name, ...) {name, IS_AUTOMATIC(SETTING_##id)},
+#include "app/core/settings.def"
+#undef SETTING
+    {NAME_NAME, false}, {LANGUAGE_NAME, false},    {OLD_LANGUAGE_NAME, false},
+    {KEYS_NAME, false}, {LIBRARY_VIEW_NAME, true}, {NULL, false}};
+
+/* Versions 1 and 2 had a number for two of the languages. */
+static void load_language(settings *s)
+{
+    static const char *const numbered[] = {"", "en", "zh-CN"};
+    uint32_t number = 0;
+
+    library_load_text(s->library, LANGUAGE_NAME, s->language, sizeof s->language);
+    if (s->language[0] == '\0' && library_load_number(s->library, OLD_LANGUAGE_NAME, &number) &&
+        number < sizeof numbered / sizeof *numbered) {
+        snprintf(s->language, sizeof s->language, "%s", numbered[number]);
+    }
+}
 
 static bool is_allowed(setting which, uint32_t value)
 {
@@ -44,13 +70,9 @@ void settings_load(settings *s, library *lib)
         settings_set(s, SETTING_OFFER_FIRST_STEPS, 1);
         return;
     }
-    library_load_text(lib, "PlayerName", name, sizeof name);
+    library_load_text(lib, NAME_NAME, name, sizeof name);
     name_clean(name_bytes(name), s->name);
-    snprintf(s->language, sizeof s->language, "%s",
-             released_languages[s->values[SETTING_OLD_LANGUAGE]]);
-    if (s->language[0] == '\0') {
-        library_load_text(lib, "LanguageTag", s->language, sizeof s->language);
-    }
+    load_language(s);
 }
 
 bool settings_set(settings *s, setting which, uint32_t value)
@@ -68,19 +90,14 @@ bool settings_set(settings *s, setting which, uint32_t value)
 void settings_set_name(settings *s, const char *name)
 {
     name_clean(name_bytes(name), s->name);
-    library_store_text(s->library, "PlayerName", s->name);
+    library_store_text(s->library, NAME_NAME, s->name);
 }
 
 void settings_set_language(settings *s, const char *tag)
 {
-    uint32_t released = 0;
-
-    for (uint32_t i = 0; i < sizeof released_languages / sizeof *released_languages; i++) {
-        released = strcmp(tag, released_languages[i]) == 0 ? i : released;
-    }
     snprintf(s->language, sizeof s->language, "%s", tag);
-    settings_set(s, SETTING_OLD_LANGUAGE, released);
-    library_store_text(s->library, "LanguageTag", released == 0 ? s->language : "");
+    library_store_text(s->library, LANGUAGE_NAME, s->language);
+    library_store_setting(s->library, OLD_LANGUAGE_NAME, NULL);
 }
 
 uint32_t settings_pack_size(ms_size size)

@@ -3,7 +3,7 @@
 #ifndef APP_SETTINGS_H
 #define APP_SETTINGS_H
 
-#include "library/library.h"
+#include "library/stored_settings.h"
 
 typedef enum {
 #define SETTING(id, ...) SETTING_##id,
@@ -27,6 +27,13 @@ typedef struct {
     char name[MS_NAME_BYTES];
     char language[LANGUAGE_TAG_BYTES]; /* empty to follow Windows */
 } settings;
+
+/* Texts that their own parts store. */
+#define KEYS_NAME "Keys"
+#define LIBRARY_VIEW_NAME "LibraryView"
+
+/* Of all that is stored. */
+extern const setting_name settings_names[];
 
 /* Where nothing was ever kept, the defaults are a newcomer's. */
 void settings_load(settings *s, library *lib);

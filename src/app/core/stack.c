@@ -73,7 +73,8 @@ void stack_replace(activity *self, int depth)
 static bool is_unkept_game(const activity *self)
 {
     const shown_board shown = activity_board(self);
-    return shown.match != NULL && shown.end == MS_PLAYING && shown.record->origin == ORIGIN_PLAY_ON;
+    return shown.match != NULL && shown.end == MS_PLAYING &&
+           !mode_of(shown.record->origin)->resumes;
 }
 
 void stack_push(activity *self)

@@ -37,8 +37,9 @@ struct app {
     int depth;
     uint64_t screens;
 
-    phrase notice; /* stays until it is closed */
-    phrase remark; /* stays until the next move or screen */
+    phrase notice;          /* stays until it is closed */
+    uint64_t outage_notice; /* the hash of the latest that said that saving fails */
+    phrase remark;          /* stays until the next move or screen */
     request request;
     uint64_t
         dialog_screen; /* what the open dialog covered, unless the player has been away since */

@@ -5,7 +5,7 @@
 #include "app/files/sharing.h"
 #include "app/files/opening.h"
 #include "app/play/games.h"
-#include "library/describe.h"
+#include "formats/game_file.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ const file_type replay_file_types[] = {
 
 phrase saving_replay_name(const app *a, const game_record *record)
 {
-    const ms_document document = describe_as_document(record);
+    const ms_document document = game_file_document(record);
     char name[MS_FILE_NAME_BYTES] = "";
 
     if (ms_document_file_name(&document, MS_FORMAT_RAWVF,
@@ -27,7 +27,7 @@ phrase saving_replay_name(const app *a, const game_record *record)
 
 bool saving_write_replay(const app *a, const game_record *record, const char *path, phrase *problem)
 {
-    const ms_document document = describe_as_document(record);
+    const ms_document document = game_file_document(record);
     const bool saved = a->host.save_document(path, a->language, &document, problem);
 
     if (saved) {

@@ -1,6 +1,5 @@
 #include "app/insight/recap.h"
 
-#include "app/insight/usual.h"
 #include "game/grow.h"
 #include "library/id_map.h"
 
@@ -45,12 +44,12 @@ static ms_status list_boards(recap_source *source)
     bool counted = true;
 
     for (int i = 0; i < count && counted; i++) {
-        if (rows[i].deleted) {
+        if (!listed_is_shown(&rows[i]) || (int)group_of(&rows[i]) >= RECAP_GROUPS) {
             continue;
         }
         source->groups |= 1U << group_of(&rows[i]);
         counted = count_game(source, &places, &capacity, kind_of(&rows[i]));
-        if (rows[i].ended_at_s >= latest_s && rows[i].origin != ORIGIN_IMPORTED) {
+        if (rows[i].ended_at_s >= latest_s && !mode_of(rows[i].origin)->imported) {
             latest_s = rows[i].ended_at_s;
             source->latest = kind_of(&rows[i]);
         }
@@ -65,7 +64,7 @@ static ms_status list_boards(recap_source *source)
 
 /* The list's verdict cannot tell a coin toss or a search for an opening, which the digest excuses
  * as the report does. */
-static loss_cause cause_of(const digest_table *digests, const listed_game *game)
+static loss_cause cause_of(const game_index *index, const listed_game *game)
 {
     static const loss_cause causes[LISTING_VERDICTS] = {[MS_VERDICT_NONE] = LOSS_UNJUDGED,
                                                         [MS_VERDICT_PROVABLE_MINE] = LOSS_ERROR,
@@ -76,7 +75,7 @@ static loss_cause cause_of(const digest_table *digests, const listed_game *game)
     digest d;
 
     const bool in_doubt = cause != LOSS_LUCK && game->verdict != MS_VERDICT_PROVABLE_MINE;
-    return in_doubt && digests_find(digests, game, &d) && d.lost_to_luck ? LOSS_LUCK : cause;
+    return in_doubt && game_index_digest(index, game, &d) && d.lost_to_luck ? LOSS_LUCK : cause;
 }
 
 /* Once for all choices of board and span, since it may take reading a digest. */
@@ -88,21 +87,15 @@ static ms_status find_causes(recap_source *source)
     source->causes = calloc((size_t)count + 1, 1);
     for (int i = 0; i < count && source->causes != NULL; i++) {
         if (rows[i].outcome == ENDED_LOST) {
-            source->causes[i] = (uint8_t)cause_of(source->digests, &rows[i]);
+            source->causes[i] = (uint8_t)cause_of(source->index, &rows[i]);
         }
     }
     return source->causes != NULL ? MS_OK : MS_NO_MEMORY;
 }
 
-ms_status recap_read(recap_source *source, library *lib)
+ms_status recap_read(recap_source *source)
 {
-    *source = (recap_source){.index = game_index_open(lib), .digests = digests_open(lib)};
-    if (source->index == NULL || source->digests == NULL) {
-        return MS_NO_MEMORY;
-    }
-    ms_status status = game_index_refresh(source->index);
-    status = status == MS_OK ? digests_refresh(source->digests) : status;
-    status = status == MS_OK ? find_causes(source) : status;
+    const ms_status status = find_causes(source);
     return status == MS_OK ? list_boards(source) : status;
 }
 
@@ -110,8 +103,7 @@ void recap_close(recap_source *source)
 {
     free(source->boards);
     free(source->causes);
-    digests_close(source->digests);
-    game_index_close(source->index);
+    game_index_release(source->index);
     *source = (recap_source){0};
 }
 
@@ -122,17 +114,17 @@ typedef struct {
     int count;
 } digest_run;
 
-static void gather(const digest_table *digests, const game_selection *games, digest_run *run)
+static void gather(const game_index *index, const game_selection *games, digest_run *run)
 {
     run->count = 0;
     for (int i = games->count - 1; i >= 0 && run->count < PROFILE_MOST_GAMES; i--) {
         run->each[run->count] = &run->kept[run->count];
-        run->count += digests_find(digests, games->games[i], &run->kept[run->count]);
+        run->count += game_index_digest(index, games->games[i], &run->kept[run->count]);
     }
 }
 
 /* With no `before`, the games are compared among themselves. */
-static ms_status take_patterns(const digest_table *digests, const game_selection *games,
+static ms_status take_patterns(const game_index *index, const game_selection *games,
                                const game_selection *before, recap *result)
 {
     digest_run *run = malloc(sizeof *run);
@@ -141,12 +133,12 @@ static ms_status take_patterns(const digest_table *digests, const game_selection
     if (run == NULL) {
         return MS_NO_MEMORY;
     }
-    gather(digests, games, run);
+    gather(index, games, run);
     ms_status status = profile_of(run->each, run->count, &result->patterns);
     profile later = result->patterns;
     const int half = before == NULL ? run->count / 2 : 0;
     if (before != NULL) {
-        gather(digests, before, run);
+        gather(index, before, run);
     } else if (status == MS_OK) {
         status = profile_of(run->each, half, &later);
     }
@@ -173,7 +165,7 @@ static ms_status take_games(const recap_source *source, const game_selection *ga
     for (trend_kind kind = 0; kind < TREND_KINDS && status == MS_OK; kind++) {
         status = trend_of(games, kind, &result->trends[kind]);
     }
-    return status == MS_OK ? take_patterns(source->digests, games, before, result) : status;
+    return status == MS_OK ? take_patterns(source->index, games, before, result) : status;
 }
 
 ms_status recap_take(const recap_source *source, game_kind kind, day_span span, wall_time now,

@@ -4,9 +4,8 @@
 
 #include "analysis/profile.h"
 #include "app/insight/trend.h"
-#include "library/digests.h"
 #include "library/library.h"
-#include "library/totals.h"
+#include "library/index/totals.h"
 
 typedef enum { SPAN_TODAY, SPAN_WEEK, SPAN_MONTH, SPAN_ALL, SPAN_COUNT } day_span;
 
@@ -26,10 +25,9 @@ typedef struct {
     int played;
 } played_board;
 
-/* The library, in memory. Start from zero. */
+/* The player's own games. Start from zero, with a held index. */
 typedef struct {
-    game_index *index;
-    digest_table *digests;
+    const game_index *index;
     uint8_t *causes;      /* a loss_cause for each lost row of the index */
     played_board *boards; /* the most played first */
     int board_count;
@@ -48,11 +46,10 @@ typedef struct {
     profile_trend changes[MS_PATTERN_COUNT];
 } recap;
 
-/* Reads it all, and never needs `lib` again. After a failure the source has no boards. Close it
- * in any case. */
-ms_status recap_read(recap_source *source, library *lib);
+/* On any thread. After a failure the source has no boards. Close it in any case. */
+ms_status recap_read(recap_source *source);
 
-/* Leaves it zeroed. */
+/* Releases the index, and leaves the source zeroed. */
 void recap_close(recap_source *source);
 
 /* Fails only for lack of memory. */

@@ -6,7 +6,6 @@
 #include "app/insight/report_scene.h"
 #include "app/play/games.h"
 #include "app/watch/watch.h"
-#include "library/snapshot.h"
 #include "text/errors.h"
 
 #include <math.h>
@@ -19,7 +18,7 @@ typedef struct {
     task base;
     ms_replay replay;
     uint64_t id;
-    snapshot kept;
+    const game_index *index;
     report report;
     usual_play usual;
 } report_task;
@@ -66,7 +65,7 @@ static ms_status run_analysis(task *t, ms_solver *solver)
 {
     report_task *r = (report_task *)t;
 
-    r->usual = usual_beside(&r->kept.copy, r->id, r->replay.layout.size);
+    r->usual = usual_beside(r->index, r->id, r->replay.layout.size);
     return report_of(solver, &r->replay, &r->report);
 }
 
@@ -97,7 +96,7 @@ static void release_analysis(task *t)
 {
     ms_replay_free(&((report_task *)t)->replay);
     report_free(&((report_task *)t)->report);
-    snapshot_free(&((report_task *)t)->kept);
+    game_index_release(((report_task *)t)->index);
 }
 
 static void start_analysis(report_page *p)
@@ -111,9 +110,7 @@ static void start_analysis(report_page *p)
         return;
     }
     r->id = p->record.id;
-    if (snapshot_take(&r->kept, p->base.app->library) != MS_OK) {
-        snapshot_free(&r->kept);
-    }
+    r->index = game_index_hold(library_index(p->base.app->library));
     start_task(p->base.app, r, &p->analysis);
 }
 

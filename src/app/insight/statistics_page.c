@@ -6,7 +6,6 @@
 #include "app/learn/drills.h"
 #include "app/records/game_words.h"
 #include "formats/bytes.h"
-#include "library/snapshot.h"
 #include "text/errors.h"
 
 typedef enum { TAB_OVERVIEW, TAB_PATTERNS, TAB_TOTALS, TAB_COUNT } statistics_tab;
@@ -41,7 +40,6 @@ typedef struct {
 
 typedef struct {
     task base;
-    snapshot kept;
     wall_time now;
     game_kind kind; /* the wanted one, and then the one that was found */
     day_span span;
@@ -49,8 +47,8 @@ typedef struct {
     recap figures;
 } reading_task;
 
-/* A list of about 2,000 games is read sooner than a page that says so could be seen. */
-enum { MOST_BYTES_READ_AT_ONCE = 160000 };
+/* So many games are gone through sooner than a page that says so could be seen. */
+enum { MOST_GAMES_AT_ONCE = 2000 };
 
 static void take_recap(statistics_page *p)
 {
@@ -78,7 +76,7 @@ static int place_of(const recap_source *source, game_kind kind)
 static ms_status run_reading(task *t, ms_solver *solver)
 {
     reading_task *r = (reading_task *)t;
-    const ms_status status = recap_read(&r->source, &r->kept.copy);
+    const ms_status status = recap_read(&r->source);
 
     (void)solver;
     if (r->source.board_count == 0) {
@@ -111,7 +109,6 @@ static void finish_reading(task *t)
 
 static void release_reading(task *t)
 {
-    snapshot_free(&((reading_task *)t)->kept);
     recap_close(&((reading_task *)t)->source);
 }
 
@@ -120,9 +117,11 @@ static void read_library(statistics_page *p)
     static const task_kind kind = {TASK_AWAITED, run_reading, finish_reading, release_reading};
     app *a = p->base.app;
     reading_task *r = task_create(&kind, sizeof *r, p);
+    const game_index *index = library_index(a->library);
+    int count = 0;
 
     task_cancel(&p->reading);
-    p->status = r != NULL ? snapshot_take(&r->kept, a->library) : MS_NO_MEMORY;
+    p->status = r != NULL ? library_index_status(a->library) : MS_NO_MEMORY;
     if (r == NULL || p->status != MS_OK) {
         task_destroy((task *)r);
         return;
@@ -130,7 +129,9 @@ static void read_library(statistics_page *p)
     r->now = a->host.wall_clock(a->host.context);
     r->kind = p->kind;
     r->span = p->span;
-    if (r->kept.list.size > MOST_BYTES_READ_AT_ONCE) {
+    r->source.index = game_index_hold(index);
+    game_index_rows(index, &count);
+    if (count > MOST_GAMES_AT_ONCE) {
         start_task(a, r, &p->reading);
     } else {
         task_run(&r->base);
@@ -280,11 +281,11 @@ static void describe(const activity *self, scene *out)
 
 static void export_to(app *a, const char *path)
 {
-    game_index *index = game_index_open(a->library);
+    const game_index *index = library_index(a->library);
     game_selection all = {0};
     ms_buffer csv = {0};
     phrase problem;
-    ms_status status = index != NULL ? game_index_refresh(index) : MS_NO_MEMORY;
+    ms_status status = library_index_status(a->library);
 
     if (status == MS_OK) {
         status = selection_make(index, &(game_filter){0}, COLUMN_DATE, false, &all);
@@ -300,7 +301,6 @@ static void export_to(app *a, const char *path)
     }
     ms_buffer_free(&csv);
     selection_free(&all);
-    game_index_close(index);
 }
 
 static void show_chooser(statistics_page *p, bool shown)

@@ -38,8 +38,10 @@ static phrase figure_of(const game_totals *t, game_group group, totals_row row,
     case ROW_HEADING:
         return words_group(language, group);
     case ROW_RATE:
-        return t->played > 0 ? text_chance(language, (double)t->won / t->played, true)
-                             : text_copy(NO_FIGURE);
+        /* A collection often holds only wins. */
+        return t->played > 0 && group != GROUP_IMPORTED
+                   ? text_chance(language, (double)t->won / t->played, true)
+                   : text_copy(NO_FIGURE);
     case ROW_STREAK:
     case ROW_BEST_STREAK:
         return text_copy(group == GROUP_RANKED ? text_int(counts[row]).text : NO_FIGURE);

@@ -2,7 +2,7 @@
 #ifndef APP_TREND_H
 #define APP_TREND_H
 
-#include "library/selection.h"
+#include "library/index/selection.h"
 #include "view/art/canvas.h"
 
 /* Seconds and 3BV/s of each win, and 100 or 0 for each ranked game, by whether it was won. Other

@@ -1,7 +1,7 @@
 #include "app/insight/usual.h"
 
 #include "analysis/profile.h"
-#include "library/digests.h"
+#include "library/index/selection.h"
 #include "view/geometry.h"
 
 typedef struct {
@@ -28,18 +28,14 @@ static double median_of(const sample *s)
                : (s->sorted[(s->count - 1) / 2] + s->sorted[s->count / 2]) / 2;
 }
 
-usual_play usual_beside(library *lib, uint64_t id, ms_size size)
+usual_play usual_beside(const game_index *index, uint64_t id, ms_size size)
 {
-    game_index *index = game_index_open(lib);
-    digest_table *digests = digests_open(lib);
     game_selection games = {0};
     sample paces = {0};
     sample speeds = {0};
 
-    if (index != NULL && digests != NULL && game_index_refresh(index) == MS_OK &&
-        digests_refresh(digests) == MS_OK) {
-        selection_make(index, &(game_filter){.groups = UNAIDED_GROUPS}, COLUMN_DATE, true, &games);
-    }
+    (void)selection_make(index, &(game_filter){.groups = UNAIDED_GROUPS}, COLUMN_DATE, true,
+                         &games);
     for (int i = 0; i < games.count && min_int(paces.count, speeds.count) < USUAL_GAMES; i++) {
         const listed_game *game = games.games[i];
         digest d;
@@ -47,13 +43,11 @@ usual_play usual_beside(library *lib, uint64_t id, ms_size size)
             continue;
         }
         offer(&speeds, game->outcome == ENDED_WON ? speed_of(game) : 0);
-        if (paces.count < USUAL_GAMES && digests_find(digests, game, &d) &&
+        if (paces.count < USUAL_GAMES && game_index_digest(index, game, &d) &&
             d.easy_moves >= FEWEST_EASY_MOVES) {
             offer(&paces, d.easy_median_ms);
         }
     }
     selection_free(&games);
-    digests_close(digests);
-    game_index_close(index);
     return (usual_play){(int32_t)median_of(&paces), median_of(&speeds)};
 }

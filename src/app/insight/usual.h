@@ -2,10 +2,7 @@
 #ifndef APP_USUAL_H
 #define APP_USUAL_H
 
-#include "library/library.h"
-
-/* The games that show what the player can do alone, as a filter's `groups`. */
-#define UNAIDED_GROUPS (1U << GROUP_RANKED | 1U << GROUP_IMPORTED)
+#include "library/index/game_index.h"
 
 enum { USUAL_GAMES = 100, FEWEST_EASY_MOVES = 5 };
 
@@ -15,7 +12,7 @@ typedef struct {
     double speed;    /* 3BV/s of wins */
 } usual_play;
 
-/* Leaves out the game of this id. It reads the whole library, so give it a snapshot in a task. */
-usual_play usual_beside(library *lib, uint64_t id, ms_size size);
+/* Leaves out the game of this id. It goes through the whole index, so call it in a task. */
+usual_play usual_beside(const game_index *index, uint64_t id, ms_size size);
 
 #endif

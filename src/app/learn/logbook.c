@@ -2,14 +2,11 @@
 
 #include "app/core/services.h"
 #include "formats/bytes.h"
-#include "library/named_log.h"
-
-#define LOG_NAME "training"
 
 void logbook_read(app *a, progress_log *log)
 {
     ms_buffer bytes = {0};
-    ms_status status = named_log_read(a->library, LOG_NAME, &bytes);
+    ms_status status = library_read_training(a->library, &bytes);
 
     progress_log_free(log);
     if (status == MS_OK) {
@@ -28,7 +25,7 @@ void logbook_add(app *a, progress_entry entry)
 
     entry.day = max_int(0, local_day(a));
     const ms_status status = progress_add(&scratch, &entry, &bytes);
-    if (status != MS_OK || !named_log_append(a->library, LOG_NAME, buffer_bytes(&bytes))) {
+    if (status != MS_OK || !library_add_training(a->library, buffer_bytes(&bytes))) {
         notify_failure(a, status != MS_OK ? status : MS_NO_MEMORY);
     }
     progress_log_free(&scratch);

@@ -2,9 +2,8 @@
 
 #include "app/core/services.h"
 #include "app/learn/logbook.h"
-#include "library/digests.h"
 #include "library/id_map.h"
-#include "library/snapshot.h"
+#include "library/index/selection.h"
 
 /* Older games count only if a puzzle of theirs has been asked. */
 enum { RECENT_GAMES = 200, MOST_GAMES = 1000 };
@@ -12,7 +11,7 @@ enum { RECENT_GAMES = 200, MOST_GAMES = 1000 };
 typedef struct {
     task base;
     plan_taker take;
-    snapshot kept;
+    const game_index *index;
     game_record last_game; /* which may have ended too lately to have a digest; or zeroed */
     progress_log log;
     int today;
@@ -23,47 +22,32 @@ typedef struct {
     practise_plan plan;
 } planning;
 
-static ms_status take_games(planning *p, ms_solver *solver, const game_index *index,
-                            const digest_table *digests)
+static ms_status find_games(planning *p, ms_solver *solver)
 {
+    const game_filter own = {.groups = ~(1U << GROUP_OTHERS | 1U << GROUP_IMPORTED_UNRANKED)};
     id_map asked = {0};
-    int row_count = 0;
-    const listed_game *rows = game_index_rows(index, &row_count);
-    bool fits = true;
+    game_selection games = {0};
+    bool fits = selection_make(p->index, &own, COLUMN_DATE, true, &games) == MS_OK;
 
     for (int i = 0; i < p->log.count && fits; i++) {
         const progress_entry *entry = &p->log.entries[i];
         fits = entry->kind != PROGRESS_PUZZLE || id_map_put(&asked, entry->puzzle.id.game_id, 0);
     }
-    for (int i = row_count - 1; i >= 0 && p->count < MOST_GAMES; i--) {
-        const listed_game *row = &rows[i];
+    for (int i = 0; i < games.count && p->count < MOST_GAMES; i++) {
+        const listed_game *row = games.games[i];
         digest *summary = &p->digests[p->count];
-        if (row->deleted || row->origin == ORIGIN_IMPORTED ||
-            (p->count >= RECENT_GAMES && id_map_get(&asked, row->id) < 0)) {
+        if (p->count >= RECENT_GAMES && id_map_get(&asked, row->id) < 0) {
             continue;
         }
-        if (digests_find(digests, row, summary) ||
+        if (game_index_digest(p->index, row, summary) ||
             (p->last_game.dealt && row->id == p->last_game.id &&
              digest_of(solver, &p->last_game.replay, summary) == MS_OK)) {
             p->games[p->count++] = (practise_game){row->id, summary};
         }
     }
+    selection_free(&games);
     id_map_free(&asked);
     return fits ? MS_OK : MS_NO_MEMORY;
-}
-
-static ms_status find_games(planning *p, ms_solver *solver)
-{
-    game_index *index = game_index_open(&p->kept.copy);
-    digest_table *digests = digests_open(&p->kept.copy);
-    ms_status status = index != NULL && digests != NULL ? game_index_refresh(index) : MS_NO_MEMORY;
-
-    status = status == MS_OK ? digests_refresh(digests) : status;
-    status = status == MS_OK ? take_games(p, solver, index, digests) : status;
-    digests_close(digests);
-    game_index_close(index);
-    snapshot_free(&p->kept);
-    return status;
 }
 
 static ms_status run(task *t, ms_solver *solver)
@@ -94,7 +78,7 @@ static void release(task *t)
 {
     planning *p = (planning *)t;
 
-    snapshot_free(&p->kept);
+    game_index_release(p->index);
     record_free(&p->last_game);
     progress_log_free(&p->log);
 }
@@ -109,9 +93,7 @@ void weak_spots_plan(app *a, plan_taker take, void *owner, task **handle)
         p->today = local_day(a);
         p->seed = app_fresh_seed(a);
         logbook_read(a, &p->log);
-        if (snapshot_take(&p->kept, a->library) != MS_OK) {
-            snapshot_free(&p->kept);
-        }
+        p->index = game_index_hold(library_index(a->library));
         (void)library_load_last_game(a->library, &p->last_game);
     }
     start_task(a, p, handle);

@@ -6,7 +6,7 @@
 const companion_kind *companion_of(game_origin origin)
 {
     static const companion_kind nobody = {0};
-    static const companion_kind *const by_origin[ORIGIN_TRAINING + 1] = {
+    static const companion_kind *const by_origin[ORIGIN_COUNT] = {
         [ORIGIN_DAILY] = &daily_companion, [ORIGIN_RACE] = &race_companion};
 
     return by_origin[origin] != NULL ? by_origin[origin] : &nobody;

@@ -26,7 +26,7 @@ static void update(game *g)
     if (!g->ended) {
         library_save(a->library, g->match, app_now_ms(a));
     }
-    *d = (daily_attempt){stage, a->language, daily_result_of(a->library, day),
+    *d = (daily_attempt){stage, a->language, daily_result_of(library_index(a->library), day),
                          daily_name_streak(a, day), false};
     /* Another window has the attempt that counts, and this one could show it the way. */
     if (d->first.state == DAILY_UNDER_WAY && d->first.id != match_record(g->match)->id &&

@@ -31,23 +31,24 @@ typedef struct {
 
 static void show_month_of(calendar_page *c, int day)
 {
+    const game_index *index = library_index(c->base.app->library);
     const civil_date date = calendar_date(day);
 
     c->month_start = day - date.day + 1;
     c->month_length = calendar_month_length(date.year, date.month);
     for (int i = 0; i < c->month_length; i++) {
-        c->results[i] = daily_result_of(c->base.app->library, c->month_start + i);
+        c->results[i] = daily_result_of(index, c->month_start + i);
     }
 }
 
 static void choose_day(calendar_page *c, int day)
 {
-    library *lib = c->base.app->library;
+    const game_index *index = library_index(c->base.app->library);
 
     task_cancel(&c->deal);
     c->chosen = day;
-    c->chosen_result = daily_result_of(lib, day);
-    c->streak = daily_streak(lib, c->today);
+    c->chosen_result = daily_result_of(index, day);
+    c->streak = daily_streak(index, c->today);
     c->copied = c->attempt_missing = false;
     show_month_of(c, day);
 }
@@ -225,7 +226,7 @@ static void describe(const activity *self, scene *s)
 static void play(calendar_page *c)
 {
     app *a = c->base.app;
-    const daily_result first = daily_result_of(a->library, c->chosen);
+    const daily_result first = daily_result_of(library_index(a->library), c->chosen);
 
     if (first.state != DAILY_UNDER_WAY || c->attempt_missing) {
         daily_start(a, c->chosen, &c->deal);

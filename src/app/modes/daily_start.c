@@ -35,14 +35,21 @@ static void finish_deal(task *t)
         record.rule = MS_RULE_NO_GUESS;
         record.rule_unknown = false;
         record.logic = daily_kind_of(d->day).logic;
-        if (daily_result_of(a->library, d->day).state == DAILY_UNTRIED) {
-            record.standing = STANDING_RANKED;
-        } else {
+        record.replay.started_at_s = a->host.wall_clock(a->host.context).unix_s;
+        const game_index *index = library_index(a->library);
+        const bool untried = daily_result_of(index, d->day).state == DAILY_UNTRIED;
+        const bool seen = daily_board_is_known(index, &d->mines, record.id);
+        record.standing = untried && !seen ? STANDING_RANKED : STANDING_KNOWN_BOARD;
+        if (!untried) {
             games_note_mines_shown(a, &d->mines);
         }
         game *g = games_push(a, &record);
         if (g != NULL) {
             g->base.cursor = d->start_cell;
+        }
+        if (g != NULL && untried && seen) {
+            remark(a, TR(a->language,
+                         "This board was opened or imported before, so a win counts as helped."));
         }
     }
 }

@@ -38,7 +38,7 @@ phrase daily_name_days(text_language language, int days)
 
 phrase daily_name_streak(const app *a, int day)
 {
-    const int days = day == local_day(a) ? daily_streak(a->library, day) : 0;
+    const int days = day == local_day(a) ? daily_streak(library_index(a->library), day) : 0;
 
     return days > 0 ? SAY(a->language, "Streak: {0}", daily_name_days(a->language, days).text)
                     : text_copy("");
@@ -60,8 +60,9 @@ bool daily_share(app *a, int day)
     phrase line = SAY(language, "Minesweeper daily board {0}", calendar_iso(day).text);
 
     line = text_fields(language, line.text, daily_name_board(language, day).text);
-    line = text_fields(language, line.text,
-                       daily_name_result(language, daily_result_of(a->library, day)).text);
+    line = text_fields(
+        language, line.text,
+        daily_name_result(language, daily_result_of(library_index(a->library), day)).text);
     line = text_fields(language, line.text, daily_name_streak(a, day).text);
     const bool copied = sharing_copy(a, line.text);
     announce(a, copied ? TR(language, "Copied") : "");

@@ -2,7 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/play/sound.h"
-#include "app/records/analysing.h"
+#include "app/records/upkeep.h"
 
 #include <string.h>
 
@@ -22,7 +22,7 @@ void ending_record(game *g)
     g->result = library_end_game(a->library, g->match, a->settings.name, app_now_ms(a),
                                  a->host.wall_clock(a->host.context));
     if (g->result.listed) {
-        analysing_game_ended(a, match_record(g->match), g->result.ending);
+        upkeep_game_ended(a, match_record(g->match), g->result.ending);
     }
 }
 
@@ -51,14 +51,37 @@ static void judge_loss(game *g, ms_move move)
     app *a = g->base.app;
     ms_view before;
 
-    if (app_setting(a, SETTING_RESTART_EARLY_LOSS) &&
-        match_record(g->match)->origin == ORIGIN_DEALT && r->time_ms < EARLY_LOSS_MS &&
+    if (app_setting(a, SETTING_RESTART_EARLY_LOSS) && game_mode_of(g)->fresh_deal &&
+        r->time_ms < EARLY_LOSS_MS &&
         r->measures.solved_bbbv * 100 < EARLY_LOSS_PERCENT * r->measures.bbbv) {
         a->queued = ACTION_NEW_GAME;
     } else if (!ending_ignored_start(g) && ms_view_copy(&before, &game_board(g)->view) == MS_OK) {
         ms_game_view_before_move(game_board(g), &before);
         coach_judge_loss(&g->coach, &before, move, &match_record(g->match)->replay);
         ms_view_free(&before);
+    }
+}
+
+static void tell_result(game *g)
+{
+    app *a = g->base.app;
+
+    g->naming = g->result.rank > 0;
+    memcpy(a->typed, a->settings.name, sizeof a->typed);
+    /* With a name remembered, keys stay the game's: a stray one must not replace it. */
+    if (g->naming && a->settings.name[0] == '\0') {
+        focus_on(a, ITEM_FIELD, ACTION_NONE, 0);
+    }
+    announce(a,
+             text_sentences(a->language, ending_headline(g).text, ending_streak_note(g).text).text);
+}
+
+void ending_catch_up(game *g)
+{
+    if (g->ended &&
+        library_settle_rank(g->base.app->library, match_record(g->match)->id, &g->result) &&
+        g->result.rank > 0) {
+        tell_result(g);
     }
 }
 
@@ -69,13 +92,7 @@ void ending_by_move(game *g, ms_move move)
 
     ending_record(g);
     play_sound(a, won);
-    g->naming = g->result.rank > 0;
-    memcpy(a->typed, a->settings.name, sizeof a->typed);
-    /* With a name remembered, keys stay the game's: a stray one must not replace it. */
-    if (g->naming && a->settings.name[0] == '\0') {
-        focus_on(a, ITEM_FIELD, ACTION_NONE, 0);
-    }
-    announce(a, ending_headline(g).text);
+    tell_result(g);
     if (won) {
         settings_set(&a->settings, SETTING_OFFER_FIRST_STEPS, 0);
     } else {
@@ -94,6 +111,14 @@ void ending_take_name(game *g, bool confirmed)
                            a->settings.name);
     }
     g->naming = false;
+}
+
+phrase ending_streak_note(const game *g)
+{
+    return g->result.out_of_turn
+               ? SAY(g->base.app->language, "This win adds nothing to your streak, since another "
+                                            "game of this size is unfinished.")
+               : text_copy("");
 }
 
 phrase ending_headline(const game *g)

@@ -1,7 +1,7 @@
 #include "app/play/figures.h"
 
 #include "app/core/widgets.h"
-#include "library/board_kind.h"
+#include "library/index/board_kind.h"
 
 #include <stdio.h>
 

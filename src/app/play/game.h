@@ -54,6 +54,11 @@ static inline const ms_game *game_board(const game *g)
     return &match_play(g->match)->game;
 }
 
+static inline const game_mode *game_mode_of(const game *g)
+{
+    return mode_of(match_record(g->match)->origin);
+}
+
 /* Whether the board takes input: the game is not over, paused or being dealt. */
 static inline bool game_takes_moves(const game *g)
 {

@@ -20,7 +20,7 @@ static phrase status_line(const game *g)
     const app *a = g->base.app;
     const game_record *record = match_record(g->match);
     /* A newcomer need not hear of the usual rule. */
-    const bool tell_rule = record->rule != MS_RULE_OPENING && record->origin == ORIGIN_DEALT;
+    const bool tell_rule = record->rule != MS_RULE_OPENING && game_mode_of(g)->fresh_deal;
     const char *pattern = pattern_title(a->language, (ms_pattern)record->pattern);
     const phrase name = g->companion->title != NULL
                             ? g->companion->title(g)
@@ -96,7 +96,7 @@ static void describe_outcome(const game *g, scene *s)
         won && g->companion->headline != NULL ? g->companion->headline(g, &ink) : text_copy("");
     item *headline = add_text(s, ZONE_BAR, best ? FONT_HEADING : FONT_STRONG, ink,
                               own.text[0] != '\0' ? own.text : ending_headline(g).text);
-    phrase more = won ? text_copy("") : loss_reason(g);
+    phrase more = won ? ending_streak_note(g) : loss_reason(g);
 
     headline->share = SHARE_REST;
     headline->icon = best ? ICON_STAR : ICON_NONE;
@@ -137,8 +137,7 @@ static void describe_result(const game *g, scene *s)
             ->share = 0;
     }
     add_button(a, s, ZONE_BAR, ACTION_NEW_GAME, ICON_NONE,
-               TR(a->language, match_record(g->match)->origin == ORIGIN_DEALT ? N_("Play again")
-                                                                              : N_("New game")))
+               TR(a->language, game_mode_of(g)->fresh_deal ? N_("Play again") : N_("New game")))
         ->primary = !g->coach.told.open; /* Enter belongs to a proof that is being read. */
     if (lost && !ending_ignored_start(g)) {
         add_pick(s, ZONE_BAR, PICK_WHY, TR(a->language, "Why?"))->tip =
@@ -158,7 +157,7 @@ static bool offers_first_steps(const game *g)
     const app *a = g->base.app;
 
     return app_setting(a, SETTING_OFFER_FIRST_STEPS) && !game_board(g)->dealt && g->deal == NULL &&
-           match_record(g->match)->origin == ORIGIN_DEALT && a->remark.text[0] == '\0';
+           game_mode_of(g)->fresh_deal && a->remark.text[0] == '\0';
 }
 
 void game_describe(const game *g, scene *s)

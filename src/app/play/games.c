@@ -5,7 +5,7 @@
 #include "app/play/ending.h"
 #include "app/play/moves.h"
 #include "app/play/play.h"
-#include "library/board_kind.h"
+#include "library/index/board_kind.h"
 
 #include <string.h>
 
@@ -49,8 +49,7 @@ bool games_known_record(app *a, const ms_layout *mines, int start_cell, game_ori
 static bool is_waiting(const activity *self)
 {
     const game *g = play_of(self);
-    return g != NULL && !g->ended && match_is_unfinished(g->match) &&
-           match_record(g->match)->origin != ORIGIN_PLAY_ON;
+    return g != NULL && !g->ended && match_is_unfinished(g->match) && game_mode_of(g)->resumes;
 }
 
 /* The depth of the highest unfinished game that something covers, or 0. */
@@ -69,14 +68,14 @@ static game *replace_from(app *a, int depth, game_record *record)
 {
     game *next = play_create(a, match_open(record));
     game *shown = a->depth > depth ? play_of(app_top(a)) : NULL;
-    const bool is_daily = shown != NULL && match_record(shown->match)->origin == ORIGIN_DAILY;
+    const bool one_try = shown != NULL && game_mode_of(shown)->one_try;
     const bool puts_aside =
-        depth_of_waiting_game(a) > depth || (is_daily && is_waiting(&shown->base));
+        depth_of_waiting_game(a) > depth || (one_try && is_waiting(&shown->base));
 
     if (next == NULL) {
         return NULL;
     }
-    if (shown != NULL && !is_daily) {
+    if (shown != NULL && !one_try) {
         ending_record(shown);
     }
     stack_replace(&next->base, depth);

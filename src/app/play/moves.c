@@ -217,8 +217,7 @@ static bool misses_fixed_start(const game *g, ms_event event)
     const game_record *record = match_record(g->match);
     ms_gesture gesture = match_play(g->match)->gesture;
 
-    if (game_board(g)->phase != MS_READY ||
-        (record->origin != ORIGIN_DAILY && record->origin != ORIGIN_RACE)) {
+    if (game_board(g)->phase != MS_READY || !game_mode_of(g)->fixed_start) {
         return false;
     }
     const ms_move move = ms_gesture_feed(&gesture, &game_board(g)->view, event);

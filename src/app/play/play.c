@@ -17,7 +17,7 @@ static const ms_view *helpable_view(const game *g)
 {
     const ms_game *board = game_board(g);
     const bool known = board->dealt && match_record(g->match)->start_cell == MS_NO_CELL &&
-                       match_record(g->match)->origin != ORIGIN_DEALT;
+                       !game_mode_of(g)->fresh_deal;
 
     return game_takes_moves(g) && (board->phase == MS_PLAYING || known) ? &board->view : NULL;
 }
@@ -112,6 +112,7 @@ static void update(activity *self)
     if (game_board(g)->phase < MS_WON) {
         match_set_marks(g->match, app_setting(self->app, SETTING_MARKS), app_now_ms(self->app));
     }
+    ending_catch_up(g);
     counters_follow(&g->counters, self->app, record, record->replay.event_count);
     if (g->companion->update != NULL) {
         g->companion->update(g);
@@ -200,7 +201,7 @@ static shown_board board_of(const activity *self)
 
     shown.match = g->match;
     /* Nothing is stored of an unstarted daily board, so nothing would remember that it was seen. */
-    if (!board->dealt || (board->phase == MS_READY && record->origin == ORIGIN_DAILY)) {
+    if (!board->dealt || (board->phase == MS_READY && game_mode_of(g)->one_try)) {
         shown.mines = NULL;
     }
     return shown;
@@ -250,8 +251,7 @@ static void pay_for_help(activity *self)
 
 game *play_create(app *a, match *m)
 {
-    const companion_kind *companion =
-        companion_of(m != NULL ? match_record(m)->origin : ORIGIN_DEALT);
+    const companion_kind *companion = m != NULL ? companion_of(match_record(m)->origin) : NULL;
     void *state = m != NULL ? calloc(1, companion->state_size + 1) : NULL;
     game *g = state != NULL ? activity_create(a, &playing, sizeof *g) : NULL;
 

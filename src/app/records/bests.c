@@ -1,10 +1,9 @@
 #include "app/records/bests.h"
 
 #include "app/records/game_words.h"
-#include "formats/name.h"
 #include "library/best_times.h"
 #include "library/replays.h"
-#include "library/totals.h"
+#include "library/index/totals.h"
 
 static game_kind current_kind(const app *a)
 {
@@ -35,9 +34,13 @@ static game_kind first_kind(const game_kinds *with_times, game_kind current)
 bool bests_open(bests *b, app *a, date_writer local_date)
 {
     game_kind kind = current_kind(a);
+    all_best_times all = {0};
 
-    *b = (bests){.app = a, .local_date = local_date};
-    best_times_list_kinds(a->library, &b->kinds);
+    *b = (bests){a, local_date, .index = game_index_hold(library_index(a->library))};
+    (void)best_times_of_all(b->index, &all);
+    b->kinds = all.kinds;
+    all.kinds = (game_kinds){0};
+    best_times_free_all(&all);
     const game_kind first = first_kind(&b->kinds, kind);
     game_kinds_add(&b->kinds, kind);
     for (board_preset preset = 0; preset < PRESET_CUSTOM; preset++) {
@@ -56,7 +59,7 @@ bool bests_open(bests *b, app *a, date_writer local_date)
 void bests_close(bests *b)
 {
     selection_free(&b->wins);
-    game_index_close(b->index);
+    game_index_release(b->index);
     game_kinds_free(&b->kinds);
 }
 
@@ -65,14 +68,10 @@ static void find_wins(bests *b, game_kind kind)
     const bool by_speed = b->view == BESTS_BY_SPEED;
     const game_filter wins = {.kind = kind,
                               .outcomes = 1 << ENDED_WON,
-                              .groups = 1 << GROUP_RANKED,
+                              .groups = UNAIDED_GROUPS,
                               .flags = by_speed ? FLAGS_EITHER : FLAGS_NONE};
     other_bests others = {0};
 
-    b->index = b->index != NULL ? b->index : game_index_open(b->app->library);
-    if (b->index == NULL || game_index_refresh(b->index) != MS_OK) {
-        return;
-    }
     if (b->view == BESTS_FOR_EACH_BBBV) {
         (void)totals_other_bests(b->index, kind, &others);
         b->wins = others.by_bbbv;
@@ -89,7 +88,7 @@ void bests_choose(bests *b, int kind, bests_view view)
     b->view = view;
     selection_free(&b->wins);
     if (view == BESTS_BY_TIME) {
-        b->table = best_times_of(b->app->library, b->kinds.kinds[kind]);
+        b->table = best_times_of(b->index, b->kinds.kinds[kind]);
     } else {
         find_wins(b, b->kinds.kinds[kind]);
     }
@@ -110,13 +109,7 @@ phrase bests_view_name(const bests *b, bests_view view)
 
 static best_time time_at(const bests *b, int row)
 {
-    if (b->view == BESTS_BY_TIME) {
-        return b->table.best[row];
-    }
-    const listed_game *win = b->wins.games[row];
-    best_time t = {win->id, win->ended_at_s, win->time_ms, win->bbbv, .had_pause = win->had_pause};
-    name_copy(t.name, sizeof t.name, win->player);
-    return t;
+    return b->view == BESTS_BY_TIME ? b->table.best[row] : best_time_of_row(b->wins.games[row]);
 }
 
 phrase bests_cell(const bests *b, int row, bests_column column)
@@ -130,14 +123,15 @@ phrase bests_cell(const bests *b, int row, bests_column column)
     case BEST_NAME:
         return text_copy(t.name[0] != '\0' ? t.name : TR(a->language, "Anonymous"));
     case BEST_TIME:
-        return t.imported ? text_copy(text_int(t.time_ms / 1000).text)
-                          : words_time(t.time_ms, t.had_pause);
+        return t.from_winmine ? text_copy(text_int(t.time_ms / 1000).text)
+                              : words_time(t.time_ms, t.had_pause);
     case BEST_BBBV:
-        return text_copy(t.imported ? "" : text_int(t.bbbv).text);
+        return text_copy(t.from_winmine ? "" : text_int(t.bbbv).text);
     case BEST_SPEED:
-        return t.imported ? text_copy("") : words_speed(t.bbbv, t.time_ms);
+        return t.from_winmine ? text_copy("") : words_speed(t.bbbv, t.time_ms);
     default:
-        return t.imported ? SAY(a->language, "imported") : b->local_date(t.won_at_s);
+        return text_fields(a->language, t.won_at_s > 0 ? b->local_date(t.won_at_s).text : "",
+                           t.imported ? TR(a->language, "imported") : "");
     }
 }
 
@@ -153,11 +147,10 @@ phrase bests_note(const bests *b)
     if (b->count == 0) {
         return SAY(language, b->view == BESTS_WITHOUT_FLAGS
                                  ? N_("Win on this board with no flag and no help to set a time.")
-                                 : N_("Win on this board with no help to set a time. Imported "
-                                      "games count only in Statistics."));
+                                 : N_("Win on this board with no help to set a time."));
     }
     return b->view == BESTS_BY_TIME ? text_copy("")
-                                    : SAY(language, "From the ranked wins in the Library.");
+                                    : SAY(language, "From your unaided wins in the Library.");
 }
 
 int bests_latest_row(const bests *b)
@@ -176,7 +169,7 @@ bool bests_watchable(const bests *b, int row, uint64_t *id)
         return false;
     }
     *id = time_at(b, row).id;
-    return replays_find(b->app->library, *id).text[0] != '\0';
+    return replays_find(library_storage(b->app->library), *id).text[0] != '\0';
 }
 
 bool bests_can_reset(const bests *b)
@@ -193,5 +186,7 @@ phrase bests_reset_question(const bests *b)
 void bests_reset(bests *b)
 {
     best_times_reset(b->app->library, b->kinds.kinds[b->kind]);
+    game_index_release(b->index);
+    b->index = game_index_hold(library_index(b->app->library));
     bests_choose(b, b->kind, b->view);
 }

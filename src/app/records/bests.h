@@ -4,9 +4,9 @@
 
 #include "app/core/state.h"
 #include "formats/best_time.h"
-#include "library/selection.h"
+#include "library/index/selection.h"
 
-/* The first is the table that is kept apart; the rest come from the Library's ranked wins. */
+/* A reset clears only the first. */
 typedef enum {
     BESTS_BY_TIME,
     BESTS_WITHOUT_FLAGS,
@@ -29,7 +29,7 @@ typedef struct {
     bests_view view;
     int count;
     best_table table;
-    game_index *index; /* read only once a view needs it */
+    const game_index *index; /* held */
     game_selection wins;
 } bests;
 

@@ -55,8 +55,8 @@ bool browser_load(const app *a, const listed_game *game, game_record *record, ph
 {
     const ms_status status = library_load_game(a->library, game->id, record);
 
-    *problem = status == MS_NO_MOVES ? SAY(a->language, "This game's replay was not kept.")
-                                     : explain_status(a->language, status);
+    *problem = status == MS_MISSING ? SAY(a->language, "This game's replay was not kept.")
+                                    : explain_status(a->language, status);
     return status == MS_OK;
 }
 
@@ -148,28 +148,32 @@ static void remake_rows(browser *b)
     make_rows(b, &selected, 0);
 }
 
-static void read_list(browser *b)
+/* Rows that were made before point into the index that this gives back, to be released. */
+static const game_index *read_list(browser *b)
 {
+    const game_index *old = b->index;
     int count = 0;
 
-    b->status = game_index_refresh(b->index);
+    b->index = game_index_hold(library_index(b->app->library));
+    b->status = library_index_status(b->app->library);
     const listed_game *rows = game_index_rows(b->index, &count);
     b->total = 0;
     for (const listed_game *game = rows; count > 0; game++, count--) {
-        b->total += !game->deleted;
-        if (!game->deleted && game->ended_at_s > 0 &&
+        b->total += listed_is_shown(game);
+        if (listed_is_shown(game) && game->ended_at_s > 0 &&
             (b->view.oldest_s == 0 || game->ended_at_s < b->view.oldest_s)) {
             b->view.oldest_s = game->ended_at_s;
         }
     }
+    return old;
 }
 
-void browser_open(browser *b, app *a, listener told, game_index *index)
+void browser_open(browser *b, app *a, listener told)
 {
     remembered_games selected = {0};
 
-    *b = (browser){a, told, index, .view = {a, .descending = true}};
-    read_list(b);
+    *b = (browser){a, told, .view = {a, .descending = true}};
+    (void)read_list(b);
     browser_load_view(&b->view, &selected);
     make_rows(b, &selected, 0);
 }
@@ -181,16 +185,16 @@ void browser_close(browser *b)
     browser_store_view(&b->view, &selected);
     task_cancel(&b->measuring);
     selection_free(&b->shown);
-    game_index_close(b->index);
+    game_index_release(b->index);
     free(b->selected);
 }
 
-void browser_tell(browser *b, const char *news, bool imported)
+void browser_tell(browser *b, const char *news, bool changed)
 {
     const remembered_games selected = remember(b);
 
-    if (imported) {
-        read_list(b);
+    if (changed) {
+        game_index_release(read_list(b));
         make_rows(b, &selected, 0);
     }
     b->news = text_copy(news);
@@ -280,8 +284,19 @@ void browser_star(browser *b)
 {
     uint64_t *ids = selected_ids(b);
 
-    game_index_star(b->index, ids, ids != NULL ? b->selected_count : 0, !browser_would_unstar(b));
+    library_star(b->app->library, ids, ids != NULL ? b->selected_count : 0,
+                 !browser_would_unstar(b));
     free(ids);
+    const game_index *old = read_list(b);
+    for (int row = 0; row < b->shown.count; row++) {
+        b->shown.games[row] = game_index_row(b->index, b->shown.games[row]->id);
+        if (b->shown.games[row] == NULL) {
+            /* A survey has found it gone meanwhile. */
+            make_rows(b, &(remembered_games){0}, 0);
+            break;
+        }
+    }
+    game_index_release(old);
 }
 
 phrase browser_delete_question(const browser *b)
@@ -302,11 +317,10 @@ phrase browser_delete_question(const browser *b)
 void browser_delete(browser *b)
 {
     uint64_t *ids = selected_ids(b);
-    const int count = ids != NULL ? b->selected_count : 0;
 
-    game_index_delete(b->index, ids, count);
+    library_delete(b->app->library, ids, ids != NULL ? b->selected_count : 0);
     free(ids);
-    b->total -= count;
+    game_index_release(read_list(b));
     make_rows(b, &(remembered_games){0}, b->selected_count > 0 ? b->selected[0] : 0);
 }
 

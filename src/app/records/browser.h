@@ -9,8 +9,8 @@
 typedef struct {
     app *app;
     listener told;
-    game_index *index;
-    ms_status status; /* of reading the list */
+    const game_index *index; /* held */
+    ms_status status;        /* of reading the list */
     int total;
     browser_view view;
     game_selection shown;
@@ -24,8 +24,8 @@ typedef struct {
     task *measuring;
 } browser;
 
-/* As the player left it. Takes over the index, and reads what that still lacks. */
-void browser_open(browser *b, app *a, listener told, game_index *index);
+/* As the player left it. */
+void browser_open(browser *b, app *a, listener told);
 void browser_close(browser *b);
 
 /* Each of these makes the rows anew. Games that the player selected stay so; with none, the
@@ -41,8 +41,8 @@ void browser_select(browser *b, int (*next_row)(void *context, int after), void 
 
 const listed_game *browser_selected_game(const browser *b, int nth);
 
-/* Says how an import or export went. After an import the rows are made anew. */
-void browser_tell(browser *b, const char *news, bool imported);
+/* Says how an import or export went. If the library has `changed`, the rows are made anew. */
+void browser_tell(browser *b, const char *news, bool changed);
 
 /* How many games there are, or why there is none. */
 phrase browser_summary(const browser *b);

@@ -2,13 +2,11 @@
 
 #include "app/play/figures.h"
 #include "app/records/game_words.h"
-#include "library/storage.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define VIEW_NAME "LibraryView"
 enum { VIEW_VERSION = 1 };
 
 /* The years that have games follow these, the latest first. */
@@ -41,7 +39,7 @@ int browser_choice_count(const browser_view *view, browser_filter filter)
                                              ENDED_ABANDONED + 2,
                                              FIRST_YEAR_CHOICE,
                                              FLAGS_NONE + 1,
-                                             GROUP_IMPORTED + 2,
+                                             GROUP_COUNT + 1,
                                              2};
     const int years =
         filter == FILTER_DATE && view->oldest_s > 0
@@ -132,7 +130,7 @@ void browser_load_view(browser_view *view, remembered_games *selected)
     char text[MAX_VALUE_BYTES] = "";
     char *at = text;
 
-    library_load_text(view->app->library, VIEW_NAME, text, sizeof text);
+    library_load_text(view->app->library, LIBRARY_VIEW_NAME, text, sizeof text);
     if (next_below(&at, VIEW_VERSION + 1) != VIEW_VERSION) {
         return;
     }
@@ -159,7 +157,7 @@ void browser_store_view(const browser_view *view, const remembered_games *select
     }
     write_u8(&text, 0);
     if (!text.failed) {
-        library_store_text(view->app->library, VIEW_NAME, (const char *)text.data);
+        library_store_text(view->app->library, LIBRARY_VIEW_NAME, (const char *)text.data);
     }
     ms_buffer_free(&text);
 }

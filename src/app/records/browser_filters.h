@@ -3,7 +3,7 @@
 #define APP_BROWSER_FILTERS_H
 
 #include "app/core/state.h"
-#include "library/selection.h"
+#include "library/index/selection.h"
 
 /* Choice 0 of each lets every game through. These values are stored. */
 typedef enum {

@@ -2,7 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/records/game_words.h"
-#include "library/describe.h"
+#include "formats/game_file.h"
 #include "text/errors.h"
 
 #include <stdio.h>
@@ -12,7 +12,7 @@ enum { GAMES_PER_TASK = 8, MAX_NAMESAKES = 10000 };
 
 typedef struct {
     task base;
-    transfer_place place;
+    file_place place;
     int utc_offset_min;
     int taken; /* of the selection, with those that could not be loaded */
     game_record records[GAMES_PER_TASK];
@@ -20,26 +20,26 @@ typedef struct {
     text_list problems;
 } export_task;
 
-static write_result write_beside_namesakes(const transfer_place *place, const char *name,
+static write_result write_beside_namesakes(const file_place *place, const char *name,
                                            ms_bytes bytes, phrase *cause)
 {
     const char *extension = strrchr(name, '.');
     write_result result =
-        place->files->write_new(transfer_path(place->folder.text, name).text, bytes, cause);
+        place->files->write_new(file_path(place->folder.text, name).text, bytes, cause);
     phrase numbered;
 
     for (int n = 2; result == FILE_NAME_TAKEN && n <= MAX_NAMESAKES; n++) {
         snprintf(numbered.text, sizeof numbered.text, "%.*s (%d)%s", (int)(extension - name), name,
                  n, extension);
-        result = place->files->write_new(transfer_path(place->folder.text, numbered.text).text,
-                                         bytes, cause);
+        result = place->files->write_new(file_path(place->folder.text, numbered.text).text, bytes,
+                                         cause);
     }
     return result;
 }
 
 static void write_game(export_task *job, const game_record *record)
 {
-    const ms_document document = describe_as_document(record);
+    const ms_document document = game_file_document(record);
     text_language language = job->place.language;
     char name[MS_FILE_NAME_BYTES] = "";
     ms_buffer bytes = {0};

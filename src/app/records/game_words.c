@@ -1,6 +1,7 @@
 #include "app/records/game_words.h"
 
 #include "app/play/figures.h"
+#include "formats/calendar.h"
 
 #include <stdio.h>
 
@@ -13,8 +14,9 @@ const char *words_outcome(game_end outcome)
 phrase words_group(text_language language, game_group group)
 {
     /* TRANSLATORS: kinds of game. A ranked one counts for best times. */
-    static const char *const names[] = {N_("Ranked"), N_("Unranked"), N_("Daily"), N_("Practice"),
-                                        N_("Imported")};
+    static const char *const names[GROUP_COUNT] = {
+        N_("Ranked"),   N_("Unranked"),           N_("Daily"),           N_("Practice"),
+        N_("Imported"), N_("Imported, unranked"), N_("Another player's")};
     return text_copy(TR(language, names[group]));
 }
 
@@ -52,7 +54,7 @@ phrase words_pause_note(text_language language)
 static phrase date_and_hour(const app *a, const listed_game *game)
 {
     const timestamp_text local = listing_local_time(game);
-    const int day = timestamp_day(game->ended_at_s, game->utc_offset_min);
+    const int day = calendar_local_day(game->ended_at_s, game->utc_offset_min);
     phrase both = {""};
 
     if (local.text[0] != '\0') {

@@ -3,7 +3,7 @@
 #define APP_GAME_WORDS_H
 
 #include "app/core/state.h"
-#include "library/selection.h"
+#include "library/index/selection.h"
 #include "minesweeper/metrics.h"
 
 /* English, for TR. */

@@ -6,7 +6,7 @@
 
 void import_folder_start(transfer *t);
 
-/* Once it has ended or been stopped. It waits for the games to be written, to count them. */
-phrase import_folder_summary(const transfer *t);
+/* Once it has ended or been stopped. Gives a summary. */
+phrase import_folder_finish(const transfer *t);
 
 #endif

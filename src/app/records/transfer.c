@@ -1,36 +1,5 @@
 #include "app/records/transfer.h"
 
-#include "game/grow.h"
-
-#include <stdio.h>
-#include <string.h>
-
-bool text_list_add(text_list *list, const char *text)
-{
-    size_t *starts = grow(list->starts, &list->capacity, list->count + 1, sizeof *starts);
-
-    if (starts == NULL) {
-        return false;
-    }
-    list->starts = starts;
-    starts[list->count] = list->text.size;
-    write_bytes(&list->text, text, strlen(text) + 1);
-    list->count += !list->text.failed;
-    return !list->text.failed;
-}
-
-const char *text_list_at(const text_list *list, int index)
-{
-    return (const char *)list->text.data + list->starts[index];
-}
-
-void text_list_free(text_list *list)
-{
-    ms_buffer_free(&list->text);
-    free(list->starts);
-    *list = (text_list){0};
-}
-
 void transfer_open(transfer *t, app *a, const player_files *files, const char *folder,
                    listener told)
 {
@@ -41,6 +10,11 @@ bool transfer_continue(transfer *t)
 {
     bool running = false;
 
+    if (t->is_held_up != NULL && t->is_held_up(t)) {
+        /* No task will say when that is over. */
+        t->told.changed(t->told.context);
+        return true;
+    }
     for (int i = 0; i < MAX_TRANSFER_TASKS; i++) {
         if (i < t->slots && t->running[i] == NULL && t->started < t->total) {
             t->start_next(t, &t->running[i]);
@@ -63,7 +37,6 @@ void transfer_close(transfer *t)
     transfer_stop(t);
     text_list_free(&t->problems);
     text_list_free(&t->names);
-    game_index_close(t->index);
     unfinished_free_ranked(&t->at_stake);
 }
 
@@ -73,19 +46,6 @@ phrase transfer_progress(const transfer *t)
                ? SAY(t->place.language, "Looking for replays…")
                : SAY_COUNT(t->place.language, t->total, "{1} of {0} game", "{1} of {0} games",
                            text_int(t->total).text, text_int(t->done).text);
-}
-
-phrase transfer_path(const char *folder, const char *name)
-{
-    const size_t length = strlen(folder);
-    const bool ended = length == 0 || folder[length - 1] == '/' || folder[length - 1] == '\\';
-    phrase path;
-
-    if (snprintf(path.text, sizeof path.text, "%s%s%s", folder, ended ? "" : "/", name) >=
-        (int)sizeof path.text) {
-        path.text[0] = '\0';
-    }
-    return path;
 }
 
 phrase transfer_unsaved(text_language language, int count)

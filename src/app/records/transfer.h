@@ -3,47 +3,16 @@
 #define APP_TRANSFER_H
 
 #include "app/records/browser.h"
+#include "library/import_search.h"
 #include "library/unfinished.h"
 
-typedef enum { FILE_WRITTEN, FILE_NAME_TAKEN, FILE_REFUSED } write_result;
-
-/* The player's own folders, from any thread. A `cause` is a sentence. */
-typedef struct {
-    bool (*list)(const char *folder, bool folders, name_visitor visit, void *context,
-                 phrase *cause);
-    read_result (*read)(const char *path, size_t limit, ms_buffer *out, phrase *cause);
-    write_result (*write_new)(const char *path, ms_bytes bytes, phrase *cause);
-    int (*processor_count)(void);
-} player_files;
-
-/* Start from zero. */
-typedef struct {
-    ms_buffer text;
-    size_t *starts;
-    int count;
-    int capacity;
-} text_list;
-
-/* False for lack of memory. */
-bool text_list_add(text_list *list, const char *text);
-const char *text_list_at(const text_list *list, int index);
-void text_list_free(text_list *list);
-
 enum { MAX_TRANSFER_TASKS = 8 };
-
-/* What a task needs of its transfer. */
-typedef struct {
-    const player_files *files;
-    text_language language;
-    ms_decoder decode;
-    phrase folder;
-} transfer_place;
 
 /* A dialog may read `total`, `done` and `problems`. */
 typedef struct transfer {
     app *app;
     listener told;
-    transfer_place place;
+    file_place place;
     int total; /* -1 while the files are being found */
     int started;
     int done;
@@ -51,11 +20,10 @@ typedef struct transfer {
     text_list problems; /* "name: cause" */
     int slots;
     void (*start_next)(struct transfer *t, task **slot);
+    bool (*is_held_up)(struct transfer *t); /* may be NULL */
     task *running[MAX_TRANSFER_TASKS];
 
-    text_list names; /* to import, relative to the folder */
-    game_index *index;
-    int kept_before;
+    text_list names;       /* to import, relative to the folder */
     int refused;           /* files that are no replays */
     int failed;            /* games that could not be listed */
     const browser *source; /* whose selection is exported */
@@ -78,9 +46,7 @@ void transfer_close(transfer *t);
 
 phrase transfer_progress(const transfer *t);
 
-/* For the two kinds. A path that is too long is empty. */
-phrase transfer_path(const char *folder, const char *name);
-
+/* For the two kinds. */
 phrase transfer_unsaved(text_language language, int count);
 
 /* Counts a task's files as done, and takes note of its problems. */

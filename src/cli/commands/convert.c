@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "os/files.h"
 #include "text/errors.h"
 
 #include <limits.h>
@@ -136,8 +137,8 @@ static bool keep_beside(const char *path, ms_bytes old, holding held)
     do {
         snprintf(name, sizeof name, "%.*s.old%s%s", stem, path,
                  number > 1 ? text_int(number).text : "", path + stem);
-        error = os_write_new_file(name, old);
-    } while (os_means_taken(error) && number++ < MOST_KEPT_FILES);
+        error = disk_write(name, DISK_CREATE, old, true);
+    } while (disk_is_taken(error) && number++ < MOST_KEPT_FILES);
     if (error == OS_OK) {
         complain("%s held %s, which is kept as %s", path,
                  held == HOLDS_MORE ? "another record of the same game" : "a different game", name);
@@ -157,8 +158,8 @@ static bool is_the_source(const conversion *c, const ms_buffer *old)
 static bool overwrite(const conversion *c)
 {
     ms_buffer old = {0};
-    const os_error error = os_read_file(c->to, MOST_KEPT_BYTES, &old);
-    bool safe = os_means_missing(error) || report_file(c->to, error);
+    const os_error error = files_read(c->to, MOST_KEPT_BYTES, &old);
+    bool safe = disk_is_missing(error) || report_file(c->to, error);
 
     if (safe && is_the_source(c, &old)) {
         safe = complain("%s is the same file as %s, or a copy of it, and was left alone", c->to,
@@ -169,20 +170,20 @@ static bool overwrite(const conversion *c)
         safe = held == HOLDS_NO_MORE || keep_beside(c->to, buffer_bytes(&old), held);
     }
     ms_buffer_free(&old);
-    return safe && report_file(c->to, os_replace_file(c->to, buffer_bytes(&c->result)));
+    return safe && report_file(c->to, files_replace(c->to, buffer_bytes(&c->result)));
 }
 
 static bool create(const conversion *c)
 {
-    const os_error error = os_write_new_file(c->to, buffer_bytes(&c->result));
-    return os_means_taken(error) ? complain("%s exists already, and was left alone", c->to)
-                                 : report_file(c->to, error);
+    const os_error error = disk_write(c->to, DISK_CREATE, buffer_bytes(&c->result), true);
+    return disk_is_taken(error) ? complain("%s exists already, and was left alone", c->to)
+                                : report_file(c->to, error);
 }
 
 /* Like load_document, but keeps the bytes, since a pipe cannot be read twice. */
 static bool load_source(conversion *c, ms_document *document)
 {
-    const os_error failure = os_read_file(c->from, MS_MAX_FILE_BYTES, &c->source);
+    const os_error failure = files_read(c->from, MS_MAX_FILE_BYTES, &c->source);
     ms_error error = {.status = MS_FILE_TOO_LARGE};
 
     if (failure == OS_OK) {
@@ -236,7 +237,7 @@ static exit_status convert_each(arguments files, const char *extension)
 
 static exit_status run(arguments args)
 {
-    option to = {"--to", NULL};
+    option to = {.name = "--to"};
 
     if (!parse_arguments(&args, &to, 1, 1, INT_MAX)) {
         return EXIT_WRONG_USAGE;

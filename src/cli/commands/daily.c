@@ -39,7 +39,7 @@ static int today(void)
 
 static exit_status run(arguments args)
 {
-    option date = {"--date", NULL};
+    option date = {.name = "--date"};
     int day = today();
 
     if (!parse_arguments(&args, &date, 1, 0, 0)) {

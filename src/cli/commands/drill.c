@@ -29,7 +29,7 @@ static ms_status print_drill(ms_solver *solver, ms_pattern pattern, uint64_t see
 
 static exit_status run(arguments args)
 {
-    option options[OPTION_COUNT] = {{"--seed", NULL}, {"--count", NULL}};
+    option options[OPTION_COUNT] = {{.name = "--seed"}, {.name = "--count"}};
     ms_pattern pattern = MS_PATTERN_NONE;
     uint64_t seed = os_fresh_seed();
     uint64_t count = 1;

@@ -36,8 +36,8 @@ static ms_status print_boards(ms_size size, ms_rule rule, ms_deal deal, ms_patte
 
 static exit_status run(arguments args)
 {
-    option options[OPTION_COUNT] = {{"--start", NULL},   {"--rule", NULL}, {"--logic", NULL},
-                                    {"--pattern", NULL}, {"--seed", NULL}, {"--count", NULL}};
+    option options[OPTION_COUNT] = {{.name = "--start"},   {.name = "--rule"}, {.name = "--logic"},
+                                    {.name = "--pattern"}, {.name = "--seed"}, {.name = "--count"}};
     ms_deal deal = {.seed = os_fresh_seed(), .effort = MS_EFFORT_FULL};
     int rule = MS_RULE_NO_GUESS;
     int logic = MS_LOGIC_ANY;

@@ -175,7 +175,7 @@ static ms_status play(match *m)
 
 static exit_status run(arguments args)
 {
-    option options[OPTION_COUNT] = {{"--rule", NULL}, {"--seed", NULL}};
+    option options[OPTION_COUNT] = {{.name = "--rule"}, {.name = "--seed"}};
     uint64_t seed = os_fresh_seed();
     int rule = MS_RULE_SAFE;
     game_record record;

@@ -56,7 +56,7 @@ static void print_rate(double games, int wins)
 static exit_status run(arguments args)
 {
     option options[OPTION_COUNT] = {
-        {"--rule", NULL}, {"--games", NULL}, {"--seed", NULL}, {"--threads", NULL}};
+        {.name = "--rule"}, {.name = "--games"}, {.name = "--seed"}, {.name = "--threads"}};
     tournament t = {.games = 1000, .reporter_chosen = ATOMIC_FLAG_INIT};
     uint64_t seed = os_fresh_seed();
     uint64_t threads = (uint64_t)os_processor_count();

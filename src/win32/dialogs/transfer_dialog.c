@@ -2,7 +2,7 @@
 
 #include "app/records/export_games.h"
 #include "app/records/import_folder.h"
-#include "os/player_folders.h"
+#include "os/files.h"
 #include "os/wide.h"
 #include "win32/dialogs/dialog.h"
 #include "win32/dialogs/file_dialogs.h"
@@ -104,7 +104,7 @@ static phrase run(modal_host *host, const char *title, const browser *source)
     }
     dialog_run(host, &(dialog_plan){title, progress_parts, .handle = show_progress}, &box);
     transfer_stop(&box.model);
-    box.summary = (source != NULL ? export_games_summary : import_folder_summary)(&box.model);
+    box.summary = (source != NULL ? export_games_summary : import_folder_finish)(&box.model);
     if (box.model.problems.count > 0 && !host->f2_pressed) {
         dialog_run(host,
                    &(dialog_plan){title, problem_parts, .resizable = true, .handle = show_problems,

@@ -2,154 +2,152 @@
 
 #include "formats/name.h"
 #include "library/best_times.h"
-#include "os/folder_storage.h"
-#include "win32/storage/registry_values.h"
-#include "win32/storage/write_queue.h"
+#include "library/storage/values.h"
+#include "os/data_folder.h"
+#include "os/registry.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <windows.h>
+
+/* A wait ends early when no change has been tried for this long. */
+enum { STALL_MS = 5000 };
 
 typedef struct {
-    storage verbs;
-    storage *folder; /* for all that is done at once */
-    write_queue *queue;
-    const char *key; /* NULL, or `key_text` */
-    phrase key_text;
-    write_health values;
-} windows_storage;
+    storage *storage;
+    HANDLE thread;
+    SRWLOCK queue; /* the storage's own; never held while the next is taken */
+    SRWLOCK lock;  /* guards the rest */
+    CONDITION_VARIABLE changed;
+    bool has_work;
+    bool stopping;
+    void (*tell)(void *context);
+    void *context;
+} writer;
 
-static windows_storage *windows_of(storage *s)
+static void lock_queue(void *context)
 {
-    return (windows_storage *)s;
+    AcquireSRWLockExclusive(&((writer *)context)->queue);
 }
 
-static bool get_value(storage *s, const char *key, const char *name, stored_value *value)
+static void unlock_queue(void *context)
 {
-    const windows_storage *w = windows_of(s);
-
-    return w->key != NULL ? registry_value_get(w->key, key, name, value)
-                          : w->folder->get(w->folder, key, name, value);
+    ReleaseSRWLockExclusive(&((writer *)context)->queue);
 }
 
-static bool set_value(storage *s, const char *key, const char *name, const stored_value *value,
-                      bool durable)
+static void work(writer *w)
 {
-    windows_storage *w = windows_of(s);
-    const os_error error = w->key != NULL ? registry_value_set(w->key, key, name, value) : OS_OK;
-    const bool done =
-        w->key != NULL ? error == OS_OK : w->folder->set(w->folder, key, name, value, false);
+    write_health before = storage_file_health(w->storage);
 
-    if (!done) {
-        write_health_note(&w->values,
-                          w->key != NULL ? os_describe(error).text
-                                         : w->folder->health(w->folder).values.detail,
-                          durable);
-    } else if (value != NULL) {
-        write_health_note(&w->values, NULL, durable);
-    }
-    if (done && durable) {
-        write_queue_flush_value(w->queue, key, name);
-    }
-    return done;
-}
-
-static void list_values(storage *s, const char *key, name_visitor visit, void *context)
-{
-    const windows_storage *w = windows_of(s);
-
-    if (w->key != NULL) {
-        registry_value_list(w->key, key, false, visit, context);
-    } else {
-        w->folder->list_values(w->folder, key, visit, context);
+    while (storage_work(w->storage)) {
+        const write_health now = storage_file_health(w->storage);
+        AcquireSRWLockExclusive(&w->lock);
+        if ((now.alarms != before.alarms || now.failing != before.failing) && w->tell != NULL) {
+            w->tell(w->context);
+        }
+        ReleaseSRWLockExclusive(&w->lock);
+        WakeAllConditionVariable(&w->changed);
+        before = now;
     }
 }
 
-static void list_keys(storage *s, const char *key, name_visitor visit, void *context)
+static DWORD WINAPI run(void *argument)
 {
-    const windows_storage *w = windows_of(s);
+    writer *w = argument;
+    ULONGLONG retry_at = 0;
 
-    if (w->key != NULL) {
-        registry_value_list(w->key, key, true, visit, context);
-    } else {
-        w->folder->list_keys(w->folder, key, visit, context);
+    for (bool stopping = false; !stopping;) {
+        work(w);
+        const int pause_ms = storage_pause_ms(w->storage);
+        const ULONGLONG now = GetTickCount64();
+        const ULONGLONG wanted = pause_ms < 0 ? 0 : now + (ULONGLONG)pause_ms;
+        retry_at = retry_at == 0 || wanted < retry_at ? wanted : retry_at;
+        AcquireSRWLockExclusive(&w->lock);
+        if (!w->has_work && !w->stopping && (retry_at == 0 || retry_at > now)) {
+            /* With nothing to try again it is idle, and nobody waits for it. */
+            SleepConditionVariableSRW(&w->changed, &w->lock,
+                                      retry_at == 0 ? INFINITE : (DWORD)(retry_at - now), 0);
+        }
+        w->has_work = false;
+        stopping = w->stopping;
+        ReleaseSRWLockExclusive(&w->lock);
+        if (retry_at != 0 && GetTickCount64() >= retry_at) {
+            retry_at = 0;
+            storage_retry(w->storage);
+        }
     }
+    return 0;
 }
 
-static void change_file(storage *s, const file_change *change)
+static void wake(void *context)
 {
-    write_queue_change(windows_of(s)->queue, change);
+    writer *w = context;
+
+    w->thread = w->thread != NULL ? w->thread : CreateThread(NULL, 0, run, w, 0, NULL);
+    if (w->thread == NULL) {
+        storage_work_through(w->storage, NULL);
+    }
+    AcquireSRWLockExclusive(&w->lock);
+    w->has_work = true;
+    ReleaseSRWLockExclusive(&w->lock);
+    WakeAllConditionVariable(&w->changed);
 }
 
-static read_result read_file(storage *s, const char *path, size_t offset, size_t limit,
-                             ms_buffer *out)
+static void wait_until_settled(void *context, storage *s, const char *prefix, int limit_ms)
 {
-    const windows_storage *w = windows_of(s);
+    writer *w = context;
+    const ULONGLONG deadline = GetTickCount64() + (ULONGLONG)limit_ms;
+    bool in_time = true;
 
-    return write_queue_wait(w->queue, path) ? w->folder->read(w->folder, path, offset, limit, out)
-                                            : READ_FAILED;
-}
-
-static void list_files(storage *s, const char *folder, name_visitor visit, void *context)
-{
-    const windows_storage *w = windows_of(s);
-
-    write_queue_wait(w->queue, folder);
-    w->folder->list_files(w->folder, folder, visit, context);
-}
-
-static storage_claim claim(storage *s, const char *name)
-{
-    const windows_storage *w = windows_of(s);
-    const storage_claim kept = write_queue_reclaim(w->queue, name);
-
-    return kept != 0 ? kept : w->folder->claim(w->folder, name);
-}
-
-static void release(storage *s, const char *name, storage_claim held)
-{
-    write_queue_release(windows_of(s)->queue, name, held);
-}
-
-static void flush(storage *s)
-{
-    write_queue_wait(windows_of(s)->queue, NULL);
-}
-
-static storage_health health(storage *s)
-{
-    return (storage_health){write_queue_health(windows_of(s)->queue), windows_of(s)->values};
+    AcquireSRWLockExclusive(&w->lock);
+    while (in_time && !storage_is_settled(s, prefix)) {
+        const ULONGLONG now = GetTickCount64();
+        in_time = now < deadline &&
+                  SleepConditionVariableSRW(
+                      &w->changed, &w->lock,
+                      deadline - now < STALL_MS ? (DWORD)(deadline - now) : STALL_MS, 0);
+    }
+    ReleaseSRWLockExclusive(&w->lock);
 }
 
 storage *windows_storage_open(const char *registry_key, const char *folder,
-                              void (*wake)(void *context), void *context)
+                              void (*tell)(void *context), void *context)
 {
-    windows_storage *w = calloc(1, sizeof *w);
+    writer *w = calloc(1, sizeof *w);
+    medium *m = w != NULL ? data_folder_open(folder, registry_key) : NULL;
+    const storage_worker worker = {w, lock_queue, unlock_queue, wake, wait_until_settled};
+    storage *s = m != NULL ? storage_open(m, worker) : NULL;
 
-    if (w == NULL) {
+    if (s == NULL) {
+        free(m);
+        free(w);
         return NULL;
     }
-    w->verbs = (storage){get_value,  set_value, list_values, list_keys, change_file, read_file,
-                         list_files, claim,     release,     flush,     health};
-    w->folder = folder_storage_open(folder, FOLDER_WRITABLE);
-    w->queue = write_queue_open(registry_key, folder, wake, context);
-    if (registry_key != NULL) {
-        name_copy(w->key_text.text, sizeof w->key_text.text, registry_key);
-        w->key = w->key_text.text;
-    }
-    if (w->folder == NULL || w->queue == NULL) {
-        windows_storage_close(&w->verbs);
-        return NULL;
-    }
-    return &w->verbs;
+    *w = (writer){.storage = s, .tell = tell, .context = context};
+    return s;
 }
 
 void windows_storage_close(storage *s)
 {
-    if (s != NULL) {
-        write_queue_close(windows_of(s)->queue);
-        folder_storage_close(windows_of(s)->folder);
-        free(s);
+    if (s == NULL) {
+        return;
     }
+    writer *w = storage_worker_context(s);
+    (void)storage_wait(s, EVERY_PATH, LIBRARY_FLUSH_MS);
+    AcquireSRWLockExclusive(&w->lock);
+    w->stopping = true;
+    w->tell = NULL;
+    ReleaseSRWLockExclusive(&w->lock);
+    WakeAllConditionVariable(&w->changed);
+    if (w->thread != NULL) {
+        const bool ended = WaitForSingleObject(w->thread, STALL_MS) == WAIT_OBJECT_0;
+        CloseHandle(w->thread);
+        if (!ended) {
+            return;
+        }
+    }
+    data_folder_close_storage(s);
+    free(w);
 }
 
 void windows_storage_import_old_times(library *lib, const char *old_key)
@@ -164,11 +162,11 @@ void windows_storage_import_old_times(library *lib, const char *old_key)
         const char time_name[] = {'T', 'i', 'm', 'e', (char)('1' + level), '\0'};
         const char name_name[] = {'N', 'a', 'm', 'e', (char)('1' + level), '\0'};
         stored_value value;
-        if (registry_value_get(old_key, "", time_name, &value) && value.type == VALUE_NUMBER &&
+        if (registry->get(old_key, "", time_name, &value) == MS_OK && value.type == VALUE_NUMBER &&
             value.size == sizeof *seconds) {
             memcpy(&seconds[level], value.data, sizeof *seconds);
         }
-        if (registry_value_get(old_key, "", name_name, &value) && value.type == VALUE_TEXT) {
+        if (registry->get(old_key, "", name_name, &value) == MS_OK && value.type == VALUE_TEXT) {
             name_clean(value_bytes(&value), names[level]);
         }
     }

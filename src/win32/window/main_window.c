@@ -107,10 +107,11 @@ void main_window_run(void)
 void main_window_free(main_window *w)
 {
     services_stop_sound(w);
-    if (w->link.app != NULL && w->workers.running == NULL) {
-        app_destroy(w->link.app);
-    }
-    if (w->storage != NULL) {
+    /* A task that hangs may still read the storage, which was flushed when the window closed. */
+    if (w->workers.running == NULL) {
+        if (w->link.app != NULL) {
+            app_destroy(w->link.app);
+        }
         windows_storage_close(w->storage);
     }
     painter_free(&w->painter);

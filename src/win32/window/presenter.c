@@ -125,6 +125,7 @@ void presenter_show(void *context)
     tooltip_sync(&w->tooltip, &w->link, w->painter.text_dpi);
     schedule_tick(w);
     screen_readers_sync(&w->readers);
+    library_await_commit(app_library(w->link.app));
     if (w->waiting.kind == REQUEST_NONE) {
         w->waiting = app_take_request(w->link.app);
     }

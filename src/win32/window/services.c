@@ -1,6 +1,7 @@
 #include "win32/window/services.h"
 
 #include "os/document_file.h"
+#include "os/files.h"
 #include "text/errors.h"
 #include "win32/system/clipboard.h"
 #include "win32/system/clocks.h"
@@ -82,7 +83,7 @@ void services_stop_sound(main_window *w)
 
 static bool save_bytes(const char *path, text_language language, ms_bytes bytes, phrase *problem)
 {
-    const os_error error = os_replace_file(path, bytes);
+    const os_error error = files_replace(path, bytes);
 
     if (error != OS_OK) {
         *problem = explain_in_file(language, path, os_describe(error).text);

@@ -1,5 +1,6 @@
 #include "app/files/saving.h"
 #include "app/records/game_words.h"
+#include "library/players.h"
 #include "os/wide.h"
 #include "win32/dialogs/dialog.h"
 #include "win32/dialogs/dialog_layout.h"
@@ -24,14 +25,13 @@ enum {
     ID_STAR = ID_SHOW + SHOW_REPORT + 1,
     ID_EXPORT,
     ID_DELETE,
+    ID_NAMES,
     ID_IMPORT
 };
 enum { FILTER_LABEL_DIP = 40, FILTER_DIP = 150, WIDTH_DIP = 860 };
 
 typedef struct {
     browser model;
-    game_index *index; /* until the model takes it */
-    HANDLE parsing;
     HWND window;
     bool fitted;
     game_record chosen; /* to show once the dialog has closed */
@@ -46,24 +46,6 @@ static game_column column_at(int place)
 static browser *model_of(const dialog *d)
 {
     return &((library_box *)d->context)->model;
-}
-
-static DWORD WINAPI parse_list(void *index)
-{
-    (void)game_index_parse(index);
-    return 0;
-}
-
-/* The model reads for itself whatever the thread could not, and tells of a failure. */
-static void open_model(library_box *box, app *a)
-{
-    if (box->parsing != NULL) {
-        /* It only computes, and must be done with the index. */
-        WaitForSingleObject(box->parsing, INFINITE);
-        CloseHandle(box->parsing);
-    }
-    browser_open(&box->model, a, listener_for_dialog(&box->window), box->index);
-    box->index = NULL;
 }
 
 static phrase cell_text(dialog *d, int row, int place)
@@ -262,6 +244,10 @@ static void move_games(dialog *d, bool importing)
         importing ? transfer_dialog_import(d->host) : transfer_dialog_export(d->host, b);
 
     if (summary.text[0] != '\0') {
+        if (importing && !d->host->f2_pressed &&
+            players_need_asking(library_index(d->app->library))) {
+            screen_names(d->host);
+        }
         browser_tell(b, summary.text, importing);
         if (importing) {
             ((library_box *)d->context)->fitted = false;
@@ -291,6 +277,10 @@ static void press(dialog *d, int id)
         export_one(d);
     } else if (id == ID_EXPORT || id == ID_IMPORT) {
         move_games(d, id == ID_IMPORT);
+    } else if (id == ID_NAMES) {
+        screen_names(d->host);
+        browser_tell(b, "", true);
+        show_rows(d);
     } else if (id == ID_DELETE && b->selected_count > 0 &&
                modal_ask(d->host, browser_delete_question(b).text)) {
         browser_delete(b);
@@ -319,7 +309,6 @@ static void handle(dialog *d, dialog_event event)
 {
     if (event.kind == DIALOG_STARTED) {
         ((library_box *)d->context)->window = d->window;
-        open_model(d->context, d->app);
         dialog_reserve(d, ID_STAR, TR(d->language, "Un&star"));
         for (int place = 0; place < COLUMN_COUNT; place++) {
             dialog_add_choice(d, ID_ORDER, TR(d->language, d->plan->columns[place].title));
@@ -377,6 +366,7 @@ static const dialog_part parts[] = {
     {PART_BUTTON, ID_EXPORT, .text = N_("E&xport…")},
     {PART_BUTTON, ID_DELETE, .text = N_("D&elete…")},
     {.kind = PART_SPACE},
+    {PART_BUTTON, ID_NAMES, .text = N_("&Your Names…")},
     {PART_BUTTON, ID_IMPORT, .text = N_("&Import Folder…")},
     {PART_BUTTON, IDCANCEL, .text = N_("Close")},
     {0}};
@@ -400,19 +390,10 @@ void screen_library(modal_host *host)
                                      .resizable = true,  .handle = handle,
                                      .columns = columns, .cell_text = cell_text,
                                      .sortable = true};
-    library_box box = {.index = game_index_open(host->link->app->library)};
+    library_box box = {0};
 
-    if (box.index == NULL) {
-        return;
-    }
-    /* Making the controls takes about as long as parsing 100,000 games, so both go on at once. */
-    if (game_index_fetch(box.index) == MS_OK) {
-        box.parsing = CreateThread(NULL, 0, parse_list, box.index, 0, NULL);
-    }
+    browser_open(&box.model, host->link->app, listener_for_dialog(&box.window));
     const int pressed = dialog_run(host, &plan, &box);
-    if (box.index != NULL) {
-        open_model(&box, host->link->app);
-    }
     browser_close(&box.model);
     if (pressed != IDCANCEL && link_begin(host->link)) {
         browser_show(host->link->app, &box.chosen, (game_showing)(pressed - ID_SHOW));

@@ -1,0 +1,35 @@
+/* All that the player has, out to one file and back in. Adopt a survey before a backup, and repair
+ * by a thorough one before a restore. */
+#ifndef LIBRARY_BACKUP_H
+#define LIBRARY_BACKUP_H
+
+#include "formats/backup_file.h"
+#include "library/stored_settings.h"
+#include "text/text_list.h"
+
+/* `left_out` gets the paths of the replays and unfinished games that cannot be read; their rows are
+ * still written. On any thread, with a held index. Fails as the writer does, and with
+ * MS_FILE_TOO_LARGE for what no restore would take. */
+ms_status backup_write(const game_index *index, storage *s, const setting_name *settings,
+                       backup_writer *out, int *games, text_list *left_out);
+
+typedef struct {
+    int added; /* games */
+    int known;
+    bool took_settings;
+} restore_counts;
+
+typedef struct checked_backup checked_backup;
+
+/* Reads all of it, and refuses it whole as the reader does, or with MS_FILE_TOO_LARGE. After MS_OK,
+ * free the result; it borrows the other two. */
+ms_status restore_check(backup_reader *in, const setting_name *settings, checked_backup **backup);
+
+/* Reads it again and merges it in, once. It waits for its writes, and stops with MS_CANCELLED if
+ * they fail; restoring again finishes the work. */
+ms_status restore_merge(checked_backup *backup, library *lib, restore_counts *counts);
+
+/* Accepts NULL. */
+void restore_free(checked_backup *backup);
+
+#endif

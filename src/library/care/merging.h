@@ -1,0 +1,29 @@
+/* Joining another library's games and facts to this one's. Whatever either side still has is kept,
+ * and doing it again changes nothing. */
+#ifndef LIBRARY_MERGING_H
+#define LIBRARY_MERGING_H
+
+#include "library/library.h"
+
+typedef enum {
+    MERGE_NOTHING, /* we have it, or something later */
+    MERGE_ROW,     /* there is no replay to go with it */
+    MERGE_GAME
+} merge_need;
+
+typedef struct {
+    merge_need need;
+    listed_game row; /* as we are to list it, perhaps under a new id */
+    bool adds;       /* a game to our lists */
+} merge_plan;
+
+merge_plan merging_plan(const game_index *ours, const listed_game *theirs, bool has_replay);
+
+/* Appends the facts about that game that we lack, and its row if that is a fact too. */
+void merging_write_game_facts(const game_index *ours, const listed_game *theirs,
+                              const merge_plan *plan, ms_buffer *entries);
+
+/* Adds all other facts: names, daily attempts, boards seen, and training. */
+void merging_add_other_facts(library *lib, const game_index *theirs);
+
+#endif

@@ -1,0 +1,25 @@
+/* The player's own files, whole. */
+#ifndef OS_FILES_H
+#define OS_FILES_H
+
+#include "library/import_search.h"
+#include "os/disk.h"
+
+/* Appends the file to `out`. Refuses one past `limit` without reading it. */
+os_error files_read(const char *path, size_t limit, ms_buffer *out);
+
+/* Writes a sibling file, flushes it and renames it, so that a failure leaves the old file. */
+os_error files_replace(const char *path, ms_bytes bytes);
+
+/* The same in two steps, for a file that is written in parts: a fresh name beside it, and moving
+ * that into place, which waits a moment for a virus scanner. A failure removes the sibling. */
+typedef struct {
+    char text[4200];
+} sibling_path;
+sibling_path files_sibling(const char *path);
+os_error files_move_into_place(const char *sibling, const char *path, bool flush);
+
+/* For importing and exporting many games. */
+extern const player_files player_folders;
+
+#endif

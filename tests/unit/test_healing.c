@@ -1,0 +1,270 @@
+/* A survey brings back all that can be derived, and says what stays lost. */
+#include "formats/game_file.h"
+#include "library/best_times.h"
+#include "library/daily_results.h"
+#include "library/index/totals.h"
+#include "library/replays.h"
+#include "library/stored_times.h"
+#include "support/likeness.h"
+
+#include <stdio.h>
+
+static repair_summary launch(game_window *w)
+{
+    window_restart(w);
+    return window_repair(*w, SURVEY_QUICK);
+}
+
+static void assert_sound(game_window *w)
+{
+    window_restart(w);
+    const size_t written = memory_storage_disk(w->store)->bytes_written;
+    assert_int_equal(window_repair(*w, SURVEY_THOROUGH).count, 0);
+    assert_int_equal(memory_storage_disk(w->store)->bytes_written, written);
+}
+
+static void lock(game_window w, const char *path)
+{
+    snprintf(memory_storage_disk(w.store)->locked, sizeof(disk_state){0}.locked, "%s", path);
+}
+
+enum { HALVED, ZEROED, EMPTIED, REMOVED, FLIPPED, HARMS };
+
+static void harm(game_window w, const char *path, int how)
+{
+    ms_buffer *file = memory_storage_file(w.store, path);
+
+    if (how == ZEROED) {
+        memset(file->data, 0, file->size);
+    } else if (how == FLIPPED) {
+        file->data[file->size / 3] ^= 4;
+    } else if (how == REMOVED) {
+        memory_storage_remove(w.store, path);
+    } else {
+        file->size = how == HALVED ? file->size / 2 : 0;
+    }
+}
+
+TEST(any_harm_to_any_one_log_is_noticed_and_costs_nothing_also_on_another_computer)
+{
+    static const char *const logs[] = {HISTORY_PATH, FACTS_PATH, TRAINING_PATH};
+
+    for (int i = 0; i < COUNT_OF(logs) * HARMS * 2; i++) {
+        game_window w = window_with_a_life();
+        const char *before = likeness_of(w);
+        assert_holds(before, "streak 5 of 6, daily 3");
+        harm(w, logs[i % 3], i / 3 % HARMS);
+        if (i >= COUNT_OF(logs) * HARMS) {
+            memory_disk_forget_values(storage_medium(w.store));
+        }
+        const repair_summary repaired = launch(&w);
+        assert_true(repaired.count > 0 && repaired.lost == 0);
+        assert_sound(&w);
+        assert_string_equal(likeness_of(w), before);
+        assert_true(library_has_last_game(w.lib));
+        window_close(w);
+    }
+}
+
+TEST(losing_both_copies_of_the_facts_is_told_once_and_costs_no_game_or_daily_streak)
+{
+    for (int how = ZEROED; how <= REMOVED; how++) {
+        game_window w = window_with_a_life();
+        harm(w, HISTORY_PATH, how);
+        harm(w, FACTS_PATH, how);
+        assert_int_equal(launch(&w).found[FOUND_RECORDS_GONE], 1);
+        assert_int_equal(totals_of(index_of(w), &(game_filter){0}).played, 21);
+        assert_int_equal(daily_result_of(index_of(w), FIRST_DAY + 2).time_ms, 902);
+        assert_sound(&w);
+        window_close(w);
+    }
+}
+
+TEST(a_damaged_replay_is_set_aside_and_its_game_and_time_stay_for_good)
+{
+    for (int how = 0; how < HARMS; how++) {
+        game_window w = window_with_a_life();
+        const best_time best = best_times_of(index_of(w), small_kind).best[1];
+        game_record record;
+        const bool only_its_row = how == HALVED;
+        if (only_its_row) {
+            memory_storage_file(w.store, replays_path(best.id).text)->size -= 5;
+        } else {
+            harm(w, replays_path(best.id).text, how);
+        }
+        window_restart(&w);
+        const repair_summary repaired = window_repair(w, SURVEY_THOROUGH);
+        assert_true(repaired.count == 1 && repaired.lost == !only_its_row);
+        assert_int_equal(memory_storage_count_files(w.store, DAMAGED_FOLDER),
+                         how != REMOVED && !only_its_row);
+        assert_sound(&w);
+        memory_storage_remove(w.store, HISTORY_PATH);
+        memory_disk_forget_values(storage_medium(w.store));
+        assert_int_equal(launch(&w).lost, 0);
+        assert_int_equal(best_times_of(index_of(w), small_kind).best[1].id, best.id);
+        if (!only_its_row) {
+            assert_int_equal(library_load_game(w.lib, best.id, &record), MS_MISSING);
+        }
+        window_close(w);
+    }
+}
+
+TEST(a_game_that_ends_while_the_list_is_locked_is_listed_afterwards_and_ends_the_streak)
+{
+    for (int way = 0; way < 4; way++) {
+        game_window w = window_with_a_life();
+        lock(w, HISTORY_PATH);
+        memory_storage_disk(w.store)->lock_bars_reading = way % 2;
+        play_whole(w, small_record(99), false, 10);
+        assert_non_null(game_index_find(library_index(w.lib), 99));
+        if (way >= 2) {
+            launch(&w);
+            assert_non_null(game_index_find(index_of(w), 99));
+        }
+        lock(w, "");
+        assert_int_equal(launch(&w).lost, 0);
+        assert_int_equal(totals_of(index_of(w), &(game_filter){0}).streak, 0);
+        assert_sound(&w);
+        window_close(w);
+    }
+}
+
+TEST(a_game_whose_replay_is_refused_is_committed_after_a_restart_and_only_once)
+{
+    game_window w = window_first();
+    match *m = small_match(7);
+
+    open_cell_at(m, FIRST_CELL, 0);
+    library_save(w.lib, m, 0);
+    lock(w, REPLAYS_FOLDER);
+    win_at(m, 900);
+    end_at(w, m, 900);
+    match_close(m);
+    assert_non_null(memory_storage_file(w.store, "unfinished/0000000000000007.msr"));
+    for (int locked = 1; locked >= 0; locked--) {
+        window_restart(&w);
+        lock(w, locked ? REPLAYS_FOLDER : "");
+        assert_null(library_resume(w.lib));
+        assert_int_equal(window_repair(w, SURVEY_QUICK).lost, 0);
+        assert_int_equal(best_times_of(index_of(w), small_kind).best[0].time_ms, 900);
+    }
+    assert_int_equal(memory_storage_count_files(w.store, UNFINISHED_FOLDER), 0);
+    assert_int_equal(memory_storage_count_files(w.store, REPLAYS_FOLDER), 1);
+    assert_sound(&w);
+    window_close(w);
+}
+
+TEST(a_game_whose_end_is_lost_comes_back_unfinished_and_unranked_if_it_showed_its_mines)
+{
+    for (int wins = 0; wins < 2; wins++) {
+        game_window w = window_first();
+        match *m = small_match(7);
+        open_cell_at(m, FIRST_CELL, 0);
+        library_save(w.lib, m, 0);
+        memory_storage_fail(w.store, true, false);
+        (wins ? win_at : lose_at)(m, 900);
+        end_at(w, m, 900);
+        match_close(m);
+        window_restart(&w);
+        memory_storage_fail(w.store, false, false);
+        assert_int_equal(window_repair(w, SURVEY_QUICK).lost, 0);
+        assert_int_equal(kinds_with_times(w.lib) + memory_storage_count_values(w.store, SMALL_KEY),
+                         0);
+        m = library_resume(w.lib);
+        assert_int_equal(match_record(m)->lost_rank, !wins);
+        match_close(m);
+        window_close(w);
+    }
+}
+
+TEST(a_best_time_outlives_the_whole_data_folder)
+{
+    game_window w = window_first();
+
+    play_whole(w, small_record(7), true, 900);
+    memory_storage_remove(w.store, HISTORY_PATH);
+    memory_storage_remove(w.store, replays_path(7).text);
+    assert_int_equal(launch(&w).lost, 1);
+    assert_int_equal(totals_of(index_of(w), &(game_filter){0}).played, 0);
+    assert_int_equal(play_whole(w, small_record(8), true, 1000).rank, 2);
+    assert_sound(&w);
+    window_close(w);
+}
+
+TEST(deleting_a_best_time_promotes_the_eleventh_but_none_that_was_reset)
+{
+    const game_window w = window_first();
+
+    for (int id = 1; id <= 12; id++) {
+        play_whole(w, small_record(id), true, 100 * id);
+        if (id == 1) {
+            best_times_reset(w.lib, small_kind);
+        }
+    }
+    library_delete(w.lib, &(uint64_t){5}, 1);
+    const best_table best = best_times_of(index_of(w), small_kind);
+    assert_true(best.count == 10 && best.best[0].id == 2 && best.best[9].id == 12);
+    assert_int_equal(stored_times_compare(w.store, index_of(w), small_kind, &best, TIMES_COUNT), 0);
+    window_close(w);
+}
+
+TEST(what_a_later_release_wrote_is_kept_through_a_repair)
+{
+    game_window w = window_with_a_life();
+    ms_buffer *list = memory_storage_file(w.store, HISTORY_PATH);
+    ms_buffer newer = {0};
+
+    harm(w, HISTORY_PATH, HALVED);
+    envelope_close(list, envelope_begin(list, listing_frames.tag, 200));
+    envelope_close(&newer, envelope_begin(&newer, GAME_FILE_TAG, 200));
+    memory_storage_put(w.store, replays_path(77).text, &newer);
+    assert_int_equal(launch(&w).lost, 0);
+    assert_int_equal(envelope_inspect(buffer_bytes(memory_storage_file(w.store, HISTORY_PATH)),
+                                      &listing_frames, &newer),
+                     0);
+    assert_true(newer.size > 0 && memory_storage_file(w.store, replays_path(77).text) != NULL);
+    ms_buffer_free(&newer);
+    window_close(w);
+}
+
+TEST(a_deletion_during_a_survey_is_no_loss_and_a_game_that_ends_then_is_kept)
+{
+    game_window w = window_with_a_life();
+    survey *s = survey_create(w.lib, SURVEY_QUICK);
+    int count = 0;
+
+    memory_storage_remove(w.store, replays_path(6).text);
+    memory_storage_hold(w.store);
+    assert_ok(survey_run(s, NULL));
+    library_delete(w.lib, &(uint64_t){6}, 1);
+    assert_true(play_whole(w, small_record(99), true, 10).rank_owed);
+    assert_true(survey_repair(s));
+    survey_findings(s, &count);
+    assert_int_equal(count, 0);
+    survey_destroy(s);
+    assert_true(library_flush(w.lib));
+    assert_sound(&w);
+    assert_true(game_index_find(index_of(w), 99) && !game_index_find(index_of(w), 6));
+    window_close(w);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            any_harm_to_any_one_log_is_noticed_and_costs_nothing_also_on_another_computer),
+        cmocka_unit_test(
+            losing_both_copies_of_the_facts_is_told_once_and_costs_no_game_or_daily_streak),
+        cmocka_unit_test(a_damaged_replay_is_set_aside_and_its_game_and_time_stay_for_good),
+        cmocka_unit_test(
+            a_game_that_ends_while_the_list_is_locked_is_listed_afterwards_and_ends_the_streak),
+        cmocka_unit_test(a_game_whose_replay_is_refused_is_committed_after_a_restart_and_only_once),
+        cmocka_unit_test(
+            a_game_whose_end_is_lost_comes_back_unfinished_and_unranked_if_it_showed_its_mines),
+        cmocka_unit_test(a_best_time_outlives_the_whole_data_folder),
+        cmocka_unit_test(deleting_a_best_time_promotes_the_eleventh_but_none_that_was_reset),
+        cmocka_unit_test(what_a_later_release_wrote_is_kept_through_a_repair),
+        cmocka_unit_test(a_deletion_during_a_survey_is_no_loss_and_a_game_that_ends_then_is_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

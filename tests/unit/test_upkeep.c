@@ -1,0 +1,195 @@
+/* What the window does for its library in the background, and what it says about it. */
+#include "app/records/upkeep.h"
+#include "library/replays.h"
+#include "support/desk.h"
+#include "support/games.h"
+
+#define SHORT_GAME "*1.*."
+
+typedef struct {
+    int listed;
+    int digested;
+    int judged;
+} tally;
+
+static tally count_games(const desk *d)
+{
+    const game_index *index = library_index(d->app->library);
+    tally t = {0};
+    const listed_game *rows = game_index_rows(index, &t.listed);
+
+    for (int i = 0; i < t.listed; i++) {
+        t.digested += game_index_digest(index, &rows[i], &(digest){0});
+        t.judged += rows[i].verdict != MS_VERDICT_NONE;
+    }
+    return t;
+}
+
+static uint64_t lose_a_game(desk *d)
+{
+    desk_play_picture(d, "*1..*.");
+    desk_click(d, 0);
+    return desk_record(d)->id;
+}
+
+static void win_in(desk *d, int time_ms)
+{
+    desk_play_picture(d, SHORT_GAME);
+    desk_wait(d, time_ms);
+    desk_clear_board(d);
+}
+
+static void launch(desk *d, bool killed)
+{
+    desk_restart(d, killed);
+    upkeep_start(d->app);
+    desk_run_tasks(d);
+}
+
+TEST(an_ended_game_gets_its_digest_and_verdict)
+{
+    desk *d = desk_open();
+
+    lose_a_game(d);
+    assert_int_equal(count_games(d).digested, 0);
+    desk_run_tasks(d);
+    assert_int_equal(count_games(d).digested, 1);
+    assert_int_equal(count_games(d).judged, 1);
+    desk_close(d);
+}
+
+TEST(games_left_by_a_kill_are_analysed_and_lost_replays_are_told_once)
+{
+    desk *d = desk_open();
+
+    for (int i = 0; i < 43; i++) {
+        const uint64_t id = lose_a_game(d);
+        if (i >= 40) {
+            memory_storage_remove(d->storage, replays_path(id).text);
+        }
+    }
+    launch(d, true);
+    const tally t = count_games(d);
+    assert_true(t.listed == 43 && t.digested == 40 && t.judged == 40);
+    assert_holds(desk_words(d), "rebuilt as far as possible. 3 replays are lost.");
+    assert_int_equal(app_next_tick_ms(d->app), -1);
+    launch(d, false);
+    assert_null(strstr(desk_words(d), "lost"));
+    desk_close(d);
+}
+
+TEST(a_launch_with_nothing_wrong_reads_nothing_before_its_task_and_writes_no_file)
+{
+    desk *d = desk_open();
+
+    lose_a_game(d);
+    launch(d, false);
+    const disk_state before = *memory_storage_disk(d->storage);
+    desk_restart(d, false);
+    upkeep_start(d->app);
+    assert_int_equal(memory_storage_disk(d->storage)->bytes_read, before.bytes_read);
+    desk_run_tasks(d);
+    assert_int_equal(memory_storage_disk(d->storage)->bytes_written, before.bytes_written);
+    assert_string_equal(d->app->notice.text, "");
+    desk_close(d);
+}
+
+TEST(a_lost_list_and_lost_digests_are_made_again_without_a_word)
+{
+    desk *d = desk_open();
+
+    lose_a_game(d);
+    launch(d, false);
+    memory_storage_file(d->storage, DIGESTS_PATH)->size = 0;
+    memory_storage_remove(d->storage, HISTORY_PATH);
+    launch(d, false);
+    const tally t = count_games(d);
+    assert_true(t.listed == 1 && t.digested == 1 && t.judged == 1);
+    assert_string_equal(d->app->notice.text, "");
+    desk_close(d);
+}
+
+TEST(a_win_during_the_rebuilding_claims_no_rank_until_it_is_known)
+{
+    desk *d = desk_open();
+
+    win_in(d, 3610);
+    desk_restart(d, false);
+    memory_disk_forget_values(storage_medium(d->storage));
+    memory_storage_remove(d->storage, HISTORY_PATH);
+    desk_restart(d, true);
+    upkeep_start(d->app);
+    win_in(d, 9650);
+    assert_holds(desk_words(d), "You won in 9.65 s.");
+    assert_null(strstr(desk_words(d), "best time"));
+    desk_run_tasks(d);
+    assert_holds(desk_words(d), "You won in 9.65 s: best time no. 2.");
+    assert_int_equal(memory_storage_count_values(d->storage, "BestTimes/5x1x2 opening"), 2);
+    desk_close(d);
+}
+
+TEST(a_training_log_that_has_no_copy_is_said_to_be_lost)
+{
+    desk *d = desk_open();
+    ms_buffer zeros = {0};
+
+    write_bytes(&zeros, (uint8_t[60]){0}, 60);
+    memory_storage_put(d->storage, TRAINING_PATH, &zeros);
+    launch(d, false);
+    assert_holds(desk_words(d), "Some training progress is lost.");
+    desk_close(d);
+}
+
+TEST(imports_that_nobody_has_answered_for_bring_the_question_but_not_during_a_game)
+{
+    for (int playing = 0; playing < 2; playing++) {
+        desk *d = desk_open();
+        list_rows(d->storage,
+                  &(listed_game){.id = 1,
+                                 .player = "Zoe",
+                                 .size = {9, 9, 10},
+                                 .ending = 1,
+                                 .origin = ORIGIN_IMPORTED},
+                  1);
+        upkeep_start(d->app);
+        if (playing) {
+            desk_play_picture(d, SHORT_GAME);
+        }
+        desk_run_tasks(d);
+        assert_int_equal(d->request.kind, playing ? REQUEST_NONE : REQUEST_DIALOG);
+        desk_close(d);
+    }
+}
+
+TEST(an_outage_is_told_and_so_is_its_end)
+{
+    desk *d = desk_open();
+
+    memory_storage_fail(d->storage, true, false);
+    win_in(d, 100);
+    desk_run_tasks(d);
+    assert_holds(desk_words(d), "cannot be saved just now: There is not enough space");
+    memory_storage_fail(d->storage, false, false);
+    desk_run_tasks(d);
+    assert_holds(desk_words(d), "Everything is saved now.");
+    launch(d, true);
+    assert_int_equal(count_games(d).listed, 1);
+    desk_close(d);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_ended_game_gets_its_digest_and_verdict),
+        cmocka_unit_test(games_left_by_a_kill_are_analysed_and_lost_replays_are_told_once),
+        cmocka_unit_test(
+            a_launch_with_nothing_wrong_reads_nothing_before_its_task_and_writes_no_file),
+        cmocka_unit_test(a_lost_list_and_lost_digests_are_made_again_without_a_word),
+        cmocka_unit_test(a_win_during_the_rebuilding_claims_no_rank_until_it_is_known),
+        cmocka_unit_test(a_training_log_that_has_no_copy_is_said_to_be_lost),
+        cmocka_unit_test(
+            imports_that_nobody_has_answered_for_bring_the_question_but_not_during_a_game),
+        cmocka_unit_test(an_outage_is_told_and_so_is_its_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
