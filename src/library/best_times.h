@@ -4,7 +4,7 @@
 
 #include "formats/best_time.h"
 #include "library/index/board_kind.h"
-#include "library/library.h"
+#include "library/lookup.h"
 
 /* Whether the game is in the running for one. */
 bool best_times_admit(const listed_game *row);

@@ -3,7 +3,7 @@
 #ifndef LIBRARY_DAILY_RESULTS_H
 #define LIBRARY_DAILY_RESULTS_H
 
-#include "library/library.h"
+#include "library/lookup.h"
 
 /* These values are stored. */
 typedef enum {

@@ -2,7 +2,7 @@
 #ifndef LIBRARY_IMPORTING_H
 #define LIBRARY_IMPORTING_H
 
-#include "library/library.h"
+#include "library/lookup.h"
 
 /* May be copied or moved, and must be freed once. */
 typedef struct {

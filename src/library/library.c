@@ -1,4 +1,6 @@
-/* Opening and closing, the index, trouble, and what the player says about listed games. */
+/* Opening and closing, trouble, and what the player says about listed games. */
+#include "library/library.h"
+
 #include "formats/name.h"
 #include "library/best_times.h"
 #include "library/index/digests.h"
@@ -33,16 +35,11 @@ void library_close(library *lib)
     }
 }
 
-storage *library_storage(const library *lib)
-{
-    return lib->store;
-}
-
 /* The count shows a later survey whether anything is gone without a trace, so it may hold only
  * what is safely stored. */
 bool library_flush(library *lib)
 {
-    const bool written = storage_wait(lib->store, EVERY_PATH, LIBRARY_FLUSH_MS);
+    const bool written = storage_wait(lib->store, EVERY_PATH, STORAGE_LONGEST_WAIT_MS);
     uint32_t counted = 0;
 
     if (written && lib->repaired) {
@@ -86,19 +83,6 @@ library_trouble library_take_trouble(library *lib)
         trouble.kind = TROUBLE_OVER;
     }
     return trouble;
-}
-
-const game_index *library_index(library *lib)
-{
-    lib->reading = ledger_follow(&lib->ledger, lib->store, LOG_LIST, NULL);
-    (void)ledger_follow(&lib->ledger, lib->store, LOG_DIGESTS, NULL);
-    (void)ledger_follow(&lib->ledger, lib->store, LOG_TRAINING, NULL);
-    return lib->ledger.index;
-}
-
-ms_status library_index_status(const library *lib)
-{
-    return lib->surveyed && lib->reading == MS_UNREADABLE ? MS_OK : lib->reading;
 }
 
 static void note_something(void *context, const found_name *found)

@@ -4,14 +4,9 @@
 #define LIBRARY_LIBRARY_H
 
 #include "game/match.h"
-#include "library/index/game_index.h"
+#include "library/lookup.h"
 
 #include <stddef.h>
-
-typedef struct library library;
-typedef struct storage storage;
-
-enum { LIBRARY_FLUSH_MS = 30000 };
 
 typedef struct {
     int64_t unix_s;
@@ -52,8 +47,6 @@ library *library_open(storage *s);
 /* Lets go of unfinished games. The storage stays the caller's. */
 void library_close(library *lib);
 
-storage *library_storage(const library *lib);
-
 /* Waits, within a limit, until all is written. False if it is not. */
 bool library_flush(library *lib);
 
@@ -63,13 +56,6 @@ void library_await_commit(library *lib);
 /* The next thing to tell the player. A failure is told again once writing has worked in between,
  * and for every finished game that has to wait. */
 library_trouble library_take_trouble(library *lib);
-
-/* The index, with what any window has added. It is good until the next call into the library,
- * unless it is held. */
-const game_index *library_index(library *lib);
-
-/* Why the index may lack games, as of that call; or MS_OK. */
-ms_status library_index_status(const library *lib);
 
 /* Whether any release has kept anything here. */
 bool library_is_new(library *lib);

@@ -3,7 +3,7 @@
 #ifndef LIBRARY_PLAYERS_H
 #define LIBRARY_PLAYERS_H
 
-#include "library/library.h"
+#include "library/lookup.h"
 
 typedef struct {
     char name[MS_NAME_BYTES]; /* may be empty */

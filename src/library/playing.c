@@ -4,6 +4,7 @@
 #include "library/best_times.h"
 #include "library/daily_results.h"
 #include "library/describe.h"
+#include "library/library.h"
 #include "library/replays.h"
 #include "library/state.h"
 #include "library/unfinished.h"
@@ -42,6 +43,16 @@ bool library_check_rank(library *lib, match *m)
 {
     return match_play(m)->game.phase < MS_WON &&
            match_lower_standing(m, unfinished_snapshot(lib, m, 0).standing);
+}
+
+bool library_has_unfinished(library *lib)
+{
+    return unfinished_any_waits(lib);
+}
+
+match *library_resume(library *lib)
+{
+    return unfinished_take(lib);
 }
 
 void library_put_aside(library *lib, const match *m, int64_t now_ms)

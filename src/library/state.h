@@ -4,7 +4,6 @@
 
 #include "library/id_map.h"
 #include "library/ledger.h"
-#include "library/library.h"
 #include "library/storage/values.h"
 #include "library/stored_names.h"
 

@@ -3,7 +3,7 @@
 #ifndef LIBRARY_STORED_SETTINGS_H
 #define LIBRARY_STORED_SETTINGS_H
 
-#include "library/library.h"
+#include "library/lookup.h"
 #include "library/storage/medium.h"
 
 /* A list of them ends with a NULL name. */

@@ -327,7 +327,7 @@ static int order_after(journal_list list, uint64_t held_id)
     return first;
 }
 
-match *library_resume(library *lib)
+match *unfinished_take(library *lib)
 {
     const journal_list list = journals_list(lib->store);
     const int first =
@@ -359,7 +359,7 @@ static bool has_ended(storage *s, journal j)
     return ended;
 }
 
-bool library_has_unfinished(library *lib)
+bool unfinished_any_waits(library *lib)
 {
     const journal_list list = journals_list(lib->store);
     bool found = false;
@@ -412,7 +412,7 @@ void unfinished_close(library *lib)
         let_go(lib, lib->held->journal.id);
     }
     if (lib->left_marks) {
-        (void)storage_wait(lib->store, UNFINISHED_FOLDER, LIBRARY_FLUSH_MS);
+        (void)storage_wait(lib->store, UNFINISHED_FOLDER, STORAGE_LONGEST_WAIT_MS);
         storage_list_values(lib->store, FINISHED_KEY, sweep_mark, &(mark_sweep){lib, FINISHED_KEY});
         storage_list_values(lib->store, UNRANKED_KEY, sweep_mark, &(mark_sweep){lib, UNRANKED_KEY});
     }

@@ -2,7 +2,8 @@
 #ifndef LIBRARY_UNFINISHED_H
 #define LIBRARY_UNFINISHED_H
 
-#include "library/library.h"
+#include "game/match.h"
+#include "library/lookup.h"
 
 /* The match's record with its clock read, and with all that the library knows against its rank.
  * It borrows the match's memory. */
@@ -33,6 +34,11 @@ void unfinished_note_shown(library *lib, const ranked_games *at_stake, const ms_
 
 /* Accepts a zeroed list and leaves one. */
 void unfinished_free_ranked(ranked_games *games);
+
+/* The newest that no window holds, or NULL. */
+match *unfinished_take(library *lib);
+
+bool unfinished_any_waits(library *lib);
 
 /* Lets go of all, and removes the marks that have done their work. */
 void unfinished_close(library *lib);

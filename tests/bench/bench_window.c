@@ -2,7 +2,6 @@
 #include "bench/clock.h"
 #include "formats/listing.h"
 #include "os/files.h"
-#include "os/os.h"
 #include "support/boards.h"
 #include "win32/window/messages.h"
 #include "windows/harness.h"
@@ -96,7 +95,7 @@ static void time_seeking(const char *folder, const char *name, void *context)
 }
 
 /* Two games in three are lost, each with its verdict, and the dates are not quite in order. */
-static void store_games(int games, const char *copy_path)
+static void store_games(int games)
 {
     const phrase folder = harness_clean();
     ms_random random = ms_random_from_seed(1);
@@ -105,7 +104,9 @@ static void store_games(int games, const char *copy_path)
     for (int i = 0; i < games; i++) {
         listed_game game = {.id = ms_random_next(&random),
                             .ended_at_s = 1700000000 + i * 300 - i % 7 * 900,
+                            .turn = i + 1,
                             .ending = 1,
+                            .revision = 1,
                             .outcome = i % 3 == 0 ? ENDED_WON : ENDED_LOST,
                             .player = "Alexander"};
         game.size = ms_level_size((ms_level)ms_random_below(&random, MS_CUSTOM));
@@ -122,7 +123,6 @@ static void store_games(int games, const char *copy_path)
     assert_int_equal(
         files_replace(SAY(text_english, "{0}/history.log", folder.text).text, buffer_bytes(&log)),
         OS_OK);
-    assert_int_equal(files_replace(copy_path, buffer_bytes(&log)), OS_OK);
     ms_buffer_free(&log);
 }
 
@@ -196,11 +196,13 @@ static void time_library(main_window *w, int games)
     }
 }
 
-static void time_records(int games, const char *copy_path)
+static void time_records(int games)
 {
-    store_games(games, copy_path);
+    store_games(games);
     main_window *w = harness_open_again();
 
+    /* A launch reads it in the background. */
+    (void)library_index(app_library(w->link.app));
     settle(w);
     time_library(w, games);
     const double start = wall_ms();
@@ -212,19 +214,17 @@ static void time_records(int games, const char *copy_path)
     harness_close(w);
 }
 
-/* The argument is where to leave a long history, for timing the start with it. */
-int main(int count, char **words)
+int main(void)
 {
     main_window *w = harness_open();
 
-    assert_int_equal(count, 2);
     time_single_cells(w, 9);
     time_single_cells(w, 255);
     time_opening_everything(w);
     for_each_shared("replays", "cus-04.evf", time_seeking, w);
     harness_close(w);
-    time_records(10, words[1]);
-    time_records(100, words[1]);
-    time_records(GAMES_STORED, words[1]);
+    time_records(10);
+    time_records(100);
+    time_records(GAMES_STORED);
     return 0;
 }

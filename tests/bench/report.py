@@ -1,5 +1,6 @@
 """Runs the benchmarks beside their peers and prints the tables of docs/performance.md."""
 
+import collections
 import contextlib
 import itertools
 import os
@@ -90,7 +91,7 @@ def other_benchmarks(chosen):
     """Each tests/bench/bench_NAME.c without a table of its own above."""
     for source in sorted((ROOT / "tests" / "bench").glob("bench_*.c")):
         name = source.stem.removeprefix("bench_")
-        if name not in ("core", "window") and (not chosen or name in chosen):
+        if name not in ("core", "keeping", "window") and (not chosen or name in chosen):
             table(f"`{source.stem}`", "Linux")
             for line in run(ROOT / "build" / "host" / source.stem)[0].splitlines():
                 row(*line.split("\t"))
@@ -109,6 +110,39 @@ def long_replays(folder):
         runs = [run(HOST_CLI, "review", folder / "long.rawvf") for _ in range(10)]
         row(f"{times}x the longest sample", f"{text.count('('):,}",
             statistics.mean(r[1] for r in runs), runs[0][2])
+
+
+def long_library(folder, games):
+    """Made once, and kept beside the other scratch files."""
+    data = folder / f"{games} games"
+    if not data.exists():
+        run(ROOT / "build" / "host" / "bench_keeping", data, games)
+    return data
+
+
+def keeping(folder):
+    def timed(*words):
+        start = time.monotonic()
+        peak_mb = run(HOST_CLI, *words)[2]
+        return time.monotonic() - start, peak_mb
+
+    results = collections.defaultdict(list)
+    for games in (10000, 100000):
+        data, file = long_library(folder, games), folder / "backup"
+        results["`check`"] += timed("check", "--data", data)
+        for title, lost in [("the list and best times", ["history.log"]),
+                            ("those and every digest", ["history.log", "digests.log"])]:
+            shutil.rmtree(data / "values")
+            for name in lost:
+                (data / name).unlink()
+            results[f"`check --repair`, of {title}"] += timed("check", "--repair", "--data", data)
+        results["`backup`"] += timed("backup", file, "--data", data)
+        results["`restore`, to an empty folder"] += timed("restore", file, "--data", folder / "new")
+        shutil.rmtree(folder / "new")
+    table("Keeping", "10,000 games, s", "Peak MB", "100,000 games, s", "Peak MB")
+    for title, cells in results.items():
+        row(title, *cells)
+    print(f"\nThe larger backup is {file.stat().st_size / 1e6:,.0f} MB.")
 
 
 def process_folder(program):
@@ -146,22 +180,28 @@ def launch(path, window_class, idle_s=0):
     return float(elapsed_ms), private_kb / 1024, woken
 
 
-def window(folder):
-    history = folder / "history.log"
-    inside = figures(run("wine", WINDOWS / "bench_window.exe", desktop.windows_path(history))[0])
+def store_settings():
     desktop.forget_stored_data()
     desktop.write_value(desktop.KEY + r"\Settings", "Board", 30 << 24 | 16 << 16 | 99)
     desktop.write_value(desktop.KEY + r"\Settings", "Modern", 1)
+    desktop.write_value(desktop.KEY, "ImportedOldTimes", 1)
     for name, value in dict(Difficulty=2, Width=30, Height=16, Mines=99).items():
         desktop.write_value(r"Software\Microsoft\WinMine", name, value)
+
+
+def window(folder):
+    history = long_library(folder, 100000)
+    inside = figures(run("wine", WINDOWS / "bench_window.exe")[0])
+    store_settings()
     game = (desktop.windows_path(WINDOWS / "minesweeper.exe"), "NativeMinesweeper")
     peer = ("winemine.exe", "WineMine")
-    desktop.usual_data_folder().mkdir()
 
     def launch_with_history():
-        stored = shutil.copy(history, desktop.usual_data_folder())
+        shutil.rmtree(desktop.usual_data_folder(), ignore_errors=True)
+        desktop.usual_data_folder().symlink_to(history)
         result = launch(*game)
-        os.remove(stored)
+        desktop.usual_data_folder().unlink()
+        store_settings()
         return result
 
     ways = [lambda: launch(*game), lambda: launch(*peer), launch_with_history]
@@ -192,7 +232,7 @@ def window(folder):
 
 
 if __name__ == "__main__":
-    parts = sys.argv[1:] or ["core", "replays", "window"]
+    parts = sys.argv[1:] or ["core", "replays", "keeping", "window"]
     with tempfile.TemporaryDirectory() as scratch:
         if "core" in parts:
             core()
@@ -201,5 +241,7 @@ if __name__ == "__main__":
         elif "replays" in parts:
             print("\nReplays: skipped, since MINESWEEPER_SHARED is not set.")
         other_benchmarks(sys.argv[1:])
+        if "keeping" in parts:
+            keeping(pathlib.Path(scratch))
         if "window" in parts:
             window(pathlib.Path(scratch))

@@ -8,7 +8,7 @@ import time
 import unittest
 
 from desktop import (DIALOG_CLASS, FIXTURES, KEY, MENU_CLASS, SCALE, STILL_RUNNING, GameTest,
-                     SystemTest, ask, cli, mouse, press, probe, read_key, records, run,
+                     SystemTest, ask, cli, mouse, press, probe, read_key, records,
                      usual_data_folder, wait_for, windows, windows_path, write_value)
 
 EMPTY = (6, 6, 0)
@@ -203,7 +203,7 @@ class Registry(SystemTest):
         game = self.start(size=EMPTY)
         win_at_once(game)
         game.close()
-        run(f"reg delete HKCU\\{KEY} /f")
+        ask("delete-key", KEY)
         self.assertEqual(records("6x6x0 opening"), {})
         self.start()
         wait_for(lambda: len(records("6x6x0 opening")) == 1, "the time to be stored again")

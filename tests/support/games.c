@@ -179,7 +179,7 @@ void append_to_log(storage *s, const char *path, ms_buffer *bytes)
 {
     assert_true(storage_change(
         s, &(file_order){.change = {CHANGE_APPEND, path, NULL, buffer_bytes(bytes), true}}));
-    assert_true(storage_wait(s, EVERY_PATH, LIBRARY_FLUSH_MS));
+    assert_true(storage_wait(s, EVERY_PATH, STORAGE_LONGEST_WAIT_MS));
     ms_buffer_free(bytes);
 }
 

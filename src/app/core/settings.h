@@ -3,6 +3,7 @@
 #ifndef APP_SETTINGS_H
 #define APP_SETTINGS_H
 
+#include "library/library.h"
 #include "library/stored_settings.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 #ifndef LIBRARY_MERGING_H
 #define LIBRARY_MERGING_H
 
-#include "library/library.h"
+#include "library/lookup.h"
 
 typedef enum {
     MERGE_NOTHING, /* we have it, or something later */

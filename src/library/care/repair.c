@@ -1,6 +1,7 @@
 /* Acting on a survey. Any step may be the last before a crash, and the next survey goes on from
  * there. */
 #include "library/best_times.h"
+#include "library/care/survey.h"
 #include "library/care/survey_parts.h"
 #include "library/journals.h"
 #include "library/replays.h"

@@ -3,6 +3,7 @@
 #include "library/care/merging.h"
 #include "library/index/digests.h"
 #include "library/journals.h"
+#include "library/library.h"
 #include "library/replays.h"
 #include "library/state.h"
 #include "library/stored_settings.h"
@@ -193,7 +194,7 @@ static ms_status add_game(checked_backup *r, uint64_t id, ms_bytes record)
     if (r->waiting_games == 0 || r->waiting_bytes > WAITING_BYTES) {
         r->waiting_bytes = 0;
         r->waiting_games = WAITING_GAMES;
-        if (!storage_wait(r->lib->store, EVERY_PATH, LIBRARY_FLUSH_MS)) {
+        if (!storage_wait(r->lib->store, EVERY_PATH, STORAGE_LONGEST_WAIT_MS)) {
             return MS_CANCELLED;
         }
     }

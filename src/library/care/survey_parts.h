@@ -2,8 +2,13 @@
 #ifndef LIBRARY_SURVEY_PARTS_H
 #define LIBRARY_SURVEY_PARTS_H
 
-#include "library/care/survey.h"
+#include "library/care/findings.h"
 #include "library/ledger.h"
+#include "library/lookup.h"
+
+#include <stdatomic.h>
+
+typedef struct survey survey;
 
 struct survey {
     library *lib; /* not for the survey's thread */

@@ -1,5 +1,6 @@
 #include "library/index/digests.h"
 
+#include "library/index/index_building.h"
 #include "library/index/index_parts.h"
 
 enum { NAME_BYTES = 8 + 3, HEAD_BYTES = 9, LENGTH_BYTES = 4, FRAME_BYTES = HEAD_BYTES + 4 };

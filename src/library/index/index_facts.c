@@ -1,5 +1,6 @@
 #include "formats/name.h"
 #include "game/grow.h"
+#include "library/index/index_building.h"
 #include "library/index/index_parts.h"
 
 static uint64_t key_of(fact_kind kind, uint64_t key)

@@ -2,8 +2,10 @@
 #ifndef LIBRARY_INDEX_PARTS_H
 #define LIBRARY_INDEX_PARTS_H
 
+#include "formats/listing.h"
 #include "library/id_map.h"
-#include "library/index/index_building.h"
+
+typedef struct game_index game_index;
 
 /* Each name is kept once, however many games it has. */
 typedef struct {

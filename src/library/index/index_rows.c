@@ -2,6 +2,7 @@
 #include "formats/lines.h"
 #include "formats/name.h"
 #include "game/grow.h"
+#include "library/index/index_building.h"
 #include "library/index/index_parts.h"
 
 #include <string.h>

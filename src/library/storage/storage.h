@@ -11,6 +11,8 @@ typedef struct storage storage;
 /* The prefix that every path starts with. */
 #define EVERY_PATH ""
 
+enum { STORAGE_LONGEST_WAIT_MS = 30000 };
+
 /* How soon a change that keeps failing is worth an alarm. */
 typedef enum {
     WORTH_KEEPING, /* in a moment, unless there was an alarm for this outage */

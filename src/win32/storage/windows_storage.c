@@ -133,7 +133,7 @@ void windows_storage_close(storage *s)
         return;
     }
     writer *w = storage_worker_context(s);
-    (void)storage_wait(s, EVERY_PATH, LIBRARY_FLUSH_MS);
+    (void)storage_wait(s, EVERY_PATH, STORAGE_LONGEST_WAIT_MS);
     AcquireSRWLockExclusive(&w->lock);
     w->stopping = true;
     w->tell = NULL;
