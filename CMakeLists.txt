@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(minesweeper VERSION 2.0.0 LANGUAGES C)
+project(minesweeper VERSION 3.0.0 LANGUAGES C)
 
 option(MINESWEEPER_TESTS "Build the tests and benchmarks; needs cmocka" OFF)
 option(MINESWEEPER_FUZZERS "Build the fuzzers; needs clang" OFF)
