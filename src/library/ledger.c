@@ -74,6 +74,7 @@ static ms_status read_news(storage *s, log_kind log, log_place *place, ms_buffer
         storage_read(s, logs[log].path, place->offset - overlap, MAX_LOG_BYTES, file, waiting);
 
     if (status != MS_OK) {
+        place->size = status == MS_MISSING ? 0 : place->size;
         return status;
     }
     if (overlap > 0 && (file->size < overlap || memcmp(file->data, place->anchor, overlap) != 0 ||
@@ -83,6 +84,7 @@ static ms_status read_news(storage *s, log_kind log, log_place *place, ms_buffer
         /* This goes one deep, since there is no overlap now. */
         return read_news(s, log, place, file, waiting, news);
     }
+    place->size = place->offset - overlap + file->size + waiting->size;
     *news = file->size > overlap ? (ms_bytes){file->data + overlap, file->size - overlap}
                                  : (ms_bytes){NULL, 0};
     return MS_OK;
@@ -247,8 +249,9 @@ void ledger_rewrite(ledger *l, storage *s, log_kind log, ms_bytes newer)
         storage_change(s, &(file_order){{all.size > 0 ? CHANGE_REPLACE : CHANGE_REMOVE,
                                          logs[log].path, .bytes = buffer_bytes(&all)},
                                         log <= LOG_DIGESTS ? WORTH_LITTLE : WORTH_KEEPING,
-                                        .after = EVERY_PATH});
-        l->places[log] = (log_place){0};
+                                        .after = EVERY_PATH,
+                                        .expected_size = &l->places[log].size});
+        l->places[log] = (log_place){.size = all.size};
         advance(&l->places[log], buffer_bytes(&all), all.size);
     }
     ms_buffer_free(&all);

@@ -13,6 +13,7 @@ typedef enum { LOG_LIST, LOG_DIGESTS, LOG_TRAINING, LOG_FACTS, LOG_COUNT } log_k
 typedef struct {
     size_t offset;
     uint8_t anchor[4]; /* the bytes before it, which show whether the log was written anew */
+    size_t size;       /* of the file at the latest look, with what waited to be appended */
 } log_place;
 
 typedef struct {
@@ -57,7 +58,8 @@ static inline bool ledger_row_is_fact(const listed_game *row)
 /* Appends the entries of the log of facts that `known` lacks; all of them if it is NULL. */
 void ledger_write_facts(const game_index *index, const game_index *known, ms_buffer *out);
 
-/* Writes a log anew from the index, with the `newer` entries at its end. */
+/* Writes a log anew from the index, with the `newer` entries at its end. If it has changed since it
+ * was last followed, it is left for the next survey. */
 void ledger_rewrite(ledger *l, storage *s, log_kind log, ms_bytes newer);
 
 /* How many rows and facts there are. It never falls, unless something is lost. */

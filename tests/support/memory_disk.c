@@ -147,6 +147,10 @@ static bool admit(medium *m, const char *path, bool writes, bool *struck)
     if (*struck && state->fault == FAULT_LASTING && writes) {
         snprintf(state->locked, sizeof state->locked, "%.60s", path);
     }
+    if (*struck && state->fault == FAULT_DISK_FULL) {
+        state->files_fail = true;
+        state->appends_fit = state->calls % 2;
+    }
     if (*struck && state->fault == FAULT_POWER_CUT && !writes) {
         memory_disk_cut_power(m);
     }
@@ -278,7 +282,7 @@ static bool change_file(medium *m, const file_change *change, phrase *cause)
     bool struck = false;
 
     if (!admit(m, change->path, true, &struck) ||
-        (state->files_fail && change->kind <= CHANGE_APPEND)) {
+        (state->files_fail && (appends ? !state->appends_fit : change->kind == CHANGE_REPLACE))) {
         if (struck && appends && change->bytes.size > 0) {
             const int part = ms_random_below(&state->luck, (int)change->bytes.size);
             write_file(m, change->path, true, (ms_bytes){change->bytes.data, (size_t)part});

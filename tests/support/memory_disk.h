@@ -9,14 +9,16 @@ typedef struct memory_disk memory_disk;
 
 typedef enum {
     FAULT_NONE,
-    FAULT_ONCE,     /* the call fails; an append may leave some of its bytes */
-    FAULT_LASTING,  /* and so does every write to that file or value, until memory_disk_mend */
-    FAULT_POWER_CUT /* every process dies, and what was not flushed is lost, torn or kept */
+    FAULT_ONCE,      /* the call fails; an append may leave some of its bytes */
+    FAULT_LASTING,   /* and so does every write to that file or value, until memory_disk_mend */
+    FAULT_DISK_FULL, /* and so does all writing, though at every other call appends still fit */
+    FAULT_POWER_CUT  /* every process dies, and what was not flushed is lost, torn or kept */
 } fault_kind;
 
 /* Read and set the fields freely. */
 typedef struct {
     bool files_fail; /* a full disk: writing fails, and removing and renaming still work */
+    bool appends_fit;
     bool values_fail;
     char locked[64]; /* nothing can be written to the paths that start so; empty for none */
     bool lock_bars_reading;

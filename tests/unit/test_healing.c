@@ -227,6 +227,33 @@ TEST(what_a_later_release_wrote_is_kept_through_a_repair)
     window_close(w);
 }
 
+TEST(a_repair_keeps_what_another_window_wrote_after_it_was_asked_for)
+{
+    static const char *const logs[] = {HISTORY_PATH, FACTS_PATH, TRAINING_PATH};
+    game_window w = window_with_a_life();
+    const game_window other = window_beside(w);
+
+    (void)index_of(other);
+    for (int i = 0; i < COUNT_OF(logs); i++) {
+        write_bytes(memory_storage_file(w.store, logs[i]), "torn", 4);
+    }
+    window_restart(&w);
+    memory_storage_hold(w.store);
+    survey *s = survey_create(w.lib, SURVEY_QUICK);
+    assert_ok(survey_run(s, NULL));
+    assert_true(survey_repair(s));
+    survey_destroy(s);
+    best_times_reset(other.lib, small_kind);
+    assert_true(library_add_training(other.lib, (ms_bytes){(const uint8_t *)"late", 4}));
+    assert_true(library_flush(other.lib) && library_flush(w.lib));
+    const char *before = likeness_of(other);
+    window_close(other);
+    assert_int_equal(launch(&w).lost, 0);
+    assert_sound(&w);
+    assert_string_equal(likeness_of(w), before);
+    window_close(w);
+}
+
 TEST(a_deletion_during_a_survey_is_no_loss_and_a_game_that_ends_then_is_kept)
 {
     game_window w = window_with_a_life();
@@ -264,6 +291,7 @@ int main(void)
         cmocka_unit_test(a_best_time_outlives_the_whole_data_folder),
         cmocka_unit_test(deleting_a_best_time_promotes_the_eleventh_but_none_that_was_reset),
         cmocka_unit_test(what_a_later_release_wrote_is_kept_through_a_repair),
+        cmocka_unit_test(a_repair_keeps_what_another_window_wrote_after_it_was_asked_for),
         cmocka_unit_test(a_deletion_during_a_survey_is_no_loss_and_a_game_that_ends_then_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -368,6 +368,11 @@ TEST(nothing_is_lost_or_doubled_if_any_file_is_locked_from_any_call_on)
     live_with(FAULT_LASTING);
 }
 
+TEST(nothing_is_lost_or_doubled_if_the_disk_is_full_from_any_call_on)
+{
+    live_with(FAULT_DISK_FULL);
+}
+
 TEST(nothing_is_lost_or_doubled_if_the_power_is_cut_at_any_call)
 {
     live_with(FAULT_POWER_CUT);
@@ -378,6 +383,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_is_lost_or_doubled_if_any_one_call_fails),
         cmocka_unit_test(nothing_is_lost_or_doubled_if_any_file_is_locked_from_any_call_on),
+        cmocka_unit_test(nothing_is_lost_or_doubled_if_the_disk_is_full_from_any_call_on),
         cmocka_unit_test(nothing_is_lost_or_doubled_if_the_power_is_cut_at_any_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -133,6 +133,7 @@ static void read_facts(survey *s)
     int count = 0;
 
     read_log(s, &alone, LOG_FACTS);
+    s->found.places[LOG_FACTS] = alone.places[LOG_FACTS];
     const int lacking = s->blind ? 0 : count_lacking_facts(s->found.index, s->facts);
     if (lacking > 0) {
         note_log(s, FOUND_LACKING_LOG, LOG_FACTS, lacking, false);

@@ -19,6 +19,8 @@ typedef struct queued_change {
     bool has_after;
     short_path after;
     short_path spare;
+    bool has_expected_size;
+    size_t expected_size;
     bool is_release;
     storage_claim claim; /* 0 once it was taken back */
     int failures;

@@ -26,6 +26,9 @@ typedef struct {
     change_worth worth;
     const char *after; /* waits for the earlier changes to every path that starts so; or NULL */
     const char *spare; /* where a replacement's bytes stay for as long as it fails; or NULL */
+    /* The change is dropped if the file has another size by then, since it would undo what another
+     * process wrote. Or NULL. */
+    const size_t *expected_size;
 } file_order;
 
 typedef struct {

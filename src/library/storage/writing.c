@@ -110,6 +110,8 @@ bool storage_change(storage *s, const file_order *order)
                          .has_after = order->after != NULL,
                          .after = short_path_of(order->after),
                          .spare = short_path_of(order->spare),
+                         .has_expected_size = order->expected_size != NULL,
+                         .expected_size = order->expected_size != NULL ? *order->expected_size : 0,
                          .size = change->bytes.size};
     if (c->size > 0) {
         memcpy(c->bytes, change->bytes.data, c->size);
@@ -247,13 +249,32 @@ static void note_failure(storage *s, queued_change *c, const phrase *cause)
     }
 }
 
+/* A file that is not there is empty. */
+static ms_status compare_size(medium *m, const char *path, size_t size, bool *same)
+{
+    const size_t last = size > 0 ? 1 : 0;
+    ms_buffer end = {0};
+    const ms_status status = m->read(m, path, size - last, last, &end);
+
+    *same = status != MS_FILE_TOO_LARGE && end.size == last;
+    ms_buffer_free(&end);
+    return status == MS_MISSING || status == MS_FILE_TOO_LARGE ? MS_OK : status;
+}
+
 /* Without the lock: only a change's path can be altered meanwhile, so that comes as a copy. */
 static bool make_change(medium *m, queued_change *c, const short_path *path, phrase *cause)
 {
     file_change change = {c->kind, path->text, c->new_path.text, {c->bytes, c->size}, c->unflushed};
-    const bool made = m->change(m, &change, cause);
+    bool wanted = true;
+    const ms_status looked =
+        c->has_expected_size ? compare_size(m, path->text, c->expected_size, &wanted) : MS_OK;
     phrase ignored;
 
+    if (looked != MS_OK || !wanted) {
+        *cause = explain_status(text_english, looked);
+        return looked == MS_OK;
+    }
+    const bool made = m->change(m, &change, cause);
     change.path = c->spare.text;
     if (made && c->spare_written) {
         (void)m->change(m, &(file_change){.kind = CHANGE_REMOVE, .path = change.path}, &ignored);
