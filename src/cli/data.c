@@ -7,6 +7,15 @@
 
 #include <stdlib.h>
 
+static bool is_a_file(const char *path)
+{
+    ms_buffer nothing = {0};
+    const os_error error = disk_read(path, (disk_span){.cut = true}, &nothing);
+
+    ms_buffer_free(&nothing);
+    return error == OS_OK;
+}
+
 exit_status data_open(const option *folder, bool must_exist, game_data *data)
 {
     bool portable = folder->value != NULL;
@@ -19,8 +28,10 @@ exit_status data_open(const option *folder, bool must_exist, game_data *data)
                      : "--data is missing: the game has no usual folder on this system");
         return EXIT_WRONG_USAGE;
     }
-    if (folder->value != NULL && must_exist && !disk_is_folder(folder->value)) {
-        complain("%s: There is no such folder.", folder->value);
+    if (folder->value != NULL && !disk_is_folder(folder->value) &&
+        (must_exist || is_a_file(folder->value))) {
+        complain("%s: %s", folder->value,
+                 is_a_file(folder->value) ? "It is not a folder." : "There is no such folder.");
         return EXIT_INPUT_FAILED;
     }
     data->store = data_folder_open_storage(data->folder.text, portable ? NULL : REGISTRY_USUAL_KEY);
@@ -151,7 +162,7 @@ phrase data_describe(const finding *f)
     const char *fault = faults[f->kind][f->count == 1 && faults[f->kind][1] != NULL];
     const phrase what =
         text_sentences(text_english, SAY(text_english, fault, text_int(f->count).text).text,
-                       f->lost ? "No repair can bring that back." : "");
+                       f->lost ? "A repair cannot bring that back; a backup may." : "");
 
     return text_pair(text_english, "{0}: {1}", f->place.text, what.text);
 }

@@ -51,7 +51,7 @@ typedef struct {
     bool starred;
     bool deleted;
     bool time_reset;
-    bool is_copy; /* an import of a game that is listed anyway */
+    bool is_copy; /* an import of a game that is listed anyway, or a lone time of one */
     bool mine;
 } listed_game;
 

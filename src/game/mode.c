@@ -19,7 +19,9 @@ const game_mode *mode_of(int origin)
         [ORIGIN_TRAINING] = {GROUP_PRACTICE, GROUP_PRACTICE, LISTED_NEVER},
         [ORIGIN_TIME_ALONE] = {GROUP_RANKED, GROUP_UNRANKED, LISTED_NEVER, .sets_times = true},
         [ORIGIN_WINMINE] = {GROUP_IMPORTED, GROUP_IMPORTED_UNRANKED, LISTED_NEVER,
-                            .sets_times = true}};
+                            .sets_times = true},
+        [ORIGIN_IMPORTED_TIME] = {GROUP_IMPORTED, GROUP_IMPORTED_UNRANKED, LISTED_NEVER,
+                                  .sets_times = true, .imported = true}};
 
     return &modes[origin];
 }

@@ -23,6 +23,7 @@ typedef enum {
     /* No record has these: they are best times without a game. */
     ORIGIN_TIME_ALONE,
     ORIGIN_WINMINE,
+    ORIGIN_IMPORTED_TIME,
     ORIGIN_COUNT
 } game_origin;
 

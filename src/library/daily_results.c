@@ -63,11 +63,12 @@ void daily_write_try(int day, int64_t began_at_s, daily_result so_far, ms_buffer
     ms_buffer_free(&bytes);
 }
 
+/* An attempt of version 2 has no date, and only a survey knows whether another came before it. */
 void daily_note_try(library *lib, const game_record *record)
 {
     ms_buffer entry = {0};
 
-    if (mode_of(record->origin)->one_try &&
+    if (mode_of(record->origin)->one_try && (record->replay.started_at_s != 0 || lib->surveyed) &&
         daily_result_of(library_index(lib), record->day).state == DAILY_UNTRIED) {
         daily_write_try(record->day, record->replay.started_at_s,
                         (daily_result){DAILY_UNDER_WAY, record->id, 0}, &entry);

@@ -162,14 +162,24 @@ void library_set_player(library *lib, uint64_t id, uint32_t ending, const char *
 {
     const listed_game *known = game_index_find(library_index(lib), id);
     game_record record = {0};
+    char name[MS_NAME_BYTES];
 
-    if (known != NULL && known->ending == ending &&
-        replays_load(lib->store, id, &record) == MS_OK) {
-        listed_game row = *known;
-        name_clean(name_bytes(player), record.replay.player);
-        row.player = record.replay.player;
-        commit_record(lib, &record, row);
-        best_times_store(lib, kind_of(&row));
+    if (known == NULL || known->ending != ending) {
+        return;
     }
+    listed_game row = *known;
+    name_clean(name_bytes(player), name);
+    row.player = name;
+    if (replays_load(lib->store, id, &record) == MS_OK) {
+        name_copy(record.replay.player, sizeof record.replay.player, name);
+        commit_record(lib, &record, row);
+    } else {
+        ms_buffer entry = {0};
+        row.in_replay = false;
+        row.revision++;
+        listing_write_row(&row, &entry);
+        ledger_add_facts(&lib->ledger, lib->store, &entry, true);
+    }
+    best_times_store(lib, kind_of(&row));
     record_free(&record);
 }

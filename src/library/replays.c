@@ -49,7 +49,7 @@ void replays_remove(storage *s, const listed_game *row)
     if (place.text[0] != '\0') {
         storage_change(
             s,
-            &(file_order){{CHANGE_REMOVE, .path = place.text}, WORTH_LITTLE, .after = FACTS_PATH});
+            &(file_order){{CHANGE_REMOVE, .path = place.text}, WORTH_ONE_TRY, .after = FACTS_PATH});
     }
 }
 

@@ -48,11 +48,12 @@ typedef struct {
     stored_name key;
     time_visitor visit;
     void *context;
+    bool passed_over;
 } time_walk;
 
 static void read_time(void *context, const found_name *found)
 {
-    const time_walk *walk = context;
+    time_walk *walk = context;
     stored_value value;
     best_time t;
     ms_status status = found->is_folder
@@ -62,14 +63,16 @@ static void read_time(void *context, const found_name *found)
     status = status == MS_OK ? best_time_read(value_bytes(&value), &t) : status;
     if (status == MS_OK || status == MS_DAMAGED || status == MS_TRUNCATED) {
         walk->visit(walk->context, found->name, status == MS_OK ? &t : NULL);
+    } else {
+        walk->passed_over |= status != MS_MISSING;
     }
 }
 
-void stored_times_visit(storage *s, game_kind kind, time_visitor visit, void *context)
+bool stored_times_visit(storage *s, game_kind kind, time_visitor visit, void *context)
 {
-    time_walk walk = {s, key_of(kind), visit, context};
+    time_walk walk = {s, key_of(kind), visit, context, false};
 
-    (void)storage_list_values(s, walk.key.text, read_time, &walk);
+    return storage_list_values(s, walk.key.text, read_time, &walk) == MS_OK && !walk.passed_over;
 }
 
 bool stored_times_write(storage *s, game_kind kind, const best_time *t)
@@ -84,6 +87,7 @@ bool stored_times_write(storage *s, game_kind kind, const best_time *t)
 listed_game stored_times_row(game_kind kind, const best_time *t)
 {
     const uint64_t told = ID_OF_NOTHING + kind_order(kind) * 1000003 + (uint64_t)t->time_ms;
+    const uint8_t alone = t->imported ? ORIGIN_IMPORTED_TIME : ORIGIN_TIME_ALONE;
 
     return (listed_game){.id = t->from_winmine ? id_of_bytes(told, name_bytes(t->name)) : t->id,
                          .ended_at_s = t->won_at_s,
@@ -96,7 +100,7 @@ listed_game stored_times_row(game_kind kind, const best_time *t)
                          .solved_bbbv = (uint16_t)t->bbbv,
                          .rule = (uint8_t)kind.rule,
                          .logic = (uint8_t)kind.logic,
-                         .origin = t->from_winmine ? ORIGIN_WINMINE : ORIGIN_TIME_ALONE,
+                         .origin = t->from_winmine ? ORIGIN_WINMINE : alone,
                          .auto_flags = kind.auto_flags,
                          .had_pause = t->had_pause};
 }

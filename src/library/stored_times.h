@@ -13,10 +13,10 @@
 /* Adds the kinds that have a key, with or without times. */
 void stored_times_list_kinds(storage *s, game_kinds *kinds);
 
-/* Calls `visit` with each value, or with NULL for one that is damaged. It passes over those that
- * are newer, or cannot be read just now. */
+/* Calls `visit` with each value, or with NULL for one that is damaged. False if it passed over one
+ * that is newer, or cannot be read just now. */
 typedef void (*time_visitor)(void *context, const char *name, const best_time *t);
-void stored_times_visit(storage *s, game_kind kind, time_visitor visit, void *context);
+bool stored_times_visit(storage *s, game_kind kind, time_visitor visit, void *context);
 
 bool stored_times_write(storage *s, game_kind kind, const best_time *t);
 

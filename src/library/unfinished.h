@@ -18,7 +18,8 @@ void unfinished_put_aside(library *lib, const match *m);
  * unfinished; after a loss it is unranked then, since its mines have been seen. */
 void unfinished_retire(library *lib, const game_record *record, bool lost);
 
-/* Whether another game of its size is unfinished, in any window, and its end bears on a streak. */
+/* Whether another game of its size is unfinished, in any window, and its end bears on a streak.
+ * One that cannot be read does not count. */
 bool unfinished_other_ranks(library *lib, const game_record *record);
 
 /* The stored games that showing mines could unrank. Whoever shows many reads them once. */

@@ -111,6 +111,40 @@ ms_status progress_read(ms_bytes bytes, progress_log *log)
     return MS_OK;
 }
 
+typedef struct {
+    int day;
+    int place;
+    progress_entry entry;
+} placed_entry;
+
+static int by_day(const void *a, const void *b)
+{
+    const placed_entry *first = a;
+    const placed_entry *second = b;
+
+    return first->day != second->day ? first->day - second->day : first->place - second->place;
+}
+
+ms_status progress_order(progress_log *log, int today)
+{
+    placed_entry *placed = malloc(((size_t)log->count + 1) * sizeof *placed);
+    int day = 0;
+
+    if (placed == NULL) {
+        return MS_NO_MEMORY;
+    }
+    for (int i = 0; i < log->count; i++) {
+        day = log->entries[i].day <= today ? log->entries[i].day : day;
+        placed[i] = (placed_entry){day, i, log->entries[i]};
+    }
+    qsort(placed, (size_t)log->count, sizeof *placed, by_day);
+    for (int i = 0; i < log->count; i++) {
+        log->entries[i] = placed[i].entry;
+    }
+    free(placed);
+    return MS_OK;
+}
+
 ms_status progress_add(progress_log *log, const progress_entry *entry, ms_buffer *out)
 {
     progress_entry kept = *entry;

@@ -1,6 +1,6 @@
 /* What the player has done in training, as a log that is only ever appended to. The caller keeps
  * the bytes: it appends what progress_add writes, and reads the whole file back. The order of the
- * entries says what came first; their dates do not. */
+ * entries says what came first. */
 #ifndef TRAINING_PROGRESS_H
 #define TRAINING_PROGRESS_H
 
@@ -68,6 +68,10 @@ typedef struct {
 
 /* Passes over damage and entries of later releases. Fails only for lack of memory. */
 ms_status progress_read(ms_bytes bytes, progress_log *log);
+
+/* Two computers' logs may have been joined, so this puts the entries in the order of their dates.
+ * One from after today was made by a wrong clock, and keeps its place. Fails for lack of memory. */
+ms_status progress_order(progress_log *log, int today);
 
 /* Adds the entry to the log and its bytes to `out`, for the caller to append in one write.
  * MS_BAD_NUMBER, and no change, for an entry that makes no sense, such as an empty round. */

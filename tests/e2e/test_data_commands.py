@@ -40,7 +40,8 @@ def contents(folder):
 
 
 def all_shown(folder):
-    games = [{**game, "replay": game["replay"] != "-"} for game in rows("history", "--data", folder)]
+    games = [{**game, "replay": game["replay"] != "-"}
+             for game in rows("history", "--data", folder)]
     return games, rows("best-times", "--data", folder)
 
 
@@ -189,13 +190,30 @@ class Backup(DataTest):
         self.assertEqual(counts(cli("backup", file, "--data", data)), {"games": "3"})
         self.assertEqual(contents(data), before)
         self.assertEqual(counts(cli("restore", file, "--data", fresh)),
-                         {"added": "3", "known": "0", "settings": "restored"})
+                         {"added": "3", "known": "0", "unfinished": "1", "settings": "restored"})
         self.assertEqual(counts(cli("restore", file, "--data", fresh)),
-                         {"added": "0", "known": "3", "settings": "kept"})
+                         {"added": "0", "known": "3", "unfinished": "0", "settings": "kept"})
         self.assertEqual(all_shown(fresh), all_shown(data))
         self.assertEqual((fresh / "values/Settings/Board").read_bytes(),
                          (data / "values/Settings/Board").read_bytes())
         cli("check", "--data", fresh)
+
+    def test_an_earlier_backup_is_kept_if_it_has_what_is_lacking_here(self):
+        data, empty = self.sample("stored-v3"), self.scratch()
+        file = data.parent / "all.msbackup"
+        empty.mkdir()
+        for _ in range(2):
+            cli("backup", file, "--data", data)
+        whole = file.read_bytes()
+        (data / "replays/0000000000000002.msr").write_bytes(b"MSWG")
+        self.fails("0000000000000002.msr", "backup", file, "--data", data)
+        self.assertEqual((data.parent / "all.msbackup.1").read_bytes(), whole)
+        self.assertIn("kept as", cli("backup", file, "--data", empty).stderr)
+        cli("restore", f"{file}.2", "--data", self.scratch())
+        cli("restore", f"{file}.1", "--data", data)
+        cli("backup", file, "--data", data)
+        self.assertEqual(len(list(data.parent.glob("all.*"))), 3)
+        self.fails("not a folder", "restore", file, "--data", file)
 
     def test_the_sample_backup_opens_whole(self):
         fresh = self.scratch()

@@ -156,13 +156,19 @@ TEST(a_game_finished_on_both_computers_is_two_and_an_imported_copy_is_none)
     play_whole(sides[0], small_record(7), true, 500);
     play_whole(sides[1], small_record(7), false, 900);
     play_whole(sides[0], small_record(8), true, 2500);
-    import_small_win(sides[1].lib, "Zoe", 2500);
+    library_star(sides[1].lib, &(uint64_t){import_small_win(sides[1].lib, "Zoe", 2500)}, 1, true);
+    best_times_reset(sides[0].lib, small_kind);
     assert_int_equal(join(sides[0], sides[1]).added, 1);
-    assert_int_equal(join(sides[1], sides[0]).added, 2);
+    assert_true(game_index_find(index_of(sides[0]), 8)->time_reset);
+    library_star(sides[0].lib, &(uint64_t){8}, 1, false);
+    assert_int_equal(join(sides[1], sides[0]).added, 1);
+    assert_true(game_index_find(index_of(sides[1]), 8)->starred);
     assert_int_equal(join(sides[0], sides[1]).added, 0);
-    assert_int_equal(totals_of(index_of(sides[0]), &(game_filter){0}).played, 3);
-    assert_int_equal(totals_of(index_of(sides[1]), &(game_filter){.groups = UNAIDED_GROUPS}).played,
-                     3);
+    for (int i = 0; i < 2; i++) {
+        const game_index *index = index_of(sides[i]);
+        assert_int_equal(totals_of(index, &(game_filter){0}).played, 3);
+        assert_int_equal(totals_of(index, &(game_filter){.groups = UNAIDED_GROUPS}).played, 3);
+    }
     window_close(sides[0]);
     window_close(sides[1]);
 }

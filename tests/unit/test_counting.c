@@ -291,6 +291,7 @@ static game_record daily_record(uint64_t id, int day)
     game_record record = record_from(id, ORIGIN_DAILY);
 
     record.day = day;
+    record.replay.started_at_s = NOON_S;
     return record;
 }
 

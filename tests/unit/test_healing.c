@@ -25,7 +25,7 @@ static void assert_sound(game_window *w)
 
 static void lock(game_window w, const char *path)
 {
-    snprintf(memory_storage_disk(w.store)->locked, sizeof(disk_state){0}.locked, "%s", path);
+    snprintf(memory_storage_disk(w.store)->locked, sizeof(disk_state){0}.locked, "%.60s", path);
 }
 
 enum { HALVED, ZEROED, EMPTIED, REMOVED, FLIPPED, HARMS };
@@ -177,6 +177,63 @@ TEST(a_game_whose_end_is_lost_comes_back_unfinished_and_unranked_if_it_showed_it
     }
 }
 
+TEST(a_replay_that_cannot_be_removed_holds_up_no_later_deletion)
+{
+    game_window w = window_with_a_life();
+
+    lock(w, replays_path(8).text);
+    for (uint64_t id = 8; id <= 9; id++) {
+        library_delete(w.lib, &id, 1);
+        assert_true(library_flush(w.lib));
+        assert_int_equal(launch(&w).found[FOUND_LEFTOVER], 1);
+        assert_null(game_index_find(index_of(w), id));
+    }
+    window_close(w);
+}
+
+TEST(what_cannot_be_read_just_now_is_never_called_lost_and_digests_hold_nothing_up)
+{
+    game_window w = window_with_a_life();
+    const char *before = likeness_of(w);
+
+    harm(w, HISTORY_PATH, REMOVED);
+    for (int digests = 0; digests < 2; digests++) {
+        window_restart(&w);
+        lock(w, digests ? DIGESTS_PATH : replays_path(8).text);
+        memory_storage_disk(w.store)->lock_bars_reading = true;
+        survey *s = survey_create(w.lib, SURVEY_QUICK);
+        int count = 0;
+        assert_ok(survey_run(s, NULL));
+        assert_int_equal(survey_repair(s), digests);
+        for (const finding *f = survey_findings(s, &count); count > 0; f++, count--) {
+            assert_false(f->lost);
+        }
+        survey_destroy(s);
+    }
+    lock(w, "");
+    assert_int_equal(launch(&w).lost, 0);
+    assert_string_equal(likeness_of(w), before);
+    window_close(w);
+}
+
+TEST(a_name_is_kept_though_its_replay_cannot_be_read_just_then)
+{
+    game_window w = window_first();
+
+    play_whole(w, small_record(1), true, 900);
+    assert_true(library_flush(w.lib));
+    lock(w, REPLAYS_FOLDER);
+    memory_storage_disk(w.store)->lock_bars_reading = true;
+    library_set_player(w.lib, 1, 1, "Ann");
+    assert_true(library_flush(w.lib));
+    lock(w, "");
+    harm(w, HISTORY_PATH, REMOVED);
+    assert_int_equal(launch(&w).lost, 0);
+    assert_string_equal(best_times_of(index_of(w), small_kind).best[0].name, "Ann");
+    assert_sound(&w);
+    window_close(w);
+}
+
 TEST(a_best_time_outlives_the_whole_data_folder)
 {
     game_window w = window_first();
@@ -187,6 +244,33 @@ TEST(a_best_time_outlives_the_whole_data_folder)
     assert_int_equal(launch(&w).lost, 1);
     assert_int_equal(totals_of(index_of(w), &(game_filter){0}).played, 0);
     assert_int_equal(play_whole(w, small_record(8), true, 1000).rank, 2);
+    assert_sound(&w);
+    window_close(w);
+}
+
+TEST(a_time_that_outlived_its_game_keeps_its_mark_and_is_not_doubled_by_an_import)
+{
+    game_window w = window_first();
+
+    say_name(w.lib, "Ann", true);
+    const uint64_t ids[] = {7, import_small_win(w.lib, "Ann", 3000)};
+    play_whole(w, small_record(7), true, 2500);
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        memory_storage_remove(w.store, replays_path(ids[i]).text);
+    }
+    harm(w, HISTORY_PATH, REMOVED);
+    harm(w, FACTS_PATH, REMOVED);
+    launch(&w);
+    best_table best = best_times_of(index_of(w), small_kind);
+    assert_true(best.count == 2 && !best.best[0].imported && best.best[1].imported);
+    say_name(w.lib, "Ann", false);
+    const uint64_t again = import_small_win(w.lib, "Zoe", 2500);
+    for (int mine = 0; mine < 2; mine++) {
+        say_name(w.lib, "Zoe", mine);
+        best = best_times_of(index_of(w), small_kind);
+        assert_true(best.count == 1 && best.best[0].id == (mine ? again : 7));
+        assert_int_equal(memory_storage_count_values(w.store, SMALL_KEY), 1);
+    }
     assert_sound(&w);
     window_close(w);
 }
@@ -288,7 +372,13 @@ int main(void)
         cmocka_unit_test(a_game_whose_replay_is_refused_is_committed_after_a_restart_and_only_once),
         cmocka_unit_test(
             a_game_whose_end_is_lost_comes_back_unfinished_and_unranked_if_it_showed_its_mines),
+        cmocka_unit_test(a_replay_that_cannot_be_removed_holds_up_no_later_deletion),
+        cmocka_unit_test(
+            what_cannot_be_read_just_now_is_never_called_lost_and_digests_hold_nothing_up),
+        cmocka_unit_test(a_name_is_kept_though_its_replay_cannot_be_read_just_then),
         cmocka_unit_test(a_best_time_outlives_the_whole_data_folder),
+        cmocka_unit_test(
+            a_time_that_outlived_its_game_keeps_its_mark_and_is_not_doubled_by_an_import),
         cmocka_unit_test(deleting_a_best_time_promotes_the_eleventh_but_none_that_was_reset),
         cmocka_unit_test(what_a_later_release_wrote_is_kept_through_a_repair),
         cmocka_unit_test(a_repair_keeps_what_another_window_wrote_after_it_was_asked_for),

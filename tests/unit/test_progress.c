@@ -127,6 +127,25 @@ TEST(same_answer_from_two_windows_moves_a_card_once)
     assert_int_equal(schedule_answer(once, true, DAY).box, 3);
 }
 
+TEST(joined_logs_go_by_date_but_an_entry_from_the_future_keeps_its_place)
+{
+    static const int days[] = {100, 101, 9000, 104, 90, 101};
+    static const int order[] = {4, 0, 1, 2, 5, 3};
+    progress_log log = {0};
+    ms_buffer file = {0};
+
+    for (int i = 0; i < COUNT_OF(days); i++) {
+        const progress_entry answer = {PROGRESS_PUZZLE, days[i], .puzzle = {{1, i}, true}};
+        assert_ok(progress_add(&log, &answer, &file));
+    }
+    assert_ok(progress_order(&log, 104));
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        assert_int_equal(log.entries[i].puzzle.id.event_index, order[i]);
+    }
+    progress_log_free(&log);
+    ms_buffer_free(&file);
+}
+
 TEST(clock_set_back_neither_strands_a_card_nor_promotes_it)
 {
     const schedule_card future = {3, DAY + 3650};
@@ -163,6 +182,7 @@ int main(void)
         cmocka_unit_test(empty_round_is_refused),
         cmocka_unit_test(right_answers_wait_longer_each_time_until_the_card_is_learnt),
         cmocka_unit_test(same_answer_from_two_windows_moves_a_card_once),
+        cmocka_unit_test(joined_logs_go_by_date_but_an_entry_from_the_future_keeps_its_place),
         cmocka_unit_test(clock_set_back_neither_strands_a_card_nor_promotes_it),
         cmocka_unit_test(round_is_compared_with_its_own_topic_and_haste_sets_no_record),
     };

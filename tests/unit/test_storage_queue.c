@@ -102,6 +102,28 @@ TEST(a_failure_holds_up_only_what_depends_on_it_and_is_tried_until_it_works)
     memory_storage_destroy(s);
 }
 
+TEST(tidying_comes_last_but_keeps_its_files_order_and_is_tried_only_once)
+{
+    static const char *const files[] = {"f/a", "f/b", "f/c"};
+    storage *s = held_storage();
+
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        ask(s, CHANGE_REPLACE, files[i], "old", NULL);
+    }
+    assert_true(storage_wait(s, EVERY_PATH, 1));
+    lock(s, "f/a");
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        storage_change(s, &(file_order){{CHANGE_REMOVE, .path = files[i]}, .worth = WORTH_ONE_TRY});
+    }
+    ask(s, CHANGE_REPLACE, "f/d", "urgent", "f/");
+    ask(s, CHANGE_REPLACE, "f/b", "again", NULL);
+    assert_true(storage_work(s) && storage_waiting(s, "f/") == 1);
+    assert_true(storage_wait(s, EVERY_PATH, 1));
+    assert_lists(s, "abd");
+    assert_true(storage_file_health(s).given_up == 1 && storage_file_health(s).alarms == 0);
+    memory_storage_destroy(s);
+}
+
 TEST(a_moments_failure_raises_no_alarm_and_nor_do_six_seconds_for_what_can_be_made_again)
 {
     for (int little = 0; little < 2; little++) {
@@ -141,6 +163,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_read_sees_every_change_that_waits_and_waits_for_none),
         cmocka_unit_test(a_failure_holds_up_only_what_depends_on_it_and_is_tried_until_it_works),
+        cmocka_unit_test(tidying_comes_last_but_keeps_its_files_order_and_is_tried_only_once),
         cmocka_unit_test(
             a_moments_failure_raises_no_alarm_and_nor_do_six_seconds_for_what_can_be_made_again),
         cmocka_unit_test(a_claim_is_let_go_only_after_the_changes_that_it_guards),

@@ -9,6 +9,8 @@
 #include "support/games.h"
 #include "training/progress.h"
 
+#include <stdio.h>
+
 #define FIRST FIXTURES "/stored-v1"
 #define SECOND FIXTURES "/stored-v2"
 
@@ -307,6 +309,52 @@ TEST(version_2_reset_stays_but_times_that_are_merely_absent_come_back)
     assert_int_equal(old_times_after_upgrade(0, 0), 10);
 }
 
+TEST(version_2_reset_is_not_assumed_from_values_that_are_unreadable_or_of_another_list)
+{
+    enum { UNREADABLE, OF_ANOTHER_LIST, OF_THIS_VERSION, CASES };
+    static const char key[] = "BestTimes/5x3x2 no-guess hard auto-flags";
+
+    for (int i = 0; i < CASES; i++) {
+        const game_window w = window_on_sample(SECOND);
+        const listed_game win = *game_index_find(index_of(w), 1);
+        disk_state *disk = memory_storage_disk(w.store);
+        assert_int_equal(memory_storage_count_values(w.store, key), 1);
+        if (i == UNREADABLE) {
+            snprintf(disk->locked, sizeof disk->locked, "%s/", key);
+            disk->lock_bars_reading = true;
+        } else {
+            storage_set(w.store, key, "0000000000000001", NULL);
+        }
+        if (i == OF_ANOTHER_LIST) {
+            stored_times_write(w.store, kind_of(&win),
+                               &(best_time){77, NOON_S + 99999, .time_ms = 9650});
+        } else if (i == OF_THIS_VERSION) {
+            storage_set_number(w.store, "", RECORD_COUNT_NAME, 1);
+        }
+        window_repair(w, SURVEY_QUICK);
+        assert_int_equal(best_times_of(index_of(w), kind_of(&win)).best[0].time_ms, 2500);
+        window_close(w);
+    }
+}
+
+TEST(version_2_daily_result_stands_though_a_later_attempt_was_unfinished)
+{
+    const game_window w = window_on_sample(SECOND);
+    game_record again = small_record(77);
+
+    again.origin = ORIGIN_DAILY;
+    again.day = 20810;
+    again.replay.started_at_s = 0;
+    match *m = match_open(&again);
+    open_cell_at(m, FIRST_CELL, 0);
+    library_save(w.lib, m, 100);
+    window_repair(w, SURVEY_QUICK);
+    library_save(w.lib, m, 200);
+    assert_version_2_folder(w);
+    match_close(m);
+    window_close(w);
+}
+
 TEST(version_2_times_of_the_original_game_outlive_the_registry)
 {
     game_window w = window_first();
@@ -375,6 +423,9 @@ int main(void)
             version_1_list_that_was_damaged_before_it_had_a_copy_is_said_to_have_lost_games),
         cmocka_unit_test(version_2_daily_result_that_was_emptied_comes_back_from_its_game),
         cmocka_unit_test(version_2_reset_stays_but_times_that_are_merely_absent_come_back),
+        cmocka_unit_test(
+            version_2_reset_is_not_assumed_from_values_that_are_unreadable_or_of_another_list),
+        cmocka_unit_test(version_2_daily_result_stands_though_a_later_attempt_was_unfinished),
         cmocka_unit_test(version_2_times_of_the_original_game_outlive_the_registry),
         cmocka_unit_test(version_3_folder_opens_whole_also_without_its_list),
     };

@@ -140,25 +140,63 @@ TEST(a_training_log_that_has_no_copy_is_said_to_be_lost)
     desk_close(d);
 }
 
-TEST(imports_that_nobody_has_answered_for_bring_the_question_but_not_during_a_game)
+TEST(imports_that_nobody_has_answered_for_bring_the_question_but_not_during_a_game_or_notice)
 {
-    for (int playing = 0; playing < 2; playing++) {
+    enum { IDLE, PLAYING, TOLD_OF_A_LOSS, CASES };
+
+    for (int i = 0; i < CASES; i++) {
         desk *d = desk_open();
         list_rows(d->storage,
                   &(listed_game){.id = 1,
                                  .player = "Zoe",
                                  .size = {9, 9, 10},
                                  .ending = 1,
+                                 .revision = 1,
+                                 .file_bytes = i == TOLD_OF_A_LOSS,
                                  .origin = ORIGIN_IMPORTED},
                   1);
         upkeep_start(d->app);
-        if (playing) {
+        if (i == PLAYING) {
             desk_play_picture(d, SHORT_GAME);
         }
         desk_run_tasks(d);
-        assert_int_equal(d->request.kind, playing ? REQUEST_NONE : REQUEST_DIALOG);
+        assert_int_equal(d->request.kind, i == IDLE ? REQUEST_DIALOG : REQUEST_NONE);
         desk_close(d);
     }
+}
+
+TEST(a_survey_that_could_not_read_everything_is_made_again_when_a_game_ends)
+{
+    desk *d = desk_open();
+
+    memory_storage_remove(d->storage, replays_path(lose_a_game(d)).text);
+    desk_restart(d, false);
+    disk_state *disk = memory_storage_disk(d->storage);
+    memcpy(disk->locked, FACTS_PATH, sizeof FACTS_PATH);
+    disk->lock_bars_reading = true;
+    upkeep_start(d->app);
+    desk_run_tasks(d);
+    assert_null(strstr(desk_words(d), "replay is lost"));
+    disk->locked[0] = '\0';
+    lose_a_game(d);
+    desk_run_tasks(d);
+    assert_holds(desk_words(d), "1 replay is lost.");
+    desk_close(d);
+}
+
+TEST(records_that_are_gone_without_a_trace_are_counted)
+{
+    desk *d = desk_open();
+    const uint64_t ids[] = {lose_a_game(d), lose_a_game(d)};
+
+    launch(d, false);
+    memory_storage_remove(d->storage, HISTORY_PATH);
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        memory_storage_remove(d->storage, replays_path(ids[i]).text);
+    }
+    launch(d, true);
+    assert_holds(desk_words(d), "2 games or other records are lost.");
+    desk_close(d);
 }
 
 TEST(an_outage_is_told_and_so_is_its_end)
@@ -188,7 +226,9 @@ int main(void)
         cmocka_unit_test(a_win_during_the_rebuilding_claims_no_rank_until_it_is_known),
         cmocka_unit_test(a_training_log_that_has_no_copy_is_said_to_be_lost),
         cmocka_unit_test(
-            imports_that_nobody_has_answered_for_bring_the_question_but_not_during_a_game),
+            imports_that_nobody_has_answered_for_bring_the_question_but_not_during_a_game_or_notice),
+        cmocka_unit_test(a_survey_that_could_not_read_everything_is_made_again_when_a_game_ends),
+        cmocka_unit_test(records_that_are_gone_without_a_trace_are_counted),
         cmocka_unit_test(an_outage_is_told_and_so_is_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -28,6 +28,7 @@ struct app {
     platform host;
     system_settings system;
     library *library;
+    bool owes_a_survey; /* the latest could not read everything */
     settings settings;
     text_language language;
     const action *actions;

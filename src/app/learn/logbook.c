@@ -12,6 +12,9 @@ void logbook_read(app *a, progress_log *log)
     if (status == MS_OK) {
         status = progress_read(buffer_bytes(&bytes), log);
     }
+    if (status == MS_OK) {
+        status = progress_order(log, local_day(a));
+    }
     if (status != MS_OK) {
         notify(a, TR(a->language, "Your training progress cannot be read just now."));
     }

@@ -62,6 +62,10 @@ void upkeep_game_ended(app *a, const game_record *record, uint32_t ending)
     }
     e->ending = ending;
     start_task(a, e, NULL);
+    if (a->owes_a_survey) {
+        a->owes_a_survey = false;
+        upkeep_start(a);
+    }
 }
 
 /* A game that cannot be analysed now waits for a later launch. */
@@ -113,6 +117,7 @@ static phrase say_losses(text_language language, const finding *findings, int co
 {
     int replays = 0;
     int days = 0;
+    int gone = 0;
     bool training = false;
     bool other = false;
 
@@ -123,6 +128,7 @@ static phrase say_losses(text_language language, const finding *findings, int co
         replays += f->lost && of_replay;
         days += f->lost && of_day;
         training |= f->lost && of_training;
+        gone += f->kind == FOUND_RECORDS_GONE ? f->count : 0;
         other |= f->lost && !of_replay && !of_day && !of_training;
     }
     const phrase lost_replays = SAY_COUNT(language, replays, "{0} replay is lost.",
@@ -133,6 +139,12 @@ static phrase say_losses(text_language language, const finding *findings, int co
                                 days > 0 ? lost_days.text : "");
     all = text_sentences(language, all.text,
                          training ? TR(language, "Some training progress is lost.") : "");
+    if (gone > 0) {
+        const phrase lost_records =
+            SAY_COUNT(language, gone, "{0} game or other record is lost.",
+                      "{0} games or other records are lost.", text_int(gone).text);
+        return text_sentences(language, lost_records.text, all.text);
+    }
     return text_sentences(language, all.text,
                           other ? TR(language, "Some games or other records are lost.") : "");
 }
@@ -156,7 +168,8 @@ static void finish_survey(task *t)
     backlog lacking = {0};
     int count = 0;
 
-    if (t->status != MS_OK || !survey_repair(s)) {
+    a->owes_a_survey = t->status != MS_OK || !survey_repair(s);
+    if (a->owes_a_survey) {
         return;
     }
     const finding *findings = survey_findings(s, &count);
@@ -169,7 +182,7 @@ static void finish_survey(task *t)
                       .text);
     }
     const game_index *index = library_index(a->library);
-    if (is_between_games(a) && players_need_asking(index)) {
+    if (losses.text[0] == '\0' && is_between_games(a) && players_need_asking(index)) {
         ask_dialog(a, "names");
     }
     (void)backlog_find(index, &lacking);

@@ -8,7 +8,8 @@
 void upkeep_game_ended(app *a, const game_record *record, uint32_t ending);
 
 /* Surveys the library and repairs it, tells the player of anything that stays lost, and analyses
- * the games that lack a digest, newest first. Call it once, after the window is first painted. */
+ * the games that lack a digest, newest first. Call it once, after the window is first painted.
+ * If something cannot be read, it is done again when a game ends. */
 void upkeep_start(app *a);
 
 #endif

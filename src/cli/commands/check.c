@@ -1,4 +1,5 @@
 #include "cli/data.h"
+#include "library/storage/storage.h"
 
 #include <stdio.h>
 
@@ -49,10 +50,11 @@ static exit_status check(const game_data *data, bool repairs)
     if (repairs && (data_analyse(data) != EXIT_DONE || data_save(data) != EXIT_DONE)) {
         return EXIT_INPUT_FAILED;
     }
+    lasting += (int)storage_file_health(data->store).given_up;
     printf("games: %d\nwithout_replay: %d\nfaults: %d\n", counts.games, counts.without_replay,
            count);
     if (repairs) {
-        printf("repaired: %d\n", count - lasting);
+        printf("repaired: %d\n", count > lasting ? count - lasting : 0);
     }
     return (repairs ? lasting : count) > 0 ? EXIT_INPUT_FAILED : EXIT_DONE;
 }

@@ -137,8 +137,13 @@ static void tell_of_names(const game_data *data, const text_list *own)
             complain("'%s' is now one of your names, but no imported game has it", name);
         }
     }
-    for (int i = 0; i < found.count && i < MOST_NAMES_TOLD && !found.players[i].answered; i++) {
-        complain("the games of '%s' do not count as yours; if they are, add --me with that name",
+    for (int i = 0; i < found.count && !found.players[i].answered; i++) {
+        if (i == MOST_NAMES_TOLD) {
+            complain("nor do those of further names; history lists every game's player");
+            break;
+        }
+        complain("the games of '%s' do not count as yours; if they are, add --me \"%s\"",
+                 found.players[i].name[0] != '\0' ? found.players[i].name : "Anonymous",
                  found.players[i].name);
     }
     players_free(&found);

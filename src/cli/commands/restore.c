@@ -1,23 +1,10 @@
 #include "app/core/settings.h"
 #include "cli/data.h"
+#include "cli/source_file.h"
 #include "library/care/backup.h"
-#include "os/disk.h"
 #include "text/errors.h"
 
 #include <stdio.h>
-
-typedef struct {
-    const char *path;
-    os_error error;
-} source_file;
-
-static bool read_part(void *context, uint64_t offset, size_t count, ms_buffer *out)
-{
-    source_file *file = context;
-
-    file->error = disk_read(file->path, (disk_span){offset, count, true}, out);
-    return file->error == OS_OK;
-}
 
 static phrase cause_of(const source_file *file, ms_status status)
 {
@@ -55,8 +42,8 @@ static exit_status merge(game_data *data, checked_backup *backup, const source_f
         complain("The restore is not complete. Running it again finishes it.");
         return EXIT_INPUT_FAILED;
     }
-    printf("added: %d\nknown: %d\nsettings: %s\n", counts.added, counts.known,
-           counts.took_settings ? "restored" : "kept");
+    printf("added: %d\nknown: %d\nunfinished: %d\nsettings: %s\n", counts.added, counts.known,
+           counts.unfinished, counts.took_settings ? "restored" : "kept");
     return EXIT_DONE;
 }
 
@@ -69,7 +56,7 @@ static exit_status run(arguments args)
         return EXIT_WRONG_USAGE;
     }
     source_file file = {args.words[0], OS_OK};
-    backup_reader in = {read_part, .context = &file};
+    backup_reader in = {source_file_read, .context = &file};
     checked_backup *backup = NULL;
     exit_status status = data_open(&folder, false, &data);
     const ms_status checked =

@@ -16,6 +16,7 @@ ms_status backup_write(const game_index *index, storage *s, const setting_name *
 typedef struct {
     int added; /* games */
     int known;
+    int unfinished; /* that were added */
     bool took_settings;
 } restore_counts;
 
@@ -24,6 +25,10 @@ typedef struct checked_backup checked_backup;
 /* Reads all of it, and refuses it whole as the reader does, or with MS_FILE_TOO_LARGE. After MS_OK,
  * free the result; it borrows the other two. */
 ms_status restore_check(backup_reader *in, const setting_name *settings, checked_backup **backup);
+
+/* Whether a backup may have a game or a replay that this index lacks, other than by deleting it.
+ * Reads no further than its rows; if they cannot be read, it may. */
+bool backup_may_have_more(backup_reader *in, const setting_name *settings, const game_index *ours);
 
 /* Reads it again and merges it in, once. It waits for its writes, and stops with MS_CANCELLED if
  * they fail; restoring again finishes the work. */

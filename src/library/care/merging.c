@@ -1,6 +1,10 @@
 #include "library/care/merging.h"
 
+#include "library/best_times.h"
+#include "library/library.h"
 #include "library/state.h"
+
+#include <stdlib.h>
 
 /* An unfinished game that a backup copied can be finished on both computers, and is then two. */
 static bool is_another_game(const listed_game *ours, const listed_game *theirs)
@@ -27,6 +31,15 @@ static const listed_game *find_ours(const game_index *index, listed_game *theirs
     }
     theirs->id = ours != NULL ? ours->id : theirs->id;
     return ours;
+}
+
+bool merging_is_lacking(const game_index *ours, const listed_game *theirs)
+{
+    listed_game row = *theirs;
+    const listed_game *known = find_ours(ours, &row);
+
+    return listed_is_shown(theirs) &&
+           (known == NULL || (!known->deleted && known->file_bytes == 0 && theirs->file_bytes > 0));
 }
 
 merge_plan merging_plan(const game_index *ours, const listed_game *theirs, bool has_replay)
@@ -69,7 +82,8 @@ void merging_write_game_facts(const game_index *ours, const listed_game *theirs,
     if (theirs->starred && !theirs->deleted) {
         ledger_write_change(ours, (fact){FACT_STARRED, id, .value = 1}, entries);
     }
-    if (!theirs->deleted && (theirs->time_reset ? is_new : reset.value != 0)) {
+    if (!theirs->deleted &&
+        (theirs->time_reset ? is_new : reset.value != 0 && best_times_admit(theirs))) {
         ledger_write_change(ours, (fact){FACT_TIME_RESET, id, .value = theirs->time_reset},
                             entries);
     }
@@ -92,4 +106,30 @@ void merging_add_other_facts(library *lib, const game_index *theirs)
     }
     ledger_add_facts(&lib->ledger, lib->store, &entries, false);
     ledger_join_training(&lib->ledger, lib->store, theirs);
+}
+
+int merging_drop_copies(library *lib, const game_index *theirs)
+{
+    const game_index *ours = lib->ledger.index;
+    int count = 0;
+    const listed_game *rows = game_index_rows(ours, &count);
+    uint64_t *copies = malloc(2 * ((size_t)count + 1) * sizeof *copies);
+    uint64_t *starred = copies != NULL ? copies + count : NULL;
+    int copy_count = 0;
+    int starred_count = 0;
+
+    for (const listed_game *row = rows; copies != NULL && count > 0; row++, count--) {
+        if (row->is_copy && listed_is_shown(row) && game_index_find(theirs, row->id) == NULL &&
+            game_index_find_same(theirs, row->identity) != NULL) {
+            copies[copy_count++] = row->id;
+            starred[starred_count] = game_index_find_same(ours, row->identity)->id;
+            starred_count += row->starred;
+        }
+    }
+    if (copy_count > 0) {
+        library_star(lib, starred, starred_count, true);
+        library_delete(lib, copies, copy_count);
+    }
+    free(copies);
+    return copy_count;
 }

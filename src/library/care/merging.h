@@ -26,4 +26,10 @@ void merging_write_game_facts(const game_index *ours, const listed_game *theirs,
 /* Adds all other facts: names, daily attempts, boards seen, and training. */
 void merging_add_other_facts(library *lib, const game_index *theirs);
 
+/* Whether their game, or its replay, is unknown or lost here. */
+bool merging_is_lacking(const game_index *ours, const listed_game *theirs);
+
+/* Afterwards: an import gives way, with its star, to the game itself. Gives how many did. */
+int merging_drop_copies(library *lib, const game_index *theirs);
+
 #endif

@@ -16,8 +16,7 @@ static bool is_overtaken(const survey *s, const finding *f)
 {
     const listed_game *row = game_index_row(s->lib->ledger.index, f->id);
 
-    return f->kind == FOUND_MISSING_REPLAY && row != NULL &&
-           (row->deleted || replays_find(s->store, f->id).text[0] != '\0');
+    return f->kind == FOUND_MISSING_REPLAY && row != NULL && (row->deleted || row->file_bytes > 0);
 }
 
 bool survey_adopt(survey *s)
@@ -87,8 +86,9 @@ static void mend(const survey *s, const finding *f)
     const stored_name aside = aside_path(f->place.text);
 
     if (f->kind == FOUND_DAMAGED_REPLAY) {
-        storage_change(s->store, &(file_order){.change = {CHANGE_RENAME, f->place.text,
-                                                          .new_path = aside.text}});
+        storage_change(s->store,
+                       &(file_order){{CHANGE_RENAME, f->place.text, .new_path = aside.text},
+                                     .worth = WORTH_ONE_TRY});
     } else if (f->kind == FOUND_DAMAGED_JOURNAL) {
         journals_set_aside(
             s->store, (journal){f->id, .renamed = strcmp(f->place.text,

@@ -219,7 +219,7 @@ static void add_unfinished(const checked_backup *r, uint64_t id, ms_bytes file)
         (ended == NULL || ended->ending == record.ends_undone) &&
         !storage_has_content(s, path.text) &&
         !storage_has_content(s, journals_path(id, true).text)) {
-        storage_change(
+        r->counts->unfinished += storage_change(
             s, &(file_order){{CHANGE_REPLACE, path.text, .bytes = file}, .after = EVERY_COMMIT});
     }
     record_free(&record);
@@ -266,6 +266,30 @@ ms_status restore_check(backup_reader *in, const setting_name *settings, checked
     return status;
 }
 
+bool backup_may_have_more(backup_reader *in, const setting_name *settings, const game_index *ours)
+{
+    checked_backup *r = calloc(1, sizeof *r);
+    ms_status status = r != NULL ? MS_OK : MS_NO_MEMORY;
+    backup_part kind = BACKUP_SETTING;
+    reader contents;
+    int count = 0;
+
+    if (r != NULL) {
+        r->settings = settings;
+    }
+    while (status == MS_OK && r->theirs == NULL) {
+        status = backup_read_part(in, &kind, &contents);
+        status = status == MS_OK ? check_part(r, kind, &contents) : status;
+    }
+    backup_rewind(in);
+    const listed_game *rows = status == MS_OK ? game_index_rows(r->theirs, &count) : NULL;
+    while (count > 0 && !merging_is_lacking(ours, &rows[count - 1])) {
+        count--;
+    }
+    restore_free(r);
+    return status != MS_OK || count > 0;
+}
+
 ms_status restore_merge(checked_backup *backup, library *lib, restore_counts *counts)
 {
     backup->lib = lib;
@@ -275,6 +299,10 @@ ms_status restore_merge(checked_backup *backup, library *lib, restore_counts *co
     ms_status status = go_through(backup, use_part);
     ledger_add_derived(&lib->ledger, lib->store, LOG_LIST, &backup->entries);
     ledger_add_derived(&lib->ledger, lib->store, LOG_DIGESTS, &backup->digests);
+    const int copies = status == MS_OK ? merging_drop_copies(lib, backup->theirs) : 0;
+    const int known_after_all = copies < counts->added ? copies : counts->added;
+    counts->added -= known_after_all;
+    counts->known += known_after_all;
     status = library_flush(lib) ? status : MS_CANCELLED;
     if (status == MS_OK) {
         best_times_store_all(lib);

@@ -62,7 +62,7 @@ static void read_log(survey *s, ledger *into, log_kind log)
     if (status == MS_NO_MEMORY) {
         s->status = status;
     } else if (status != MS_OK) {
-        s->blind = true;
+        s->blind |= log != LOG_DIGESTS;
         note_log(s, FOUND_UNREADABLE, log, 0, false);
     }
     s->rewrite[log] = s->logs[log].damaged_bytes > 0;
@@ -226,7 +226,10 @@ ms_status survey_run(survey *s, const atomic_bool *cancelled)
     read_facts(s);
     read_training(s);
     if (survey_settle(s)) {
-        survey_old_resets(s);
+        /* Values that have a count were kept by this version, which stores its resets. */
+        if (counted == 0) {
+            survey_old_resets(s);
+        }
         survey_replays(s);
     }
     if (survey_settle(s)) {

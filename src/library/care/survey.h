@@ -18,8 +18,8 @@ ms_status survey_run(survey *s, const atomic_bool *cancelled);
 
 /* The rest is for the library's thread, after MS_OK. */
 
-/* The library's index becomes what a repair would make it. Nothing is written. False if a log or a
- * folder is unreadable, so that games may be lacking. */
+/* The library's index becomes what a repair would make it. Nothing is written. False if games or
+ * facts may be lacking, since something is unreadable. */
 bool survey_adopt(survey *s);
 
 /* Adopts it and, after true, has asked for the writes. */

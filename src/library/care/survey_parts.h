@@ -16,7 +16,7 @@ struct survey {
     survey_depth depth;
     const atomic_bool *cancelled;
     ms_status status;
-    bool blind; /* a log or a folder is unreadable */
+    bool blind; /* something unreadable may hold games or facts */
 
     ledger found;      /* its index is NULL once it is adopted */
     game_index *facts; /* what the log of facts holds */

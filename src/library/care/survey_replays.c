@@ -158,6 +158,7 @@ static bool examine(survey *s, uint64_t id, stored_name place)
         s->status = status;
     } else if (status == MS_UNREADABLE) {
         survey_note(s, (finding){FOUND_UNREADABLE, place, .id = id});
+        s->blind |= known == NULL;
     } else if (status == MS_MISSING || status == MS_NEWER_VERSION) {
         return status == MS_NEWER_VERSION;
     } else if (is_deleted(s, id, status != MS_OK)) {

@@ -27,6 +27,7 @@ static void note_value(survey *s, finding_kind kind, const char *key, const char
 }
 
 typedef struct {
+    const game_index *index;
     best_table table;
     int64_t earliest_s;
     bool tells_nothing;
@@ -37,7 +38,8 @@ static void collect_old_time(void *context, const char *name, const best_time *t
     old_table *old = context;
 
     (void)name;
-    old->tells_nothing |= t == NULL || t->from_winmine;
+    /* A time with no row shows that the values were not kept with this list. */
+    old->tells_nothing |= t == NULL || t->from_winmine || game_index_row(old->index, t->id) == NULL;
     if (t != NULL) {
         best_table_insert(&old->table, t);
         old->earliest_s = t->won_at_s < old->earliest_s ? t->won_at_s : old->earliest_s;
@@ -57,10 +59,12 @@ static void find_old_reset(const survey *s, game_kind kind, ms_buffer *entries)
     const game_index *index = s->found.index;
     int count = 0;
     const listed_game *rows = game_index_rows(index, &count);
-    old_table old = {.earliest_s = INT64_MAX};
+    old_table old = {index, .earliest_s = INT64_MAX};
     bool was_reset = false;
 
-    stored_times_visit(s->store, kind, collect_old_time, &old);
+    if (!stored_times_visit(s->store, kind, collect_old_time, &old) || old.tells_nothing) {
+        return;
+    }
     best_table ever = old.table;
     for (int i = 0; i < count; i++) {
         const listed_game *row = &rows[i];
@@ -71,7 +75,7 @@ static void find_old_reset(const survey *s, game_kind kind, ms_buffer *entries)
             best_table_insert(&ever, &t);
         }
     }
-    for (int i = 0; i < ever.count && !old.tells_nothing; i++) {
+    for (int i = 0; i < ever.count; i++) {
         const listed_game *row = game_index_find(index, ever.best[i].id);
         bool stored = false;
         for (int k = 0; k < old.table.count; k++) {
@@ -129,6 +133,14 @@ static void adopt_time(void *context, const char *name, const best_time *t)
         return;
     }
     survey_take_row(s, &row);
+    const fact own_name = {FACT_OWN_NAME, game_index_name_key(t->name), 1, 1, name_bytes(t->name)};
+    /* It was a best time, so its name was the player's. */
+    if (mode_of(row.origin)->imported &&
+        !game_index_fact(s->found.index, own_name.kind, own_name.key, NULL)) {
+        ms_buffer entry = {0};
+        listing_write_fact(&own_name, &entry);
+        survey_take_entries(s, &entry);
+    }
     if (!t->from_winmine) {
         survey_note(
             s, (finding){FOUND_MISSING_REPLAY, replays_path(row.id), .lost = true, .id = row.id});

@@ -55,6 +55,7 @@ static bool copy_into(game_index *copy, const game_index *index)
         .row_capacity = index->row_count,
         .latest_turn = index->latest_turn,
         .linked = index->linked,
+        .has_lone_times = index->has_lone_times,
         .ordered_names = index->ordered_names,
         .facts = copy_of(index->facts, (size_t)index->fact_count * sizeof *copy->facts),
         .fact_count = index->fact_count,

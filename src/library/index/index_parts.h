@@ -31,6 +31,7 @@ struct game_index {
     bool out_of_order;
     int linked; /* the rows before this have what they owe to facts and to each other */
     id_map rows_by_identity;
+    bool has_lone_times; /* whose games are lost */
 
     player_name **names;
     int name_count;
@@ -53,6 +54,9 @@ const player_name *index_name_of(const listed_game *row);
 
 /* The index's own copy, cleaned. Empty for lack of memory. */
 const char *index_keep_name(game_index *index, ms_bytes stored);
+
+/* Gives the rows from `linked` on the fields that only an index sets. */
+void index_link_rows(game_index *index);
 
 /* For what version 2 said in order, with no serial: the later word holds, until one has a serial.
  */

@@ -1,4 +1,4 @@
-/* Taking rows in, and working out what they owe to facts and to each other. */
+/* Taking rows in, and putting them in order. */
 #include "formats/lines.h"
 #include "formats/name.h"
 #include "game/grow.h"
@@ -234,43 +234,6 @@ static void order_rows(game_index *index)
     index->linked = 0;
 }
 
-static int64_t value_of(const game_index *index, fact_kind kind, uint64_t key)
-{
-    fact f;
-    return game_index_fact(index, kind, key, &f) ? f.value : 0;
-}
-
-/* Of one game's copies, only the one that was played here counts, or else the first. */
-static void link_copies(game_index *index, listed_game *row)
-{
-    listed_game *same = (listed_game *)game_index_find_same(index, row->identity);
-
-    if (same != NULL && mode_of(row->origin)->imported) {
-        row->is_copy = true;
-        row->mine = false;
-        return;
-    }
-    if (same != NULL && mode_of(same->origin)->imported) {
-        same->is_copy = true;
-        same->mine = false;
-    }
-    index->incomplete |=
-        !id_map_put(&index->rows_by_identity, row->identity, (int)(row - index->rows));
-}
-
-static void link_row(game_index *index, listed_game *row)
-{
-    row->deleted = value_of(index, FACT_DELETED, row->id) > listed_life(row);
-    row->starred = value_of(index, FACT_STARRED, row->id) != 0;
-    row->time_reset = value_of(index, FACT_TIME_RESET, row->id) != 0;
-    row->is_copy = false;
-    row->mine = !mode_of(row->origin)->imported ||
-                value_of(index, FACT_OWN_NAME, game_index_name_key(row->player)) != 0;
-    if (row->identity != 0 && listed_is_shown(row)) {
-        link_copies(index, row);
-    }
-}
-
 ms_status game_index_settle(game_index *index)
 {
     if (index->ordered_names < index->name_count) {
@@ -279,16 +242,6 @@ ms_status game_index_settle(game_index *index)
     if (index->out_of_order) {
         order_rows(index);
     }
-    if (index->linked == 0 && index->row_count > 0) {
-        id_map_free(&index->rows_by_identity);
-        id_map_reserve(&index->rows_by_identity, index->row_count);
-    }
-    for (; index->linked < index->row_count; index->linked++) {
-        if (index->linked + ID_MAP_BATCH < index->row_count) {
-            id_map_expect(&index->rows_by_identity,
-                          index->rows[index->linked + ID_MAP_BATCH].identity);
-        }
-        link_row(index, &index->rows[index->linked]);
-    }
+    index_link_rows(index);
     return index->incomplete ? MS_NO_MEMORY : MS_OK;
 }

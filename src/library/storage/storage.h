@@ -17,7 +17,8 @@ enum { STORAGE_LONGEST_WAIT_MS = 30000 };
 typedef enum {
     WORTH_KEEPING, /* in a moment, unless there was an alarm for this outage */
     WORTH_A_GAME,  /* in a moment, whatever came before */
-    WORTH_LITTLE   /* after seconds: it can be made again */
+    WORTH_LITTLE,  /* after seconds: it can be made again */
+    WORTH_ONE_TRY  /* never: it only tidies up. Changes to other paths go ahead of it. */
 } change_worth;
 
 /* Changes to one path are made in order, and a failure holds up only those that depend on it. */
@@ -32,9 +33,10 @@ typedef struct {
 } file_order;
 
 typedef struct {
-    unsigned alarms; /* only rises */
-    bool failing;    /* since the latest alarm */
-    phrase cause;    /* the system's sentence for the latest failure */
+    unsigned alarms;   /* only rises */
+    bool failing;      /* since the latest alarm */
+    unsigned given_up; /* of those that were worth one try */
+    phrase cause;      /* the system's sentence for the latest failure */
 } write_health;
 
 /* Whoever makes the changes. Only `wait` is required. */
@@ -75,7 +77,8 @@ ms_status storage_list_files(storage *s, const char *folder, name_visitor visit,
 storage_claim storage_take_claim(storage *s, const char *name);
 void storage_release_claim(storage *s, const char *name, storage_claim claim, const char *after);
 
-/* How many changes are not made yet, to the paths that start so. */
+/* How many changes are not made yet, to the paths that start so. Those that are worth one try count
+ * only for EVERY_PATH. */
 int storage_waiting(storage *s, const char *prefix);
 
 /* Whether there is none, or they have failed for so long that waiting is no use. */

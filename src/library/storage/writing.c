@@ -65,27 +65,41 @@ static void wake(const storage *s)
 
 /* A full disk still lets a file be renamed, so that must not wait behind writes that fail. They
  * follow the file to its new name. */
-static void put_rename_first(storage *s, queued_change *rename)
+static void follow_rename(const storage *s, const queued_change *rename)
 {
     for (queued_change *c = s->first; c != NULL; c = c->next) {
         if (c->kind != CHANGE_RENAME && same_path(&c->path, &rename->path)) {
             c->path = rename->new_path;
         }
     }
-    rename->next = s->first;
-    s->last = s->first != NULL ? s->last : rename;
-    s->first = rename;
+}
+
+/* The last that it must not overtake, or NULL. */
+static queued_change *find_place(const storage *s, const queued_change *c)
+{
+    queued_change *place = NULL;
+
+    if (c->worth == WORTH_ONE_TRY) {
+        return s->last;
+    }
+    for (queued_change *other = s->first; other != NULL; other = other->next) {
+        place = other->worth != WORTH_ONE_TRY || same_path(&other->path, &c->path) ? other : place;
+    }
+    return place;
 }
 
 static void enqueue(storage *s, queued_change *c)
 {
     queue_lock(s);
-    if (c->kind == CHANGE_RENAME) {
-        put_rename_first(s, c);
-    } else {
-        *(s->first != NULL ? &s->last->next : &s->first) = c;
-        s->last = c;
+    const bool urgent = c->kind == CHANGE_RENAME && c->worth != WORTH_ONE_TRY;
+    if (urgent) {
+        follow_rename(s, c);
     }
+    queued_change *before = urgent ? NULL : find_place(s, c);
+    queued_change **link = before != NULL ? &before->next : &s->first;
+    c->next = *link;
+    *link = c;
+    s->last = c->next != NULL ? s->last : c;
     queue_unlock(s);
     wake(s);
 }
@@ -176,20 +190,24 @@ static queued_change *next_change(const storage *s, bool hopeful)
     return NULL;
 }
 
-static int count_waiting(const storage *s, const char *prefix)
+static const queued_change *next_waiting(const queued_change *c, const char *prefix)
 {
-    int count = 0;
-
-    for (const queued_change *c = s->first; c != NULL; c = c->next) {
-        count += path_starts_with(&c->path, prefix);
+    while (c != NULL &&
+           !(c->worth == WORTH_ONE_TRY ? prefix[0] == '\0' : path_starts_with(&c->path, prefix))) {
+        c = c->next;
     }
-    return count;
+    return c;
 }
 
 int storage_waiting(storage *s, const char *prefix)
 {
+    int count = 0;
+
     queue_lock(s);
-    const int count = count_waiting(s, prefix);
+    for (const queued_change *c = next_waiting(s->first, prefix); c != NULL;
+         c = next_waiting(c->next, prefix)) {
+        count++;
+    }
     queue_unlock(s);
     return count;
 }
@@ -197,7 +215,7 @@ int storage_waiting(storage *s, const char *prefix)
 bool storage_is_settled(storage *s, const char *prefix)
 {
     queue_lock(s);
-    const bool settled = count_waiting(s, prefix) == 0 || next_change(s, true) == NULL;
+    const bool settled = next_waiting(s->first, prefix) == NULL || next_change(s, true) == NULL;
     queue_unlock(s);
     return settled;
 }
@@ -301,7 +319,8 @@ bool storage_work(storage *s)
         queue_unlock(s);
         const bool made = make_change(s->medium, c, &path, &cause);
         queue_lock(s);
-        if (made) {
+        if (made || c->worth == WORTH_ONE_TRY) {
+            s->files.given_up += !made;
             note_done(s, c);
         } else {
             note_failure(s, c, &cause);
