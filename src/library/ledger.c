@@ -59,7 +59,7 @@ static size_t take(game_index *index, log_kind log, ms_bytes bytes)
 
 static void advance(log_place *place, ms_bytes bytes, size_t count)
 {
-    if (count >= sizeof place->anchor) {
+    if (count >= sizeof place->anchor && count <= bytes.size) {
         place->offset += count;
         memcpy(place->anchor, bytes.data + count - sizeof place->anchor, sizeof place->anchor);
     }

@@ -119,13 +119,15 @@ class Import(DataTest):
                          [["5x3x2", "safe", "1", "13410", "Zoë", "-", "no", "yes"]])
         cli("import", "--me", "Champion", "--not-me", "Zoë", "--data", data)
         self.assertEqual([time["time_ms"] for time in rows("best-times", "--data", data)], ["2750"])
-        self.assertIn("no imported game has it", cli("import", "--me", "Zoe", "--data", data).stderr)
+        self.assertIn("no imported game has it",
+                      cli("import", "--me", "Zoe", "--data", data).stderr)
         cli("check", "--data", data)
 
     def test_a_bad_file_is_named_and_the_rest_is_imported(self):
         source = self.games(("a.rawvf", "Zoe", "1", "Classic"), ("b.rawvf", "Zoe", "1", "Classic"))
         (source / "bad.avf").write_text("nonsense")
-        result = self.fails("bad.avf", "import", source, source / "gone.evf", "--data", self.scratch())
+        result = self.fails("bad.avf", "import", source, source / "gone.evf",
+                            "--data", self.scratch())
         self.assertEqual(counts(result), {"added": "1", "known": "1", "skipped": "2"})
 
     def test_the_players_own_games_are_known_in_any_format(self):

@@ -417,6 +417,8 @@ void memory_disk_mend(medium *m)
 void memory_disk_forget_values(medium *m)
 {
     for (item *it = disk_of(m)->items; it != NULL; it = it->next) {
-        it->path[0] = it->kind == ITEM_VALUE ? '\0' : it->path[0];
+        if (it->kind == ITEM_VALUE) {
+            it->path[0] = '\0';
+        }
     }
 }

@@ -53,8 +53,8 @@ static ms_status restore(game_window w, ms_buffer *file, restore_counts *counts)
 static restore_counts join(game_window to, game_window from)
 {
     ms_buffer file = back_up(from, 0);
-    restore_counts counts;
-    restore_counts again;
+    restore_counts counts = {0};
+    restore_counts again = {0};
 
     assert_ok(restore(to, &file, &counts));
     const size_t written = memory_storage_disk(to.store)->bytes_written;
@@ -178,7 +178,7 @@ TEST(a_backup_names_a_damaged_replay_and_an_earlier_one_brings_it_back)
     const game_window w = window_with_a_life();
     const char *before = likeness_of(w);
     ms_buffer earlier = back_up(w, 0);
-    restore_counts counts;
+    restore_counts counts = {0};
 
     memory_storage_file(w.store, replays_path(6).text)->data[30] ^= 1;
     ms_buffer later = back_up(w, 1);
@@ -194,7 +194,7 @@ TEST(a_backup_that_is_cut_changed_or_newer_is_refused_whole)
 {
     const game_window w = window_first();
     const game_window fresh = window_first();
-    restore_counts counts;
+    restore_counts counts = {0};
 
     library_store_number(w.lib, "Sound", 1);
     play_whole(w, small_record(1), true, 10);
@@ -221,7 +221,7 @@ static ms_status restore_parts(game_window w, backup_part kind, ms_bytes part, i
 {
     ms_buffer file = {0};
     backup_writer out = {append, .context = &file};
-    restore_counts counts;
+    restore_counts counts = {0};
 
     for (int i = 0; i < times; i++) {
         backup_write_part(&out, kind, part, (ms_bytes){0});
@@ -251,7 +251,7 @@ TEST(a_restore_that_the_power_cuts_at_any_call_is_finished_by_the_next)
 {
     const game_window w = window_with_a_life();
     ms_buffer file = back_up(w, 0);
-    restore_counts counts;
+    restore_counts counts = {0};
     bool was_cut = true;
 
     for (int call = 1; was_cut; call++) {

@@ -24,6 +24,7 @@ const char *index_keep_name(game_index *index, ms_bytes stored)
     if (known >= 0) {
         return index->names[known]->text;
     }
+    const char *nameless = index->name_count > 0 ? index->names[0]->text : "";
     player_name **names = (player_name **)grow((void *)index->names, &index->name_capacity,
                                                index->name_count + 1, sizeof(player_name *));
     player_name *name = calloc(1, sizeof *name + strlen(text) + 1);
@@ -32,7 +33,7 @@ const char *index_keep_name(game_index *index, ms_bytes stored)
         !id_map_put(&index->names_by_key, game_index_name_key(text), index->name_count)) {
         free(name);
         index->incomplete = true;
-        return index->name_count > 0 ? index->names[0]->text : "";
+        return nameless;
     }
     name->place = index->name_count;
     names[index->name_count++] = name;
