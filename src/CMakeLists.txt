@@ -19,6 +19,9 @@ file(GLOB_RECURSE coach_sources CONFIGURE_DEPENDS coach/*.c)
 list(FILTER coach_sources EXCLUDE REGEX "/coach/guess/")
 set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 set_source_files_properties(${coach_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+# A repair runs these over every event or cell of every game.
+set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/time_split.c
+                            analysis/zini.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 add_compile_options($<$<CONFIG:Release>:-Os>)
 set_source_files_properties(view/art/canvas.c view/scene.c view/display.c
                             PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

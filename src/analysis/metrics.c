@@ -13,9 +13,9 @@ ms_counter ms_counter_begin(const ms_play *play)
 static void extend_path(ms_counter *counter, ms_event event)
 {
     if (counter->on_path) {
-        const double dx = event.x - counter->x;
-        const double dy = event.y - counter->y;
-        counter->path_px += sqrt(dx * dx + dy * dy);
+        const int64_t dx = event.x - counter->x;
+        const int64_t dy = event.y - counter->y;
+        counter->path_px += sqrt((double)(dx * dx + dy * dy));
     }
     counter->on_path = true;
     counter->x = event.x;
@@ -130,7 +130,11 @@ ms_status ms_metrics_of(const ms_replay *replay, ms_metrics *metrics)
     m.counter = ms_counter_begin(&play);
     for (int i = 0; i < replay->event_count && !m.counter.over; i++) {
         const ms_event event = replay->events[i];
-        ms_counter_note(&m.counter, &play, event, ms_play_feed(&play, event));
+        if (event.kind != MS_EVENT_MOVE) {
+            ms_counter_note(&m.counter, &play, event, ms_play_feed(&play, event));
+        } else if (m.counter.on_path && ms_event_cell(play.game.view.size, event) != MS_NO_CELL) {
+            extend_path(&m.counter, event);
+        }
         m.time_ms = event.time_ms;
     }
     m.time_ms = replay->stated_time_ms != MS_NO_TIME ? replay->stated_time_ms : m.time_ms;

@@ -207,7 +207,9 @@ static ms_status follow_game(ms_solver *solver, const ms_replay *replay, report 
         status = solved_begin(&r.progress, &r.play.game);
     }
     for (int i = 0; i < replay->event_count && status == MS_OK; i++) {
-        status = follow_event(&r, replay->events[i], i);
+        if (replay->events[i].kind != MS_EVENT_MOVE) {
+            status = follow_event(&r, replay->events[i], i);
+        }
     }
     ms_review_free(&r.review);
     ms_game_free(&r.play.game);

@@ -45,6 +45,7 @@ time_split time_split_of(const ms_replay *replay, int32_t time_ms)
     time_split split = {0};
     int32_t click_left_ms = 0;
     int32_t now_ms = 0;
+    bool held = false;
 
     for (int i = 0; i < replay->event_count && now_ms < time_ms; i++) {
         const ms_event event = replay->events[i];
@@ -60,9 +61,12 @@ time_split time_split_of(const ms_replay *replay, int32_t time_ms)
             split.untraced_ms += gap_ms - clicking_ms;
         }
         now_ms += gap_ms;
-        ms_gesture_feed(&buttons, &nowhere, event);
+        if (event.kind != MS_EVENT_MOVE) {
+            ms_gesture_feed(&buttons, &nowhere, event);
+            held = ms_gesture_held(&buttons);
+        }
         click_left_ms = is_press(event.kind) ? LONGEST_CLICK_MS : click_left_ms - clicking_ms;
-        click_left_ms = ms_gesture_held(&buttons) ? click_left_ms : 0;
+        click_left_ms = held ? click_left_ms : 0;
     }
     split.thinking_ms = time_ms - split.moving_ms - split.clicking_ms;
     split.traced = split.untraced_ms < time_ms - split.untraced_ms;

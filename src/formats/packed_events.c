@@ -52,7 +52,7 @@ typedef struct {
     bool last_in_ticks;
 } coder;
 
-static bool code_bit(coder *c, chance *model, bool value)
+static inline bool code_bit(coder *c, chance *model, bool value)
 {
     const int one = CHANCE_ONE / 2 + model->lean;
     const uint32_t middle = c->low + (uint32_t)((uint64_t)(c->high - c->low) * (uint32_t)one >> 16);

@@ -180,6 +180,9 @@ ms_status ms_review_game(ms_solver *solver, const ms_replay *replay, ms_review *
     ms_status status = begin(&r, replay);
 
     for (int i = 0; i < replay->event_count && status == MS_OK; i++) {
+        if (replay->events[i].kind == MS_EVENT_MOVE) {
+            continue;
+        }
         const ms_phase phase = r.play.game.phase;
         const ms_move move = ms_play_feed(&r.play, replay->events[i]);
         if (move.kind == MS_MOVE_NONE || phase >= MS_WON || r.play.game.changed_count == 0) {
