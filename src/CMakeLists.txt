@@ -21,7 +21,7 @@ set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS $<$<CONF
 set_source_files_properties(${coach_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 # A repair runs these over every event or cell of every game.
 set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/time_split.c
-                            analysis/zini.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+                            analysis/zini.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 add_compile_options($<$<CONFIG:Release>:-Os>)
 set_source_files_properties(view/art/canvas.c view/scene.c view/display.c
                             PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

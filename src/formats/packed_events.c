@@ -34,25 +34,29 @@ typedef struct {
     int direction; /* of the last step that was not 0: 1 forwards, 2 backwards */
 } axis_model;
 
-/* One walk over an event serves both directions: a function codes the value that it is given when
- * writing, ignores it when reading, and returns the value either way. */
 typedef struct {
-    ms_buffer *out; /* NULL when reading */
-    reader in;
-    uint32_t low;
-    uint32_t high;
-    uint32_t code;
     chance kinds[1 << KIND_BITS][1 << KIND_BITS]; /* by the last kind that was not a move */
     chance is_move[1 << KIND_BITS][SCALES];
     chance in_ticks[2];
     number_model gaps[2][2][SCALES];
     axis_model axes[2];
+} event_model;
+
+/* One walk over an event serves both directions: a function codes the value that it is given when
+ * writing, ignores it when reading, and returns the value either way. */
+typedef struct {
+    ms_buffer *out; /* NULL when reading */
+    reader *in;
+    event_model *model;
+    uint32_t low;
+    uint32_t high;
+    uint32_t code;
     ms_event last;
     uint8_t last_action;
     bool last_in_ticks;
 } coder;
 
-static inline bool code_bit(coder *c, chance *model, bool value)
+static bool code_bit(coder *c, chance *model, bool value)
 {
     const int one = CHANCE_ONE / 2 + model->lean;
     const uint32_t middle = c->low + (uint32_t)((uint64_t)(c->high - c->low) * (uint32_t)one >> 16);
@@ -67,7 +71,7 @@ static inline bool code_bit(coder *c, chance *model, bool value)
         if (c->out != NULL) {
             write_u8(c->out, (int)(c->low >> 24));
         } else {
-            c->code = c->code << 8 | (uint32_t)read_u8(&c->in);
+            c->code = c->code << 8 | (uint32_t)read_u8(c->in);
         }
         c->low <<= 8;
         c->high = c->high << 8 | 0xFF;
@@ -103,11 +107,11 @@ static uint8_t code_kind(coder *c, uint8_t kind, int speed)
 {
     int node = 1;
 
-    if (code_bit(c, &c->is_move[c->last.kind][speed], kind == MS_EVENT_MOVE)) {
+    if (code_bit(c, &c->model->is_move[c->last.kind][speed], kind == MS_EVENT_MOVE)) {
         return MS_EVENT_MOVE;
     }
     for (int place = KIND_BITS - 1; place >= 0; place--) {
-        node = node << 1 | code_bit(c, &c->kinds[c->last_action][node], kind >> place & 1);
+        node = node << 1 | code_bit(c, &c->model->kinds[c->last_action][node], kind >> place & 1);
     }
     c->last_action = (uint8_t)(node - (1 << KIND_BITS));
     return c->last_action;
@@ -117,12 +121,12 @@ static uint8_t code_kind(coder *c, uint8_t kind, int speed)
 static int32_t code_time(coder *c, int32_t time_ms, bool move, int speed)
 {
     const uint32_t gap = (uint32_t)time_ms - (uint32_t)c->last.time_ms;
-    const bool in_ticks = code_bit(c, &c->in_ticks[c->last_in_ticks], gap % TICK_MS == 0);
+    const bool in_ticks = code_bit(c, &c->model->in_ticks[c->last_in_ticks], gap % TICK_MS == 0);
     const uint32_t unit = in_ticks ? TICK_MS : 1;
 
     c->last_in_ticks = in_ticks;
     return (int32_t)((uint32_t)c->last.time_ms +
-                     unit * code_number(c, &c->gaps[in_ticks][move][speed], gap / unit));
+                     unit * code_number(c, &c->model->gaps[in_ticks][move][speed], gap / unit));
 }
 
 static int16_t code_place(coder *c, axis_model *axis, int16_t from, int16_t to, bool move)
@@ -142,54 +146,52 @@ static int16_t code_place(coder *c, axis_model *axis, int16_t from, int16_t to, 
 
 static ms_event code_event(coder *c, ms_event event)
 {
-    const int speed = scale_of(abs(c->axes[0].last_step) + abs(c->axes[1].last_step));
+    const int speed = scale_of(abs(c->model->axes[0].last_step) + abs(c->model->axes[1].last_step));
 
     event.kind = code_kind(c, event.kind, speed);
     const bool move = event.kind == MS_EVENT_MOVE;
     event.time_ms = code_time(c, event.time_ms, move, speed);
-    event.x = code_place(c, &c->axes[0], c->last.x, event.x, move);
-    event.y = code_place(c, &c->axes[1], c->last.y, event.y, move);
+    event.x = code_place(c, &c->model->axes[0], c->last.x, event.x, move);
+    event.y = code_place(c, &c->model->axes[1], c->last.y, event.y, move);
     c->last = event;
     return event;
 }
 
 void packed_events_write(const ms_event *events, int count, ms_buffer *out)
 {
-    coder *c = calloc(1, sizeof *c);
     ms_buffer code = {0};
+    coder c = {&code, .model = calloc(1, sizeof *c.model), .high = UINT32_MAX};
 
-    if (c == NULL) {
+    if (c.model == NULL) {
         out->failed = true;
         return;
     }
-    c->out = &code;
-    c->high = UINT32_MAX;
     for (int i = 0; i < count; i++) {
-        code_event(c, events[i]);
+        code_event(&c, events[i]);
     }
-    write_uint(&code, c->low, 4);
+    write_uint(&code, c.low, 4);
     write_u8(out, VERSION);
     write_uint(out, (uint64_t)count, 3);
     write_uint(out, code.size, 4);
     write_bytes(out, code.data, code.size);
     out->failed = out->failed || code.failed;
     ms_buffer_free(&code);
-    free(c);
+    free(c.model);
 }
 
-static ms_status read_code(coder *c, int count, ms_replay *replay)
+/* As one function, it keeps the coder in registers and has no branches for writing. */
+__attribute__((flatten)) static ms_status read_code(reader *in, event_model *model, int count,
+                                                    ms_replay *replay)
 {
+    coder c = {NULL, in, model, .high = UINT32_MAX, .code = (uint32_t)read_uint(in, 4)};
     ms_status status = MS_OK;
 
-    c->high = UINT32_MAX;
-    c->code = (uint32_t)read_uint(&c->in, 4);
     for (int i = 0; i < count && status == MS_OK; i++) {
-        const ms_event event = code_event(c, (ms_event){0});
-        status = c->in.truncated || event.kind > MS_EVENT_CHORD ? MS_DAMAGED
-                                                                : ms_replay_append(replay, event);
+        const ms_event event = code_event(&c, (ms_event){0});
+        status = in->truncated || event.kind > MS_EVENT_CHORD ? MS_DAMAGED
+                                                              : ms_replay_append(replay, event);
     }
-    const bool ends_as_written =
-        !c->in.truncated && read_remaining(&c->in) == 0 && c->code == c->low;
+    const bool ends_as_written = !in->truncated && read_remaining(in) == 0 && c.code == c.low;
     return status == MS_OK && !ends_as_written ? MS_DAMAGED : status;
 }
 
@@ -209,13 +211,12 @@ ms_status packed_events_read(reader *in, ms_replay *replay)
     if (count > MS_MAX_EVENTS - before) {
         return MS_TOO_MANY_EVENTS;
     }
-    coder *c = calloc(1, sizeof *c);
-    if (c == NULL) {
+    event_model *model = calloc(1, sizeof *model);
+    if (model == NULL) {
         return MS_NO_MEMORY;
     }
-    c->in.bytes = code;
-    const ms_status status = read_code(c, count, replay);
-    free(c);
+    const ms_status status = read_code(&(reader){.bytes = code}, model, count, replay);
+    free(model);
     replay->event_count = status == MS_OK ? replay->event_count : before;
     return status;
 }
