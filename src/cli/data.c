@@ -2,19 +2,10 @@
 
 #include "library/care/backlog.h"
 #include "os/data_folder.h"
-#include "os/disk.h"
+#include "os/files.h"
 #include "os/registry.h"
 
 #include <stdlib.h>
-
-static bool is_a_file(const char *path)
-{
-    ms_buffer nothing = {0};
-    const os_error error = disk_read(path, (disk_span){.cut = true}, &nothing);
-
-    ms_buffer_free(&nothing);
-    return error == OS_OK;
-}
 
 exit_status data_open(const option *folder, bool must_exist, game_data *data)
 {
@@ -28,11 +19,13 @@ exit_status data_open(const option *folder, bool must_exist, game_data *data)
                      : "--data is missing: the game has no usual folder on this system");
         return EXIT_WRONG_USAGE;
     }
-    if (folder->value != NULL && !disk_is_folder(folder->value) &&
-        (must_exist || is_a_file(folder->value))) {
-        complain("%s: %s", folder->value,
-                 is_a_file(folder->value) ? "It is not a folder." : "There is no such folder.");
-        return EXIT_INPUT_FAILED;
+    if (folder->value != NULL && !disk_is_folder(folder->value)) {
+        const bool is_a_file = files_probe(folder->value) == OS_OK;
+        if (must_exist || is_a_file) {
+            complain("%s: %s", folder->value,
+                     is_a_file ? "It is not a folder." : "There is no such folder.");
+            return EXIT_INPUT_FAILED;
+        }
     }
     data->store = data_folder_open_storage(data->folder.text, portable ? NULL : REGISTRY_USUAL_KEY);
     data->lib = data->store != NULL ? library_open(data->store) : NULL;

@@ -89,15 +89,35 @@ void best_times_store(library *lib, game_kind kind)
     }
 }
 
+int best_times_compare_all(storage *s, const game_index *index, time_treatment how)
+{
+    static const best_table none = {0};
+    all_best_times all = {0};
+    game_kinds stored = {0};
+    int wrong = 0;
+
+    if (best_times_of_all(index, &all) != MS_OK) {
+        return -1;
+    }
+    stored_times_list_kinds(s, &stored);
+    for (int i = 0; i < stored.count; i++) {
+        if (game_kinds_find(&all.kinds, stored.kinds[i]) < 0) {
+            wrong += stored_times_compare(s, index, stored.kinds[i], &none, how);
+        }
+    }
+    for (int i = 0; i < all.kinds.count; i++) {
+        wrong += stored_times_compare(s, index, all.kinds.kinds[i], &all.tables[i], how);
+    }
+    game_kinds_free(&stored);
+    best_times_free_all(&all);
+    return wrong;
+}
+
 void best_times_store_all(library *lib)
 {
-    all_best_times all = {0};
-
-    if (!lib->surveying && best_times_of_all(lib->ledger.index, &all) == MS_OK) {
-        stored_times_compare_all(lib->store, lib->ledger.index, &all.kinds, all.tables,
-                                 TIMES_UPDATE);
+    if (!lib->surveying) {
+        best_times_compare_all(lib->store, lib->ledger.index, TIMES_UPDATE);
     }
-    best_times_free_all(&all);
 }
 
 void best_times_reset(library *lib, game_kind kind)

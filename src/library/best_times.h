@@ -5,6 +5,7 @@
 #include "formats/best_time.h"
 #include "library/index/board_kind.h"
 #include "library/lookup.h"
+#include "library/stored_times.h"
 
 /* Whether the game is in the running for one. */
 bool best_times_admit(const listed_game *row);
@@ -32,6 +33,9 @@ bool best_times_want_old(library *lib);
 /* Takes the original game's time and name for each level; 0 seconds where there is none. */
 void best_times_take_old(library *lib, const uint32_t seconds[MS_CUSTOM],
                          const char *const names[MS_CUSTOM]);
+
+/* As stored_times_compare, for every kind that has a time or a key. -1 for lack of memory. */
+int best_times_compare_all(storage *s, const game_index *index, time_treatment how);
 
 /* Bring the values up to date. During a survey they do nothing: its repair does it. */
 void best_times_store(library *lib, game_kind kind);

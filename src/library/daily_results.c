@@ -69,6 +69,8 @@ void daily_note_try(library *lib, const game_record *record)
     ms_buffer entry = {0};
 
     if (mode_of(record->origin)->one_try && (record->replay.started_at_s != 0 || lib->surveyed) &&
+        /* A tried day stays so, which saves reading the logs at every save. */
+        daily_result_of(lib->ledger.index, record->day).state == DAILY_UNTRIED &&
         daily_result_of(library_index(lib), record->day).state == DAILY_UNTRIED) {
         daily_write_try(record->day, record->replay.started_at_s,
                         (daily_result){DAILY_UNDER_WAY, record->id, 0}, &entry);

@@ -172,23 +172,3 @@ int stored_times_compare(storage *s, const game_index *index, game_kind kind,
     }
     return c.wrong;
 }
-
-int stored_times_compare_all(storage *s, const game_index *index, const game_kinds *kinds,
-                             const best_table *tables, time_treatment how)
-{
-    static const best_table none = {0};
-    game_kinds stored = {0};
-    int wrong = 0;
-
-    stored_times_list_kinds(s, &stored);
-    for (int i = 0; i < stored.count; i++) {
-        if (game_kinds_find(kinds, stored.kinds[i]) < 0) {
-            wrong += stored_times_compare(s, index, stored.kinds[i], &none, how);
-        }
-    }
-    for (int i = 0; i < kinds->count; i++) {
-        wrong += stored_times_compare(s, index, kinds->kinds[i], &tables[i], how);
-    }
-    game_kinds_free(&stored);
-    return wrong;
-}

@@ -29,10 +29,8 @@ typedef enum {
     TIMES_REPAIR  /* leaves only the latter, unless their games have come back unfinished */
 } time_treatment;
 
-/* Give how many values are wrong or missing, and treat them. */
+/* Gives how many values are wrong or missing, and treats them. */
 int stored_times_compare(storage *s, const game_index *index, game_kind kind,
                          const best_table *table, time_treatment how);
-int stored_times_compare_all(storage *s, const game_index *index, const game_kinds *kinds,
-                             const best_table *tables, time_treatment how);
 
 #endif

@@ -1,6 +1,7 @@
 #include "os/data_folder.h"
 
 #include "formats/envelope.h"
+#include "library/storage/values.h"
 #include "os/files.h"
 #include "os/registry.h"
 
@@ -121,14 +122,6 @@ static os_error unless_missing(os_error error)
     return disk_is_missing(error) ? OS_OK : error;
 }
 
-static bool worked(os_error error, phrase *cause)
-{
-    if (error != OS_OK) {
-        *cause = os_describe(error);
-    }
-    return error == OS_OK;
-}
-
 static ms_status status_of(os_error error)
 {
     if (error == OS_OK || error == OS_TOO_LARGE) {
@@ -148,13 +141,7 @@ static ms_status read_value(const phrase *path, stored_value *value)
         status = envelope_open(&in, VALUE_TAG, VALUE_VERSION, MAX_VALUE_BYTES + 1, &contents);
     }
     if (status == MS_OK) {
-        value->type = (value_type)read_u8(&contents);
-        value->size = read_remaining(&contents);
-        memcpy(value->data, contents.bytes.data + contents.at, value->size);
-        if (value->type == VALUE_NUMBER) {
-            const uint32_t number = (uint32_t)read_uint(&contents, sizeof number);
-            memcpy(value->data, &number, sizeof number);
-        }
+        value_read(&contents, value);
     }
     ms_buffer_free(&file);
     return status == MS_TRUNCATED || status == MS_FILE_TOO_LARGE ? MS_DAMAGED : status;
@@ -175,15 +162,8 @@ static os_error write_value(data_folder *f, const phrase *path, const stored_val
 {
     ms_buffer file = {0};
     const size_t start = envelope_begin(&file, VALUE_TAG, VALUE_VERSION);
-    uint32_t number = 0;
 
-    write_u8(&file, (int)value->type);
-    if (value->type == VALUE_NUMBER) {
-        memcpy(&number, value->data, sizeof number);
-        write_uint(&file, number, sizeof number);
-    } else {
-        write_bytes(&file, value->data, value->size);
-    }
+    value_write(value, &file);
     envelope_close(&file, start);
     const os_error error =
         file.failed ? OS_TOO_LARGE : replace(f, path, buffer_bytes(&file), false, true);
@@ -204,9 +184,9 @@ static bool set_value(medium *m, const char *key, const char *name, const stored
     if (read_value(&path, &old) == MS_NEWER_VERSION) {
         return true; /* it is a later release's to change */
     }
-    return worked(value != NULL ? write_value(f, &path, value)
-                                : unless_missing(disk_remove(path.text)),
-                  cause);
+    return os_worked(value != NULL ? write_value(f, &path, value)
+                                   : unless_missing(disk_remove(path.text)),
+                     cause);
 }
 
 static ms_status list_values(medium *m, const char *key, name_visitor visit, void *context)
@@ -230,15 +210,15 @@ static bool change_file(medium *m, const file_change *change, phrase *cause)
 
     if (change->kind == CHANGE_RENAME) {
         const phrase new_path = path_in(f, change->new_path, "", "");
-        return worked(unless_missing(move_to(&path, &new_path, true)), cause);
+        return os_worked(unless_missing(move_to(&path, &new_path, true)), cause);
     }
     if (change->kind == CHANGE_REMOVE) {
-        return worked(unless_missing(disk_remove(path.text)), cause);
+        return os_worked(unless_missing(disk_remove(path.text)), cause);
     }
-    return worked(change->kind == CHANGE_APPEND
-                      ? write_to(&path, DISK_APPEND, change->bytes, !change->unflushed)
-                      : replace(f, &path, change->bytes, !change->unflushed, false),
-                  cause);
+    return os_worked(change->kind == CHANGE_APPEND
+                         ? write_to(&path, DISK_APPEND, change->bytes, !change->unflushed)
+                         : replace(f, &path, change->bytes, !change->unflushed, false),
+                     cause);
 }
 
 static ms_status read_file(medium *m, const char *path, size_t offset, size_t limit, ms_buffer *out)

@@ -10,6 +10,15 @@ os_error files_read(const char *path, size_t limit, ms_buffer *out)
     return disk_read(path, (disk_span){.limit = limit}, out);
 }
 
+os_error files_probe(const char *path)
+{
+    ms_buffer nothing = {0};
+    const os_error error = disk_read(path, (disk_span){.cut = true}, &nothing);
+
+    ms_buffer_free(&nothing);
+    return error;
+}
+
 /* A cut path could name something else; an empty one names nothing. */
 sibling_path files_sibling(const char *path)
 {
@@ -44,17 +53,9 @@ os_error files_replace(const char *path, ms_bytes bytes)
     return error == OS_OK ? files_move_into_place(sibling.text, path, true) : error;
 }
 
-static bool worked(os_error error, phrase *cause)
-{
-    if (error != OS_OK) {
-        *cause = os_describe(error);
-    }
-    return error == OS_OK;
-}
-
 static bool list_folder(const char *path, name_visitor visit, void *context, phrase *cause)
 {
-    return worked(disk_list(path, visit, context), cause);
+    return os_worked(disk_list(path, visit, context), cause);
 }
 
 static ms_status read_file(const char *path, size_t limit, ms_buffer *out, phrase *cause)
@@ -64,14 +65,14 @@ static ms_status read_file(const char *path, size_t limit, ms_buffer *out, phras
     if (error == OS_TOO_LARGE) {
         return MS_FILE_TOO_LARGE;
     }
-    return worked(error, cause) ? MS_OK : MS_UNREADABLE;
+    return os_worked(error, cause) ? MS_OK : MS_UNREADABLE;
 }
 
 static write_result write_new_file(const char *path, ms_bytes bytes, phrase *cause)
 {
     const os_error error = disk_write(path, DISK_CREATE, bytes, true);
 
-    if (worked(error, cause)) {
+    if (os_worked(error, cause)) {
         return FILE_WRITTEN;
     }
     return disk_is_taken(error) ? FILE_NAME_TAKEN : FILE_REFUSED;

@@ -8,6 +8,9 @@
 /* Appends the file to `out`. Refuses one past `limit` without reading it. */
 os_error files_read(const char *path, size_t limit, ms_buffer *out);
 
+/* What opening the file for reading gives. */
+os_error files_probe(const char *path);
+
 /* Writes a sibling file, flushes it and renames it, so that a failure leaves the old file. */
 os_error files_replace(const char *path, ms_bytes bytes);
 

@@ -12,6 +12,15 @@ enum { OS_OK = 0, OS_TOO_LARGE = -1 };
 /* A sentence, in the system's language. */
 phrase os_describe(os_error error);
 
+/* Sets the cause only for a failure. */
+static inline bool os_worked(os_error error, phrase *cause)
+{
+    if (error != OS_OK) {
+        *cause = os_describe(error);
+    }
+    return error == OS_OK;
+}
+
 /* An ms_decoder. */
 bool os_decode(int code_page, ms_bytes text, char *utf8, size_t capacity);
 

@@ -4,25 +4,12 @@
 #include "frames.h"
 #include "library/care/backup.h"
 #include "library/index/totals.h"
-
-static bool append(void *context, ms_bytes bytes)
-{
-    write_bytes(context, bytes.data, bytes.size);
-    return true;
-}
-
-static bool read_part(void *context, uint64_t offset, size_t count, ms_buffer *out)
-{
-    const ms_bytes *file = context;
-    const size_t left = file->size - (size_t)offset;
-
-    write_bytes(out, file->data + offset, left < count ? left : count);
-    return true;
-}
+#include "support/backup_buffer.h"
 
 static void restore(ms_bytes file)
 {
-    backup_reader in = {read_part, .context = &file};
+    backup_reader in = {read_part,
+                        .context = &(ms_buffer){.data = (uint8_t *)file.data, .size = file.size}};
     checked_backup *backup = NULL;
     restore_counts counts;
     flat_medium nothing;

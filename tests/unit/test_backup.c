@@ -6,22 +6,8 @@
 #include "library/daily_results.h"
 #include "library/index/totals.h"
 #include "library/replays.h"
+#include "support/backup_buffer.h"
 #include "support/likeness.h"
-
-static bool append(void *context, ms_bytes bytes)
-{
-    write_bytes(context, bytes.data, bytes.size);
-    return true;
-}
-
-static bool read_part(void *context, uint64_t offset, size_t count, ms_buffer *out)
-{
-    const ms_buffer *file = context;
-    const size_t left = file->size - (size_t)offset;
-
-    write_bytes(out, left > 0 ? file->data + offset : NULL, left < count ? left : count);
-    return true;
-}
 
 static ms_buffer back_up(game_window w, int unreadable)
 {

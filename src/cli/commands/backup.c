@@ -72,15 +72,13 @@ static os_error keep_earlier(const char *path)
 {
     enum { MOST_KEPT = 9999 };
     sibling_path kept;
-    ms_buffer nothing = {0};
 
     for (int number = 1; number <= MOST_KEPT; number++) {
         snprintf(kept.text, sizeof kept.text, "%s.%d", path, number);
-        if (disk_is_missing(disk_read(kept.text, (disk_span){.cut = true}, &nothing))) {
+        if (disk_is_missing(files_probe(kept.text))) {
             break;
         }
     }
-    ms_buffer_free(&nothing);
     const os_error error = disk_rename(path, kept.text, true);
     if (error == OS_OK) {
         complain("The earlier backup may have what this one lacks, so it is kept as %s", kept.text);

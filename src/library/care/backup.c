@@ -6,26 +6,18 @@
 #include "library/storage/values.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void write_settings(storage *s, const setting_name *settings, backup_writer *out)
 {
     for (; settings->name != NULL; settings++) {
         ms_buffer part = {0};
         stored_value value;
-        uint32_t number = 0;
         if (storage_get(s, SETTINGS_KEY, settings->name, &value) != MS_OK ||
             value.type > VALUE_TEXT) {
             continue;
         }
         write_counted_text(&part, settings->name);
-        write_u8(&part, (int)value.type);
-        if (value.type == VALUE_NUMBER) {
-            memcpy(&number, value.data, sizeof number);
-            write_uint(&part, number, sizeof number);
-        } else {
-            write_bytes(&part, value.data, value.size);
-        }
+        value_write(&value, &part);
         out->status = part.failed ? MS_NO_MEMORY : out->status;
         backup_write_part(out, BACKUP_SETTING, (ms_bytes){0}, buffer_bytes(&part));
         ms_buffer_free(&part);

@@ -6,7 +6,6 @@
 #include "library/journals.h"
 #include "library/replays.h"
 #include "library/state.h"
-#include "library/stored_times.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -136,13 +135,9 @@ static void mend_logs(survey *s)
 static void mend_values(const survey *s)
 {
     const game_index *index = s->lib->ledger.index;
-    all_best_times all = {0};
     uint32_t counted = 0;
 
-    if (best_times_of_all(index, &all) == MS_OK) {
-        stored_times_compare_all(s->store, index, &all.kinds, all.tables, TIMES_REPAIR);
-    }
-    best_times_free_all(&all);
+    best_times_compare_all(s->store, index, TIMES_REPAIR);
     replays_store_last(s->store, index);
     storage_get_number(s->store, "", RECORD_COUNT_NAME, &counted);
     if (counted > ledger_count(index) ||

@@ -37,16 +37,13 @@ static ms_status read_setting(const checked_backup *r, reader *in, const char **
 {
     const ms_bytes stored_name_bytes = read_counted_text(in);
 
-    value->type = (value_type)read_u8(in);
-    value->size = read_remaining(in);
-    if (in->truncated || value->type > VALUE_TEXT || value->size > MAX_TEXT_BYTES ||
-        (value->type == VALUE_NUMBER && value->size != sizeof(uint32_t))) {
+    if (read_remaining(in) > 1 + MAX_TEXT_BYTES) {
         return MS_DAMAGED;
     }
-    memcpy(value->data, in->bytes.data + in->at, value->size);
-    if (value->type == VALUE_NUMBER) {
-        const uint32_t number = (uint32_t)read_uint(in, sizeof number);
-        memcpy(value->data, &number, sizeof number);
+    value_read(in, value);
+    if (in->truncated || value->type > VALUE_TEXT ||
+        (value->type == VALUE_NUMBER && value->size != sizeof(uint32_t))) {
+        return MS_DAMAGED;
     }
     *name = NULL;
     for (const setting_name *known = r->settings; known->name != NULL; known++) {

@@ -150,24 +150,18 @@ static void adopt_time(void *context, const char *name, const best_time *t)
 static void look_at_times(survey *s)
 {
     game_kinds kinds = {0};
-    all_best_times all = {0};
 
     stored_times_list_kinds(s->store, &kinds);
     for (int i = 0; i < kinds.count; i++) {
         stored_times_visit(s->store, kinds.kinds[i], adopt_time, &(time_walk){s, kinds.kinds[i]});
     }
     game_kinds_free(&kinds);
-    if (survey_settle(s)) {
-        s->status = best_times_of_all(s->found.index, &all);
-    }
-    const int wrong = s->status == MS_OK
-                          ? stored_times_compare_all(s->store, s->found.index, &all.kinds,
-                                                     all.tables, TIMES_COUNT)
-                          : 0;
+    const int wrong =
+        survey_settle(s) ? best_times_compare_all(s->store, s->found.index, TIMES_COUNT) : 0;
+    s->status = wrong < 0 ? MS_NO_MEMORY : s->status;
     if (wrong > 0) {
         note_value(s, FOUND_WRONG_TIMES, TIMES_KEY, "", wrong);
     }
-    best_times_free_all(&all);
 }
 
 static void add_try(survey *s, int day, daily_result result)

@@ -73,3 +73,28 @@ bool storage_set_bytes(storage *s, const char *key, const char *name, ms_buffer 
     ms_buffer_free(bytes);
     return whole && storage_set(s, key, name, &value);
 }
+
+void value_write(const stored_value *value, ms_buffer *out)
+{
+    uint32_t number = 0;
+
+    write_u8(out, (int)value->type);
+    if (value->type == VALUE_NUMBER) {
+        memcpy(&number, value->data, sizeof number);
+        write_uint(out, number, sizeof number);
+    } else {
+        write_bytes(out, value->data, value->size);
+    }
+}
+
+void value_read(reader *in, stored_value *value)
+{
+    value->type = (value_type)read_u8(in);
+    value->size = read_remaining(in);
+    memcpy(value->data, in->bytes.data + in->at, value->size);
+    if (value->type == VALUE_NUMBER) {
+        reader rest = *in;
+        const uint32_t number = (uint32_t)read_uint(&rest, sizeof number);
+        memcpy(value->data, &number, sizeof number);
+    }
+}

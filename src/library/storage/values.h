@@ -3,6 +3,7 @@
 #ifndef LIBRARY_VALUES_H
 #define LIBRARY_VALUES_H
 
+#include "formats/bytes.h"
 #include "library/storage/storage.h"
 
 /* These two as a medium does them. */
@@ -19,6 +20,11 @@ ms_status storage_get_bytes(storage *s, const char *key, const char *name, store
 
 /* False also if the buffer failed. Frees the buffer. */
 bool storage_set_bytes(storage *s, const char *key, const char *name, ms_buffer *bytes);
+
+/* A value as files hold it: its type (1), and then a number (4) or its bytes. Reading takes all
+ * that is left, which must be at most MAX_VALUE_BYTES after the type. */
+void value_write(const stored_value *value, ms_buffer *out);
+void value_read(reader *in, stored_value *value);
 
 static inline ms_bytes value_bytes(const stored_value *value)
 {

@@ -1,11 +1,10 @@
 #include "win32/system/clocks.h"
 
+#include "formats/calendar.h"
 #include "os/wide.h"
 
 #include <time.h>
 #include <windows.h>
-
-enum { DAY_S = 86400 };
 
 int64_t clocks_steady_ms(void *context)
 {
@@ -75,7 +74,7 @@ phrase clocks_format_date(void *context, text_language language, int day, date_s
     SYSTEMTIME date;
 
     (void)context;
-    if (!to_system_time((int64_t)day * DAY_S, &date)) {
+    if (!to_system_time(calendar_day_start(day, 0), &date)) {
         return text_copy("");
     }
     if (style != DATE_SHORT && !region_speaks(language)) {
