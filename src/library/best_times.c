@@ -52,6 +52,20 @@ best_table best_times_of(const game_index *index, game_kind kind)
     return table;
 }
 
+bool best_times_has_another(const game_index *index, const listed_game *game)
+{
+    int count = 0;
+    const listed_game *rows = game_index_rows(index, &count);
+
+    for (int i = 0; i < count; i++) {
+        if (rows[i].id != game->id && best_times_admit(&rows[i]) &&
+            ms_size_equal(rows[i].size, game->size)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 ms_status best_times_of_all(const game_index *index, all_best_times *all)
 {
     int count = 0;

@@ -17,11 +17,12 @@ typedef struct {
 typedef struct {
     bool listed; /* false for a game that never started, or one that follows a loss that stands */
     bool ranked;
-    bool out_of_turn; /* a win that adds nothing to the streak, since another game waits */
-    bool rank_owed;   /* the next two wait for a survey; see library_settle_rank */
-    int rank;         /* among the best times, from 1; or 0 */
-    int32_t best_ms;  /* for a win, the best other time of its kind, or MS_NO_TIME */
-    uint32_t ending;  /* tells this end from the game's others, which an undo can cause */
+    bool out_of_turn;   /* a win that adds nothing to the streak, since another game waits */
+    bool rank_owed;     /* the next two wait for a survey; see library_settle_rank */
+    int rank;           /* among the best times, from 1; or 0 */
+    int32_t best_ms;    /* for a win, the best other time of its kind, or MS_NO_TIME */
+    bool first_of_size; /* the player has no other time on this size, under any rule */
+    uint32_t ending;    /* tells this end from the game's others, which an undo can cause */
     int32_t time_ms;
     ms_measures measures; /* without what a set-up had solved */
     int clicks;

@@ -121,6 +121,8 @@ bool library_settle_rank(library *lib, uint64_t id, game_result *result)
         result->rank = table.best[i].id == id ? i + 1 : result->rank;
         result->best_ms = table.best[i].id != id ? table.best[i].time_ms : result->best_ms;
     }
+    result->first_of_size =
+        result->best_ms == MS_NO_TIME && !best_times_has_another(lib->ledger.index, win);
     result->rank_owed = false;
     return true;
 }

@@ -2,7 +2,7 @@
 #include "app/records/upkeep.h"
 #include "library/replays.h"
 #include "support/desk.h"
-#include "support/games.h"
+#include "support/imports.h"
 
 #define SHORT_GAME "*1.*."
 
@@ -128,6 +128,27 @@ TEST(a_win_during_the_rebuilding_claims_no_rank_until_it_is_known)
     desk_close(d);
 }
 
+TEST(a_win_is_not_called_the_first_best_time_beside_an_own_import_under_another_rule)
+{
+    for (int mine = 0; mine < 2; mine++) {
+        desk *d = desk_open();
+        list_rows(d->storage,
+                  &(listed_game){.id = 1,
+                                 .player = "Zoe",
+                                 .size = {5, 1, 2},
+                                 .time_ms = 13410,
+                                 .ending = 1,
+                                 .rule = MS_RULE_SAFE,
+                                 .origin = ORIGIN_IMPORTED},
+                  1);
+        say_name(d->app->library, "Zoe", mine);
+        win_in(d, 17700);
+        assert_holds(desk_words(d), mine ? "17.70 s: your best under these rules!"
+                                         : "17.70 s: your first best time!");
+        desk_close(d);
+    }
+}
+
 TEST(a_training_log_that_has_no_copy_is_said_to_be_lost)
 {
     desk *d = desk_open();
@@ -224,6 +245,8 @@ int main(void)
             a_launch_with_nothing_wrong_reads_nothing_before_its_task_and_writes_no_file),
         cmocka_unit_test(a_lost_list_and_lost_digests_are_made_again_without_a_word),
         cmocka_unit_test(a_win_during_the_rebuilding_claims_no_rank_until_it_is_known),
+        cmocka_unit_test(
+            a_win_is_not_called_the_first_best_time_beside_an_own_import_under_another_rule),
         cmocka_unit_test(a_training_log_that_has_no_copy_is_said_to_be_lost),
         cmocka_unit_test(
             imports_that_nobody_has_answered_for_bring_the_question_but_not_during_a_game_or_notice),

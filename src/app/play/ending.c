@@ -136,7 +136,10 @@ phrase ending_headline(const game *g)
             text_seconds(r->best_ms - r->time_ms, r->best_ms - r->time_ms < 10 ? 3 : 2).text);
     }
     if (r->rank == 1) {
-        return SAY(language, "You won in {0} s: your first best time!", time.text);
+        return SAY(language,
+                   r->first_of_size ? N_("You won in {0} s: your first best time!")
+                                    : N_("You won in {0} s: your best under these rules!"),
+                   time.text);
     }
     if (r->rank > 1) {
         return SAY(language, "You won in {0} s: best time no. {1}.", time.text,
