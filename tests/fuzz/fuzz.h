@@ -4,17 +4,21 @@
 
 #include "formats/envelope.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static inline void require(bool promise)
+static inline void require_at(bool kept, const char *promise, const char *file, int line)
 {
-    if (!promise) {
+    if (!kept) {
+        (void)fprintf(stderr, "%s:%d: broken promise: %s\n", file, line, promise);
         abort();
     }
 }
+
+#define require(promise) require_at((promise), #promise, __FILE__, __LINE__)
 
 /* Gives a mutated file a right length and checksum again, or nothing would get past them. */
 static inline ms_buffer reseal(const char *tag, const uint8_t *data, size_t size)

@@ -31,24 +31,36 @@ static void use_index(const game_index *index)
     ms_buffer_free(&csv);
 }
 
+static size_t training_bytes(library *lib)
+{
+    ms_buffer pieces = {0};
+
+    require(library_read_training(lib, &pieces) == MS_OK);
+    const size_t size = pieces.size;
+    ms_buffer_free(&pieces);
+    return size;
+}
+
 static void use_all(ms_bytes bytes)
 {
     flat_medium input;
     storage *s = flat_storage(&input, bytes);
     library *lib = library_open(s);
-    ms_buffer pieces = {0};
     best_time t = {0};
 
     use_index(library_index(lib));
+    /* The input serves as the list and as the training log, and a frame of the one can lie inside a
+     * frame of the other. */
+    const size_t trained = training_bytes(lib);
+    require(trained < 2 * bytes.size);
     survey *look = survey_create(lib, SURVEY_THOROUGH);
     require(survey_run(look, NULL) == MS_OK && survey_repair(look));
     survey_destroy(look);
     use_index(library_index(lib));
     best_time_read(bytes, &t);
     require(t.time_ms >= 0 && name_is_utf8(name_bytes(t.name)));
-    require(library_read_training(lib, &pieces) == MS_OK && pieces.size < bytes.size);
+    require(training_bytes(lib) == trained);
     require(library_flush(lib));
-    ms_buffer_free(&pieces);
     library_close(lib);
     storage_close(s);
 }
