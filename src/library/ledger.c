@@ -143,12 +143,23 @@ void ledger_add_derived(ledger *l, storage *s, log_kind log, ms_buffer *entries)
     ms_buffer_free(entries);
 }
 
+/* What a rewrite drops from another log can be made again, so only these need to be exclusive. */
+static bool is_home_of_facts(log_kind log)
+{
+    return log == LOG_FACTS || log == LOG_TRAINING;
+}
+
+static bool append_at_home(storage *s, log_kind log, ms_bytes bytes, const char *after)
+{
+    return bytes.size > 0 &&
+           storage_change(s, &(file_order){{CHANGE_APPEND, logs[log].path, .bytes = bytes},
+                                           .after = after,
+                                           .exclusive = true});
+}
+
 void ledger_add_facts(ledger *l, storage *s, ms_buffer *entries, bool with_rows)
 {
-    if (entries->size > 0) {
-        storage_change(s, &(file_order){{CHANGE_APPEND, FACTS_PATH, .bytes = buffer_bytes(entries)},
-                                        .after = with_rows ? EVERY_COMMIT : NULL});
-    }
+    (void)append_at_home(s, LOG_FACTS, buffer_bytes(entries), with_rows ? EVERY_COMMIT : NULL);
     ledger_add_derived(l, s, LOG_LIST, entries);
 }
 
@@ -163,9 +174,8 @@ static void write_piece(ms_bytes piece, ms_buffer *out)
 /* Frees both. */
 static bool add_pieces(ledger *l, storage *s, ms_buffer *frames, ms_buffer *entries)
 {
-    const file_order order = {
-        .change = {CHANGE_APPEND, TRAINING_PATH, .bytes = buffer_bytes(frames)}};
-    const bool added = !frames->failed && frames->size > 0 && storage_change(s, &order);
+    const bool added =
+        !frames->failed && append_at_home(s, LOG_TRAINING, buffer_bytes(frames), NULL);
 
     entries->size = added ? entries->size : 0;
     ledger_add_derived(l, s, LOG_LIST, entries);
@@ -202,7 +212,8 @@ void ledger_join_training(ledger *l, storage *s, const game_index *other)
     (void)add_pieces(l, s, &frames, &entries);
 }
 
-void ledger_write_facts(const game_index *index, const game_index *known, ms_buffer *out)
+/* The entries of the log of facts that `known` lacks; all of them if it is NULL. */
+static void write_facts(const game_index *index, const game_index *known, ms_buffer *out)
 {
     int count = 0;
     const listed_game *rows = game_index_rows(index, &count);
@@ -218,6 +229,15 @@ void ledger_write_facts(const game_index *index, const game_index *known, ms_buf
             listing_write_fact(&f, out);
         }
     }
+}
+
+void ledger_complete_facts(const ledger *l, storage *s, const game_index *stored)
+{
+    ms_buffer lacking = {0};
+
+    write_facts(l->index, stored, &lacking);
+    (void)append_at_home(s, LOG_FACTS, buffer_bytes(&lacking), EVERY_COMMIT);
+    ms_buffer_free(&lacking);
 }
 
 static void write_pieces(const game_index *index, ms_buffer *out)
@@ -240,7 +260,7 @@ void ledger_rewrite(ledger *l, storage *s, log_kind log, ms_bytes newer)
     ms_buffer all = {0};
 
     if (log == LOG_FACTS) {
-        ledger_write_facts(l->index, NULL, &all);
+        write_facts(l->index, NULL, &all);
     } else {
         writers[log](l->index, &all);
     }
@@ -248,9 +268,10 @@ void ledger_rewrite(ledger *l, storage *s, log_kind log, ms_bytes newer)
     if (!all.failed) {
         storage_change(s, &(file_order){{all.size > 0 ? CHANGE_REPLACE : CHANGE_REMOVE,
                                          logs[log].path, .bytes = buffer_bytes(&all)},
-                                        log <= LOG_DIGESTS ? WORTH_LITTLE : WORTH_KEEPING,
+                                        is_home_of_facts(log) ? WORTH_KEEPING : WORTH_LITTLE,
                                         .after = EVERY_PATH,
-                                        .expected_size = &l->places[log].size});
+                                        .expected_size = &l->places[log].size,
+                                        .exclusive = is_home_of_facts(log)});
         l->places[log] = (log_place){.size = all.size};
         advance(&l->places[log], buffer_bytes(&all), all.size);
     }

@@ -55,8 +55,8 @@ static inline bool ledger_row_is_fact(const listed_game *row)
     return row->deleted || !row->in_replay;
 }
 
-/* Appends the entries of the log of facts that `known` lacks; all of them if it is NULL. */
-void ledger_write_facts(const game_index *index, const game_index *known, ms_buffer *out);
+/* Asks for the facts that `stored` lacks to be added to the log of facts. */
+void ledger_complete_facts(const ledger *l, storage *s, const game_index *stored);
 
 /* Writes a log anew from the index, with the `newer` entries at its end. If it has changed since it
  * was last followed, it is left for the next survey. */

@@ -158,6 +158,9 @@ os_error disk_list(const char *folder, name_visitor visit, void *context)
     return OS_OK;
 }
 
+/* Nobody holds a file that cannot be made. The write that follows then names the true cause. */
+#define CLAIM_WITHOUT_FILE UINTPTR_MAX
+
 storage_claim disk_claim(const char *name, const char *path)
 {
     const int file = open(path, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
@@ -170,13 +173,15 @@ storage_claim disk_claim(const char *name, const char *path)
         close(file);
         return 0;
     }
-    return (storage_claim)file + 1;
+    return file >= 0 ? (storage_claim)file + 1 : CLAIM_WITHOUT_FILE;
 }
 
 void disk_release(storage_claim claim, const char *path)
 {
-    unlink(path);
-    close((int)claim - 1);
+    if (claim != CLAIM_WITHOUT_FILE) {
+        unlink(path);
+        close((int)claim - 1);
+    }
 }
 
 bool disk_claims_need_files(void)

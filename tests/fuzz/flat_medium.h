@@ -60,6 +60,17 @@ static ms_status flat_read(medium *m, const char *path, size_t offset, size_t li
     return left <= limit ? MS_OK : MS_FILE_TOO_LARGE;
 }
 
+static storage_claim flat_claim(medium *m, const char *name)
+{
+    (void)m, (void)name;
+    return 1;
+}
+
+static void flat_release(medium *m, const char *name, storage_claim claim)
+{
+    (void)m, (void)name, (void)claim;
+}
+
 static void flat_wait(void *context, storage *s, const char *prefix, int limit_ms)
 {
     (void)context, (void)prefix, (void)limit_ms;
@@ -68,8 +79,9 @@ static void flat_wait(void *context, storage *s, const char *prefix, int limit_m
 
 static inline storage *flat_storage(flat_medium *m, ms_bytes bytes)
 {
-    *m = (flat_medium){
-        {flat_get, flat_set, flat_list, flat_change, flat_read, .list_files = flat_list}, bytes};
+    *m = (flat_medium){{flat_get, flat_set, flat_list, flat_change, flat_read, flat_list,
+                        flat_claim, flat_release},
+                       bytes};
     return storage_open(&m->verbs, (storage_worker){.wait = flat_wait});
 }
 

@@ -69,6 +69,23 @@ TEST(unfinished_game_is_held_until_its_window_lets_go)
     scratch_remove(folder.text);
 }
 
+TEST(a_fact_waits_while_another_window_writes_and_is_then_stored)
+{
+    const phrase folder = scratch_folder();
+    const game_window w = open_window(folder.text);
+    const game_window other = open_window(folder.text);
+    const storage_claim claim = storage_take_claim(other.store, EXCLUSIVE_CLAIM);
+
+    assert_true(library_add_training(w.lib, (ms_bytes){(const uint8_t *)"piece", 5}));
+    assert_false(library_flush(w.lib) || storage_has_content(other.store, TRAINING_PATH));
+    assert_holds(library_take_trouble(w.lib).detail, "Another copy of the program");
+    storage_release_claim(other.store, EXCLUSIVE_CLAIM, claim, EVERY_PATH);
+    assert_true(library_flush(w.lib) && storage_has_content(other.store, TRAINING_PATH));
+    close_window(w);
+    close_window(other);
+    scratch_remove(folder.text);
+}
+
 TEST(looking_at_a_folder_changes_nothing)
 {
     const phrase folder = scratch_folder();
@@ -97,13 +114,32 @@ TEST(folder_that_cannot_be_made_is_told_with_the_systems_reason)
     disk_remove(file.text);
 }
 
+TEST(folder_that_cannot_be_made_is_not_blamed_on_another_window)
+{
+    const phrase file = scratch_folder();
+    storage *s = data_folder_open_storage(file.text, NULL);
+    const file_order order = {{CHANGE_APPEND, FACTS_PATH, .bytes = {(const uint8_t *)"x", 1}},
+                              .exclusive = true};
+    phrase reason;
+
+    assert_int_equal(disk_write(file.text, DISK_CREATE, (ms_bytes){0}, false), OS_OK);
+    assert_false(storage_medium(s)->change(storage_medium(s), &order.change, &reason));
+    assert_true(storage_change(s, &order));
+    assert_false(storage_wait(s, EVERY_PATH, STORAGE_LONGEST_WAIT_MS));
+    assert_string_equal(storage_file_health(s).cause.text, reason.text);
+    data_folder_close_storage(s);
+    disk_remove(file.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_folder_keeps_settings_times_and_games_and_is_made_on_the_first_write),
         cmocka_unit_test(unfinished_game_is_held_until_its_window_lets_go),
+        cmocka_unit_test(a_fact_waits_while_another_window_writes_and_is_then_stored),
         cmocka_unit_test(looking_at_a_folder_changes_nothing),
         cmocka_unit_test(folder_that_cannot_be_made_is_told_with_the_systems_reason),
+        cmocka_unit_test(folder_that_cannot_be_made_is_not_blamed_on_another_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

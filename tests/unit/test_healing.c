@@ -338,6 +338,75 @@ TEST(a_repair_keeps_what_another_window_wrote_after_it_was_asked_for)
     window_close(w);
 }
 
+typedef struct {
+    storage *other;
+    int calls;
+    int turns[2]; /* the calls before which the other window tries a change */
+} interleaving;
+
+static void give_turn(void *context)
+{
+    interleaving *order = context;
+
+    order->calls++;
+    for (int i = 0; i < COUNT_OF(order->turns); i++) {
+        if (order->turns[i] == order->calls) {
+            storage_retry(order->other);
+            storage_work(order->other);
+        }
+    }
+}
+
+/* Gives the number of calls that the repair's changes took. */
+static int repair_beside_a_write(const char *log, int first_turn, int second_turn)
+{
+    game_window w = window_with_a_life();
+    interleaving order = {.other = w.store};
+    medium *disk = memory_disk_join(storage_medium(w.store), give_turn, &order);
+    storage *store = storage_open(disk, (storage_worker){0});
+    library *mender = library_open(store);
+    survey *s = survey_create(mender, SURVEY_QUICK);
+
+    write_bytes(memory_storage_file(w.store, log), "torn", 4);
+    write_bytes(memory_storage_file(w.store, HISTORY_PATH), "torn", 4);
+    assert_true(survey_run(s, NULL) == MS_OK && survey_repair(s));
+    memory_storage_hold(w.store);
+    if (strcmp(log, FACTS_PATH) == 0) {
+        library_star(w.lib, &(uint64_t){6}, 1, true);
+    } else {
+        assert_true(library_add_training(w.lib, (ms_bytes){(const uint8_t *)"late", 4}));
+    }
+    order = (interleaving){w.store, 0, {first_turn, second_turn}};
+    storage_work_through(store, NULL);
+    assert_true(storage_waiting(store, EVERY_PATH) == 0 && library_flush(w.lib));
+    survey_destroy(s);
+    library_close(mender);
+    storage_close(store);
+    memory_disk_leave(disk);
+    const char *before = likeness_of(w);
+    const game_window next = window_beside(w);
+    assert_int_equal(window_repair(next, SURVEY_QUICK).lost, 0);
+    assert_string_equal(likeness_of(next), before);
+    window_close(next);
+    window_close(w);
+    return order.calls;
+}
+
+TEST(a_fact_is_kept_between_whichever_two_steps_of_a_repair_it_and_its_copy_are_written)
+{
+    static const char *const logs[] = {FACTS_PATH, TRAINING_PATH};
+
+    for (int i = 0; i < COUNT_OF(logs); i++) {
+        const int calls = repair_beside_a_write(logs[i], 0, 0);
+        assert_true(calls >= 4);
+        for (int first = 1; first <= calls; first++) {
+            for (int second = first; second <= calls; second++) {
+                repair_beside_a_write(logs[i], first, second);
+            }
+        }
+    }
+}
+
 TEST(a_deletion_during_a_survey_is_no_loss_and_a_game_that_ends_then_is_kept)
 {
     game_window w = window_with_a_life();
@@ -382,6 +451,8 @@ int main(void)
         cmocka_unit_test(deleting_a_best_time_promotes_the_eleventh_but_none_that_was_reset),
         cmocka_unit_test(what_a_later_release_wrote_is_kept_through_a_repair),
         cmocka_unit_test(a_repair_keeps_what_another_window_wrote_after_it_was_asked_for),
+        cmocka_unit_test(
+            a_fact_is_kept_between_whichever_two_steps_of_a_repair_it_and_its_copy_are_written),
         cmocka_unit_test(a_deletion_during_a_survey_is_no_loss_and_a_game_that_ends_then_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -114,17 +114,9 @@ static void rewrite(survey *s, log_kind log)
 /* The facts go first: until they are stored, the old list may be the only place that has them. */
 static void mend_logs(survey *s)
 {
-    ms_buffer facts = {0};
-
     if (!s->rewrite[LOG_FACTS]) {
-        ledger_write_facts(s->lib->ledger.index, s->facts, &facts);
+        ledger_complete_facts(&s->lib->ledger, s->store, s->facts);
     }
-    if (facts.size > 0) {
-        storage_change(s->store,
-                       &(file_order){{CHANGE_APPEND, FACTS_PATH, .bytes = buffer_bytes(&facts)},
-                                     .after = EVERY_COMMIT});
-    }
-    ms_buffer_free(&facts);
     for (int log = LOG_COUNT - 1; log >= 0; log--) {
         if (s->rewrite[log]) {
             rewrite(s, (log_kind)log);

@@ -21,6 +21,7 @@ typedef struct queued_change {
     short_path spare;
     bool has_expected_size;
     size_t expected_size;
+    bool exclusive;
     bool is_release;
     storage_claim claim; /* 0 once it was taken back */
     int failures;

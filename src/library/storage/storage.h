@@ -11,6 +11,9 @@ typedef struct storage storage;
 /* The prefix that every path starts with. */
 #define EVERY_PATH ""
 
+/* The claim that is held while an exclusive change is made. */
+#define EXCLUSIVE_CLAIM "exclusive-change"
+
 enum { STORAGE_LONGEST_WAIT_MS = 30000 };
 
 /* How soon a change that keeps failing is worth an alarm. */
@@ -30,6 +33,9 @@ typedef struct {
     /* The change is dropped if the file has another size by then, since it would undo what another
      * process wrote. Or NULL. */
     const size_t *expected_size;
+    /* Of all processes' exclusive changes, one is made at a time. So none comes between another's
+     * look at the size and its writing. */
+    bool exclusive;
 } file_order;
 
 typedef struct {

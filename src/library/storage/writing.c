@@ -126,6 +126,7 @@ bool storage_change(storage *s, const file_order *order)
                          .spare = short_path_of(order->spare),
                          .has_expected_size = order->expected_size != NULL,
                          .expected_size = order->expected_size != NULL ? *order->expected_size : 0,
+                         .exclusive = order->exclusive,
                          .size = change->bytes.size};
     if (c->size > 0) {
         memcpy(c->bytes, change->bytes.data, c->size);
@@ -302,6 +303,19 @@ static bool make_change(medium *m, queued_change *c, const short_path *path, phr
     return made;
 }
 
+static bool make_exclusively(medium *m, queued_change *c, const short_path *path, phrase *cause)
+{
+    const storage_claim claim = m->claim(m, EXCLUSIVE_CLAIM);
+
+    if (claim == 0) {
+        *cause = text_copy("Another copy of the program is writing.");
+        return false;
+    }
+    const bool made = make_change(m, c, path, cause);
+    m->release(m, EXCLUSIVE_CLAIM, claim);
+    return made;
+}
+
 bool storage_work(storage *s)
 {
     phrase cause;
@@ -317,7 +331,8 @@ bool storage_work(storage *s)
     } else if (c != NULL) {
         const short_path path = c->path;
         queue_unlock(s);
-        const bool made = make_change(s->medium, c, &path, &cause);
+        const bool made = c->exclusive ? make_exclusively(s->medium, c, &path, &cause)
+                                       : make_change(s->medium, c, &path, &cause);
         queue_lock(s);
         if (made || c->worth == WORTH_ONE_TRY) {
             s->files.given_up += !made;
