@@ -1,15 +1,16 @@
 #include "app/app.h"
 
+#include "app/core/action_table.h"
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
 #include "app/files/opening.h"
 #include "app/input/focus.h"
 #include "app/input/pointer.h"
 #include "app/input/touch.h"
-#include "app/menus/table.h"
 #include "app/play/games.h"
+#include "app/ui/widgets.h"
+#include "app/watch/latest.h"
 #include "app/window/fit.h"
 #include "text/errors.h"
 #include "view/paint.h"
@@ -39,7 +40,6 @@ app *app_create(const platform *host, storage *s)
     a->host = *host;
     a->library = lib;
     a->language = text_english;
-    a->actions = action_table;
     a->pointer = &whole->pointer;
     a->pointer->clicked_cell = MS_NO_CELL;
     a->touch = &whole->touch;
@@ -140,7 +140,7 @@ static void tell_of_trouble(app *a)
 
 static void describe(app *a)
 {
-    activity *top = app_top(a);
+    activity *top = stack_top(a);
     const zone where = top->kind->is_page ? ZONE_PAGE : ZONE_PANEL;
     scene *s = &a->scene;
 
@@ -216,16 +216,16 @@ void app_refresh(app *a)
     if (a->queued != ACTION_NONE) {
         const action_id id = a->queued;
         a->queued = ACTION_NONE;
-        action_run(a, id, a->actions[id].value);
+        action_run(a, id, action_table[id].value);
     }
     tell_of_trouble(a);
-    if (app_top(a)->screen != old_screen) {
+    if (stack_top(a)->screen != old_screen) {
         touch_cancel(a);
     }
     describe(a);
-    add_keyboard(a, app_top(a));
+    add_keyboard(a, stack_top(a));
     fit_to_scene(a);
-    scroll_to_show(a, app_top(a));
+    scroll_to_show(a, stack_top(a));
     display_take_layout(&a->display);
     pointer_describe(a, s);
     touch_describe(a, s);
@@ -267,7 +267,7 @@ void app_paint(app *a, canvas c, label_drawer draw_label, void *context)
 
 int app_next_tick_ms(const app *a)
 {
-    const activity *top = app_top(a);
+    const activity *top = stack_top(a);
     const int own = top->kind->due_ms != NULL ? top->kind->due_ms(top) : NEVER;
 
     return sooner(sooner(own, touch_due_ms(a)), display_is_moving(&a->display) ? FRAME_MS : NEVER);
@@ -291,21 +291,6 @@ const layout *app_layout(const app *a)
 const theme *app_theme(const app *a)
 {
     return &a->display.theme;
-}
-
-text_language app_language(const app *a)
-{
-    return a->language;
-}
-
-library *app_library(const app *a)
-{
-    return a->library;
-}
-
-settings *app_settings(app *a)
-{
-    return &a->settings;
 }
 
 point app_smallest_size(app *a)
@@ -340,7 +325,7 @@ point app_window_displacement(const app *a)
 
 int app_cursor(const app *a)
 {
-    return app_top(a)->cursor;
+    return stack_top(a)->cursor;
 }
 
 void app_choose_size(app *a, ms_size size)
@@ -355,5 +340,5 @@ void app_open_file(app *a, const char *path)
 
 void app_watch_game(app *a, uint64_t id)
 {
-    opening_stored_game(a, id);
+    watch_stored_game(a, id);
 }

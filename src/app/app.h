@@ -4,8 +4,7 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
-#include "app/core/platform.h"
-#include "app/core/settings.h"
+#include "app/core/context.h"
 #include "app/input/event.h"
 #include "view/layout.h"
 
@@ -59,9 +58,6 @@ bool app_holds_pointer(const app *a);
 const scene *app_scene(const app *a);
 const layout *app_layout(const app *a);
 const theme *app_theme(const app *a);
-text_language app_language(const app *a);
-library *app_library(const app *a);
-settings *app_settings(app *a);
 
 /* The smallest client that the player may drag the window to. */
 point app_smallest_size(app *a);

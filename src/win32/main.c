@@ -1,4 +1,4 @@
-#include "app/records/upkeep.h"
+#include "app/care/upkeep.h"
 #include "os/disk.h"
 #include "os/os.h"
 #include "os/registry.h"

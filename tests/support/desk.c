@@ -1,7 +1,6 @@
 #include "support/desk.h"
 
 #include "app/core/dispatch.h"
-#include "app/core/stack.h"
 #include "app/play/games.h"
 #include "library/index/game_index.h"
 #include "support/desk_platform.h"
@@ -68,7 +67,7 @@ void desk_play_picture(desk *d, const char *picture)
         }
     }
     d->app->cursor_shown = false;
-    app_top(d->app)->cursor = 0;
+    stack_top(d->app)->cursor = 0;
     desk_refresh(d);
     ms_game_free(&shown);
 }
@@ -151,7 +150,7 @@ void desk_key(desk *d, keystroke key)
 void desk_act(desk *d, action_id id)
 {
     forget_output(d);
-    action_run(d->app, id, d->app->actions[id].value);
+    action_run(d->app, id, action_table[id].value);
     desk_refresh(d);
 }
 
@@ -374,11 +373,11 @@ int desk_listed(const desk *d, listed_game *last)
 
 const game_record *desk_record(const desk *d)
 {
-    return activity_board(app_top(d->app)).record;
+    return activity_board(stack_top(d->app)).record;
 }
 
 const ms_game *desk_game(const desk *d)
 {
-    const match *m = activity_board(app_top(d->app)).match;
+    const match *m = activity_board(stack_top(d->app)).match;
     return m != NULL ? &match_play(m)->game : app_scene(d->app)->board.game;
 }

@@ -4,6 +4,7 @@
 #define SUPPORT_DESK_H
 
 #include "app/app.h"
+#include "app/core/stack.h"
 #include "app/core/state.h"
 #include "formats/listing.h"
 #include "support/boards.h"

@@ -1,7 +1,7 @@
 /* The Library and Best Times, as their dialogs see them. */
 #include "app/records/bests.h"
 #include "app/records/browser.h"
-#include "app/records/game_words.h"
+#include "app/ui/game_words.h"
 #include "app/watch/watch.h"
 #include "library/best_times.h"
 #include "library/stored_names.h"
@@ -275,7 +275,7 @@ TEST(a_played_game_shows_its_figures_and_can_be_watched_reviewed_and_reported)
         browser_show(d->app, &record, how);
         desk_refresh(d);
         desk_run_tasks(d);
-        assert_int_equal(watch_is(app_top(d->app)), how != SHOW_REPORT);
+        assert_int_equal(watch_is(stack_top(d->app)), how != SHOW_REPORT);
         assert_int_equal(app_scene(d->app)->is_page, how == SHOW_REPORT);
         d->request = (request){0};
         desk_act(d, ACTION_LEAVE);

@@ -1,5 +1,5 @@
 /* Reading the board and jumping about it, for one who cannot see it. */
-#include "app/access/reading.h"
+#include "app/input/reading.h"
 #include "app/core/dispatch.h"
 #include "support/desk.h"
 
@@ -149,7 +149,7 @@ TEST(paused_board_gives_nothing_away)
     go(d, 12);
     desk_key(d, 'P');
     for (action_id id = ACTION_READ_NEIGHBOURS; id <= ACTION_PREVIOUS_MARKED; id++) {
-        assert_says(d, d->app->actions[id].keys[0], "Paused");
+        assert_says(d, action_table[id].keys[0], "Paused");
         assert_int_equal(app_cursor(d->app), 12);
     }
     desk_close(d);

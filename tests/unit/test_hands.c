@@ -1,6 +1,6 @@
 /* What a practised hand expects of the mouse, and the same for fingers and keys. */
 #include "app/core/dispatch.h"
-#include "app/field.h"
+#include "app/ui/field.h"
 #include "app/input/touch.h"
 #include "support/desk.h"
 #include "view/speech.h"

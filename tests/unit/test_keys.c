@@ -1,7 +1,7 @@
 /* The keys as released, changing them, and the help that names them. */
-#include "app/access/key_changes.h"
+#include "app/settings/key_changes.h"
 #include "app/core/dispatch.h"
-#include "app/menus/table.h"
+#include "app/core/action_table.h"
 #include "support/desk.h"
 
 #include <stdio.h>

@@ -106,7 +106,7 @@ TEST(key_that_does_nothing_says_why)
     for (int i = 0; i < SCREEN_COUNT; i++) {
         desk *d = reach(&screens[i]);
         for (action_id id = 0; id < ACTION_COUNT; id++) {
-            const keystroke key = d->app->actions[id].keys[0];
+            const keystroke key = action_table[id].keys[0];
             const uint64_t before = outward_state(d);
             if (key != 0 && is_silent_once_or_again(d, key)) {
                 print_error("%s is silent in: %s\n", keystroke_name(text_english, key).text,

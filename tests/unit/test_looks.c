@@ -1,5 +1,5 @@
 /* Layout, colours, artwork and motion. */
-#include "app/play/sound.h"
+#include "app/core/sound.h"
 #include "support/desk.h"
 
 #include <math.h>
@@ -105,7 +105,7 @@ TEST(newcomer_gets_modern_and_an_existing_player_keeps_classic)
     assert_string_equal(text_language_tag(app_language(d->app)), "zh-CN");
     assert_int_equal(app_settings(d->app)->values[SETTING_OFFER_FIRST_STEPS], 0);
     for (int follows = 1; follows >= 0; follows--) {
-        settings_set_language(app_settings(d->app), follows ? "" : "zh-CN");
+        settings_set_language(app_change_settings(d->app), follows ? "" : "zh-CN");
         desk_restart(d, false);
         assert_string_equal(text_language_tag(app_language(d->app)), follows ? "en" : "zh-CN");
         assert_false(library_load_number(d->app->library, "Language", &(uint32_t){0}));

@@ -28,7 +28,8 @@ static int follow(const desk *d, const char *keys)
 
 static void speak(desk *d, int language)
 {
-    settings_set_language(app_settings(d->app), text_language_tag(text_language_at(language)));
+    settings_set_language(app_change_settings(d->app),
+                          text_language_tag(text_language_at(language)));
     app_set_system(d->app, &d->system);
     desk_refresh(d);
 }
@@ -49,7 +50,7 @@ TEST(released_access_keys_lead_where_they_did)
         const int index = follow(d, paths[i][0]);
         assert_true(app_menu_entry(d->app, index, &entry));
         assert_holds(entry.label.text, paths[i][1]);
-        settings_set_language(app_settings(d->app), "zh-CN");
+        settings_set_language(app_change_settings(d->app), "zh-CN");
         app_set_system(d->app, &d->system);
         desk_refresh(d);
         assert_int_equal(follow(d, paths[i][0]), index);

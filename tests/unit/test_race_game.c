@@ -66,7 +66,7 @@ TEST(last_game_and_replay_on_screen_are_raced_from_their_first_cell)
         desk_act(d, ACTION_RACE);
         assert_shows(desk_game(d), "........");
         assert_int_equal(app_scene(d->app)->board.start_cell, 2);
-        assert_int_equal(app_top(d->app)->cursor, 2);
+        assert_int_equal(stack_top(d->app)->cursor, 2);
         assert_holds(desk_words(d), "Race · unranked");
         desk_close(d);
     }

@@ -82,7 +82,7 @@ static void choose_from_menu(monkey *m)
     if (app_setting(d->app, SETTING_BOARD) >> 24 > 14) {
         app_choose_size(d->app, (ms_size){9, 9, 10});
     }
-    settings_set(app_settings(d->app), SETTING_LOGIC, MS_LOGIC_ANY);
+    settings_set(app_change_settings(d->app), SETTING_LOGIC, MS_LOGIC_ANY);
     desk_refresh(d);
 }
 
@@ -155,7 +155,7 @@ static void assert_promises(const desk *d)
 {
     const app *a = d->app;
     const scene *s = app_scene(a);
-    const match *shown = activity_board(app_top(a)).match;
+    const match *shown = activity_board(stack_top(a)).match;
 
     for (int i = 0; i < a->depth; i++) {
         const match *m = activity_board(a->stack[i]).match;
@@ -179,7 +179,7 @@ static void assert_promises(const desk *d)
 
 static void assert_record_is_the_game(const desk *d)
 {
-    const match *m = activity_board(app_top(d->app)).match;
+    const match *m = activity_board(stack_top(d->app)).match;
     game_record copy;
 
     if (m != NULL) {
@@ -220,7 +220,7 @@ static void assert_damage_covers_every_change(monkey *m, const input_event *even
 
 static void note_activity(monkey *m)
 {
-    const activity_kind *kind = app_top(m->desk->app)->kind;
+    const activity_kind *kind = stack_top(m->desk->app)->kind;
     int at = 0;
 
     while (at < m->kind_count && m->kinds[at] != kind) {

@@ -1,5 +1,5 @@
 /* What the window does for its library in the background, and what it says about it. */
-#include "app/records/upkeep.h"
+#include "app/care/upkeep.h"
 #include "library/replays.h"
 #include "support/desk.h"
 #include "support/imports.h"

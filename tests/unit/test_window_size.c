@@ -97,7 +97,7 @@ TEST(board_that_can_fit_the_screen_does)
 {
     desk *d = desk_open();
 
-    settings_set(app_settings(d->app), SETTING_CELL_DIP, 87);
+    settings_set(app_change_settings(d->app), SETTING_CELL_DIP, 87);
     desk_act(d, ACTION_EXPERT);
     assert_false(scrolls(d));
     assert_true(cell_px(d) > 48);

@@ -1,7 +1,8 @@
 #include "app/coach/coach.h"
 
+#include "app/coach/telling.h"
 #include "app/core/services.h"
-#include "app/core/widgets.h"
+#include "app/ui/widgets.h"
 #include "text/explain.h"
 #include "text/explain_verdict.h"
 
@@ -52,7 +53,7 @@ static bool can_show(const question *q, int conflict)
     app *a = c->owner->app;
 
     if (q->base.status != MS_OK) {
-        const narrator n = {a->language, POINT_BY_SPEECH, &q->view};
+        const narrator n = {app_language(a), POINT_BY_SPEECH, &q->view};
         notify(a, explain_solver_failure(&n, q->base.status, conflict).text);
     }
     return q->base.status == MS_OK;
@@ -162,7 +163,7 @@ static ms_status run_verdict(task *t, ms_solver *solver)
 
 phrase coach_verdict_words(const coach *c)
 {
-    const text_language language = c->owner->app->language;
+    const text_language language = app_language(c->owner->app);
 
     /* TRANSLATORS: a verdict's name, and then its reason. */
     return text_pair(language, N_("{0}. {1}"),
@@ -190,9 +191,10 @@ static void finish_verdict(task *t)
     v->asked.view = (ms_view){0};
     v->proof = (ms_proof){0};
 
-    announce(a, text_sentences(a->language, coach_verdict_words(c).text,
-                               explain_better_move(a->language, c->before.size, &c->verdict).text)
-                    .text);
+    announce(a,
+             text_sentences(app_language(a), coach_verdict_words(c).text,
+                            explain_better_move(app_language(a), c->before.size, &c->verdict).text)
+                 .text);
 }
 
 static void release_verdict(task *t)
@@ -292,7 +294,7 @@ void coach_act(coach *c, const ms_view *view, int near_cell, action_id id)
     if (id == ACTION_ODDS) {
         c->shows_odds = !c->shows_odds;
         update_odds(c, view);
-        announce(c->owner->app, TR(c->owner->app->language,
+        announce(c->owner->app, TR(app_language(c->owner->app),
                                    c->shows_odds ? N_("Odds shown.") : N_("Odds hidden.")));
     } else if (id == ACTION_CLOSE_PANEL) {
         coach_back(c);
@@ -339,7 +341,7 @@ static int far_cell(const coach *c, const ms_view *view)
 
 static phrase odds_legend(const coach *c, int far)
 {
-    const text_language language = c->owner->app->language;
+    const text_language language = app_language(c->owner->app);
 
     const phrase legend = far == MS_NO_CELL || c->odds.risk == NULL
                               ? text_copy(TR(language, "Each cell's chance of a mine"))
@@ -363,7 +365,7 @@ static void mark_better_cell(const ms_verdict *verdict, scene *s)
 
 const char *coach_status(const coach *c, const char *message)
 {
-    return c->hint_task != NULL ? TR(c->owner->app->language, "Thinking…") : message;
+    return c->hint_task != NULL ? TR(app_language(c->owner->app), "Thinking…") : message;
 }
 
 void coach_describe(const coach *c, scene *s)

@@ -2,7 +2,7 @@
 
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
-#include "app/core/widgets.h"
+#include "app/ui/widgets.h"
 #include "text/explain.h"
 #include "text/pattern_guide.h"
 
@@ -19,11 +19,11 @@ static bool is_guess(const telling *t)
 
 static phrase words_of(const telling *t, const app *a, pointing how, int stage)
 {
-    const narrator n = {a->language, how, &t->view};
+    const narrator n = {app_language(a), how, &t->view};
 
     if (stage < 0) {
         return stage == STAGE_WHERE ? explain_where(&n, &t->hint.proof)
-                                    : explain_outlook(a->language, &t->hint);
+                                    : explain_outlook(app_language(a), &t->hint);
     }
     return explain_hint_step(&n, &t->hint, stage);
 }
@@ -171,16 +171,16 @@ static phrase title_of(const telling *t, const app *a)
     const ms_proof *proof = &t->hint.proof;
 
     if (t->stage < 0) {
-        return text_copy(TR(a->language, "Hint"));
+        return text_copy(TR(app_language(a), "Hint"));
     }
     if (is_guess(t)) {
-        return text_copy(TR(a->language, "Best guess"));
+        return text_copy(TR(app_language(a), "Best guess"));
     }
     if (proof->step_count == 1) {
         return text_copy(
-            TR(a->language, proof->is_mine ? N_("Why it is a mine") : N_("Why it is safe")));
+            TR(app_language(a), proof->is_mine ? N_("Why it is a mine") : N_("Why it is safe")));
     }
-    return SAY(a->language, "Step {0} of {1}", text_int(t->stage + 1).text,
+    return SAY(app_language(a), "Step {0} of {1}", text_int(t->stage + 1).text,
                text_int(proof->step_count).text);
 }
 
@@ -193,8 +193,8 @@ static void add_pattern(const app *a, scene *s, zone where, ms_pattern pattern)
         scene_add(s, where,
                   (item){.kind = ITEM_CARD,
                          .picture = picture,
-                         .text = pattern_title(a->language, pattern),
-                         .detail = pattern_idea(a->language, pattern)});
+                         .text = pattern_title(app_language(a), pattern),
+                         .detail = pattern_idea(app_language(a), pattern)});
     }
 }
 
@@ -208,7 +208,8 @@ static void reserve_room(const telling *t, const app *a, scene *s)
     for (int i = 0; i < proof->step_count; i++) {
         const ms_pattern own = proof->steps[i].pattern;
         if (own != MS_PATTERN_ALL_MINES && own != MS_PATTERN_ALL_SAFE &&
-            strlen(pattern_idea(a->language, own)) > strlen(pattern_idea(a->language, wordiest))) {
+            strlen(pattern_idea(app_language(a), own)) >
+                strlen(pattern_idea(app_language(a), wordiest))) {
             wordiest = own;
         }
     }
@@ -229,15 +230,15 @@ void telling_describe(const telling *t, const app *a, bool closable, scene *s)
     add_panel_title(s, ZONE_PANEL, title_of(t, a).text);
     if (t->first_stage < explain_hint_step_count(&t->hint) - 1) {
         item *back = add_button(a, s, ZONE_PANEL, ACTION_HINT_BACK, ICON_PREVIOUS, NULL);
-        back->text = TR_IN(a->language, "step", "Back");
+        back->text = TR_IN(app_language(a), "step", "Back");
         item *next =
-            add_button(a, s, ZONE_PANEL, ACTION_HINT_NEXT, ICON_NONE, TR(a->language, "Next"));
+            add_button(a, s, ZONE_PANEL, ACTION_HINT_NEXT, ICON_NONE, TR(app_language(a), "Next"));
         next->tip = scene_keep(s, action_tip(a, ACTION_HINT).text);
         next->primary = true;
     }
     if (closable) {
         item *close = add_button(a, s, ZONE_PANEL, ACTION_CLOSE_PANEL, ICON_CLOSE, NULL);
-        close->text = close->tip = TR(a->language, "Close");
+        close->text = close->tip = TR(app_language(a), "Close");
     }
     add_text(s, ZONE_PANEL, FONT_BODY, supposed ? TONE_WARNING : TONE_PLAIN,
              words_of(t, a, POINT_BY_HIGHLIGHT, t->stage).text)

@@ -2,7 +2,7 @@
 #ifndef APP_TELLING_H
 #define APP_TELLING_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "minesweeper/hint.h"
 
 /* Before its steps, a hint says whether there is a safe move, and then where to look. */

@@ -9,7 +9,7 @@
 typedef enum {
     ACTION_NONE,
 #define ACTION(id, ...) ACTION_##id,
-#include "app/menus/all.def"
+#include "app/actions/all.def"
     ACTION_COUNT
 } action_id;
 
@@ -18,6 +18,23 @@ typedef enum { SCOPE_ANYWHERE, SCOPE_GAME, SCOPE_REPLAY } key_scope;
 
 /* What a key has to do with the board, where that changes how it is treated. */
 typedef enum { BOARD_NONE, BOARD_ACT, BOARD_STEP, BOARD_FIND } board_use;
+
+typedef enum {
+    CURSOR_LEFT,
+    CURSOR_RIGHT,
+    CURSOR_UP,
+    CURSOR_DOWN,
+    CURSOR_UP_LEFT,
+    CURSOR_UP_RIGHT,
+    CURSOR_DOWN_LEFT,
+    CURSOR_DOWN_RIGHT,
+    CURSOR_PAGE_UP,
+    CURSOR_PAGE_DOWN,
+    CURSOR_ROW_START,
+    CURSOR_ROW_END,
+    CURSOR_FIRST,
+    CURSOR_LAST
+} cursor_step;
 
 /* Defined beside the feature, under the name that the row gives. It has `run`, or else `choose`,
  * which gets the row's value. With neither, the activity on screen answers. */
@@ -46,6 +63,8 @@ typedef struct {
     bool shows_size;     /* its value is a packed size, which the menu shows */
     const char *why_not; /* said when its key is pressed while it is disabled */
 } action;
+
+extern const action action_table[ACTION_COUNT];
 
 /* The label as a plain name, with no access key or ellipsis. */
 phrase action_title(const action *row, text_language language);

@@ -1,12 +1,15 @@
 #include "app/core/dispatch.h"
 
+#include "app/core/stack.h"
+#include "app/core/state.h"
+
 /* The handler of every action that means what the activity on screen makes of it. */
 const action_handler by_activity = {0};
 
 bool action_enabled(const app *a, action_id id)
 {
-    const action_handler *handler = a->actions[id].handler;
-    const activity *top = app_top(a);
+    const action_handler *handler = action_table[id].handler;
+    const activity *top = stack_top(a);
 
     if (handler == &by_activity) {
         return top->kind->act != NULL &&
@@ -17,8 +20,8 @@ bool action_enabled(const app *a, action_id id)
 
 bool action_ticked(const app *a, action_id id, int value)
 {
-    const action_handler *handler = a->actions[id].handler;
-    const activity *top = app_top(a);
+    const action_handler *handler = action_table[id].handler;
+    const activity *top = stack_top(a);
 
     if (handler == &by_activity) {
         return top->kind->ticked != NULL && top->kind->ticked(top, id);
@@ -28,13 +31,13 @@ bool action_ticked(const app *a, action_id id, int value)
 
 void action_run(app *a, action_id id, int value)
 {
-    const action_handler *handler = a->actions[id].handler;
+    const action_handler *handler = action_table[id].handler;
 
     if (!action_enabled(a, id)) {
         return;
     }
     if (handler == &by_activity) {
-        app_top(a)->kind->act(app_top(a), id, value);
+        stack_top(a)->kind->act(stack_top(a), id, value);
     } else if (handler->choose != NULL) {
         handler->choose(a, value);
     } else {
@@ -42,14 +45,33 @@ void action_run(app *a, action_id id, int value)
     }
 }
 
+void action_queue(app *a, action_id id)
+{
+    a->queued = id;
+}
+
+const keymap *action_keys(const app *a)
+{
+    return &a->keymap;
+}
+
+bool action_set_keys(app *a, const keymap *map)
+{
+    a->keymap = *map;
+    a->restyle = true;
+    return keymap_store(map, a->library);
+}
+
 phrase action_key_name(const app *a, action_id id)
 {
     const keystroke key = a->keymap.keys[id][0];
-    return key != 0 ? keystroke_name(a->language, key) : action_title(&a->actions[id], a->language);
+    return key != 0 ? keystroke_name(a->language, key)
+                    : action_title(&action_table[id], a->language);
 }
 
 phrase action_tip(const app *a, action_id id)
 {
-    return text_pair(a->language, N_("{0} ({1})"), action_title(&a->actions[id], a->language).text,
+    return text_pair(a->language, N_("{0} ({1})"),
+                     action_title(&action_table[id], a->language).text,
                      keystroke_name(a->language, a->keymap.keys[id][0]).text);
 }

@@ -2,7 +2,9 @@
 #ifndef APP_DISPATCH_H
 #define APP_DISPATCH_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
+#include "app/core/context.h"
+#include "app/core/keymap.h"
 
 bool action_enabled(const app *a, action_id id);
 
@@ -10,6 +12,14 @@ bool action_ticked(const app *a, action_id id, int value);
 
 /* Does nothing if it is disabled. */
 void action_run(app *a, action_id id, int value);
+
+/* Runs it once the current input is dealt with. */
+void action_queue(app *a, action_id id);
+
+const keymap *action_keys(const app *a);
+
+/* Stores them, and all that names a key follows. False if they are too many to store. */
+bool action_set_keys(app *a, const keymap *map);
 
 /* The name of its first key, or else its title. For sentences that tell what to press. */
 phrase action_key_name(const app *a, action_id id);

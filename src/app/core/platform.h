@@ -11,6 +11,8 @@
 
 typedef struct app app;
 
+typedef enum { DEVICE_MOUSE, DEVICE_TOUCH, DEVICE_KEYBOARD } input_device;
+
 /* How Windows is set up. */
 typedef struct {
     int dpi;

@@ -1,6 +1,7 @@
 #include "app/core/services.h"
 
-#include "formats/calendar.h"
+#include "app/core/state.h"
+#include "app/core/sound.h"
 #include "text/errors.h"
 
 void announce(const app *a, const char *text)
@@ -14,6 +15,16 @@ void remark(app *a, const char *text)
 {
     a->remark = text_copy(text);
     announce(a, text);
+}
+
+const char *current_remark(const app *a)
+{
+    return a->remark.text;
+}
+
+void clear_remark(app *a)
+{
+    a->remark.text[0] = '\0';
 }
 
 void notify(app *a, const char *text)
@@ -72,10 +83,19 @@ void focus_on(app *a, item_kind kind, action_id id, int value)
     a->reveal_focus = true;
 }
 
-int local_day(const app *a)
+void clear_focus(app *a)
 {
-    const wall_time now = a->host.wall_clock(a->host.context);
-    return calendar_local_day(now.unix_s, now.utc_offset_min);
+    a->focus.set = false;
+}
+
+void play_tune(app *a, bool won)
+{
+    ms_buffer *wave = &a->sounds[won];
+
+    if (app_setting(a, SETTING_SOUND) && !wave->failed &&
+        (wave->size > 0 || sound_write(won, wave) == MS_OK)) {
+        a->host.play_sound(a->host.context, wave->data);
+    }
 }
 
 int sooner(int a_ms, int b_ms)

@@ -2,13 +2,16 @@
 #ifndef APP_SERVICES_H
 #define APP_SERVICES_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
+#include "app/core/context.h"
 
 /* For screen readers only. */
 void announce(const app *a, const char *text);
 
 /* A passing line, shown and spoken. */
 void remark(app *a, const char *text);
+const char *current_remark(const app *a);
+void clear_remark(app *a);
 
 /* Shown and spoken, and it stays until the player closes it. */
 void notify(app *a, const char *text);
@@ -34,8 +37,10 @@ void reveal_cells(app *a, int first, int last);
  * action is ACTION_NONE. */
 void focus_on(app *a, item_kind kind, action_id id, int value);
 
-/* Days since 1970-01-01, by the local clock. */
-int local_day(const app *a);
+void clear_focus(app *a);
+
+/* If the player has sound on. */
+void play_tune(app *a, bool won);
 
 /* The sooner of two delays, either of which may be NEVER. */
 int sooner(int a_ms, int b_ms);

@@ -1,9 +1,25 @@
 #include "app/core/stack.h"
 
+#include "app/core/state.h"
 #include "app/core/services.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+activity *stack_at(const app *a, int index)
+{
+    return a->stack[index];
+}
+
+activity *stack_top(const app *a)
+{
+    return a->stack[a->depth - 1];
+}
+
+int stack_depth(const app *a)
+{
+    return a->depth;
+}
 
 void *activity_create(app *a, const activity_kind *kind, size_t size)
 {
@@ -58,8 +74,8 @@ void stack_replace(activity *self, int depth)
 {
     app *a = self->app;
 
-    if (depth > 0 && a->depth <= depth && app_top(a)->kind->cover != NULL) {
-        app_top(a)->kind->cover(app_top(a));
+    if (depth > 0 && a->depth <= depth && stack_top(a)->kind->cover != NULL) {
+        stack_top(a)->kind->cover(stack_top(a));
     }
     leave_until(a, depth);
     if (a->depth == MAX_ACTIVITIES) {
@@ -84,7 +100,7 @@ void stack_push(activity *self)
     for (int i = 1; i < a->depth && self->kind->is_page; i++) {
         if (a->stack[i]->kind == self->kind) {
             /* Any other game is put aside in the library when it is left. */
-            const bool holds_game = i < a->depth - 1 && is_unkept_game(app_top(a));
+            const bool holds_game = i < a->depth - 1 && is_unkept_game(stack_top(a));
             if (!holds_game) {
                 stack_replace(self, i);
                 return;
@@ -103,8 +119,8 @@ void stack_return(app *a, int depth)
     }
     leave_until(a, depth);
     change_screen(a);
-    if (app_top(a)->kind->uncover != NULL) {
-        app_top(a)->kind->uncover(app_top(a), false);
+    if (stack_top(a)->kind->uncover != NULL) {
+        stack_top(a)->kind->uncover(stack_top(a), false);
     }
 }
 

@@ -2,7 +2,13 @@
 #ifndef APP_STACK_H
 #define APP_STACK_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
+#include "app/core/context.h"
+
+/* From 0 to stack_depth - 1. */
+activity *stack_at(const app *a, int index);
+activity *stack_top(const app *a);
+int stack_depth(const app *a);
 
 /* `size` is that of the kind's struct, which starts zeroed. NULL, with the player told, for lack
  * of memory. */

@@ -1,4 +1,5 @@
-/* What the parts of the application share. What is on screen is the top activity's own. */
+/* The application's own state. Only core, input, window and the files above all folders may see it.
+ */
 #ifndef APP_STATE_H
 #define APP_STATE_H
 
@@ -18,8 +19,6 @@ typedef struct {
     int nth;
 } item_name;
 
-typedef enum { DEVICE_MOUSE, DEVICE_TOUCH, DEVICE_KEYBOARD } input_device;
-
 typedef struct pointer_state pointer_state;
 typedef struct touch_state touch_state;
 typedef struct window_fit window_fit;
@@ -31,7 +30,6 @@ struct app {
     bool owes_a_survey; /* the latest could not read everything */
     settings settings;
     text_language language;
-    const action *actions;
     keymap keymap;
 
     activity *stack[MAX_ACTIVITIES];
@@ -62,25 +60,5 @@ struct app {
     display display;
     scene scene;
 };
-
-static inline activity *app_top(const app *a)
-{
-    return a->stack[a->depth - 1];
-}
-
-static inline int64_t app_now_ms(const app *a)
-{
-    return a->host.clock_ms(a->host.context);
-}
-
-static inline uint64_t app_fresh_seed(const app *a)
-{
-    return a->host.fresh_seed(a->host.context);
-}
-
-static inline uint32_t app_setting(const app *a, setting which)
-{
-    return a->settings.values[which];
-}
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/files/sharing.h"
+#include "app/ui/sharing.h"
 #include "app/modes/race_start.h"
 #include "app/play/games.h"
 #include "app/watch/study.h"
@@ -76,7 +76,7 @@ void opening_file(app *a, const char *path)
     ms_document document;
     phrase problem;
 
-    if (!a->host.load_document(path, a->language, &document, &problem)) {
+    if (!app_host(a)->load_document(path, app_language(a), &document, &problem)) {
         warn(a, problem.text);
         return;
     }
@@ -111,90 +111,16 @@ static void paste(app *a)
         ms_buffer_free(&text);
         return;
     }
-    if (text.size > 0 && ms_document_read(buffer_bytes(&text), MS_FORMAT_UNKNOWN, a->host.decode,
-                                          &document, &error) == MS_OK) {
+    if (text.size > 0 && ms_document_read(buffer_bytes(&text), MS_FORMAT_UNKNOWN,
+                                          app_host(a)->decode, &document, &error) == MS_OK) {
         open_document(a, &document);
     } else {
         error.status = error.status == MS_UNKNOWN_FORMAT ? MS_NO_CODE : error.status;
-        warn(a, explain_file_error(a->language, TR(a->language, "The clipboard"), &error).text);
+        warn(
+            a,
+            explain_file_error(app_language(a), TR(app_language(a), "The clipboard"), &error).text);
     }
     ms_buffer_free(&text);
 }
 
 const action_handler paste_board = {.run = paste};
-
-static bool loaded(app *a, ms_status status)
-{
-    if (status != MS_OK) {
-        warn(a, explain_in_file(a->language, TR(a->language, "The replay"),
-                                explain_status(a->language, status).text)
-                    .text);
-    }
-    return status == MS_OK;
-}
-
-activity *opening_stored_game(app *a, uint64_t id)
-{
-    game_record record;
-    return loaded(a, library_load_game(a->library, id, &record)) ? watch_open(a, &record) : NULL;
-}
-
-static const game_record *record_on_screen(const app *a)
-{
-    const shown_board shown = activity_board(app_top(a));
-    return shown.match == NULL || match_play(shown.match)->game.phase >= MS_WON ? shown.record
-                                                                                : NULL;
-}
-
-bool opening_has_latest(const app *a)
-{
-    return record_on_screen(a) != NULL || library_has_last_game(a->library);
-}
-
-bool opening_load_latest(app *a, game_record *record)
-{
-    const shown_board shown = activity_board(app_top(a));
-    const game_record *own = record_on_screen(a);
-
-    /* The kept copy of a game just played has its date and its player's name. */
-    if (own != NULL && shown.match != NULL &&
-        library_load_game(a->library, own->id, record) == MS_OK) {
-        if (record->replay.event_count == own->replay.event_count) {
-            return true;
-        }
-        record_free(record);
-    }
-    return loaded(a, own != NULL ? record_copy(record, own)
-                                 : library_load_last_game(a->library, record));
-}
-
-static activity *watch_latest(app *a)
-{
-    game_record record;
-    return opening_load_latest(a, &record) ? watch_open(a, &record) : NULL;
-}
-
-static void watch_last(app *a)
-{
-    game_record record;
-
-    if (!watch_is(app_top(a))) {
-        watch_latest(a);
-    } else if (library_has_last_game(a->library) &&
-               loaded(a, library_load_last_game(a->library, &record))) {
-        watch_open(a, &record);
-    }
-}
-
-const action_handler watch_last_game = {.run = watch_last, .enabled = opening_has_latest};
-
-static void review(app *a, int direction)
-{
-    activity *shown = watch_is(app_top(a)) ? app_top(a) : watch_latest(a);
-
-    if (shown != NULL) {
-        watch_show_review(shown, direction);
-    }
-}
-
-const action_handler review_game = {.choose = review, .enabled = opening_has_latest};

@@ -2,9 +2,9 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/files/sharing.h"
-#include "app/files/opening.h"
 #include "app/play/games.h"
+#include "app/ui/sharing.h"
+#include "app/watch/latest.h"
 #include "formats/game_file.h"
 
 #include <string.h>
@@ -17,8 +17,8 @@ phrase saving_replay_name(const app *a, const game_record *record)
     const ms_document document = game_file_document(record);
     char name[MS_FILE_NAME_BYTES] = "";
 
-    if (ms_document_file_name(&document, MS_FORMAT_RAWVF,
-                              a->host.wall_clock(a->host.context).utc_offset_min, name) != MS_OK) {
+    if (ms_document_file_name(&document, MS_FORMAT_RAWVF, app_wall_time(a).utc_offset_min, name) !=
+        MS_OK) {
         return text_copy("replay");
     }
     *strrchr(name, '.') = '\0';
@@ -28,10 +28,10 @@ phrase saving_replay_name(const app *a, const game_record *record)
 bool saving_write_replay(const app *a, const game_record *record, const char *path, phrase *problem)
 {
     const ms_document document = game_file_document(record);
-    const bool saved = a->host.save_document(path, a->language, &document, problem);
+    const bool saved = app_host(a)->save_document(path, app_language(a), &document, problem);
 
     if (saved) {
-        library_note_mines_shown(a->library, &record->replay.layout);
+        library_note_mines_shown(app_library(a), &record->replay.layout);
     }
     return saved;
 }
@@ -41,7 +41,7 @@ static void write_latest(app *a, const char *path)
     game_record record;
     phrase problem;
 
-    if (opening_load_latest(a, &record)) {
+    if (latest_load(a, &record)) {
         if (!saving_write_replay(a, &record, path, &problem)) {
             warn(a, problem.text);
         }
@@ -53,18 +53,18 @@ static void choose_replay_path(app *a)
 {
     game_record record;
 
-    if (opening_load_latest(a, &record)) {
+    if (latest_load(a, &record)) {
         ask_file(a, replay_file_types, saving_replay_name(a, &record).text, write_latest);
         record_free(&record);
     }
 }
 
-const action_handler save_replay = {.run = choose_replay_path, .enabled = opening_has_latest};
+const action_handler save_replay = {.run = choose_replay_path, .enabled = latest_exists};
 
 /* A game loses its rank only for what was really written. */
 static void write_board(app *a, const char *path)
 {
-    const shown_board shown = activity_board(app_top(a));
+    const shown_board shown = activity_board(stack_top(a));
     const bool with_mines = ms_format_of_name(path) == MS_FORMAT_MBF && shown.mines != NULL;
     phrase problem;
 
@@ -77,7 +77,7 @@ static void write_board(app *a, const char *path)
                    .stated_time_ms = MS_NO_TIME},
         .view = *shown.view,
         .start_cell = shown.start_cell};
-    if (!a->host.save_document(path, a->language, &board, &problem)) {
+    if (!app_host(a)->save_document(path, app_language(a), &board, &problem)) {
         warn(a, problem.text);
     } else if (with_mines) {
         games_note_mines_shown(a, shown.mines);
@@ -93,12 +93,13 @@ static void choose_board_path(app *a)
                                        {N_("MBF board (the mines)"), "*.mbf"},
                                        {NULL, NULL}};
 
-    ask_file(a, activity_board(app_top(a)).mines != NULL ? either : position, "board", write_board);
+    ask_file(a, activity_board(stack_top(a)).mines != NULL ? either : position, "board",
+             write_board);
 }
 
 static bool shows_board(const app *a)
 {
-    const shown_board shown = activity_board(app_top(a));
+    const shown_board shown = activity_board(stack_top(a));
     return shown.view != NULL && (shown.match == NULL || !match_is_paused(shown.match));
 }
 
@@ -106,11 +107,11 @@ const action_handler save_board = {.run = choose_board_path, .enabled = shows_bo
 
 static void copy_board_code(app *a)
 {
-    const shown_board shown = activity_board(app_top(a));
+    const shown_board shown = activity_board(stack_top(a));
     ms_buffer code = {0};
 
     (void)ms_board_code_write(shown.mines, shown.start_cell, &code);
-    if (sharing_copy_code(a, &code, TR(a->language, "The board code is on the clipboard."))) {
+    if (sharing_copy_code(a, &code, TR(app_language(a), "The board code is on the clipboard."))) {
         games_note_mines_shown(a, shown.mines);
     }
 }

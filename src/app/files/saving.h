@@ -2,7 +2,7 @@
 #ifndef APP_SAVING_H
 #define APP_SAVING_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 
 extern const file_type replay_file_types[];
 

@@ -1,7 +1,7 @@
 /* Help > How to Play: the rules in four pictures, the controls, and the program's few terms. */
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/ui/widgets.h"
 
 #include <stdio.h>
 
@@ -61,19 +61,20 @@ static void add_row(const app *a, scene *s, const char *const words[3], const ch
 {
     phrase row;
 
-    snprintf(row.text, sizeof row.text, "%.240s\t%.240s\t%.240s\t%.240s", TR(a->language, words[0]),
-             TR(a->language, words[1]), TR(a->language, words[2]), keys);
+    snprintf(row.text, sizeof row.text, "%.240s\t%.240s\t%.240s\t%.240s",
+             TR(app_language(a), words[0]), TR(app_language(a), words[1]),
+             TR(app_language(a), words[2]), keys);
     scene_add(s, ZONE_PAGE, (item){.kind = ITEM_ROW, .font = f, .text = row.text});
 }
 
 /* In a game, where Space may be taken to start a new one. Empty if it has none. */
 static phrase first_key(const app *a, action_id id)
 {
-    const keystroke *keys = a->keymap.keys[id];
+    const keystroke *keys = action_keys(a)->keys[id];
     const bool taken =
         keys[0] == KEY_SPACE && id != ACTION_NEW_GAME && app_setting(a, SETTING_SPACE_RESTARTS);
 
-    return keystroke_name(a->language, keys[taken]);
+    return keystroke_name(app_language(a), keys[taken]);
 }
 
 static phrase moving_keys(const app *a)
@@ -82,7 +83,7 @@ static phrase moving_keys(const app *a)
     phrase all = text_copy("");
 
     for (size_t i = 0; i < sizeof moves / sizeof *moves; i++) {
-        all = text_pair(a->language, N_("{0}, {1}"), all.text, first_key(a, moves[i]).text);
+        all = text_pair(app_language(a), N_("{0}, {1}"), all.text, first_key(a, moves[i]).text);
     }
     return all;
 }
@@ -99,30 +100,30 @@ static void add_controls(const app *a, scene *s)
         {{N_("Open around a number"), N_("Both buttons"), N_("Tap")}, ACTION_OPEN_CELL},
         {{N_("New game"), N_("Click the face"), N_("Tap the face")}, ACTION_NEW_GAME}};
 
-    add_text(s, ZONE_PAGE, FONT_HEADING, TONE_PLAIN, TR(a->language, "Controls"));
-    add_row(a, s, titles, TR(a->language, "Keyboard"), FONT_STRONG);
+    add_text(s, ZONE_PAGE, FONT_HEADING, TONE_PLAIN, TR(app_language(a), "Controls"));
+    add_row(a, s, titles, TR(app_language(a), "Keyboard"), FONT_STRONG);
     for (size_t i = 0; i < sizeof controls / sizeof *controls; i++) {
         add_row(a, s, controls[i].words, first_key(a, controls[i].id).text, FONT_BODY);
     }
     add_text(s, ZONE_PAGE, FONT_BODY, TONE_PLAIN,
-             SAY(a->language, "To move the cursor: {0}. For a hint: {1}. To pause: {2}.",
+             SAY(app_language(a), "To move the cursor: {0}. For a hint: {1}. To pause: {2}.",
                  moving_keys(a).text, action_key_name(a, ACTION_HINT).text,
                  action_key_name(a, ACTION_PAUSE).text)
                  .text)
         ->share = SHARE_REST;
-    add_button(a, s, ZONE_PAGE, ACTION_KEYS, ICON_NONE, TR(a->language, "All keys…"));
+    add_button(a, s, ZONE_PAGE, ACTION_KEYS, ICON_NONE, TR(app_language(a), "All keys…"));
 }
 
 static void describe(const activity *self, scene *out)
 {
     const app *a = self->app;
 
-    add_page_title(a, out, TR(a->language, "How to play"));
-    add_button(a, out, ZONE_PAGE, ACTION_FIRST_STEPS, ICON_PLAY, TR(a->language, "First steps"))
+    add_page_title(a, out, TR(app_language(a), "How to play"));
+    add_button(a, out, ZONE_PAGE, ACTION_FIRST_STEPS, ICON_PLAY, TR(app_language(a), "First steps"))
         ->primary = true;
-    add_rules(a->language, out);
+    add_rules(app_language(a), out);
     add_controls(a, out);
-    add_terms(a->language, out);
+    add_terms(app_language(a), out);
 }
 
 static void open_page(app *a)

@@ -2,6 +2,7 @@
 
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
+#include "app/core/stack.h"
 #include "app/input/focus.h"
 #include "view/speech.h"
 
@@ -14,13 +15,13 @@ void cursor_go_to(app *a, int cell)
     }
     a->focus = (item_name){a->scene.is_page, ITEM_BOARD, ACTION_NONE, 0, 0};
     a->cursor_shown = true;
-    app_top(a)->cursor = cell;
+    stack_top(a)->cursor = cell;
     reveal_cells(a, cell, cell);
 }
 
 void feed_board(app *a, ms_event event)
 {
-    activity *top = app_top(a);
+    activity *top = stack_top(a);
 
     if (top->kind->feed != NULL && top->screen == a->scene.screen) {
         top->kind->feed(top, event);
@@ -47,7 +48,7 @@ static void move_on_page(app *a, cursor_step step, point by)
 {
     const layout *l = &a->display.layout;
     const int line = ruler_px(&a->display.ruler, PAGE_LINE_DIP);
-    point *scroll = &app_top(a)->scroll;
+    point *scroll = &stack_top(a)->scroll;
     const int before = scroll->y;
 
     if (step >= CURSOR_ROW_START) {
@@ -75,7 +76,7 @@ static void step_cursor(app *a, int step)
     const point steps[] = {{-1, 0},   {1, 0},   {0, -1},      {0, 1},     {-1, -1},
                            {1, -1},   {-1, 1},  {1, 1},       {0, -page}, {0, page},
                            {-FAR, 0}, {FAR, 0}, {-FAR, -FAR}, {FAR, FAR}};
-    const int from = app_top(a)->cursor;
+    const int from = stack_top(a)->cursor;
 
     if (a->scene.is_page && a->scene.board.cursor == MS_NO_CELL) {
         move_on_page(a, (cursor_step)step, steps[step]);
@@ -105,7 +106,7 @@ static void act_at_cursor(app *a, int kind)
     const scene_board *b = &a->scene.board;
     const bool pointed =
         app_setting(a, SETTING_KEYS_FOLLOW_POINTER) && b->hovered_cell != MS_NO_CELL;
-    const int cell = pointed ? b->hovered_cell : app_top(a)->cursor;
+    const int cell = pointed ? b->hovered_cell : stack_top(a)->cursor;
     /* A stray key must not open a cell under a cursor that the player cannot see. */
     const bool aimed =
         pointed || a->cursor_shown || b->hidden || (b->game != NULL && !b->game->dealt);

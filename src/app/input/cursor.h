@@ -2,24 +2,7 @@
 #ifndef APP_CURSOR_H
 #define APP_CURSOR_H
 
-#include "app/core/state.h"
-
-typedef enum {
-    CURSOR_LEFT,
-    CURSOR_RIGHT,
-    CURSOR_UP,
-    CURSOR_DOWN,
-    CURSOR_UP_LEFT,
-    CURSOR_UP_RIGHT,
-    CURSOR_DOWN_LEFT,
-    CURSOR_DOWN_RIGHT,
-    CURSOR_PAGE_UP,
-    CURSOR_PAGE_DOWN,
-    CURSOR_ROW_START,
-    CURSOR_ROW_END,
-    CURSOR_FIRST,
-    CURSOR_LAST
-} cursor_step;
+#include "app/core/activity.h"
 
 /* Shows the cursor on a cell and scrolls to it. Ignores one that is off the board. */
 void cursor_go_to(app *a, int cell);
@@ -30,5 +13,8 @@ void feed_board(app *a, ms_event event);
 /* What a key, a tap or a screen reader does: MS_EVENT_MARK, or else MS_EVENT_OPEN, which chords on
  * a number. On a paused board it goes on with the game. */
 void move_on_cell(app *a, ms_event_kind kind, int cell);
+
+/* The cell under the mouse, or under the cursor if that shows; or MS_NO_CELL. */
+int explored_cell(const app *a);
 
 #endif

@@ -2,12 +2,13 @@
 
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
+#include "app/core/stack.h"
 #include "app/input/focus.h"
 #include "app/input/pointer.h"
 
 static action_id exact_action(const app *a, keystroke key)
 {
-    const key_scope scope = app_top(a)->kind->scope;
+    const key_scope scope = stack_top(a)->kind->scope;
     const action_id own = keymap_find(&a->keymap, key, scope);
 
     if (key == KEY_SPACE && scope == SCOPE_GAME && app_setting(a, SETTING_SPACE_RESTARTS)) {
@@ -16,9 +17,9 @@ static action_id exact_action(const app *a, keystroke key)
     return own != ACTION_NONE ? own : keymap_find(&a->keymap, key, SCOPE_ANYWHERE);
 }
 
-static board_use use_of(const app *a, action_id id)
+static board_use use_of(action_id id)
 {
-    return id != ACTION_NONE ? a->actions[id].handler->board : BOARD_NONE;
+    return id != ACTION_NONE ? action_table[id].handler->board : BOARD_NONE;
 }
 
 /* A modifier that gives a key no meaning of its own is ignored, where that can cost no game: Shift
@@ -35,11 +36,11 @@ static action_id action_of(const app *a, keystroke key)
     if (exact != ACTION_NONE || key == bare) {
         return exact;
     }
-    if (use_of(a, general) == BOARD_STEP) {
+    if (use_of(general) == BOARD_STEP) {
         const action_id further = keymap_find(&a->keymap, unshifted, SCOPE_ANYWHERE);
-        return use_of(a, further) == BOARD_STEP ? further : general;
+        return use_of(further) == BOARD_STEP ? further : general;
     }
-    if (use_of(a, general) == BOARD_ACT) {
+    if (use_of(general) == BOARD_ACT) {
         return plain == ACTION_NEW_GAME ? general : plain;
     }
     return unshifted == bare && (bare < KEY_F1 || bare > KEY_F(24)) ? plain : ACTION_NONE;
@@ -68,7 +69,7 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
 {
     const int index = item_for(&a->scene, key);
     const action_id id = action_of(a, key);
-    const action *row = &a->actions[id];
+    const action *row = &action_table[id];
 
     if (index == NO_ITEM && id == ACTION_NONE) {
         return false;
@@ -76,10 +77,10 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
     if (repeated && (index != NO_ITEM || !row->repeats)) {
         return true;
     }
-    if (use_of(a, id) != BOARD_NONE) {
+    if (use_of(id) != BOARD_NONE) {
         a->device = DEVICE_KEYBOARD;
         /* Once the cursor has moved, it is what keys act on, until the pointer moves again. */
-        a->pointer->moved = a->pointer->moved && use_of(a, id) == BOARD_ACT;
+        a->pointer->moved = a->pointer->moved && use_of(id) == BOARD_ACT;
     }
     if (index != NO_ITEM) {
         press_item(a, index);

@@ -1,6 +1,7 @@
 #include "app/input/pointer.h"
 
 #include "app/core/dispatch.h"
+#include "app/core/stack.h"
 #include "app/input/cursor.h"
 #include "app/input/focus.h"
 #include "view/items/items.h"
@@ -191,7 +192,7 @@ void pointer_cancel(app *a)
 {
     pointer_state *p = a->pointer;
 
-    if (p->hold == HOLD_BOARD && p->screen == app_top(a)->screen) {
+    if (p->hold == HOLD_BOARD && p->screen == stack_top(a)->screen) {
         feed(a, MS_EVENT_CANCEL);
     }
     p->held = p->swallowed = 0;
@@ -213,7 +214,7 @@ void pointer_turn_wheel(app *a, point turn, unsigned modifiers)
     const int notch_px = a->scene.is_page ? ruler_px(&a->display.ruler, PAGE_NOTCH_DIP)
                                           : CELLS_PER_NOTCH * l->cell_px;
     pointer_state *p = a->pointer;
-    point *scroll = &app_top(a)->scroll;
+    point *scroll = &stack_top(a)->scroll;
 
     if (modifiers & WITH_CONTROL && turn.x == 0) {
         const int notches = whole_notches(&p->zoom_rest, turn.y);
@@ -249,4 +250,12 @@ void pointer_describe(const app *a, scene *s)
         b->sink = click_chords(a) ? MS_SINK_BLOCK : ms_gesture_sink(b->gesture);
         b->sunk_cell = cell;
     }
+}
+
+int explored_cell(const app *a)
+{
+    if (a->device == DEVICE_MOUSE && a->pointer->inside) {
+        return layout_cell_at(&a->display.layout, a->pointer->at);
+    }
+    return a->cursor_shown ? stack_top(a)->cursor : MS_NO_CELL;
 }

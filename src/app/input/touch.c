@@ -1,5 +1,6 @@
 #include "app/input/touch.h"
 
+#include "app/core/stack.h"
 #include "app/input/cursor.h"
 #include "app/input/pointer.h"
 
@@ -75,8 +76,8 @@ void touch_move(app *a, uint32_t id, point at)
         /* What scrolls follows the point between the fingers. */
         const point was = t->count == 2 ? t->at[1 - finger] : before;
         const point now = t->count == 2 ? was : at;
-        app_top(a)->scroll.x += (before.x + was.x) / 2 - (at.x + now.x) / 2;
-        app_top(a)->scroll.y += (before.y + was.y) / 2 - (at.y + now.y) / 2;
+        stack_top(a)->scroll.x += (before.x + was.x) / 2 - (at.x + now.x) / 2;
+        stack_top(a)->scroll.y += (before.y + was.y) / 2 - (at.y + now.y) / 2;
     } else if (wandered) {
         t->phase = TOUCH_SPENT;
     }

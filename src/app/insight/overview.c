@@ -1,6 +1,7 @@
-#include "app/core/widgets.h"
 #include "app/insight/rows.h"
 #include "app/insight/statistics_tabs.h"
+#include "app/ui/game_words.h"
+#include "app/ui/widgets.h"
 
 enum { TREND_DIP = 140 };
 

@@ -1,7 +1,8 @@
 #include "analysis/sighting.h"
-#include "app/core/widgets.h"
 #include "app/insight/rows.h"
 #include "app/insight/statistics_tabs.h"
+#include "app/ui/game_words.h"
+#include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
 #include "training/drill.h"
 

@@ -1,5 +1,6 @@
 #include "app/insight/recap.h"
 
+#include "app/insight/trend.h"
 #include "game/grow.h"
 #include "library/id_map.h"
 

@@ -2,9 +2,10 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/files/opening.h"
 #include "app/insight/report_scene.h"
+#include "app/insight/usual.h"
 #include "app/play/games.h"
+#include "app/watch/latest.h"
 #include "app/watch/watch.h"
 #include "text/errors.h"
 
@@ -79,7 +80,7 @@ static void finish_analysis(task *t)
     }
     if (p->heat == NULL) {
         p->failure = t->status != MS_OK ? t->status : MS_NO_MEMORY;
-        announce(a, explain_status(a->language, p->failure).text);
+        announce(a, explain_status(app_language(a), p->failure).text);
         return;
     }
     p->report = ((report_task *)t)->report;
@@ -110,7 +111,7 @@ static void start_analysis(report_page *p)
         return;
     }
     r->id = p->record.id;
-    r->index = game_index_hold(library_index(p->base.app->library));
+    r->index = game_index_hold(library_index(app_library(p->base.app)));
     start_task(p->base.app, r, &p->analysis);
 }
 
@@ -129,13 +130,13 @@ static void act(activity *self, action_id id, int value)
 
     (void)id;
     if (move == NULL) {
-        announce(self->app, TR(self->app->language, "No move was made here."));
+        announce(self->app, TR(app_language(self->app), "No move was made here."));
     } else if (record_copy(&copy, &p->record) != MS_OK) {
         notify_failure(self->app, MS_NO_MEMORY);
     } else {
         const report_move chosen = *move;
         app *a = self->app;
-        const phrase words = report_name_wait(a->language, move, move->wait_ms);
+        const phrase words = report_name_wait(app_language(a), move, move->wait_ms);
         activity *replay = watch_open(a, &copy);
         if (replay != NULL) {
             watch_point_at_move(replay, chosen.event_index, chosen.cell);
@@ -189,9 +190,9 @@ static void report_latest(app *a)
 {
     game_record record;
 
-    if (opening_load_latest(a, &record)) {
+    if (latest_load(a, &record)) {
         report_open(a, &record);
     }
 }
 
-const action_handler show_report = {.run = report_latest, .enabled = opening_has_latest};
+const action_handler show_report = {.run = report_latest, .enabled = latest_exists};

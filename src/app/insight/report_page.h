@@ -2,7 +2,7 @@
 #ifndef APP_REPORT_PAGE_H
 #define APP_REPORT_PAGE_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 
 /* Takes over the record, whose mines are laid, also on failure, which gives NULL. Covers what
  * is on screen. */

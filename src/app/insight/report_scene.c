@@ -1,9 +1,11 @@
 #include "app/insight/report_scene.h"
 
-#include "app/core/widgets.h"
-#include "app/input/pointer.h"
+#include "app/coach/counters.h"
+#include "app/core/context.h"
+#include "app/input/cursor.h"
 #include "app/insight/rows.h"
-#include "app/play/figures.h"
+#include "app/ui/game_words.h"
+#include "app/ui/widgets.h"
 #include "text/errors.h"
 #include "text/pattern_guide.h"
 
@@ -21,13 +23,13 @@ static void add_headline(const report_page *p, scene *s)
     const ms_metrics *m = &p->report.metrics;
     const char *lost = m->phase == MS_LOST ? N_("Lost") : N_("Given up");
     const phrase board =
-        text_fields(a->language, name_size(a->language, p->end.game.view.size).text,
-                    p->record.rule_unknown ? "" : name_rule(a->language, p->record.rule));
+        text_fields(app_language(a), name_size(app_language(a), p->end.game.view.size).text,
+                    p->record.rule_unknown ? "" : name_rule(app_language(a), p->record.rule));
 
-    add_text(
-        s, ZONE_PAGE, FONT_STRONG, TONE_PLAIN,
-        text_fields(a->language, TR(a->language, m->phase == MS_WON ? N_("Won") : lost), board.text)
-            .text);
+    add_text(s, ZONE_PAGE, FONT_STRONG, TONE_PLAIN,
+             text_fields(app_language(a),
+                         TR(app_language(a), m->phase == MS_WON ? N_("Won") : lost), board.text)
+                 .text);
     add_result_figures(a, s, m->time_ms, m->measures, ms_clicks_total(m->counter.clicks))->zone =
         ZONE_PAGE;
 }
@@ -181,24 +183,13 @@ static phrase note_cell(const void *context, int cell)
     const report_page *p = context;
     const report_move *m = report_move_on(&p->report, cell);
 
-    return m != NULL ? report_name_wait(p->base.app->language, m, p->report.hesitation_ms[cell])
+    return m != NULL ? report_name_wait(app_language(p->base.app), m, p->report.hesitation_ms[cell])
                      : text_copy("");
-}
-
-/* The cell under the mouse or the keyboard's cursor, in words; or nothing. */
-static phrase note_explored(const report_page *p)
-{
-    const app *a = p->base.app;
-
-    if (a->device == DEVICE_MOUSE && a->pointer->inside) {
-        return note_cell(p, layout_cell_at(&a->display.layout, a->pointer->at));
-    }
-    return note_cell(p, a->cursor_shown ? p->base.cursor : MS_NO_CELL);
 }
 
 static void add_board(const report_page *p, text_language language, scene *s)
 {
-    const phrase note = note_explored(p);
+    const phrase note = note_cell(p, explored_cell(p->base.app));
 
     scene_show_game(s, &p->end.game);
     s->board.heat = p->heat;
@@ -268,7 +259,7 @@ static void add_pace(const report_page *p, text_language language, scene *s)
 void report_describe(const report_page *p, scene *s)
 {
     const app *a = p->base.app;
-    const text_language language = a->language;
+    const text_language language = app_language(a);
 
     add_page_title(a, s, TR(language, "Report"));
     add_button(a, s, ZONE_PAGE, ACTION_REVIEW, ICON_NONE,

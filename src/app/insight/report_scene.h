@@ -3,7 +3,7 @@
 #define APP_REPORT_SCENE_H
 
 #include "analysis/report.h"
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "app/insight/usual.h"
 
 /* The page's own buttons: PICK_MOMENT plus a place among the slowest, or PICK_CELL plus a cell. */

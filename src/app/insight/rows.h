@@ -2,9 +2,7 @@
 #ifndef APP_ROWS_H
 #define APP_ROWS_H
 
-#include "view/scene.h"
-
-#define NO_FIGURE "–"
+#include "app/ui/game_words.h"
 
 /* A row of cells that are already translated, none of them empty. FONT_STRONG makes a header. */
 #define ADD_ROW(s, f, ...) add_row(s, f, TEXT_LIST(__VA_ARGS__))

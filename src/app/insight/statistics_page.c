@@ -1,10 +1,11 @@
 /* The statistics page: the choice of board, span and tab, and exporting. */
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/insight/recap.h"
 #include "app/insight/statistics_tabs.h"
 #include "app/learn/drills.h"
-#include "app/records/game_words.h"
+#include "app/ui/game_words.h"
+#include "app/ui/widgets.h"
 #include "formats/bytes.h"
 #include "text/errors.h"
 
@@ -52,7 +53,7 @@ enum { MOST_GAMES_AT_ONCE = 2000 };
 
 static void take_recap(statistics_page *p)
 {
-    const platform *host = &p->base.app->host;
+    const platform *host = app_host(p->base.app);
 
     if (p->source.board_count > 0) {
         p->kind = p->source.boards[p->board].kind;
@@ -117,16 +118,16 @@ static void read_library(statistics_page *p)
     static const task_kind kind = {TASK_AWAITED, run_reading, finish_reading, release_reading};
     app *a = p->base.app;
     reading_task *r = task_create(&kind, sizeof *r, p);
-    const game_index *index = library_index(a->library);
+    const game_index *index = library_index(app_library(a));
     int count = 0;
 
     task_cancel(&p->reading);
-    p->status = r != NULL ? library_index_status(a->library) : MS_NO_MEMORY;
+    p->status = r != NULL ? library_index_status(app_library(a)) : MS_NO_MEMORY;
     if (r == NULL || p->status != MS_OK) {
         task_destroy((task *)r);
         return;
     }
-    r->now = a->host.wall_clock(a->host.context);
+    r->now = app_wall_time(a);
     r->kind = p->kind;
     r->span = p->span;
     r->source.index = game_index_hold(index);
@@ -259,7 +260,7 @@ static void add_tab(const statistics_page *p, text_language language, scene *s)
 static void describe(const activity *self, scene *out)
 {
     const statistics_page *p = (const statistics_page *)self;
-    const text_language language = self->app->language;
+    const text_language language = app_language(self->app);
 
     add_page_title(self->app, out,
                    TR(language, p->choosing ? N_("Choose a board") : N_("Statistics")));
@@ -281,22 +282,22 @@ static void describe(const activity *self, scene *out)
 
 static void export_to(app *a, const char *path)
 {
-    const game_index *index = library_index(a->library);
+    const game_index *index = library_index(app_library(a));
     game_selection all = {0};
     ms_buffer csv = {0};
     phrase problem;
-    ms_status status = library_index_status(a->library);
+    ms_status status = library_index_status(app_library(a));
 
     if (status == MS_OK) {
         status = selection_make(index, &(game_filter){0}, COLUMN_DATE, false, &all);
     }
     if (status == MS_OK) {
-        status =
-            listing_write_csv(all.games, all.count, a->host.list_separator(a->host.context), &csv);
+        status = listing_write_csv(all.games, all.count,
+                                   app_host(a)->list_separator(app_host(a)->context), &csv);
     }
     if (status != MS_OK) {
-        warn(a, explain_status(a->language, status).text);
-    } else if (!a->host.save_bytes(path, a->language, buffer_bytes(&csv), &problem)) {
+        warn(a, explain_status(app_language(a), status).text);
+    } else if (!app_host(a)->save_bytes(path, app_language(a), buffer_bytes(&csv), &problem)) {
         warn(a, problem.text);
     }
     ms_buffer_free(&csv);
@@ -308,7 +309,7 @@ static void show_chooser(statistics_page *p, bool shown)
     p->choosing = shown;
     p->sheet = p->board / BOARDS_PER_SHEET;
     stack_renew(&p->base);
-    if (p->base.app->device == DEVICE_KEYBOARD) {
+    if (app_device(p->base.app) == DEVICE_KEYBOARD) {
         focus_on(p->base.app, shown ? ITEM_CARD : ITEM_BUTTON, ACTION_PICK, PICK_BOARD + p->board);
     }
 }

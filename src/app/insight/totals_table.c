@@ -1,6 +1,6 @@
 #include "app/insight/rows.h"
 #include "app/insight/statistics_tabs.h"
-#include "app/records/game_words.h"
+#include "app/ui/game_words.h"
 
 typedef enum {
     ROW_HEADING,

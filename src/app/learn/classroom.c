@@ -1,9 +1,10 @@
 #include "app/learn/classroom.h"
 
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/ui/widgets.h"
 #include "text/pointing.h"
 #include "training/drill.h"
+#include "view/layout.h"
 
 #include <string.h>
 
@@ -37,7 +38,7 @@ void marked_cells_set(marked_cells *m, const ms_mark *marks, int count)
 phrase marked_cells_speak(const marked_cells *m, const app *a, const ms_view *view,
                           const char *sentence)
 {
-    const narrator n = {a->language, POINT_BY_SPEECH, view};
+    const narrator n = {app_language(a), POINT_BY_SPEECH, view};
     phrase places = {""};
 
     for (int k = 0; k < KIND_COUNT; k++) {
@@ -48,20 +49,20 @@ phrase marked_cells_speak(const marked_cells *m, const app *a, const ms_view *vi
             }
         }
         if (group.count > 0) {
-            places =
-                text_fields(a->language, places.text,
-                            text_pair(a->language, N_("{0}: {1}"), TR(a->language, kinds[k].name),
-                                      point_at(&n, &group, kinds[k].role).text)
-                                .text);
+            places = text_fields(app_language(a), places.text,
+                                 text_pair(app_language(a), N_("{0}: {1}"),
+                                           TR(app_language(a), kinds[k].name),
+                                           point_at(&n, &group, kinds[k].role).text)
+                                     .text);
         }
     }
-    return text_sentences(a->language, sentence, places.text);
+    return text_sentences(app_language(a), sentence, places.text);
 }
 
 void classroom_enter(activity *self)
 {
     const app *a = self->app;
-    stack_replace(self, a->depth - (app_top(a)->kind == self->kind));
+    stack_replace(self, stack_depth(a) - (stack_top(a)->kind == self->kind));
 }
 
 static void show_blank_board(scene *s)
@@ -91,17 +92,18 @@ void classroom_board(const app *a, scene *s, const ms_game *game, const marked_c
     s->board.highlights = ms_cell_count(size) <= MARKED_BOARD_CELLS ? m->highlights : NULL;
     s->face.action = ACTION_PICK;
     s->face.value = PICK_START_AGAIN;
-    s->face.text = s->face.tip = TR(a->language, "Start again");
+    s->face.text = s->face.tip = TR(app_language(a), "Start again");
 }
 
 void classroom_bar(const app *a, scene *s, const char *line, float done, bool can_flag)
 {
     scene_add(s, ZONE_STRIP, (item){.kind = ITEM_METER, .amount = done, .tone = TONE_ACCENT});
     add_status(a, s, line, "");
-    if (s->board.takes_moves && (a->flag_mode || (can_flag && app_setting(a, SETTING_BUTTONS)))) {
+    if (s->board.takes_moves &&
+        (app_flag_mode(a) || (can_flag && app_setting(a, SETTING_BUTTONS)))) {
         item *flag = add_button(a, s, ZONE_BAR, ACTION_FLAG_MODE, ICON_FLAG, NULL);
         flag->toggles = true;
-        flag->ticked = a->flag_mode;
+        flag->ticked = app_flag_mode(a);
     }
     /* An arrow beside a count of steps would seem to lead to the step before. */
     add_way_back(a, s)->icon = ICON_CLOSE;
@@ -118,11 +120,11 @@ void classroom_next(scene *s, action_id id, int value, const char *text)
 void classroom_reserve(const app *a, scene *s, font f, int sentences)
 {
     /* A translated sentence, so that the room grows with the language. */
-    const char *sample = exercise_task(a->language, &(exercise){.question = ASK_PROOF});
+    const char *sample = exercise_task(app_language(a), &(exercise){.question = ASK_PROOF});
     phrase filler = {""};
 
     for (int i = 0; i < sentences; i++) {
-        filler = text_sentences(a->language, filler.text, sample);
+        filler = text_sentences(app_language(a), filler.text, sample);
     }
     add_pick(s, ZONE_RESERVE, 0, "");
     add_text(s, ZONE_RESERVE, f, TONE_PLAIN, filler.text);

@@ -2,7 +2,7 @@
 #ifndef APP_CLASSROOM_H
 #define APP_CLASSROOM_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "minesweeper/proof.h"
 
 /* The face gives ACTION_PICK with this value. */

@@ -1,7 +1,7 @@
 #include "app/learn/drills.h"
 
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/ui/widgets.h"
 #include "app/learn/classroom.h"
 #include "app/learn/logbook.h"
 #include "app/learn/results.h"
@@ -47,7 +47,7 @@ static void order_board(app *a, ms_pattern pattern, ms_level level)
 
 static void add_pattern(const drill_page *page, scene *s, ms_pattern pattern)
 {
-    const text_language language = page->base.app->language;
+    const text_language language = app_language(page->base.app);
     const round_standing *standing = &page->standings[pattern];
     const bool is_mix = pattern == MS_PATTERN_NONE;
     item *card = classroom_card(s, (int)pattern, results_topic_title(language, (int)pattern),
@@ -75,14 +75,14 @@ static void describe(const activity *self, scene *out)
     const drill_page *page = (const drill_page *)self;
     const app *a = self->app;
 
-    add_page_title(a, out, TR(a->language, "Drills"));
+    add_page_title(a, out, TR(app_language(a), "Drills"));
     for (int form = 0; form < FORM_COUNT; form++) {
-        item *choice = add_pick(out, ZONE_PAGE, PICK_FORM + form, TR(a->language, forms[form]));
+        item *choice = add_pick(out, ZONE_PAGE, PICK_FORM + form, TR(app_language(a), forms[form]));
         choice->toggles = true;
         choice->ticked = form == (int)page->form;
     }
     add_text(out, ZONE_PAGE, FONT_BODY, TONE_FAINT,
-             TR(a->language,
+             TR(app_language(a),
                 page->form == FORM_ROUND
                     ? N_("Pick a pattern, and answer as many positions as you can, one move each.")
                     : N_("Pick a pattern, and play a whole board that needs it and no guess.")));

@@ -2,7 +2,7 @@
 #ifndef APP_DRILLS_H
 #define APP_DRILLS_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "minesweeper/patterns.h"
 
 /* Covers the screen with a round. A pattern that has no drill, like MS_PATTERN_NONE, gives a mix.

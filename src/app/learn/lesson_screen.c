@@ -3,10 +3,11 @@
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/learn/classroom.h"
 #include "app/learn/logbook.h"
 #include "app/learn/quiz.h"
 #include "app/learn/round.h"
+#include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
 #include "training/lesson.h"
 #include "training/ways.h"
@@ -37,12 +38,12 @@ static const char *stage_title(const lesson_screen *l)
 {
     static const char *const titles[LESSON_STAGES] = {N_("The idea"), N_("Your turn"),
                                                       N_("Find it in a real game")};
-    return TR(l->quiz.base.app->language, titles[l->stage]);
+    return TR(app_language(l->quiz.base.app), titles[l->stage]);
 }
 
 static phrase lesson_line(const lesson_screen *l)
 {
-    const text_language language = l->quiz.base.app->language;
+    const text_language language = app_language(l->quiz.base.app);
 
     return text_fields(language,
                        SAY(language, "Lesson {0} of {1}", text_int(l->index + 1).text,
@@ -53,7 +54,7 @@ static phrase lesson_line(const lesson_screen *l)
 
 static phrase sentence_of(const lesson_screen *l)
 {
-    const text_language language = l->quiz.base.app->language;
+    const text_language language = app_language(l->quiz.base.app);
     int with_mine = 0;
 
     if (l->way_shown == 0) {
@@ -114,7 +115,7 @@ static void finish_page(task *t)
             l->ways = ways_of(&l->quiz.exercise.view);
         }
         marked_cells_set(&l->quiz.marked, p->page.marks, p->page.mark_count);
-        announce(a, text_fields(a->language, title.text, spoken(l).text).text);
+        announce(a, text_fields(app_language(a), title.text, spoken(l).text).text);
     }
 }
 
@@ -155,7 +156,7 @@ static void judged(quiz *q)
         logbook_read(a, &log);
         l->next_index = lesson_next(&log, l->index);
         progress_log_free(&log);
-        announce(a, TR(a->language, "Lesson done"));
+        announce(a, TR(app_language(a), "Lesson done"));
     }
 }
 
@@ -185,7 +186,7 @@ static void describe_question(const lesson_screen *l, scene *s)
     add_panel_title(s, ZONE_PANEL,
                     l->way_shown == 0
                         ? stage_title(l)
-                        : SAY(a->language, "Way {0} of {1}", text_int(l->way_shown).text,
+                        : SAY(app_language(a), "Way {0} of {1}", text_int(l->way_shown).text,
                               text_int(l->ways.count).text)
                               .text);
     if (l->quiz.state == QUIZ_WAITING) {
@@ -193,28 +194,28 @@ static void describe_question(const lesson_screen *l, scene *s)
     }
     if (!shows || taught->question == ASK_PROOF) {
         add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE,
-                   TR(a->language, shows ? N_("Why?") : N_("Show me")));
+                   TR(app_language(a), shows ? N_("Why?") : N_("Show me")));
     }
     if (l->ways.count > 0) {
         add_pick(s, ZONE_PANEL, PICK_WAY,
-                 TR(a->language, l->way_shown == 0 ? N_("Show the ways") : N_("Another way")));
+                 TR(app_language(a), l->way_shown == 0 ? N_("Show the ways") : N_("Another way")));
         s->board.outlined_cell = l->way_shown > 0 ? l->quiz.exercise.key_cell : MS_NO_CELL;
     }
     if (shows) {
-        classroom_next(s, ACTION_PICK, PICK_NEXT, TR(a->language, "Next"));
+        classroom_next(s, ACTION_PICK, PICK_NEXT, TR(app_language(a), "Next"));
     }
     add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, sentence_of(l).text)->spoken =
         scene_keep(s, spoken(l).text);
     if (taught->question == ASK_PROOF) {
         add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT,
-                 shows ? TR(a->language, "A tick marks a safe cell, and a cross a mine.")
-                       : pattern_idea(a->language, taught->pattern));
+                 shows ? TR(app_language(a), "A tick marks a safe cell, and a cross a mine.")
+                       : pattern_idea(app_language(a), taught->pattern));
     }
 }
 
 static void describe_end(const lesson_screen *l, scene *s)
 {
-    const text_language language = l->quiz.base.app->language;
+    const text_language language = app_language(l->quiz.base.app);
     const bool has_next = l->next_index >= 0;
     item *title = add_panel_title(s, ZONE_PANEL, TR(language, "Lesson done"));
 
@@ -249,10 +250,10 @@ static void describe(const activity *self, scene *out)
     if (is_done(l)) {
         describe_end(l, out);
     } else if (q->state == QUIZ_ANSWERED) {
-        quiz_describe_answer(q, out, TR(a->language, goes_on ? N_("Next") : N_("Try again")));
+        quiz_describe_answer(q, out, TR(app_language(a), goes_on ? N_("Next") : N_("Try again")));
         if (passed && q->exercise.question == ASK_PROOF) {
             add_text(out, ZONE_PANEL, FONT_BODY, TONE_FAINT,
-                     TR(a->language, "One move is enough."));
+                     TR(app_language(a), "One move is enough."));
         }
     } else {
         describe_question(l, out);

@@ -2,7 +2,7 @@
 #ifndef APP_LESSON_SCREEN_H
 #define APP_LESSON_SCREEN_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 
 /* `index` is as for lesson_at. */
 void lesson_screen_open(app *a, int index);

@@ -1,6 +1,6 @@
 /* The overview of the course. */
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/ui/widgets.h"
 #include "app/learn/classroom.h"
 #include "app/learn/lesson_screen.h"
 #include "app/learn/logbook.h"
@@ -36,8 +36,8 @@ static void show_standing(const app *a, scene *s, item *card, bool done, bool is
         card->tone = TONE_GOOD;
     }
     if (done || is_next) {
-        card->detail =
-            scene_keep(s, done ? TR_IN(a->language, "lesson", "Done") : TR(a->language, "Up next"));
+        card->detail = scene_keep(s, done ? TR_IN(app_language(a), "lesson", "Done")
+                                          : TR(app_language(a), "Up next"));
     }
 }
 
@@ -48,27 +48,27 @@ static void describe(const activity *self, scene *out)
     const int done = lesson_done_count(log);
     const int next = lesson_next(log, -1);
 
-    add_page_title(a, out, TR(a->language, "Lessons"));
+    add_page_title(a, out, TR(app_language(a), "Lessons"));
     if (done == 0 && !progress_has(log, PROGRESS_FIRST_STEPS_DONE)) {
         add_button(a, out, ZONE_PAGE, ACTION_FIRST_STEPS, ICON_NONE,
-                   TR(a->language, "Never played? First steps"));
+                   TR(app_language(a), "Never played? First steps"));
     }
     if (next >= 0) {
-        add_pick(out, ZONE_PAGE, next, TR(a->language, done > 0 ? N_("Continue") : N_("Start")))
+        add_pick(out, ZONE_PAGE, next, TR(app_language(a), done > 0 ? N_("Continue") : N_("Start")))
             ->primary = true;
     }
     scene_add(out, ZONE_PAGE,
               (item){.kind = ITEM_METER,
-                     .text = TR(a->language, next >= 0 ? N_("Take them in order, or pick any.")
-                                                       : N_("You have done every lesson.")),
-                     .figure = SAY(a->language, "{0} of {1} done", text_int(done).text,
+                     .text = TR(app_language(a), next >= 0 ? N_("Take them in order, or pick any.")
+                                                           : N_("You have done every lesson.")),
+                     .figure = SAY(app_language(a), "{0} of {1} done", text_int(done).text,
                                    text_int(lesson_count()).text)
                                    .text,
                      .amount = (float)done / (float)lesson_count(),
                      .tone = TONE_GOOD});
     for (int i = 0; i < lesson_count(); i++) {
         const lesson *l = lesson_at(i);
-        item *card = classroom_card(out, i, lesson_title(a->language, l), picture_of(l).text);
+        item *card = classroom_card(out, i, lesson_title(app_language(a), l), picture_of(l).text);
         show_standing(a, out, card, progress_lesson_done(log, l->name), i == next);
     }
 }

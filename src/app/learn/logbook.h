@@ -3,7 +3,7 @@
 #ifndef APP_LOGBOOK_H
 #define APP_LOGBOOK_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "training/progress.h"
 
 /* Replaces `log` with what all windows have stored. Tells the player if it cannot be read. */

@@ -1,8 +1,10 @@
 #include "app/learn/quiz.h"
 
+#include "app/coach/telling.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/learn/classroom.h"
+#include "app/ui/widgets.h"
 #include "text/explain.h"
 
 /* Nobody reads a position this fast: such a move is the second half of a double click. */
@@ -18,7 +20,7 @@ typedef struct {
 
 static bool is_on_screen(const quiz *q)
 {
-    return app_top(q->base.app) == &q->base;
+    return stack_top(q->base.app) == &q->base;
 }
 
 void quiz_wait(quiz *q)
@@ -97,13 +99,13 @@ static void finish_judge(task *t)
         return;
     }
     if (j->result.grade == ANSWER_IGNORED) {
-        announce(a, TR(a->language, "This cell is open."));
+        announce(a, TR(app_language(a), "This cell is open."));
         return;
     }
     marked_cells_set(&q->marked, j->result.marks, j->result.mark_count);
     if (j->move.cell == MS_NO_CELL && q->exercise.question != ASK_PROOF) {
         /* A guess has no proof to read, so the player goes on to make it. */
-        q->remark = SAY(a->language, "Any dotted cell is right.");
+        q->remark = SAY(app_language(a), "Any dotted cell is right.");
         remark(a, q->remark.text);
         announce(a, spoken_remark(q).text);
         return;
@@ -116,7 +118,7 @@ static void finish_judge(task *t)
     if (quiz_passed(q) && j->result.shown.kind != MS_MOVE_NONE) {
         ms_game_apply(&q->game, j->result.shown);
     }
-    a->remark.text[0] = '\0';
+    clear_remark(a);
     announce(a, spoken_remark(q).text);
     if (j->result.proof.step_count > 0) {
         ms_hint hint = {.kind = MS_HINT_SAFE, .proof = j->result.proof};
@@ -144,7 +146,7 @@ static void judge(quiz *q, ms_move move)
         j->exercise =
             (exercise){.question = e->question, .pattern = e->pattern, .key_cell = e->key_cell};
         j->move = move;
-        j->language = q->base.app->language;
+        j->language = app_language(q->base.app);
         if (ms_layout_copy(&j->exercise.layout, &e->layout) == MS_OK &&
             ms_view_copy(&j->exercise.view, &e->view) == MS_OK) {
             q->state = QUIZ_JUDGING;
@@ -170,13 +172,13 @@ void quiz_feed(activity *self, ms_event event)
         return;
     }
     if (move.kind == MS_MOVE_MARK && q->exercise.question != ASK_PROOF) {
-        remark(a, TR(a->language, "Answer by opening a cell."));
+        remark(a, TR(app_language(a), "Answer by opening a cell."));
     } else if (q->game.view.cells[move.cell] == MS_FLAG) {
-        remark(a, TR(a->language, "That flag is right. Leave it there."));
+        remark(a, TR(app_language(a), "That flag is right. Leave it there."));
     } else if (move.kind == MS_MOVE_CHORD || !ms_is_open(q->game.view.cells[move.cell])) {
         judge(q, move);
     } else {
-        announce(a, TR(a->language, "This cell is open."));
+        announce(a, TR(app_language(a), "This cell is open."));
     }
 }
 
@@ -205,7 +207,7 @@ void quiz_act(activity *self, action_id id)
     } else if (q->state == QUIZ_ANSWERED && id != ACTION_HINT) {
         q->moves_on(q);
     } else if (q->state == QUIZ_ANSWERED) {
-        announce(self->app, TR(self->app->language, "There is no further step."));
+        announce(self->app, TR(app_language(self->app), "There is no further step."));
     }
 }
 
@@ -229,7 +231,7 @@ static void add_verdict(const quiz *q, scene *s)
 {
     static const tone inks[] = {
         [ANSWER_RIGHT] = TONE_GOOD, [ANSWER_LUCKY] = TONE_WARNING, [ANSWER_WRONG] = TONE_BAD};
-    const text_language language = q->base.app->language;
+    const text_language language = app_language(q->base.app);
     const bool answered = q->answer_cell != MS_NO_CELL;
     phrase title = q->remark;
 
@@ -246,7 +248,7 @@ static void add_verdict(const quiz *q, scene *s)
 
 static phrase step_words(const quiz *q, pointing how)
 {
-    const narrator n = {q->base.app->language, how, &q->told.view};
+    const narrator n = {app_language(q->base.app), how, &q->told.view};
     return explain_hint_step(&n, &q->told.hint, q->told.stage);
 }
 
@@ -260,9 +262,9 @@ void quiz_describe_answer(const quiz *q, scene *s, const char *onward)
         add_button(a, s, ZONE_PANEL, ACTION_HINT_BACK, ICON_PREVIOUS, NULL);
     }
     if (has_more) {
-        add_pick(s, ZONE_PANEL, 0, TR(a->language, "Skip"))->action = ACTION_CLOSE_PANEL;
+        add_pick(s, ZONE_PANEL, 0, TR(app_language(a), "Skip"))->action = ACTION_CLOSE_PANEL;
     }
-    classroom_next(s, ACTION_HINT_NEXT, 0, has_more ? TR(a->language, "Next step") : onward);
+    classroom_next(s, ACTION_HINT_NEXT, 0, has_more ? TR(app_language(a), "Next step") : onward);
     if (q->exercise.question != ASK_PROOF) {
         add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, q->remark.text)->spoken =
             scene_keep(s, spoken_remark(q).text);

@@ -1,7 +1,7 @@
 #include "app/learn/results.h"
 
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
 
 enum { CHARTED_ROUNDS = 20, SPOKEN_ROUNDS = 5 };
@@ -53,7 +53,7 @@ static phrase usually(text_language language, bool known, const char *figure)
 
 static void add_figures(const results *r, scene *s)
 {
-    const text_language language = r->base.app->language;
+    const text_language language = app_language(r->base.app);
     const round_standing *now = &r->standing;
     const phrase count = SAY(language, "{0} of {1} right", text_int(r->score.right).text,
                              text_int(r->score.answered).text);
@@ -83,7 +83,7 @@ static void add_figures(const results *r, scene *s)
 
 static void add_trend(const results *r, scene *s, bool is_pace)
 {
-    const text_language language = r->base.app->language;
+    const text_language language = app_language(r->base.app);
     const trend *t = is_pace ? &r->pace : &r->accuracy;
     const char *title = TR(language, is_pace ? N_("Time per right answer") : N_("Accuracy"));
     const chart drawn = {.series = {{NULL, SERIES_LINE, TONE_ACCENT, t->points, t->count},
@@ -112,15 +112,16 @@ static void describe(const activity *self, scene *out)
     const results *r = (const results *)self;
     const app *a = self->app;
 
-    add_page_title(a, out, results_topic_title(a->language, r->score.topic));
-    add_pick(out, ZONE_PAGE, 0, TR(a->language, "Another round"))->primary = true;
+    add_page_title(a, out, results_topic_title(app_language(a), r->score.topic));
+    add_pick(out, ZONE_PAGE, 0, TR(app_language(a), "Another round"))->primary = true;
     add_figures(r, out);
     if (r->standing.earlier_rounds > 0) {
         add_trend(r, out, false);
         add_trend(r, out, true);
     } else {
-        add_text(out, ZONE_PAGE, FONT_BODY, TONE_FAINT,
-                 TR(a->language, "That was your first round. Later ones are compared with it."));
+        add_text(
+            out, ZONE_PAGE, FONT_BODY, TONE_FAINT,
+            TR(app_language(a), "That was your first round. Later ones are compared with it."));
     }
 }
 
@@ -166,5 +167,5 @@ void results_open(app *a, const progress_log *earlier, round_score score,
         }
     }
     plot(r, score);
-    stack_replace(&r->base, a->depth - 1);
+    stack_replace(&r->base, stack_depth(a) - 1);
 }

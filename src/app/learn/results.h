@@ -2,7 +2,7 @@
 #ifndef APP_RESULTS_H
 #define APP_RESULTS_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "training/progress.h"
 
 /* Takes the place of the activity on screen. `earlier` is the log without this round, and `again`

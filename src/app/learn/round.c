@@ -1,13 +1,13 @@
 #include "app/learn/round.h"
 
-#include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/learn/classroom.h"
 #include "app/learn/logbook.h"
 #include "app/learn/quiz.h"
 #include "app/learn/results.h"
 #include "app/learn/supply.h"
+#include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
 #include "training/drill.h"
 
@@ -61,7 +61,7 @@ static const char *origin_words(const round_screen *r)
             N_("From one of your games, turned: you guessed, but there was a sure move."),
         [MOMENT_ERRED] = N_("From one of your games, turned: you went wrong here.")};
 
-    return r->from_game ? TR(r->quiz.base.app->language, moments[r->item.moment.kind]) : "";
+    return r->from_game ? TR(app_language(r->quiz.base.app), moments[r->item.moment.kind]) : "";
 }
 
 /* The next position shows in the same paint as the answer to the last. */
@@ -78,11 +78,11 @@ static void update(activity *self)
     r->item = next.item;
     r->from_game = next.from_game;
     r->spent_ms = 0;
-    announce(a,
-             text_sentences(a->language, origin_words(r),
-                            r->score.answered == 0 ? exercise_task(a->language, &r->quiz.exercise)
-                                                   : TR(a->language, "Next position."))
-                 .text);
+    announce(a, text_sentences(app_language(a), origin_words(r),
+                               r->score.answered == 0
+                                   ? exercise_task(app_language(a), &r->quiz.exercise)
+                                   : TR(app_language(a), "Next position."))
+                    .text);
 }
 
 static void judged(quiz *q)
@@ -155,26 +155,28 @@ static void describe_question(const round_screen *r, scene *s)
     const bool is_last =
         is_practise(r) ? r->score.answered == PRACTISE_ITEMS - 1 : round_ms(r) >= DRILL_ROUND_MS;
     item *title = add_panel_title(s, ZONE_PANEL,
-                                  TR(a->language, praised   ? N_("Right.")
-                                                  : is_last ? N_("Last one")
-                                                            : N_("Your turn")));
+                                  TR(app_language(a), praised   ? N_("Right.")
+                                                      : is_last ? N_("Last one")
+                                                                : N_("Your turn")));
 
     title->tone = praised ? TONE_GOOD : TONE_PLAIN;
     title->icon = praised ? ICON_TICK : ICON_NONE;
     s->board.mood = praised ? FACE_COOL : s->board.mood;
-    add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(a->language, "Show me"));
-    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, exercise_task(a->language, &r->quiz.exercise));
+    add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(app_language(a), "Show me"));
+    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN,
+             exercise_task(app_language(a), &r->quiz.exercise));
     if (r->from_game) {
         add_text(s, ZONE_PANEL, FONT_BODY, TONE_ACCENT, origin_words(r));
     } else if (is_practise(r)) {
         add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT,
-                 TR(a->language, "Practise follows your games: it brings back your mistakes, and "
-                                 "the patterns that slow you down."));
+                 TR(app_language(a),
+                    "Practise follows your games: it brings back your mistakes, and "
+                    "the patterns that slow you down."));
     } else if (r->score.topic != TOPIC_MIX) {
         const ms_pattern pattern = (ms_pattern)r->score.topic;
         scene_add(s, ZONE_PANEL, (item){.kind = ITEM_PICTURE, .picture = pattern_picture(pattern)});
-        add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT, pattern_idea(a->language, pattern))->share =
-            SHARE_REST;
+        add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT, pattern_idea(app_language(a), pattern))
+            ->share = SHARE_REST;
     }
 }
 
@@ -183,16 +185,16 @@ static void describe_panel(const round_screen *r, scene *s)
     const app *a = r->quiz.base.app;
 
     if (r->paused) {
-        add_panel_title(s, ZONE_PANEL, TR(a->language, "Paused"));
-        classroom_next(s, ACTION_PAUSE, 0, TR(a->language, "Continue"));
+        add_panel_title(s, ZONE_PANEL, TR(app_language(a), "Paused"));
+        classroom_next(s, ACTION_PAUSE, 0, TR(app_language(a), "Continue"));
     } else if (r->quiz.state == QUIZ_ANSWERED) {
-        quiz_describe_answer(&r->quiz, s, TR(a->language, "Continue"));
+        quiz_describe_answer(&r->quiz, s, TR(app_language(a), "Continue"));
     } else if (r->quiz.state != QUIZ_WAITING) {
         describe_question(r, s);
     } else if (r->supply.failed) {
-        classroom_next(s, ACTION_PICK, PICK_START_AGAIN, TR(a->language, "Start again"));
+        classroom_next(s, ACTION_PICK, PICK_START_AGAIN, TR(app_language(a), "Start again"));
     } else {
-        add_panel_title(s, ZONE_PANEL, TR(a->language, "One moment…"));
+        add_panel_title(s, ZONE_PANEL, TR(app_language(a), "One moment…"));
     }
     classroom_reserve(a, s, FONT_BODY, 7);
 }
@@ -204,8 +206,8 @@ static void describe(const activity *self, scene *out)
     const int32_t ms = is_practise(r) ? round_ms(r) : min_int(round_ms(r), DRILL_ROUND_MS);
     const phrase count = r->score.answered == 0
                              ? text_copy("")
-                             : SAY(a->language, "{0} of {1} right", text_int(r->score.right).text,
-                                   text_int(r->score.answered).text);
+                             : SAY(app_language(a), "{0} of {1} right",
+                                   text_int(r->score.right).text, text_int(r->score.answered).text);
 
     quiz_describe_board(&r->quiz, out, r->supply.room);
     out->board.seconds =
@@ -214,14 +216,15 @@ static void describe(const activity *self, scene *out)
         out->board.hidden = true;
         out->board.takes_moves = false;
         out->board.mood = FACE_ASLEEP;
-        out->hidden_text = TR(a->language, "Paused");
+        out->hidden_text = TR(app_language(a), "Paused");
     }
-    classroom_bar(
-        a, out,
-        text_fields(a->language, results_topic_title(a->language, r->score.topic), count.text).text,
-        is_practise(r) ? (float)r->score.answered / PRACTISE_ITEMS
-                       : (float)(ms - ms % SECOND_MS) / DRILL_ROUND_MS,
-        true);
+    classroom_bar(a, out,
+                  text_fields(app_language(a), results_topic_title(app_language(a), r->score.topic),
+                              count.text)
+                      .text,
+                  is_practise(r) ? (float)r->score.answered / PRACTISE_ITEMS
+                                 : (float)(ms - ms % SECOND_MS) / DRILL_ROUND_MS,
+                  true);
     describe_panel(r, out);
 }
 
@@ -269,7 +272,7 @@ static void act(activity *self, action_id id, int value)
         resume_round(self, true);
     } else {
         pause_round(self);
-        announce(self->app, TR(self->app->language, "Paused"));
+        announce(self->app, TR(app_language(self->app), "Paused"));
     }
 }
 

@@ -3,7 +3,7 @@
 #ifndef APP_ROUND_H
 #define APP_ROUND_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 
 /* The topic is a pattern that can be drilled, TOPIC_MIX or TOPIC_PRACTISE. */
 void round_start(app *a, int topic);

@@ -77,7 +77,7 @@ static void order(supply *s, const practise_item *items, int count)
         b->made[b->count].item = *asked;
         b->made[b->count].from_game =
             asked->is_puzzle &&
-            library_load_game(s->app->library, asked->id.game_id, &b->games[b->count]) == MS_OK;
+            library_load_game(app_library(s->app), asked->id.game_id, &b->games[b->count]) == MS_OK;
     }
     s->failed = b == NULL;
     start_task(s->app, b, &s->making);

@@ -2,7 +2,7 @@
 #ifndef APP_SUPPLY_H
 #define APP_SUPPLY_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "training/exercise.h"
 #include "training/practise.h"
 

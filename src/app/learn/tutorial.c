@@ -2,7 +2,7 @@
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/ui/widgets.h"
 #include "app/learn/classroom.h"
 #include "app/learn/logbook.h"
 #include "training/first_steps.h"
@@ -31,7 +31,7 @@ static first_steps_prompt prompt_of(const tutorial *t)
     const phrase open = action_key_name(a, ACTION_OPEN_CELL);
     const phrase flag = action_key_name(a, ACTION_FLAG_CELL);
 
-    return first_steps_describe(&t->steps, a->language, wordings[a->device],
+    return first_steps_describe(&t->steps, app_language(a), wordings[app_device(a)],
                                 &(key_names){open.text, flag.text, open.text});
 }
 
@@ -56,7 +56,7 @@ static void mark_board(tutorial *t)
 
 static void stop_offering(app *a, progress_kind why)
 {
-    settings_set(&a->settings, SETTING_OFFER_FIRST_STEPS, 0);
+    settings_set(app_change_settings(a), SETTING_OFFER_FIRST_STEPS, 0);
     logbook_add(a, (progress_entry){.kind = why});
 }
 
@@ -74,11 +74,11 @@ static void update(activity *self)
     if (t->prompt.step != step_before && t->prompt.finished) {
         stop_offering(a, PROGRESS_FIRST_STEPS_DONE);
     }
-    if (t->untold || t->told_for != a->device) {
-        announce(a, text_sentences(a->language, t->prompt.slip.text, spoken(t).text).text);
+    if (t->untold || t->told_for != app_device(a)) {
+        announce(a, text_sentences(app_language(a), t->prompt.slip.text, spoken(t).text).text);
     }
     t->untold = false;
-    t->told_for = a->device;
+    t->told_for = app_device(a);
 }
 
 static void describe(const activity *self, scene *out)
@@ -86,8 +86,8 @@ static void describe(const activity *self, scene *out)
     const tutorial *t = (const tutorial *)self;
     const first_steps_prompt *p = &t->prompt;
     const app *a = self->app;
-    const phrase step =
-        SAY(a->language, "Step {0} of {1}", text_int(p->step).text, text_int(p->step_count).text);
+    const phrase step = SAY(app_language(a), "Step {0} of {1}", text_int(p->step).text,
+                            text_int(p->step_count).text);
 
     classroom_board(a, out, &t->steps.game, &t->marked, (ms_size){7, 6, 0});
     /* A stray click must not skip a sentence that is there to be read. */
@@ -95,18 +95,19 @@ static void describe(const activity *self, scene *out)
     out->board.gesture = &t->gesture;
     out->board.last_cell = t->last_cell;
     out->board.heat = t->shaded ? t->shading : NULL;
-    classroom_bar(a, out, text_fields(a->language, TR(a->language, "First steps"), step.text).text,
+    classroom_bar(a, out,
+                  text_fields(app_language(a), TR(app_language(a), "First steps"), step.text).text,
                   (float)(p->step - 1) / (float)(p->step_count - 1), false);
     add_text(out, ZONE_PANEL, FONT_HEADING, TONE_PLAIN, p->sentence.text)->spoken =
         scene_keep(out, spoken(t).text);
     add_text(out, ZONE_PANEL, FONT_STRONG, TONE_WARNING, p->slip.text)->share = SHARE_REST;
     if (p->finished) {
-        add_pick(out, ZONE_PANEL, PICK_LESSONS, TR(a->language, "Lessons"));
-        classroom_next(out, ACTION_PICK, PICK_PLAY, TR(a->language, "Play a game"));
+        add_pick(out, ZONE_PANEL, PICK_LESSONS, TR(app_language(a), "Lessons"));
+        classroom_next(out, ACTION_PICK, PICK_PLAY, TR(app_language(a), "Play a game"));
     } else if (p->wants_next) {
-        classroom_next(out, ACTION_PICK, PICK_NEXT, TR(a->language, "Next"));
+        classroom_next(out, ACTION_PICK, PICK_NEXT, TR(app_language(a), "Next"));
     } else if (p->offers_help) {
-        add_button(a, out, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(a->language, "Show me"));
+        add_button(a, out, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(app_language(a), "Show me"));
     }
     classroom_reserve(a, out, FONT_HEADING, 3);
 }
@@ -122,7 +123,7 @@ static void take_reply(tutorial *t, first_steps_reply reply)
     if (reply != FIRST_STEPS_IGNORED) {
         t->untold = true;
         t->gesture = (ms_gesture){0};
-        t->base.app->remark.text[0] = '\0';
+        clear_remark(t->base.app);
     }
 }
 
@@ -150,12 +151,12 @@ static void act(activity *self, action_id id, int value)
     if (id == ACTION_HINT) {
         first_steps_help(&t->steps);
         t->untold = true;
-        a->focus.set = false;
+        clear_focus(a);
     } else if (value == PICK_NEXT) {
         take_reply(t, first_steps_next(&t->steps));
     } else if (value == PICK_PLAY) {
         action_run(a, ACTION_NEW_GAME, 0);
-        remark(a, TR(a->language, "Open any cell to begin. The face starts a new game."));
+        remark(a, TR(app_language(a), "Open any cell to begin. The face starts a new game."));
     } else if (value == PICK_LESSONS) {
         stack_pop(a);
         action_run(a, ACTION_LESSONS, 0);
@@ -189,7 +190,7 @@ static void start(app *a)
     }
 
     /* The sentences say that a click opens. */
-    a->flag_mode = false;
+    app_set_flag_mode(a, false);
     t->last_cell = MS_NO_CELL;
     t->untold = true;
     classroom_enter(&t->base);

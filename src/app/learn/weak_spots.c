@@ -90,11 +90,11 @@ void weak_spots_plan(app *a, plan_taker take, void *owner, task **handle)
 
     if (p != NULL) {
         p->take = take;
-        p->today = local_day(a);
+        p->today = app_local_day(a);
         p->seed = app_fresh_seed(a);
         logbook_read(a, &p->log);
-        p->index = game_index_hold(library_index(a->library));
-        (void)library_load_last_game(a->library, &p->last_game);
+        p->index = game_index_hold(library_index(app_library(a)));
+        (void)library_load_last_game(app_library(a), &p->last_game);
     }
     start_task(a, p, handle);
 }

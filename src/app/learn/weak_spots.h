@@ -2,7 +2,7 @@
 #ifndef APP_WEAK_SPOTS_H
 #define APP_WEAK_SPOTS_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "training/practise.h"
 
 typedef void (*plan_taker)(void *owner, ms_status status, const practise_plan *plan);

@@ -1,7 +1,6 @@
-#include "app/modes/companions.h"
-
 #include "app/modes/daily_game.h"
 #include "app/modes/race_game.h"
+#include "app/play/game.h"
 
 const companion_kind *companion_of(game_origin origin)
 {

@@ -1,8 +1,9 @@
 #include "app/modes/daily_game.h"
 
-#include "app/core/services.h"
-#include "app/core/widgets.h"
+#include "app/core/context.h"
 #include "app/modes/daily_words.h"
+#include "app/play/game.h"
+#include "app/ui/widgets.h"
 
 typedef struct {
     int stage; /* of the game, when the rest was read from the library; 0 before that */
@@ -19,19 +20,20 @@ static void update(game *g)
     const int day = match_record(g->match)->day;
     const int stage = 1 + match_has_started(g->match) + 2 * g->ended;
 
-    if (stage == d->stage && d->language == a->language) {
+    if (stage == d->stage && d->language == app_language(a)) {
         return;
     }
     /* The first click claims the day at once, and not with the next regular save. */
     if (!g->ended) {
-        library_save(a->library, g->match, app_now_ms(a));
+        library_save(app_library(a), g->match, app_now_ms(a));
     }
-    *d = (daily_attempt){stage, a->language, daily_result_of(library_index(a->library), day),
-                         daily_name_streak(a, day), false};
+    *d =
+        (daily_attempt){stage, app_language(a), daily_result_of(library_index(app_library(a)), day),
+                        daily_name_streak(a, day), false};
     /* Another window has the attempt that counts, and this one could show it the way. */
     if (d->first.state == DAILY_UNDER_WAY && d->first.id != match_record(g->match)->id &&
         match_has_started(g->match)) {
-        library_note_mines_shown(a->library, &game_board(g)->layout);
+        library_note_mines_shown(app_library(a), &game_board(g)->layout);
     }
 }
 
@@ -46,11 +48,11 @@ static bool counts(const game *g)
 static phrase title(const game *g)
 {
     const app *a = g->base.app;
-    const phrase date =
-        a->host.format_date(a->host.context, a->language, match_record(g->match)->day, DATE_SHORT);
+    const phrase date = app_date(a, match_record(g->match)->day, DATE_SHORT);
 
     /* TRANSLATORS: {0} is a date. */
-    return SAY(a->language, counts(g) ? N_("Daily board {0}") : N_("Practice for {0}"), date.text);
+    return SAY(app_language(a), counts(g) ? N_("Daily board {0}") : N_("Practice for {0}"),
+               date.text);
 }
 
 static void describe(const game *g, scene *s)
@@ -61,18 +63,18 @@ static void describe(const game *g, scene *s)
     if (!g->ended) {
         return;
     }
-    const phrase result = daily_name_result(a->language, d->first);
+    const phrase result = daily_name_result(app_language(a), d->first);
     phrase more = d->first.state == DAILY_WON ? d->streak : result;
     if (!counts(g)) {
-        more = SAY(a->language, "First attempt: {0}", result.text);
+        more = SAY(app_language(a), "First attempt: {0}", result.text);
     }
     add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN,
-             text_fields(a->language, title(g).text, more.text).text)
+             text_fields(app_language(a), title(g).text, more.text).text)
         ->below = true;
     if (counts(g)) {
         add_daily_share(a, s, ZONE_BAR, PICK_COMPANION, d->copied);
     }
-    add_button(a, s, ZONE_BAR, ACTION_DAILY, ICON_NONE, TR(a->language, "Calendar"));
+    add_button(a, s, ZONE_BAR, ACTION_DAILY, ICON_NONE, TR(app_language(a), "Calendar"));
 }
 
 static void pick(game *g, int value)

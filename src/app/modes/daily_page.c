@@ -1,10 +1,10 @@
 /* The calendar of daily boards. */
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/ui/widgets.h"
 #include "app/modes/daily_start.h"
 #include "app/modes/daily_words.h"
-#include "app/play/figures.h"
+#include "app/ui/game_words.h"
 #include "formats/calendar.h"
 #include "training/daily.h"
 
@@ -31,7 +31,7 @@ typedef struct {
 
 static void show_month_of(calendar_page *c, int day)
 {
-    const game_index *index = library_index(c->base.app->library);
+    const game_index *index = library_index(app_library(c->base.app));
     const civil_date date = calendar_date(day);
 
     c->month_start = day - date.day + 1;
@@ -43,7 +43,7 @@ static void show_month_of(calendar_page *c, int day)
 
 static void choose_day(calendar_page *c, int day)
 {
-    const game_index *index = library_index(c->base.app->library);
+    const game_index *index = library_index(app_library(c->base.app));
 
     task_cancel(&c->deal);
     c->chosen = day;
@@ -56,7 +56,7 @@ static void choose_day(calendar_page *c, int day)
 static void update(activity *self)
 {
     calendar_page *c = (calendar_page *)self;
-    const int today = clamp_int(local_day(self->app), DAILY_FIRST_DAY, DAILY_LAST_DAY);
+    const int today = clamp_int(app_local_day(self->app), DAILY_FIRST_DAY, DAILY_LAST_DAY);
 
     if (today != c->today) {
         c->today = today;
@@ -67,12 +67,12 @@ static void update(activity *self)
 static phrase date_of(const calendar_page *c, int day, date_style style)
 {
     const app *a = c->base.app;
-    return a->host.format_date(a->host.context, a->language, day, style);
+    return app_date(a, day, style);
 }
 
 static phrase name_day(const calendar_page *c, int day)
 {
-    const text_language language = c->base.app->language;
+    const text_language language = app_language(c->base.app);
 
     return text_fields(language, day == c->today ? TR(language, "Today") : "",
                        date_of(c, day, DATE_LONG).text);
@@ -94,7 +94,7 @@ static void describe_buttons(const calendar_page *c, scene *s)
     const bool over = daily_is_over(c->chosen_result);
     const char *verb = c->chosen_result.state == DAILY_UNTRIED ? N_("Play") : N_("Continue");
     item *play = add_pick(s, ZONE_PAGE, PICK_PLAY,
-                          TR(a->language, over || c->attempt_missing ? N_("Practise") : verb));
+                          TR(app_language(a), over || c->attempt_missing ? N_("Practise") : verb));
     item *share = add_daily_share(a, s, ZONE_PAGE, PICK_SHARE, c->copied);
 
     play->icon = ICON_PLAY;
@@ -106,7 +106,7 @@ static void describe_buttons(const calendar_page *c, scene *s)
 
 static void describe_chosen(const calendar_page *c, scene *s)
 {
-    const text_language language = c->base.app->language;
+    const text_language language = app_language(c->base.app);
     const daily_state state = c->chosen_result.state;
     const phrase board = daily_name_board(language, c->chosen);
     const phrase result = daily_name_result(language, c->chosen_result);
@@ -150,7 +150,7 @@ static void add_turn(scene *s, int value, icon picture, const char *name, bool p
 
 static void describe_weekdays(const calendar_page *c, int week_start, scene *s)
 {
-    const text_language language = c->base.app->language;
+    const text_language language = app_language(c->base.app);
 
     for (int day = week_start; day < week_start + CALENDAR_WEEK; day++) {
         item *name =
@@ -168,7 +168,7 @@ static void describe_weekdays(const calendar_page *c, int week_start, scene *s)
 
 static item *add_day(const calendar_page *c, int place, scene *s)
 {
-    const text_language language = c->base.app->language;
+    const text_language language = app_language(c->base.app);
     const int day = c->month_start + place;
     const daily_result result = c->results[place];
     const bool won = result.state == DAILY_WON || result.state == DAILY_WON_WITH_HELP;
@@ -202,17 +202,17 @@ static void describe(const activity *self, scene *s)
     const calendar_page *c = (const calendar_page *)self;
     const app *a = self->app;
     const int blanks = (calendar_weekday(c->month_start) + CALENDAR_WEEK -
-                        a->host.first_weekday(a->host.context)) %
+                        app_host(a)->first_weekday(app_host(a)->context)) %
                        CALENDAR_WEEK;
 
-    add_page_title(a, s, TR(a->language, "Daily board"));
+    add_page_title(a, s, TR(app_language(a), "Daily board"));
     describe_chosen(c, s);
     add_panel_title(s, ZONE_PAGE,
                     text_capitalise(date_of(c, c->month_start, DATE_MONTH_AND_YEAR)).text)
         ->font = FONT_HEADING;
-    add_turn(s, PICK_EARLIER, ICON_PREVIOUS, TR(a->language, "Previous month"),
+    add_turn(s, PICK_EARLIER, ICON_PREVIOUS, TR(app_language(a), "Previous month"),
              c->month_start > DAILY_FIRST_DAY);
-    add_turn(s, PICK_LATER, ICON_NEXT, TR(a->language, "Next month"),
+    add_turn(s, PICK_LATER, ICON_NEXT, TR(app_language(a), "Next month"),
              c->month_start + c->month_length <= c->today);
     describe_weekdays(c, c->month_start - blanks + CALENDAR_WEEK, s);
     for (int place = -blanks; place < c->month_length; place++) {
@@ -226,14 +226,14 @@ static void describe(const activity *self, scene *s)
 static void play(calendar_page *c)
 {
     app *a = c->base.app;
-    const daily_result first = daily_result_of(library_index(a->library), c->chosen);
+    const daily_result first = daily_result_of(library_index(app_library(a)), c->chosen);
 
     if (first.state != DAILY_UNDER_WAY || c->attempt_missing) {
         daily_start(a, c->chosen, &c->deal);
     } else if (!daily_continue(a, first.id)) {
         c->chosen_result = first;
         c->attempt_missing = true;
-        announce(a, TR(a->language, "This attempt may be open in another window."));
+        announce(a, TR(app_language(a), "This attempt may be open in another window."));
     }
 }
 
@@ -252,13 +252,13 @@ static void act(activity *self, action_id id, int value)
         play(c);
     } else {
         choose_day(c, day);
-        announce(self->app, daily_name_board(self->app->language, day).text);
+        announce(self->app, daily_name_board(app_language(self->app), day).text);
     }
 }
 
 static int due_ms(const activity *self)
 {
-    const wall_time now = self->app->host.wall_clock(self->app->host.context);
+    const wall_time now = app_wall_time(self->app);
     const int tomorrow = calendar_local_day(now.unix_s, now.utc_offset_min) + 1;
 
     return (int)(calendar_day_start(tomorrow, now.utc_offset_min) - now.unix_s) * 1000;

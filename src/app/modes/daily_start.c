@@ -35,8 +35,8 @@ static void finish_deal(task *t)
         record.rule = MS_RULE_NO_GUESS;
         record.rule_unknown = false;
         record.logic = daily_kind_of(d->day).logic;
-        record.replay.started_at_s = a->host.wall_clock(a->host.context).unix_s;
-        const game_index *index = library_index(a->library);
+        record.replay.started_at_s = app_wall_time(a).unix_s;
+        const game_index *index = library_index(app_library(a));
         const bool untried = daily_result_of(index, d->day).state == DAILY_UNTRIED;
         const bool seen = daily_board_is_known(index, &d->mines, record.id);
         record.standing = untried && !seen ? STANDING_RANKED : STANDING_KNOWN_BOARD;
@@ -48,7 +48,7 @@ static void finish_deal(task *t)
             g->base.cursor = d->start_cell;
         }
         if (g != NULL && untried && seen) {
-            remark(a, TR(a->language,
+            remark(a, TR(app_language(a),
                          "This board was opened or imported before, so a win counts as helped."));
         }
     }
@@ -74,15 +74,15 @@ void daily_start(app *a, int day, task **handle)
 static match *resume_by_id(app *a, uint64_t id)
 {
     match *passed[MAX_GAMES_PASSED];
-    match *m = library_resume(a->library);
+    match *m = library_resume(app_library(a));
     int count = 0;
 
     while (m != NULL && match_record(m)->id != id) {
         passed[count++] = m;
-        m = count < MAX_GAMES_PASSED ? library_resume(a->library) : NULL;
+        m = count < MAX_GAMES_PASSED ? library_resume(app_library(a)) : NULL;
     }
     while (count-- > 0) {
-        library_put_aside(a->library, passed[count], app_now_ms(a));
+        library_put_aside(app_library(a), passed[count], app_now_ms(a));
         match_close(passed[count]);
     }
     return m;
@@ -90,8 +90,8 @@ static match *resume_by_id(app *a, uint64_t id)
 
 bool daily_continue(app *a, uint64_t id)
 {
-    for (int depth = 1; depth <= a->depth; depth++) {
-        const game *open = play_of(a->stack[depth - 1]);
+    for (int depth = 1; depth <= stack_depth(a); depth++) {
+        const game *open = play_of(stack_at(a, depth - 1));
         if (open != NULL && match_record(open->match)->id == id) {
             stack_return(a, depth);
             return true;

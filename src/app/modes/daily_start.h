@@ -2,7 +2,7 @@
 #ifndef APP_DAILY_START_H
 #define APP_DAILY_START_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 
 /* Deals in a task, which `handle` holds meanwhile. It is practice unless the day is untried. */
 void daily_start(app *a, int day, task **handle);

@@ -1,9 +1,9 @@
 #include "app/modes/daily_words.h"
 
 #include "app/core/services.h"
-#include "app/core/widgets.h"
-#include "app/files/sharing.h"
-#include "app/play/figures.h"
+#include "app/ui/widgets.h"
+#include "app/ui/sharing.h"
+#include "app/ui/game_words.h"
 #include "formats/calendar.h"
 #include "training/daily.h"
 
@@ -38,31 +38,32 @@ phrase daily_name_days(text_language language, int days)
 
 phrase daily_name_streak(const app *a, int day)
 {
-    const int days = day == local_day(a) ? daily_streak(library_index(a->library), day) : 0;
+    const int days = day == app_local_day(a) ? daily_streak(library_index(app_library(a)), day) : 0;
 
-    return days > 0 ? SAY(a->language, "Streak: {0}", daily_name_days(a->language, days).text)
-                    : text_copy("");
+    return days > 0
+               ? SAY(app_language(a), "Streak: {0}", daily_name_days(app_language(a), days).text)
+               : text_copy("");
 }
 
 item *add_daily_share(const app *a, scene *s, zone where, int value, bool copied)
 {
     item *it =
-        add_pick(s, where, value, TR(a->language, copied ? N_("Copied") : N_("Copy result")));
+        add_pick(s, where, value, TR(app_language(a), copied ? N_("Copied") : N_("Copy result")));
 
-    it->tip = TR(a->language, "Copy a line to share. It gives nothing away.");
+    it->tip = TR(app_language(a), "Copy a line to share. It gives nothing away.");
     return it;
 }
 
 bool daily_share(app *a, int day)
 {
-    const text_language language = a->language;
+    const text_language language = app_language(a);
     /* TRANSLATORS: begins a line that is sent to friends. {0} is a date. */
     phrase line = SAY(language, "Minesweeper daily board {0}", calendar_iso(day).text);
 
     line = text_fields(language, line.text, daily_name_board(language, day).text);
     line = text_fields(
         language, line.text,
-        daily_name_result(language, daily_result_of(library_index(a->library), day)).text);
+        daily_name_result(language, daily_result_of(library_index(app_library(a)), day)).text);
     line = text_fields(language, line.text, daily_name_streak(a, day).text);
     const bool copied = sharing_copy(a, line.text);
     announce(a, copied ? TR(language, "Copied") : "");

@@ -2,7 +2,7 @@
 #ifndef APP_DAILY_WORDS_H
 #define APP_DAILY_WORDS_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "library/daily_results.h"
 
 static inline bool daily_is_over(daily_result result)

@@ -1,8 +1,11 @@
 #include "app/modes/race_game.h"
 
 #include "app/core/services.h"
-#include "app/core/widgets.h"
+#include "app/modes/race.h"
 #include "app/modes/race_page.h"
+#include "app/play/game.h"
+#include "app/ui/game_words.h"
+#include "app/ui/widgets.h"
 
 enum { METER_TICK_MS = 100 };
 
@@ -44,14 +47,14 @@ static void update(game *g)
         race_note(&state->race, measures.solved_bbbv, time_of(g));
     }
     if (g->ended && !state->announced) {
-        announce(g->base.app, race_verdict(&state->race, g->base.app->language).text);
+        announce(g->base.app, race_verdict(&state->race, app_language(g->base.app)).text);
     }
     state->announced = g->ended;
 }
 
 static phrase title(const game *g)
 {
-    const text_language language = g->base.app->language;
+    const text_language language = app_language(g->base.app);
 
     return race_of(g) != NULL ? text_copy(TR(language, "Race"))
                               : name_size(language, game_board(g)->view.size);
@@ -59,7 +62,7 @@ static phrase title(const game *g)
 
 static void add_lane(const app *a, scene *s, const char *name, double share, tone ink)
 {
-    const phrase percent = SAY(a->language, "{0}%", text_int(text_whole_percent(share)).text);
+    const phrase percent = SAY(app_language(a), "{0}%", text_int(text_whole_percent(share)).text);
 
     scene_add(s, ZONE_STRIP,
               (item){.kind = ITEM_METER,
@@ -75,14 +78,14 @@ static void describe_lanes(const game *g, const race *r, scene *s)
     const ms_pace *pace = &r->ghost.pace;
     const bool started = match_has_started(g->match);
     const int32_t lead_ms = ms_pace_lead_ms(pace, r->solved_bbbv, time_of(g));
-    phrase lead = started && !g->ended ? race_name_lead(a->language, lead_ms) : text_copy("");
+    phrase lead = started && !g->ended ? race_name_lead(app_language(a), lead_ms) : text_copy("");
 
     if (r->marks == RACE_MARKS) {
-        lead = SAY(a->language, "{0} s", text_seconds(time_of(g), 2).text);
+        lead = SAY(app_language(a), "{0} s", text_seconds(time_of(g), 2).text);
     }
-    add_lane(a, s, text_fields(a->language, TR(a->language, "You"), lead.text).text,
+    add_lane(a, s, text_fields(app_language(a), TR(app_language(a), "You"), lead.text).text,
              (double)r->solved_bbbv / pace->bbbv, TONE_ACCENT);
-    add_lane(a, s, race_name_ghost(r, a->language).text,
+    add_lane(a, s, race_name_ghost(r, app_language(a)).text,
              started ? ms_pace_share(pace, time_of(g)) : 0, TONE_FAINT);
 }
 
@@ -95,7 +98,7 @@ static phrase headline(const game *g, tone *ink)
         return text_copy("");
     }
     *ink = race_is_won(r) ? TONE_GOOD : TONE_PLAIN;
-    return race_verdict(r, g->base.app->language);
+    return race_verdict(r, app_language(g->base.app));
 }
 
 static void describe(const game *g, scene *s)
@@ -107,12 +110,12 @@ static void describe(const game *g, scene *s)
         return;
     }
     if (game_board(g)->phase == MS_LOST) {
-        add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, race_verdict(r, a->language).text)->below =
-            true;
+        add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, race_verdict(r, app_language(a)).text)
+            ->below = true;
     }
     if (g->ended) {
-        add_button(a, s, ZONE_BAR, ACTION_RACE, ICON_NONE, TR(a->language, "Race again"));
-        add_pick(s, ZONE_BAR, PICK_COMPANION, TR(a->language, "Compare pace"));
+        add_button(a, s, ZONE_BAR, ACTION_RACE, ICON_NONE, TR(app_language(a), "Race again"));
+        add_pick(s, ZONE_BAR, PICK_COMPANION, TR(app_language(a), "Compare pace"));
     }
     describe_lanes(g, r, s);
 }

@@ -1,7 +1,8 @@
 #include "app/modes/race_page.h"
 
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
+#include "app/modes/race.h"
+#include "app/ui/widgets.h"
 
 #include <stdlib.h>
 
@@ -37,7 +38,7 @@ static int deciding_quarter(const race *r)
 
 static void add_quarter(const race_page *p, int index, scene *s)
 {
-    const text_language language = p->base.app->language;
+    const text_language language = app_language(p->base.app);
     const race *r = &p->race;
     const int from = index * QUARTER;
     const int to = from + QUARTER;
@@ -67,21 +68,22 @@ static void describe(const activity *self, scene *s)
 {
     const race_page *p = (const race_page *)self;
     const app *a = self->app;
-    const phrase verdict = race_verdict(&p->race, a->language);
-    const phrase rival = race_name_ghost(&p->race, a->language);
+    const phrase verdict = race_verdict(&p->race, app_language(a));
+    const phrase rival = race_name_ghost(&p->race, app_language(a));
     const chart curves = {
         .series = {{rival.text, SERIES_DASHED, TONE_FAINT, p->rival, RACE_MARKS + 1},
-                   {TR(a->language, "You"), SERIES_LINE, TONE_ACCENT, p->own, p->race.marks + 1}},
-        .x_title = TR(a->language, "Time (s)"),
-        .y_title = TR(a->language, "Board done (%)")};
+                   {TR(app_language(a), "You"), SERIES_LINE, TONE_ACCENT, p->own,
+                    p->race.marks + 1}},
+        .x_title = TR(app_language(a), "Time (s)"),
+        .y_title = TR(app_language(a), "Board done (%)")};
 
-    add_page_title(a, s, TR(a->language, "Race"));
+    add_page_title(a, s, TR(app_language(a), "Race"));
     if (p->race.marks == RACE_MARKS) {
         add_button(a, s, ZONE_PAGE, ACTION_COPY_CHALLENGE, ICON_NONE,
-                   TR(a->language, "Challenge a friend"));
+                   TR(app_language(a), "Challenge a friend"));
     }
-    add_button(a, s, ZONE_PAGE, ACTION_RACE, ICON_NONE, TR(a->language, "Race again"))->primary =
-        true;
+    add_button(a, s, ZONE_PAGE, ACTION_RACE, ICON_NONE, TR(app_language(a), "Race again"))
+        ->primary = true;
     scene_add(s, ZONE_PAGE,
               (item){.kind = ITEM_CHART,
                      .height_dip = CURVES_DIP,

@@ -2,7 +2,7 @@
 #ifndef APP_RACE_PAGE_H
 #define APP_RACE_PAGE_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "app/modes/race.h"
 
 /* Over the game of that race, which is over. */

@@ -3,6 +3,7 @@
 #include "app/core/stack.h"
 #include "app/modes/race_game.h"
 #include "app/play/ending.h"
+#include "app/play/game.h"
 #include "app/play/games.h"
 #include "app/play/play.h"
 
@@ -29,7 +30,7 @@ game *race_start(app *a, const ms_layout *mines, int start_cell, const ghost *ri
 
 void race_restart(app *a, int depth)
 {
-    game *old = play_of(a->stack[depth - 1]);
+    game *old = play_of(stack_at(a, depth - 1));
     const ghost rival = race_of(old)->ghost;
     game_record record;
 

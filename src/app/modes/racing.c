@@ -2,25 +2,25 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/files/sharing.h"
-#include "app/files/opening.h"
 #include "app/modes/race_game.h"
 #include "app/modes/race_page.h"
 #include "app/modes/race_start.h"
 #include "app/play/games.h"
 #include "app/play/play.h"
+#include "app/ui/sharing.h"
+#include "app/watch/latest.h"
 
 #include <string.h>
 
 /* A race's page stands for the game under it. */
 static int depth_in_view(const app *a)
 {
-    return a->depth - race_page_is(app_top(a));
+    return stack_depth(a) - race_page_is(stack_top(a));
 }
 
 static const activity *in_view(const app *a)
 {
-    return a->stack[depth_in_view(a) - 1];
+    return stack_at(a, depth_in_view(a) - 1);
 }
 
 /* A game that began from a position has no first cell to start from. */
@@ -37,7 +37,7 @@ static bool has_won_game(const app *a)
         return has_pace(shown.record, shown.end);
     }
     /* Whether that one was won shows only when it is read, which a menu cannot wait for. */
-    return library_has_last_game(a->library);
+    return library_has_last_game(app_library(a));
 }
 
 bool racing_can_race(const app *a)
@@ -54,7 +54,7 @@ static void use_replay(app *a, const ms_replay *replay, ghost_user use)
     ms_status status = ms_replay_summarise(replay, &summary);
 
     if (status == MS_OK && (summary.phase != MS_WON || replay->setup != NULL)) {
-        remark(a, TR(a->language, a->actions[ACTION_RACE].why_not));
+        remark(a, TR(app_language(a), action_table[ACTION_RACE].why_not));
         return;
     }
     status = status == MS_OK ? ms_pace_of(replay, &rival.pace) : status;
@@ -70,9 +70,9 @@ static void use_won_game(app *a, ghost_user use)
 {
     game_record record;
 
-    if (race_page_is(app_top(a))) {
+    if (race_page_is(stack_top(a))) {
         use_replay(a, &activity_board(in_view(a)).record->replay, use);
-    } else if (opening_load_latest(a, &record)) {
+    } else if (latest_load(a, &record)) {
         use_replay(a, &record.replay, use);
         record_free(&record);
     }
@@ -104,7 +104,7 @@ static void copy(app *a, const ms_layout *mines, int start_cell, const ghost *ri
         notify_failure(a, status);
     } else if (sharing_copy_code(
                    a, &code,
-                   TR(a->language,
+                   TR(app_language(a),
                       "Challenge copied. A friend can paste it into the game to race."))) {
         games_note_mines_shown(a, mines);
     }

@@ -3,7 +3,7 @@
 #ifndef APP_RACING_H
 #define APP_RACING_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 
 /* Whether ACTION_RACE is enabled. It costs nothing while a replay or a finished game is on screen,
  * and otherwise reads the last game. */

@@ -1,8 +1,10 @@
 #include "app/play/ending.h"
 
+#include "app/care/upkeep.h"
+#include "app/coach/coach.h"
+#include "app/core/dispatch.h"
 #include "app/core/services.h"
-#include "app/play/sound.h"
-#include "app/records/upkeep.h"
+#include "app/play/game.h"
 
 #include <string.h>
 
@@ -18,21 +20,11 @@ void ending_record(game *g)
     }
     g->ended = true;
     /* The result on screen must know what the library does. */
-    (void)library_check_rank(a->library, g->match);
-    g->result = library_end_game(a->library, g->match, a->settings.name, app_now_ms(a),
-                                 a->host.wall_clock(a->host.context));
+    (void)library_check_rank(app_library(a), g->match);
+    g->result = library_end_game(app_library(a), g->match, app_settings(a)->name, app_now_ms(a),
+                                 app_wall_time(a));
     if (g->result.listed) {
         upkeep_game_ended(a, match_record(g->match), g->result.ending);
-    }
-}
-
-static void play_sound(app *a, bool won)
-{
-    ms_buffer *wave = &a->sounds[won];
-
-    if (app_setting(a, SETTING_SOUND) && !wave->failed &&
-        (wave->size > 0 || sound_write(won, wave) == MS_OK)) {
-        a->host.play_sound(a->host.context, wave->data);
     }
 }
 
@@ -54,7 +46,7 @@ static void judge_loss(game *g, ms_move move)
     if (app_setting(a, SETTING_RESTART_EARLY_LOSS) && game_mode_of(g)->fresh_deal &&
         r->time_ms < EARLY_LOSS_MS &&
         r->measures.solved_bbbv * 100 < EARLY_LOSS_PERCENT * r->measures.bbbv) {
-        a->queued = ACTION_NEW_GAME;
+        action_queue(a, ACTION_NEW_GAME);
     } else if (!ending_ignored_start(g) && ms_view_copy(&before, &game_board(g)->view) == MS_OK) {
         ms_game_view_before_move(game_board(g), &before);
         coach_judge_loss(&g->coach, &before, move, &match_record(g->match)->replay);
@@ -67,19 +59,20 @@ static void tell_result(game *g)
     app *a = g->base.app;
 
     g->naming = g->result.rank > 0;
-    memcpy(a->typed, a->settings.name, sizeof a->typed);
+    memcpy(app_typed(a), app_settings(a)->name, MS_NAME_BYTES);
     /* With a name remembered, keys stay the game's: a stray one must not replace it. */
-    if (g->naming && a->settings.name[0] == '\0') {
+    if (g->naming && app_settings(a)->name[0] == '\0') {
         focus_on(a, ITEM_FIELD, ACTION_NONE, 0);
     }
-    announce(a,
-             text_sentences(a->language, ending_headline(g).text, ending_streak_note(g).text).text);
+    announce(
+        a,
+        text_sentences(app_language(a), ending_headline(g).text, ending_streak_note(g).text).text);
 }
 
 void ending_catch_up(game *g)
 {
     if (g->ended &&
-        library_settle_rank(g->base.app->library, match_record(g->match)->id, &g->result) &&
+        library_settle_rank(app_library(g->base.app), match_record(g->match)->id, &g->result) &&
         g->result.rank > 0) {
         tell_result(g);
     }
@@ -91,10 +84,10 @@ void ending_by_move(game *g, ms_move move)
     const bool won = game_board(g)->phase == MS_WON;
 
     ending_record(g);
-    play_sound(a, won);
+    play_tune(a, won);
     tell_result(g);
     if (won) {
-        settings_set(&a->settings, SETTING_OFFER_FIRST_STEPS, 0);
+        settings_set(app_change_settings(a), SETTING_OFFER_FIRST_STEPS, 0);
     } else {
         judge_loss(g, move);
     }
@@ -103,27 +96,27 @@ void ending_by_move(game *g, ms_move move)
 void ending_take_name(game *g, bool confirmed)
 {
     app *a = g->base.app;
-    const bool meant = a->typed[0] != '\0' && (confirmed || a->typed[1] != '\0');
+    const bool meant = app_typed(a)[0] != '\0' && (confirmed || app_typed(a)[1] != '\0');
 
-    if (g->naming && meant && strcmp(a->typed, a->settings.name) != 0) {
-        settings_set_name(&a->settings, a->typed);
-        library_set_player(a->library, match_record(g->match)->id, g->result.ending,
-                           a->settings.name);
+    if (g->naming && meant && strcmp(app_typed(a), app_settings(a)->name) != 0) {
+        settings_set_name(app_change_settings(a), app_typed(a));
+        library_set_player(app_library(a), match_record(g->match)->id, g->result.ending,
+                           app_settings(a)->name);
     }
     g->naming = false;
 }
 
 phrase ending_streak_note(const game *g)
 {
-    return g->result.out_of_turn
-               ? SAY(g->base.app->language, "This win adds nothing to your streak, since another "
-                                            "game of this size is unfinished.")
-               : text_copy("");
+    return g->result.out_of_turn ? SAY(app_language(g->base.app),
+                                       "This win adds nothing to your streak, since another "
+                                       "game of this size is unfinished.")
+                                 : text_copy("");
 }
 
 phrase ending_headline(const game *g)
 {
-    const text_language language = g->base.app->language;
+    const text_language language = app_language(g->base.app);
     const game_result *r = &g->result;
     const numeral time = text_seconds(r->time_ms, 2);
 

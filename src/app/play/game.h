@@ -3,7 +3,7 @@
 #define APP_GAME_H
 
 #include "app/coach/coach.h"
-#include "app/play/figures.h"
+#include "app/coach/counters.h"
 
 /* The game's own buttons. */
 enum { PICK_ORDINARY_BOARD, PICK_WHY, PICK_COMPANION };
@@ -25,6 +25,9 @@ typedef struct {
     int (*due_ms)(const game *g);
     void (*release)(game *g);
 } companion_kind;
+
+/* Never NULL. The modes define it, so that play need not know them. */
+const companion_kind *companion_of(game_origin origin);
 
 struct game {
     activity base;

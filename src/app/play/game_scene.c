@@ -1,9 +1,14 @@
 #include "app/play/game_scene.h"
 
+#include "app/coach/coach.h"
+#include "app/coach/counters.h"
 #include "app/core/dispatch.h"
-#include "app/core/widgets.h"
+#include "app/core/services.h"
+#include "app/core/stack.h"
 #include "app/play/ending.h"
-#include "app/records/game_words.h"
+#include "app/play/game.h"
+#include "app/ui/game_words.h"
+#include "app/ui/widgets.h"
 #include "text/errors.h"
 #include "text/explain_verdict.h"
 #include "text/pattern_guide.h"
@@ -21,16 +26,16 @@ static phrase status_line(const game *g)
     const game_record *record = match_record(g->match);
     /* A newcomer need not hear of the usual rule. */
     const bool tell_rule = record->rule != MS_RULE_OPENING && game_mode_of(g)->fresh_deal;
-    const char *pattern = pattern_title(a->language, (ms_pattern)record->pattern);
+    const char *pattern = pattern_title(app_language(a), (ms_pattern)record->pattern);
     const phrase name = g->companion->title != NULL
                             ? g->companion->title(g)
-                            : name_size(a->language, game_board(g)->view.size);
+                            : name_size(app_language(a), game_board(g)->view.size);
     const phrase line = text_fields(
-        a->language, name.text,
-        tell_rule ? words_rule(a->language, record->rule, record->logic).text : pattern);
+        app_language(a), name.text,
+        tell_rule ? words_rule(app_language(a), record->rule, record->logic).text : pattern);
 
-    return text_fields(a->language, line.text,
-                       record->standing != STANDING_RANKED ? TR(a->language, "unranked") : "");
+    return text_fields(app_language(a), line.text,
+                       record->standing != STANDING_RANKED ? TR(app_language(a), "unranked") : "");
 }
 
 static phrase status_message(const game *g, const scene *s)
@@ -39,38 +44,38 @@ static phrase status_message(const game *g, const scene *s)
     const int64_t dealing_ms = g->deal != NULL ? app_now_ms(a) - g->dealing_since_ms : 0;
 
     if (s->board.hidden) {
-        return SAY(a->language, "Click or press {0} to go on.",
+        return SAY(app_language(a), "Click or press {0} to go on.",
                    action_key_name(a, ACTION_PAUSE).text);
     }
     if (dealing_ms >= DEALING_TICK_MS) {
-        return SAY(a->language, "Dealing… {0} s. {1} cancels.", text_int(dealing_ms / 1000).text,
-                   action_key_name(a, ACTION_BACK).text);
+        return SAY(app_language(a), "Dealing… {0} s. {1} cancels.",
+                   text_int(dealing_ms / 1000).text, action_key_name(a, ACTION_BACK).text);
     }
     if (s->board.start_cell != MS_NO_CELL) {
-        return text_copy(TR(a->language, "Start at the marked cell."));
+        return text_copy(TR(app_language(a), "Start at the marked cell."));
     }
     const bool spared = match_last_luck(g->match) == LUCK_SPARED;
     return text_copy(
-        coach_status(&g->coach, spared ? explain_luck(a->language, LUCK_SPARED).text : ""));
+        coach_status(&g->coach, spared ? explain_luck(app_language(a), LUCK_SPARED).text : ""));
 }
 
 static void describe_no_board(const app *a, scene *s)
 {
-    add_panel_title(s, ZONE_PANEL, TR(a->language, "None found"));
+    add_panel_title(s, ZONE_PANEL, TR(app_language(a), "None found"));
     item *ordinary =
-        add_pick(s, ZONE_PANEL, PICK_ORDINARY_BOARD, TR(a->language, "Ordinary board"));
+        add_pick(s, ZONE_PANEL, PICK_ORDINARY_BOARD, TR(app_language(a), "Ordinary board"));
     ordinary->primary = ordinary->takes_enter = true;
     add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN,
              text_sentences(
-                 a->language, explain_status(a->language, MS_NO_SUCH_BOARD).text,
-                 TR(a->language,
+                 app_language(a), explain_status(app_language(a), MS_NO_SUCH_BOARD).text,
+                 TR(app_language(a),
                     "Click a cell to try again, or take an ordinary board, which may need one."))
                  .text);
 }
 
 static phrase loss_reason(const game *g)
 {
-    const text_language language = g->base.app->language;
+    const text_language language = app_language(g->base.app);
     const coach *c = &g->coach;
     const luck_outcome luck = match_last_luck(g->match);
 
@@ -101,14 +106,14 @@ static void describe_outcome(const game *g, scene *s)
     headline->share = SHARE_REST;
     headline->icon = best ? ICON_STAR : ICON_NONE;
     if (match_record(g->match)->rule >= MS_RULE_FAIR) {
-        more = text_sentences(a->language, more.text,
-                              lent == 0
-                                  ? TR(a->language, "No luck was lent: no mine was moved for you.")
-                                  : SAY_COUNT(a->language, lent, "Luck was lent {0} time.",
-                                              "Luck was lent {0} times.", text_int(lent).text)
-                                        .text);
+        more = text_sentences(
+            app_language(a), more.text,
+            lent == 0 ? TR(app_language(a), "No luck was lent: no mine was moved for you.")
+                      : SAY_COUNT(app_language(a), lent, "Luck was lent {0} time.",
+                                  "Luck was lent {0} times.", text_int(lent).text)
+                            .text);
     }
-    more = a->remark.text[0] != '\0' ? a->remark : more;
+    more = current_remark(a)[0] != '\0' ? text_copy(current_remark(a)) : more;
     if (more.text[0] != '\0') {
         add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, more.text)->below = true;
     }
@@ -116,7 +121,7 @@ static void describe_outcome(const game *g, scene *s)
     item *figures = add_result_figures(a, s, r->time_ms, r->measures, r->clicks);
     if (won) { /* The headline has the time. */
         figures->text =
-            scene_keep(s, name_work(a->language, r->time_ms, r->measures, r->clicks).text);
+            scene_keep(s, name_work(app_language(a), r->time_ms, r->measures, r->clicks).text);
     }
 }
 
@@ -128,26 +133,26 @@ static void describe_result(const game *g, scene *s)
     describe_outcome(g, s);
     describe_companion(g, s);
     if (g->naming) {
-        add_text(s, ZONE_BAR, FONT_BODY, TONE_FAINT, TR(a->language, "Name:"))->share = 0;
+        add_text(s, ZONE_BAR, FONT_BODY, TONE_FAINT, TR(app_language(a), "Name:"))->share = 0;
         scene_add(s, ZONE_BAR,
                   (item){.kind = ITEM_FIELD,
-                         .text = TR(a->language, "Your name"),
+                         .text = TR(app_language(a), "Your name"),
 
-                         .detail = a->settings.name})
+                         .detail = app_settings(a)->name})
             ->share = 0;
     }
     add_button(a, s, ZONE_BAR, ACTION_NEW_GAME, ICON_NONE,
-               TR(a->language, game_mode_of(g)->fresh_deal ? N_("Play again") : N_("New game")))
+               TR(app_language(a), game_mode_of(g)->fresh_deal ? N_("Play again") : N_("New game")))
         ->primary = !g->coach.told.open; /* Enter belongs to a proof that is being read. */
     if (lost && !ending_ignored_start(g)) {
-        add_pick(s, ZONE_BAR, PICK_WHY, TR(a->language, "Why?"))->tip =
-            TR(a->language, "See the move again, explained");
+        add_pick(s, ZONE_BAR, PICK_WHY, TR(app_language(a), "Why?"))->tip =
+            TR(app_language(a), "See the move again, explained");
     }
-    add_button(a, s, ZONE_BAR, ACTION_REPORT, ICON_NONE, TR(a->language, "Report"));
+    add_button(a, s, ZONE_BAR, ACTION_REPORT, ICON_NONE, TR(app_language(a), "Report"));
     if (lost) {
         add_button(a, s, ZONE_BAR, ACTION_UNDO, ICON_UNDO, NULL);
     }
-    if (a->depth > 1) {
+    if (stack_depth(a) > 1) {
         add_way_back(a, s);
     }
 }
@@ -157,7 +162,7 @@ static bool offers_first_steps(const game *g)
     const app *a = g->base.app;
 
     return app_setting(a, SETTING_OFFER_FIRST_STEPS) && !game_board(g)->dealt && g->deal == NULL &&
-           game_mode_of(g)->fresh_deal && a->remark.text[0] == '\0';
+           game_mode_of(g)->fresh_deal && current_remark(a)[0] == '\0';
 }
 
 void game_describe(const game *g, scene *s)
@@ -176,7 +181,7 @@ void game_describe(const game *g, scene *s)
     s->board.start_cell =
         board->phase == MS_READY || ending_ignored_start(g) ? record->start_cell : MS_NO_CELL;
     s->board.mood = s->board.hidden ? FACE_ASLEEP : s->board.mood;
-    s->hidden_text = TR(a->language, "Paused");
+    s->hidden_text = TR(app_language(a), "Paused");
     if (g->deal != NULL) {
         s->board.sink = MS_SINK_CELL;
         s->board.sunk_cell = ms_event_cell(board->view.size, g->held_event);
@@ -184,10 +189,11 @@ void game_describe(const game *g, scene *s)
     if (board->phase >= MS_WON) {
         describe_result(g, s);
     } else if (offers_first_steps(g)) {
-        add_status(a, s, "", TR(a->language, "New here?"));
-        add_button(a, s, ZONE_BAR, ACTION_FIRST_STEPS, ICON_NONE, TR(a->language, "Learn to play"));
+        add_status(a, s, "", TR(app_language(a), "New here?"));
+        add_button(a, s, ZONE_BAR, ACTION_FIRST_STEPS, ICON_NONE,
+                   TR(app_language(a), "Learn to play"));
         item *decline = add_button(a, s, ZONE_BAR, ACTION_DECLINE_FIRST_STEPS, ICON_CLOSE, NULL);
-        decline->text = decline->tip = TR(a->language, "No, thanks");
+        decline->text = decline->tip = TR(app_language(a), "No, thanks");
     } else {
         add_status(a, s, status_line(g).text, status_message(g, s).text);
         describe_companion(g, s);

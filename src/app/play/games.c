@@ -3,6 +3,7 @@
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/play/ending.h"
+#include "app/play/game.h"
 #include "app/play/moves.h"
 #include "app/play/play.h"
 #include "library/index/board_kind.h"
@@ -55,9 +56,9 @@ static bool is_waiting(const activity *self)
 /* The depth of the highest unfinished game that something covers, or 0. */
 static int depth_of_waiting_game(const app *a)
 {
-    int depth = a->depth - 1;
+    int depth = stack_depth(a) - 1;
 
-    while (depth > 0 && !is_waiting(a->stack[depth - 1])) {
+    while (depth > 0 && !is_waiting(stack_at(a, depth - 1))) {
         depth--;
     }
     return max_int(0, depth);
@@ -67,7 +68,7 @@ static int depth_of_waiting_game(const app *a)
 static game *replace_from(app *a, int depth, game_record *record)
 {
     game *next = play_create(a, match_open(record));
-    game *shown = a->depth > depth ? play_of(app_top(a)) : NULL;
+    game *shown = stack_depth(a) > depth ? play_of(stack_top(a)) : NULL;
     const bool one_try = shown != NULL && game_mode_of(shown)->one_try;
     const bool puts_aside =
         depth_of_waiting_game(a) > depth || (one_try && is_waiting(&shown->base));
@@ -79,9 +80,9 @@ static game *replace_from(app *a, int depth, game_record *record)
         ending_record(shown);
     }
     stack_replace(&next->base, depth);
-    announce(a, TR(a->language, "New game."));
+    announce(a, TR(app_language(a), "New game."));
     if (puts_aside) {
-        remark(a, TR(a->language, "Your other game waits in the Game menu."));
+        remark(a, TR(app_language(a), "Your other game waits in the Game menu."));
     }
     return next;
 }
@@ -93,7 +94,7 @@ game *games_replace(app *a, game_record *record)
 
 game *games_push(app *a, game_record *record)
 {
-    return replace_from(a, a->depth, record);
+    return replace_from(a, stack_depth(a), record);
 }
 
 static void start_new_game(app *a)
@@ -109,7 +110,7 @@ const action_handler new_game = {.run = start_new_game};
 
 static bool resume(app *a)
 {
-    match *m = library_resume(a->library);
+    match *m = library_resume(app_library(a));
     game *g = m != NULL ? play_create(a, m) : NULL;
 
     if (g != NULL) {
@@ -123,7 +124,7 @@ bool games_start(app *a)
     if (!resume(a)) {
         start_new_game(a);
     }
-    return a->depth > 0;
+    return stack_depth(a) > 0;
 }
 
 static void return_to_game(app *a)
@@ -137,14 +138,14 @@ static void return_to_game(app *a)
 
 static bool has_waiting_game(const app *a)
 {
-    return depth_of_waiting_game(a) > 0 || library_has_unfinished(a->library);
+    return depth_of_waiting_game(a) > 0 || library_has_unfinished(app_library(a));
 }
 
 const action_handler return_to_unfinished = {.run = return_to_game, .enabled = has_waiting_game};
 
 static void repeat_board(app *a)
 {
-    const shown_board shown = activity_board(app_top(a));
+    const shown_board shown = activity_board(stack_top(a));
     const uint8_t *setup = shown.record != NULL ? shown.record->replay.setup : NULL;
     game_record record;
 
@@ -163,7 +164,7 @@ static void repeat_board(app *a)
         return;
     }
     /* The game that this gives up saw no mines, so it ends as it stood. */
-    const game *again = replace_from(a, a->depth - (shown.match != NULL), &record);
+    const game *again = replace_from(a, stack_depth(a) - (shown.match != NULL), &record);
     if (again != NULL) {
         games_note_mines_shown(a, &game_board(again)->layout);
     }
@@ -171,16 +172,16 @@ static void repeat_board(app *a)
 
 bool games_shows_mines(const app *a)
 {
-    return activity_board(app_top(a)).mines != NULL;
+    return activity_board(stack_top(a)).mines != NULL;
 }
 
 const action_handler same_board = {.run = repeat_board, .enabled = games_shows_mines};
 
 void games_choose_size(app *a, ms_size size)
 {
-    settings_set(&a->settings, SETTING_BOARD, settings_pack_size(size));
+    settings_set(app_change_settings(a), SETTING_BOARD, settings_pack_size(size));
     if (preset_of(size) == PRESET_CUSTOM) {
-        settings_set(&a->settings, SETTING_CUSTOM_BOARD, settings_pack_size(size));
+        settings_set(app_change_settings(a), SETTING_CUSTOM_BOARD, settings_pack_size(size));
     }
     start_new_game(a);
 }
@@ -218,7 +219,7 @@ static void set_level_by_number(app *a, int level)
 
 static bool is_between_games(const app *a)
 {
-    const game *g = play_of(app_top(a));
+    const game *g = play_of(stack_top(a));
     return g != NULL && g->deal == NULL && (g->ended || !match_is_unfinished(g->match));
 }
 
@@ -227,7 +228,7 @@ const action_handler quick_level = {.choose = set_level_by_number, .enabled = is
 static void set_rule(app *a, int rule)
 {
     if (app_setting(a, SETTING_RULE) != (uint32_t)rule) {
-        settings_set(&a->settings, SETTING_RULE, (uint32_t)rule);
+        settings_set(app_change_settings(a), SETTING_RULE, (uint32_t)rule);
         start_new_game(a);
     }
 }
@@ -247,8 +248,8 @@ static bool has_logic(const app *a, int logic)
 static void set_logic(app *a, int logic)
 {
     if (!has_logic(a, logic)) {
-        settings_set(&a->settings, SETTING_LOGIC, (uint32_t)logic);
-        settings_set(&a->settings, SETTING_RULE, MS_RULE_NO_GUESS);
+        settings_set(app_change_settings(a), SETTING_LOGIC, (uint32_t)logic);
+        settings_set(app_change_settings(a), SETTING_RULE, MS_RULE_NO_GUESS);
         start_new_game(a);
     }
 }
@@ -257,9 +258,9 @@ const action_handler choose_logic = {.choose = set_logic, .ticked = has_logic, .
 
 void games_note_mines_shown(app *a, const ms_layout *mines)
 {
-    library_note_mines_shown(a->library, mines);
-    for (int i = 0; i < a->depth; i++) {
-        game *g = play_of(a->stack[i]);
+    library_note_mines_shown(app_library(a), mines);
+    for (int i = 0; i < stack_depth(a); i++) {
+        game *g = play_of(stack_at(a, i));
         if (g != NULL && record_had_mines(match_record(g->match), mines)) {
             moves_unrank(g, STANDING_KNOWN_BOARD);
         }
@@ -268,7 +269,7 @@ void games_note_mines_shown(app *a, const ms_layout *mines)
 
 void games_note_position_shared(app *a)
 {
-    game *g = play_of(app_top(a));
+    game *g = play_of(stack_top(a));
 
     if (g != NULL && game_board(g)->phase == MS_PLAYING) {
         moves_unrank(g, STANDING_ASSISTED);

@@ -1,7 +1,11 @@
 #include "app/play/moves.h"
 
+#include "app/coach/coach.h"
+#include "app/coach/counters.h"
 #include "app/core/services.h"
+#include "app/core/stack.h"
 #include "app/play/ending.h"
+#include "app/play/game.h"
 #include "text/errors.h"
 #include "view/speech.h"
 
@@ -18,18 +22,18 @@ void moves_tell_of_lost_rank(game *g)
     const game_standing standing = match_record(g->match)->standing;
 
     /* A game that is covered says it again when it is back. */
-    g->rank_news = app_top(a) != &g->base;
+    g->rank_news = stack_top(a) != &g->base;
 
-    remark(a, TR(a->language, standing == STANDING_ASSISTED
-                                  ? N_("With help, this game is now unranked.")
-                                  : N_("With its mines shown, this game is now unranked.")));
+    remark(a, TR(app_language(a), standing == STANDING_ASSISTED
+                                      ? N_("With help, this game is now unranked.")
+                                      : N_("With its mines shown, this game is now unranked.")));
 }
 
 void moves_unrank(game *g, game_standing standing)
 {
     app *a = g->base.app;
 
-    if (!g->ended && library_unrank(a->library, g->match, standing, app_now_ms(a))) {
+    if (!g->ended && library_unrank(app_library(a), g->match, standing, app_now_ms(a))) {
         moves_tell_of_lost_rank(g);
     }
 }
@@ -41,10 +45,10 @@ void moves_save(game *g)
     g->unsaved = false;
     g->saved_at_ms = app_now_ms(a);
     if (!g->ended) {
-        if (library_check_rank(a->library, g->match)) {
+        if (library_check_rank(app_library(a), g->match)) {
             moves_tell_of_lost_rank(g);
         }
-        library_save(a->library, g->match, g->saved_at_ms);
+        library_save(app_library(a), g->match, g->saved_at_ms);
     }
 }
 
@@ -56,13 +60,13 @@ static void announce_move(const game *g, ms_move move)
     const int state = board->view.cells[move.cell];
 
     if (move.kind == MS_MOVE_MARK) {
-        announce(a, SAY(a->language, "Row {0}, column {1}: {2}. Mines left: {3}.",
+        announce(a, SAY(app_language(a), "Row {0}, column {1}: {2}. Mines left: {3}.",
                         text_int(move.cell / width + 1).text, text_int(move.cell % width + 1).text,
-                        speech_state(a->language, state).text,
+                        speech_state(app_language(a), state).text,
                         text_int(ms_game_mines_left(board)).text)
                         .text);
     } else if (board->phase != MS_LOST) {
-        announce(a, SAY_COUNT(a->language, board->changed_count, "{0} cell opened.",
+        announce(a, SAY_COUNT(app_language(a), board->changed_count, "{0} cell opened.",
                               "{0} cells opened.", text_int(board->changed_count).text)
                         .text);
     }
@@ -77,7 +81,7 @@ static ms_move play_event(game *g, ms_event event)
     if (board->changed_count == 0) {
         return move;
     }
-    a->remark.text[0] = '\0';
+    clear_remark(a);
     g->no_board = false;
     g->saved_at_ms =
         g->unsaved || match_time_ms(g->match, app_now_ms(a)) > 0 ? g->saved_at_ms : app_now_ms(a);
@@ -134,7 +138,7 @@ static void explain_idle_move(const game *g, ms_move move)
     } else if (flags == state) {
         why = N_("Nothing is left to open around this cell.");
     }
-    announce(a, TR(a->language, why));
+    announce(a, TR(app_language(a), why));
 }
 
 static ms_status run_deal(task *t, ms_solver *solver)
@@ -154,7 +158,7 @@ static void finish_deal(task *t)
     } else if (t->status == MS_NO_SUCH_BOARD) {
         match_set_rule(g->match, MS_RULE_NO_GUESS, app_fresh_seed(a));
         g->no_board = true;
-        announce(a, explain_status(a->language, t->status).text);
+        announce(a, explain_status(app_language(a), t->status).text);
     } else {
         notify_failure(a, t->status);
     }
@@ -208,7 +212,7 @@ static void deal_board(game *g, ms_event event)
     task_destroy(quick);
     g->dealing_since_ms = app_now_ms(a);
     start_task(a, create_deal(g, MS_EFFORT_FULL), &g->deal);
-    announce(a, TR(a->language, "Dealing a board that needs no guess…"));
+    announce(a, TR(app_language(a), "Dealing a board that needs no guess…"));
 }
 
 /* Everyone starts these games alike, and a first click out of habit must not cost the day. */
@@ -233,7 +237,7 @@ void moves_feed(game *g, ms_event event)
     }
     if (misses_fixed_start(g, event)) {
         match_release_buttons(g->match, app_now_ms(a));
-        remark(a, TR(a->language, "Start at the marked cell."));
+        remark(a, TR(app_language(a), "Start at the marked cell."));
         reveal_cells(a, match_record(g->match)->start_cell, match_record(g->match)->start_cell);
         return;
     }
@@ -265,15 +269,15 @@ void moves_undo(game *g)
         return;
     }
     if (g->ended && g->result.ranked) {
-        remark(a, TR(a->language, "The loss stays in your records; the rest is practice."));
+        remark(a, TR(app_language(a), "The loss stays in your records; the rest is practice."));
     } else if (!was_ranked) {
-        a->remark.text[0] = '\0';
+        clear_remark(a);
     }
     g->ended = false;
     counters_free(&g->counters);
     moves_save(g);
     coach_start_over(&g->coach, game_board(g)->phase == MS_PLAYING ? &game_board(g)->view : NULL);
-    announce(a, TR(a->language, "Move taken back."));
+    announce(a, TR(app_language(a), "Move taken back."));
 }
 
 void moves_cancel_deal(game *g)

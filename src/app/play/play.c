@@ -1,10 +1,12 @@
 #include "app/play/play.h"
 
+#include "app/coach/coach.h"
+#include "app/coach/counters.h"
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/modes/companions.h"
 #include "app/play/ending.h"
+#include "app/play/game.h"
 #include "app/play/game_scene.h"
 #include "app/play/moves.h"
 
@@ -31,7 +33,7 @@ static void set_paused(game *g, bool paused)
     if (paused != match_is_paused(g->match)) {
         match_release_buttons(g->match, app_now_ms(a));
         match_set_paused(g->match, paused, app_now_ms(a));
-        a->remark.text[0] = '\0';
+        clear_remark(a);
     }
     moves_save(g);
 }
@@ -87,8 +89,8 @@ static void act(activity *self, action_id id, int value)
         pick(g, value);
     } else if (id == ACTION_PAUSE) {
         set_paused(g, !match_is_paused(g->match));
-        announce(
-            a, TR(a->language, match_is_paused(g->match) ? N_("Paused") : N_("The game goes on.")));
+        announce(a, TR(app_language(a),
+                       match_is_paused(g->match) ? N_("Paused") : N_("The game goes on.")));
     } else if (id == ACTION_UNDO) {
         moves_undo(g);
     } else if (id == ACTION_END_TYPING) {
@@ -98,9 +100,9 @@ static void act(activity *self, action_id id, int value)
         coach_act(&g->coach, helpable_view(g), match_last_cell(g->match), id);
     } else {
         /* This tells nothing, so it costs nothing. */
-        remark(a, TR(a->language, match_record(g->match)->start_cell != MS_NO_CELL
-                                      ? N_("Start at the marked cell.")
-                                      : N_("The first click is always safe. Start anywhere.")));
+        remark(a, TR(app_language(a), match_record(g->match)->start_cell != MS_NO_CELL
+                                          ? N_("Start at the marked cell.")
+                                          : N_("The first click is always safe. Start anywhere.")));
     }
 }
 
@@ -216,7 +218,7 @@ static void leave(activity *self)
     moves_cancel_deal(g);
     if (!g->ended && match_is_unfinished(g->match)) {
         match_set_paused(g->match, true, app_now_ms(a));
-        library_put_aside(a->library, g->match, app_now_ms(a));
+        library_put_aside(app_library(a), g->match, app_now_ms(a));
     } else {
         ending_record(g);
     }

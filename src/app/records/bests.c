@@ -1,6 +1,7 @@
 #include "app/records/bests.h"
 
-#include "app/records/game_words.h"
+#include "app/core/context.h"
+#include "app/ui/game_words.h"
 #include "library/best_times.h"
 #include "library/replays.h"
 #include "library/index/totals.h"
@@ -36,7 +37,7 @@ bool bests_open(bests *b, app *a, date_writer local_date)
     game_kind kind = current_kind(a);
     all_best_times all = {0};
 
-    *b = (bests){a, local_date, .index = game_index_hold(library_index(a->library))};
+    *b = (bests){a, local_date, .index = game_index_hold(library_index(app_library(a)))};
     (void)best_times_of_all(b->index, &all);
     b->kinds = all.kinds;
     all.kinds = (game_kinds){0};
@@ -97,14 +98,14 @@ void bests_choose(bests *b, int kind, bests_view view)
 
 phrase bests_kind_name(const bests *b, int kind)
 {
-    return words_kind(b->app->language, b->kinds.kinds[kind]);
+    return words_kind(app_language(b->app), b->kinds.kinds[kind]);
 }
 
 phrase bests_view_name(const bests *b, bests_view view)
 {
     static const char *const names[] = {N_("Fastest"), N_("Fastest without flags"),
                                         N_("Highest 3BV/s"), N_("Fastest for each 3BV")};
-    return SAY(b->app->language, names[view]);
+    return SAY(app_language(b->app), names[view]);
 }
 
 static best_time time_at(const bests *b, int row)
@@ -121,7 +122,7 @@ phrase bests_cell(const bests *b, int row, bests_column column)
     case BEST_RANK:
         return text_copy(b->view == BESTS_FOR_EACH_BBBV ? "" : text_int(row + 1).text);
     case BEST_NAME:
-        return text_copy(t.name[0] != '\0' ? t.name : TR(a->language, "Anonymous"));
+        return text_copy(t.name[0] != '\0' ? t.name : TR(app_language(a), "Anonymous"));
     case BEST_TIME:
         return t.from_winmine ? text_copy(text_int(t.time_ms / 1000).text)
                               : words_time(t.time_ms, t.had_pause);
@@ -130,14 +131,14 @@ phrase bests_cell(const bests *b, int row, bests_column column)
     case BEST_SPEED:
         return t.from_winmine ? text_copy("") : words_speed(t.bbbv, t.time_ms);
     default:
-        return text_fields(a->language, t.won_at_s > 0 ? b->local_date(t.won_at_s).text : "",
-                           t.imported ? TR(a->language, "imported") : "");
+        return text_fields(app_language(a), t.won_at_s > 0 ? b->local_date(t.won_at_s).text : "",
+                           t.imported ? TR(app_language(a), "imported") : "");
     }
 }
 
 phrase bests_note(const bests *b)
 {
-    text_language language = b->app->language;
+    text_language language = app_language(b->app);
 
     for (int row = 0; row < b->count; row++) {
         if (time_at(b, row).had_pause) {
@@ -169,7 +170,7 @@ bool bests_watchable(const bests *b, int row, uint64_t *id)
         return false;
     }
     *id = time_at(b, row).id;
-    return replays_find(library_storage(b->app->library), *id).text[0] != '\0';
+    return replays_find(library_storage(app_library(b->app)), *id).text[0] != '\0';
 }
 
 bool bests_can_reset(const bests *b)
@@ -179,14 +180,14 @@ bool bests_can_reset(const bests *b)
 
 phrase bests_reset_question(const bests *b)
 {
-    return SAY(b->app->language, "Erase the best times for {0}? This cannot be undone.",
+    return SAY(app_language(b->app), "Erase the best times for {0}? This cannot be undone.",
                bests_kind_name(b, b->kind).text);
 }
 
 void bests_reset(bests *b)
 {
-    best_times_reset(b->app->library, b->kinds.kinds[b->kind]);
+    best_times_reset(app_library(b->app), b->kinds.kinds[b->kind]);
     game_index_release(b->index);
-    b->index = game_index_hold(library_index(b->app->library));
+    b->index = game_index_hold(library_index(app_library(b->app)));
     bests_choose(b, b->kind, b->view);
 }

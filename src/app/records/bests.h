@@ -2,7 +2,7 @@
 #ifndef APP_BESTS_H
 #define APP_BESTS_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "formats/best_time.h"
 #include "library/index/selection.h"
 

@@ -2,7 +2,8 @@
 
 #include "app/core/services.h"
 #include "app/insight/report_page.h"
-#include "app/records/game_words.h"
+#include "app/records/browser_filters.h"
+#include "app/ui/game_words.h"
 #include "app/watch/watch.h"
 #include "game/grow.h"
 #include "library/id_map.h"
@@ -36,7 +37,7 @@ static void take_figures(task *t)
     browser *b = t->owner;
 
     if (t->status == MS_OK) {
-        b->figures = words_metrics(b->app->language, &((figures_task *)t)->metrics);
+        b->figures = words_metrics(app_language(b->app), &((figures_task *)t)->metrics);
         b->told.changed(b->told.context);
     }
 }
@@ -53,10 +54,10 @@ const listed_game *browser_selected_game(const browser *b, int nth)
 
 bool browser_load(const app *a, const listed_game *game, game_record *record, phrase *problem)
 {
-    const ms_status status = library_load_game(a->library, game->id, record);
+    const ms_status status = library_load_game(app_library(a), game->id, record);
 
-    *problem = status == MS_MISSING ? SAY(a->language, "This game's replay was not kept.")
-                                    : explain_status(a->language, status);
+    *problem = status == MS_MISSING ? SAY(app_language(a), "This game's replay was not kept.")
+                                    : explain_status(app_language(a), status);
     return status == MS_OK;
 }
 
@@ -154,8 +155,8 @@ static const game_index *read_list(browser *b)
     const game_index *old = b->index;
     int count = 0;
 
-    b->index = game_index_hold(library_index(b->app->library));
-    b->status = library_index_status(b->app->library);
+    b->index = game_index_hold(library_index(app_library(b->app)));
+    b->status = library_index_status(app_library(b->app));
     const listed_game *rows = game_index_rows(b->index, &count);
     b->total = 0;
     for (const listed_game *game = rows; count > 0; game++, count--) {
@@ -225,7 +226,7 @@ void browser_sort(browser *b, game_column column)
 
 phrase browser_summary(const browser *b)
 {
-    text_language language = b->app->language;
+    text_language language = app_language(b->app);
     const numeral total = text_int(b->total);
 
     if (b->status != MS_OK) {
@@ -250,8 +251,8 @@ phrase browser_details(const browser *b)
     if (b->news.text[0] != '\0') {
         return b->news;
     }
-    return text_fields(b->app->language, b->figures.text,
-                       paused ? words_pause_note(b->app->language).text : "");
+    return text_fields(app_language(b->app), b->figures.text,
+                       paused ? words_pause_note(app_language(b->app)).text : "");
 }
 
 static int count_starred(const browser *b)
@@ -284,7 +285,7 @@ void browser_star(browser *b)
 {
     uint64_t *ids = selected_ids(b);
 
-    library_star(b->app->library, ids, ids != NULL ? b->selected_count : 0,
+    library_star(app_library(b->app), ids, ids != NULL ? b->selected_count : 0,
                  !browser_would_unstar(b));
     free(ids);
     const game_index *old = read_list(b);
@@ -301,7 +302,7 @@ void browser_star(browser *b)
 
 phrase browser_delete_question(const browser *b)
 {
-    text_language language = b->app->language;
+    text_language language = app_language(b->app);
     const int starred = count_starred(b);
     const phrase question =
         SAY_COUNT(language, b->selected_count,
@@ -318,7 +319,7 @@ void browser_delete(browser *b)
 {
     uint64_t *ids = selected_ids(b);
 
-    library_delete(b->app->library, ids, ids != NULL ? b->selected_count : 0);
+    library_delete(app_library(b->app), ids, ids != NULL ? b->selected_count : 0);
     free(ids);
     game_index_release(read_list(b));
     make_rows(b, &(remembered_games){0}, b->selected_count > 0 ? b->selected[0] : 0);

@@ -1,7 +1,7 @@
 #include "app/records/browser_filters.h"
 
-#include "app/play/figures.h"
-#include "app/records/game_words.h"
+#include "app/core/context.h"
+#include "app/ui/game_words.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -18,7 +18,7 @@ enum { FIRST_YEAR_CHOICE = 1 + sizeof spans / sizeof *spans };
 
 static wall_time now_of(const browser_view *view)
 {
-    return view->app->host.wall_clock(view->app->host.context);
+    return app_wall_time(view->app);
 }
 
 static int year_of(const browser_view *view, int64_t unix_s)
@@ -51,7 +51,7 @@ int browser_choice_count(const browser_view *view, browser_filter filter)
 
 phrase browser_choice_name(const browser_view *view, browser_filter filter, int choice)
 {
-    text_language language = view->app->language;
+    text_language language = app_language(view->app);
 
     if (choice == 0) {
         /* TRANSLATORS: in a filter; it stands for all levels, all dates and so on. */
@@ -130,7 +130,7 @@ void browser_load_view(browser_view *view, remembered_games *selected)
     char text[MAX_VALUE_BYTES] = "";
     char *at = text;
 
-    library_load_text(view->app->library, LIBRARY_VIEW_NAME, text, sizeof text);
+    library_load_text(app_library(view->app), LIBRARY_VIEW_NAME, text, sizeof text);
     if (next_below(&at, VIEW_VERSION + 1) != VIEW_VERSION) {
         return;
     }
@@ -157,7 +157,7 @@ void browser_store_view(const browser_view *view, const remembered_games *select
     }
     write_u8(&text, 0);
     if (!text.failed) {
-        library_store_text(view->app->library, LIBRARY_VIEW_NAME, (const char *)text.data);
+        library_store_text(app_library(view->app), LIBRARY_VIEW_NAME, (const char *)text.data);
     }
     ms_buffer_free(&text);
 }

@@ -2,7 +2,7 @@
 #ifndef APP_BROWSER_FILTERS_H
 #define APP_BROWSER_FILTERS_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 #include "library/index/selection.h"
 
 /* Choice 0 of each lets every game through. These values are stored. */

@@ -1,7 +1,9 @@
 #include "app/records/export_games.h"
 
 #include "app/core/services.h"
-#include "app/records/game_words.h"
+#include "app/records/browser.h"
+#include "app/records/transfer.h"
+#include "app/ui/game_words.h"
 #include "formats/game_file.h"
 #include "text/errors.h"
 
@@ -83,7 +85,7 @@ static void load_game(transfer *t, export_task *job)
     job->taken++;
     if (browser_load(t->app, game, &job->records[job->record_count], &cause)) {
         /* Before writing, since a task that is stopped never says what it wrote. */
-        unfinished_note_shown(t->app->library, &t->at_stake,
+        unfinished_note_shown(app_library(t->app), &t->at_stake,
                               &job->records[job->record_count++].replay.layout);
         return;
     }
@@ -108,7 +110,7 @@ static void start_games(transfer *t, task **slot)
 
     if (job != NULL) {
         job->place = t->place;
-        job->utc_offset_min = t->app->host.wall_clock(t->app->host.context).utc_offset_min;
+        job->utc_offset_min = app_wall_time(t->app).utc_offset_min;
         while (job->taken < GAMES_PER_TASK && t->started < t->total) {
             load_game(t, job);
         }
@@ -119,7 +121,7 @@ static void start_games(transfer *t, task **slot)
 void export_games_start(transfer *t, const browser *source)
 {
     t->source = source;
-    t->at_stake = unfinished_read_ranked(t->app->library);
+    t->at_stake = unfinished_read_ranked(app_library(t->app));
     t->total = source->selected_count;
     t->slots = 1;
     t->start_next = start_games;

@@ -1,6 +1,7 @@
 #include "app/records/import_folder.h"
 
 #include "app/core/services.h"
+#include "app/records/transfer.h"
 
 /* Reading stays only so far ahead of the disk. */
 enum { FILES_PER_TASK = 32, MOST_UNSAVED = 256 };
@@ -56,7 +57,7 @@ static void add_games(task *finished)
     int added = 0;
 
     if (finished->status != MS_OK ||
-        importing_add(t->app->library, job->games, job->game_count, &added) != MS_OK) {
+        importing_add(app_library(t->app), job->games, job->game_count, &added) != MS_OK) {
         t->failed += job->names.count - job->problems.count;
     }
     t->moved += added;
@@ -81,7 +82,7 @@ static void start_files(transfer *t, task **slot)
 /* A disk that keeps refusing stops the import. */
 static bool waits_for_disk(transfer *t)
 {
-    library *lib = t->app->library;
+    library *lib = app_library(t->app);
 
     if (importing_unsaved(lib) <= (t->started < t->total ? MOST_UNSAVED : 0)) {
         return false;
@@ -127,7 +128,7 @@ static phrase add_count(text_language language, const phrase *before, int count,
 phrase import_folder_finish(const transfer *t)
 {
     text_language language = t->place.language;
-    library *lib = t->app->library;
+    library *lib = app_library(t->app);
 
     if (t->total == 0) {
         return SAY(language, "There are no replays in that folder.");

@@ -1,9 +1,12 @@
 #include "app/records/transfer.h"
 
+#include "app/core/context.h"
+
 void transfer_open(transfer *t, app *a, const player_files *files, const char *folder,
                    listener told)
 {
-    *t = (transfer){a, told, {files, a->language, a->host.decode, text_copy(folder)}, .total = -1};
+    *t = (transfer){
+        a, told, {files, app_language(a), app_host(a)->decode, text_copy(folder)}, .total = -1};
 }
 
 bool transfer_continue(transfer *t)

@@ -3,8 +3,8 @@
 #include "app/coach/coach.h"
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
-#include "app/core/widgets.h"
-#include "app/play/figures.h"
+#include "app/ui/widgets.h"
+#include "app/ui/game_words.h"
 
 typedef struct {
     activity base;
@@ -17,14 +17,14 @@ static void describe(const activity *self, scene *out)
     const study *s = (const study *)self;
     const app *a = self->app;
     const phrase help =
-        SAY(a->language, "The mines are unknown. {0} gives a hint, and {1} the odds.",
+        SAY(app_language(a), "The mines are unknown. {0} gives a hint, and {1} the odds.",
             action_key_name(a, ACTION_HINT).text, action_key_name(a, ACTION_ODDS).text);
 
     scene_show_view(out, &s->view);
 
     add_status(a, out,
-               text_fields(a->language, TR(a->language, "Position"),
-                           name_size(a->language, s->view.size).text)
+               text_fields(app_language(a), TR(app_language(a), "Position"),
+                           name_size(app_language(a), s->view.size).text)
                    .text,
                coach_status(&s->coach, help.text));
     add_tools(a, out);

@@ -2,7 +2,7 @@
 #ifndef APP_STUDY_H
 #define APP_STUDY_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 
 /* Takes over the view, also on failure, and covers what is on screen. */
 activity *study_open(app *a, ms_view *view);

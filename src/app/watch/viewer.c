@@ -1,7 +1,11 @@
 #include "app/watch/viewer.h"
 
+#include "app/coach/coach.h"
+#include "app/coach/counters.h"
 #include "app/core/dispatch.h"
-#include "app/core/widgets.h"
+#include "app/ui/game_words.h"
+#include "app/ui/widgets.h"
+#include "app/watch/playback.h"
 #include "text/explain_verdict.h"
 
 enum { MAX_MARKS = 200 };
@@ -21,7 +25,7 @@ static finding_sort sort_of(const ms_finding *f)
 
 phrase viewer_review_line(const viewer *v)
 {
-    const text_language language = v->base.app->language;
+    const text_language language = app_language(v->base.app);
     int n[SORT_COUNT] = {0};
 
     if (v->reviewed && v->review.count == 0 && v->summary.phase == MS_LOST) {
@@ -69,7 +73,7 @@ static void describe_seek_bar(const viewer *v, int32_t time_ms, scene *s)
     }
     scene_add(s, ZONE_STRIP,
               (item){.kind = ITEM_SLIDER,
-                     .text = TR(v->base.app->language, "Place in the replay"),
+                     .text = TR(app_language(v->base.app), "Place in the replay"),
                      .amount = (float)time_ms / duration_ms,
                      .parts = marks,
                      .part_count = count,
@@ -86,13 +90,14 @@ static void describe_transport(const viewer *v, scene *s)
     add_button(a, s, ZONE_STRIP, ACTION_STEP_FORWARD, ICON_NEXT, NULL);
     add_button(a, s, ZONE_STRIP, ACTION_NEXT_FINDING, ICON_NEXT_MARK, NULL);
     add_pick(s, ZONE_STRIP, PICK_SPEED,
-             SAY(a->language, "{0}×", playback_speed_name(&v->playback)).text)
-        ->tip = TR(a->language, "Speed");
+             SAY(app_language(a), "{0}×", playback_speed_name(&v->playback)).text)
+        ->tip = TR(app_language(a), "Speed");
     add_text(s, ZONE_STRIP, FONT_SMALL, TONE_FAINT, "")->share = SHARE_REST;
     if (v->summary.phase == MS_WON && action_enabled(a, ACTION_RACE)) {
-        add_button(a, s, ZONE_STRIP, ACTION_RACE, ICON_NONE, TR_IN(a->language, "verb", "Race"));
+        add_button(a, s, ZONE_STRIP, ACTION_RACE, ICON_NONE,
+                   TR_IN(app_language(a), "verb", "Race"));
     }
-    add_button(a, s, ZONE_STRIP, ACTION_PLAY_ON, ICON_NONE, TR(a->language, "Play on"));
+    add_button(a, s, ZONE_STRIP, ACTION_PLAY_ON, ICON_NONE, TR(app_language(a), "Play on"));
 }
 
 phrase viewer_finding_place(const viewer *v)
@@ -100,7 +105,7 @@ phrase viewer_finding_place(const viewer *v)
     const int cell = v->finding->verdict.move.cell;
     const int width = v->playback.record.replay.layout.size.width;
 
-    return SAY(v->base.app->language, "{0} s, row {1}, column {2}.",
+    return SAY(app_language(v->base.app), "{0} s, row {1}, column {2}.",
                text_seconds(v->finding->time_ms, 2).text, text_int(cell / width + 1).text,
                text_int(cell % width + 1).text);
 }
@@ -110,20 +115,20 @@ static void describe_finding(const viewer *v, scene *s)
     const app *a = v->base.app;
     const coach *c = &v->coach;
     const ms_verdict *verdict = c->judged ? &c->verdict : &v->finding->verdict;
-    const phrase reason = explain_verdict_reason(a->language, verdict, v->finding->hunting);
-    const phrase better = explain_better_move(a->language, scene_size(s), verdict);
+    const phrase reason = explain_verdict_reason(app_language(a), verdict, v->finding->hunting);
+    const phrase better = explain_better_move(app_language(a), scene_size(s), verdict);
 
     s->board.outlined_cell = verdict->move.cell;
     add_panel_title(s, ZONE_PANEL,
-                    explain_verdict_title(a->language, verdict, v->finding->hunting).text);
+                    explain_verdict_title(app_language(a), verdict, v->finding->hunting).text);
     if (coach_can(c, NULL, ACTION_HINT)) {
-        add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(a->language, "Why?"));
+        add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(app_language(a), "Why?"));
     }
     item *close = add_button(a, s, ZONE_PANEL, ACTION_CLOSE_PANEL, ICON_CLOSE, NULL);
-    close->text = close->tip = TR(a->language, "Close");
-    const phrase words = text_sentences(a->language, reason.text, better.text);
-    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, words.text)->spoken =
-        scene_keep(s, text_sentences(a->language, viewer_finding_place(v).text, words.text).text);
+    close->text = close->tip = TR(app_language(a), "Close");
+    const phrase words = text_sentences(app_language(a), reason.text, better.text);
+    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, words.text)->spoken = scene_keep(
+        s, text_sentences(app_language(a), viewer_finding_place(v).text, words.text).text);
 }
 
 static void describe_pointer(const viewer *v, scene *s)
@@ -151,9 +156,9 @@ void viewer_describe(const viewer *v, scene *s)
     const int32_t time_ms = playback_time_ms(p, app_now_ms(a));
     const phrase place =
         playback_is_at_end(p)
-            ? name_figures(a->language, v->summary.time_ms, v->summary.measures,
+            ? name_figures(app_language(a), v->summary.time_ms, v->summary.measures,
                            ms_clicks_total(v->summary.clicks))
-            : SAY(a->language, "Replay: {0} of {1} s", text_seconds(time_ms, 2).text,
+            : SAY(app_language(a), "Replay: {0} of {1} s", text_seconds(time_ms, 2).text,
                   text_seconds(playback_duration_ms(p), 2).text);
 
     scene_show_game(s, &p->line.play.game);
@@ -165,7 +170,7 @@ void viewer_describe(const viewer *v, scene *s)
     describe_seek_bar(v, time_ms, s);
     describe_transport(v, s);
 
-    add_status(a, s, text_fields(a->language, place.text, p->record.replay.player).text,
+    add_status(a, s, text_fields(app_language(a), place.text, p->record.replay.player).text,
                coach_status(&v->coach, viewer_review_line(v).text));
 
     add_tools(a, s);

@@ -3,7 +3,7 @@
 #define APP_VIEWER_H
 
 #include "app/coach/coach.h"
-#include "app/play/figures.h"
+#include "app/coach/counters.h"
 #include "app/watch/playback.h"
 
 /* The viewer's own buttons. A finding's mark gives PICK_FINDING plus its index, and the seek bar

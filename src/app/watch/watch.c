@@ -1,8 +1,11 @@
 #include "app/watch/watch.h"
 
+#include "app/coach/coach.h"
+#include "app/coach/counters.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/play/games.h"
+#include "app/watch/playback.h"
 #include "app/watch/viewer.h"
 #include "minesweeper/metrics.h"
 
@@ -40,7 +43,7 @@ static void after_seek(viewer *v)
 {
     v->jump_direction = 0;
     v->finding = NULL;
-    v->base.app->remark.text[0] = '\0';
+    clear_remark(v->base.app);
     coach_start_over(&v->coach, helpable_view(v));
     follow_pointer(v);
 }
@@ -191,7 +194,7 @@ static bool can(const activity *self, action_id id)
     if (id == ACTION_PLAY_ON) {
         return v->playback.line.position > 0 || board_now(v)->phase < MS_WON;
     }
-    return self->app->actions[id].scope == SCOPE_REPLAY || id == ACTION_SEEK ||
+    return action_table[id].scope == SCOPE_REPLAY || id == ACTION_SEEK ||
            (id == ACTION_CLOSE_PANEL && v->finding != NULL) ||
            coach_can(&v->coach, helpable_view(v), id);
 }
@@ -242,7 +245,7 @@ static void act(activity *self, action_id id, int value)
 
     if (move(v, id, value)) {
         if (!v->playback.running && id != ACTION_SEEK) {
-            announce(a, SAY(a->language, "{0} s",
+            announce(a, SAY(app_language(a), "{0} s",
                             text_seconds(playback_time_ms(&v->playback, 0), 2).text)
                             .text);
         }
@@ -250,7 +253,7 @@ static void act(activity *self, action_id id, int value)
                (id == ACTION_PICK && value == PICK_SPEED)) {
         playback_change_speed(&v->playback, id == ACTION_SLOWER ? -1 : 1, id == ACTION_PICK,
                               app_now_ms(a));
-        announce(a, SAY(a->language, "{0}×", playback_speed_name(&v->playback)).text);
+        announce(a, SAY(app_language(a), "{0}×", playback_speed_name(&v->playback)).text);
     } else if (id == ACTION_PICK) {
         jump_to(v, &v->review.findings[value - PICK_FINDING]);
     } else if (id == ACTION_NEXT_FINDING || id == ACTION_PREVIOUS_FINDING ||
@@ -348,7 +351,7 @@ activity *watch_open(app *a, game_record *record)
     if (replay->setup != NULL && ms_metrics_of(replay, &metrics) == MS_OK) {
         v->summary.measures = metrics.measures;
     }
-    stack_replace(&v->base, a->depth - watch_is(app_top(a)));
+    stack_replace(&v->base, stack_depth(a) - watch_is(stack_top(a)));
     games_note_mines_shown(a, &replay->layout);
     start_review(v);
     playback_set_running(&v->playback, true, app_now_ms(a));

@@ -2,7 +2,7 @@
 #ifndef APP_WATCH_H
 #define APP_WATCH_H
 
-#include "app/core/state.h"
+#include "app/core/activity.h"
 
 /* Takes over the record, also on failure, covers what is on screen and starts playing. NULL, with
  * the player told, for lack of memory. */

@@ -1,6 +1,7 @@
 #include "app/window/fit.h"
 
 #include "app/core/services.h"
+#include "app/core/stack.h"
 #include "app/input/touch.h"
 
 /* A board that scrolls goes on scrolling until the window has room for cells this large. */
@@ -339,14 +340,14 @@ static void change_zoom(app *a, int direction)
     a->fit->slack = (point){0, 0};
     a->fit->stale = true;
     /* A scrolled board zooms about the middle of the view. */
-    app_top(a)->scroll =
+    stack_top(a)->scroll =
         (point){l->scroll.x > 0 ? (l->scroll.x + half.x) * cell_px / l->cell_px - half.x : 0,
                 l->scroll.y > 0 ? (l->scroll.y + half.y) * cell_px / l->cell_px - half.y : 0};
 }
 
 static bool shows_board(const app *a)
 {
-    return !app_top(a)->kind->is_page;
+    return !stack_top(a)->kind->is_page;
 }
 
 const action_handler zoom = {.choose = change_zoom, .enabled = shows_board};

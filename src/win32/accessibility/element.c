@@ -1,6 +1,5 @@
 #include "win32/accessibility/element.h"
 
-#include "app/core/state.h"
 #include "os/wide.h"
 #include "view/speech.h"
 #include "win32/system/gdi.h"
@@ -148,7 +147,7 @@ static bool invoking_flags(const app_link *link, element e)
 {
     const scene *s = scene_of(link);
 
-    return e.kind == ELEMENT_CELL && link->app->flag_mode && s->board.takes_moves &&
+    return e.kind == ELEMENT_CELL && app_flag_mode(link->app) && s->board.takes_moves &&
            !s->board.hidden && !ms_is_open(scene_cell(s, e.index).state);
 }
 

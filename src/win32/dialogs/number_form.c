@@ -1,6 +1,6 @@
 #include "win32/dialogs/number_form.h"
 
-#include "app/field.h"
+#include "app/ui/field.h"
 #include "win32/dialogs/dialog.h"
 
 enum { FIRST_EDIT = FIRST_PART_ID, FIRST_NOTE = FIRST_EDIT + 10, EDIT_DIP = 64 };

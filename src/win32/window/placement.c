@@ -97,10 +97,10 @@ void placement_remember(const placement *p, app *a)
 
     if (GetWindowPlacement(p->window, &place)) {
         const RECT *normal = &place.rcNormalPosition;
-        settings_set(app_settings(a), SETTING_POSITION,
+        settings_set(app_change_settings(a), SETTING_POSITION,
                      (uint32_t)(uint16_t)(normal->left - shift.x) << 16 |
                          (uint16_t)(normal->top - shift.y));
-        settings_set(app_settings(a), SETTING_MAXIMISED,
+        settings_set(app_change_settings(a), SETTING_MAXIMISED,
                      IsIconic(p->window) ? (place.flags & WPF_RESTORETOMAXIMIZED) != 0
                                          : IsZoomed(p->window) != 0);
     }

@@ -1,5 +1,5 @@
 #include "app/records/bests.h"
-#include "app/records/game_words.h"
+#include "app/ui/game_words.h"
 #include "win32/dialogs/dialog.h"
 #include "win32/dialogs/screens.h"
 #include "win32/system/clocks.h"

@@ -1,4 +1,4 @@
-#include "app/access/key_changes.h"
+#include "app/settings/key_changes.h"
 #include "win32/dialogs/dialog.h"
 #include "win32/dialogs/screens.h"
 

@@ -1,5 +1,5 @@
 #include "app/files/saving.h"
-#include "app/records/game_words.h"
+#include "app/ui/game_words.h"
 #include "library/players.h"
 #include "os/wide.h"
 #include "win32/dialogs/dialog.h"
@@ -245,7 +245,7 @@ static void move_games(dialog *d, bool importing)
 
     if (summary.text[0] != '\0') {
         if (importing && !d->host->f2_pressed &&
-            players_need_asking(library_index(d->app->library))) {
+            players_need_asking(library_index(app_library(d->app)))) {
             screen_names(d->host);
         }
         browser_tell(b, summary.text, importing);

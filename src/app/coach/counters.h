@@ -1,0 +1,31 @@
+/* The counters beside the board. */
+#ifndef APP_COUNTERS_H
+#define APP_COUNTERS_H
+
+#include "analysis/solved.h"
+#include "app/core/activity.h"
+#include "minesweeper/metrics.h"
+
+/* That line under a finished game, with a tooltip that explains them. */
+item *add_result_figures(const app *a, scene *s, int32_t time_ms, ms_measures measures, int clicks);
+
+/* Start from zero. It costs nothing while the counters are hidden. */
+typedef struct {
+    ms_play play; /* its own, which follows the record */
+    solved_work solved;
+    ms_counter counter;
+    ms_measures board;
+    ms_zini zini;
+    int position;
+    int redraw_count;
+} counters;
+
+/* Catches up with the record's first `position` events. Call counters_free when they change. */
+void counters_follow(counters *c, const app *a, const game_record *record, int position);
+
+void counters_free(counters *c);
+
+/* With `secret`, all that depends on the hidden mines is left blank. */
+void counters_describe(const counters *c, const app *a, int32_t time_ms, bool secret, scene *s);
+
+#endif

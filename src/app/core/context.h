@@ -1,0 +1,40 @@
+/* What any part may ask of the application, whose own state is private. */
+#ifndef APP_CONTEXT_H
+#define APP_CONTEXT_H
+
+#include "app/core/platform.h"
+#include "app/core/settings.h"
+
+const platform *app_host(const app *a);
+text_language app_language(const app *a);
+library *app_library(const app *a);
+
+const settings *app_settings(const app *a);
+uint32_t app_setting(const app *a, setting which);
+
+/* Each change is stored at once. Call app_restyle after one to the theme or the language. */
+settings *app_change_settings(app *a);
+void app_restyle(app *a);
+
+/* The latest that the player used. */
+input_device app_device(const app *a);
+
+bool app_flag_mode(const app *a);
+void app_set_flag_mode(app *a, bool on);
+
+/* Set while the latest survey of the library could not read everything. */
+bool *app_owes_a_survey(app *a);
+
+/* In the scene's field. */
+char *app_typed(app *a);
+
+int64_t app_now_ms(const app *a);
+wall_time app_wall_time(const app *a);
+
+/* Days since 1970-01-01, by the local clock. */
+int app_local_day(const app *a);
+phrase app_date(const app *a, int day, date_style style);
+
+uint64_t app_fresh_seed(const app *a);
+
+#endif

@@ -1,0 +1,225 @@
+#include "app/settings/key_changes.h"
+
+#include "app/core/action_table.h"
+#include "app/core/dispatch.h"
+#include "app/core/services.h"
+
+#include <string.h>
+
+enum { MOVE_COUNT = 4, MAX_MENU_DEPTH = 4 };
+
+static const action_id moves[MOVE_COUNT] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
+static const keystroke presets[PRESET_COUNT][MOVE_COUNT] = {{'W', 'A', 'S', 'D'},
+                                                            {'K', 'H', 'J', 'L'}};
+
+int key_changes_list(const keymap *map, action_id ids[ACTION_COUNT])
+{
+    int count = 0;
+
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        const action_id id = (action_id)((ACTION_OPEN_CELL + i) % ACTION_COUNT);
+        if (map->actions[id].label != NULL) {
+            ids[count++] = id;
+        }
+    }
+    return count;
+}
+
+phrase key_changes_title(const keymap *map, text_language language, action_id id)
+{
+    const phrase title = action_title(&map->actions[id], language);
+    action menus[MAX_MENU_DEPTH] = {0};
+    menu_row row;
+
+    for (int i = 0; menu_row_at(i, &row) && row.depth < MAX_MENU_DEPTH; i++) {
+        menus[row.depth].label = row.label;
+        if (row.id == id && row.depth > 0) {
+            return text_pair(language, N_("{0}: {1}"),
+                             action_title(&menus[row.depth - 1], language).text, title.text);
+        }
+    }
+    return title;
+}
+
+static bool holds(const keystroke keys[KEYS_PER_ACTION], keystroke key)
+{
+    for (int i = 0; i < KEYS_PER_ACTION; i++) {
+        if (keys[i] == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The names of `keys` that are not among `others`. */
+static phrase name_keys(text_language language, const keystroke *keys, const keystroke *others)
+{
+    phrase all = text_copy("");
+
+    for (int i = 0; i < KEYS_PER_ACTION; i++) {
+        if (others == NULL || !holds(others, keys[i])) {
+            all = text_pair(language, N_("{0}, {1}"), all.text,
+                            keystroke_name(language, keys[i]).text);
+        }
+    }
+    return all;
+}
+
+phrase key_changes_keys(const keymap *map, text_language language, action_id id)
+{
+    return name_keys(language, map->keys[id], NULL);
+}
+
+static phrase name_loss(const keymap *before, const keymap *after, text_language language,
+                        action_id id)
+{
+    const phrase lost = name_keys(language, before->keys[id], after->keys[id]);
+    const phrase gained = name_keys(language, after->keys[id], before->keys[id]);
+    const char *sentence = after->keys[id][0] == 0 ? N_("“{0}” would lose {1}, and have no key.")
+                                                   : N_("“{0}” would lose {1}.");
+
+    if (lost.text[0] == '\0') {
+        return lost;
+    }
+    return SAY(language,
+               gained.text[0] != '\0' ? N_("“{0}” would get {2} in place of {1}.") : sentence,
+               key_changes_title(after, language, id).text, lost.text, gained.text);
+}
+
+/* Of a replay's action: each key that would newly hide another action there. */
+static phrase name_shadows(const keymap *before, const keymap *after, text_language language,
+                           action_id id)
+{
+    phrase all = text_copy("");
+
+    for (int i = 0; i < KEYS_PER_ACTION && after->actions[id].scope == SCOPE_REPLAY; i++) {
+        const keystroke key = after->keys[id][i];
+        const action_id hidden = keymap_find(after, key, SCOPE_ANYWHERE);
+        const bool old = holds(before->keys[id], key) && holds(before->keys[hidden], key);
+        const bool usual =
+            holds(after->actions[id].keys, key) && holds(after->actions[hidden].keys, key);
+        if (hidden != ACTION_NONE && !old && !usual) {
+            all = text_sentences(language, all.text,
+                                 SAY(language, "In a replay, {0} would mean “{1}”, not “{2}”.",
+                                     keystroke_name(language, key).text,
+                                     action_title(&after->actions[id], language).text,
+                                     key_changes_title(after, language, hidden).text)
+                                     .text);
+        }
+    }
+    return all;
+}
+
+/* What `meant` loses is what the player asked for. */
+static void name_conflicts(key_change *change, const keymap *before, text_language language,
+                           action_id meant)
+{
+    change->conflict = text_copy("");
+    for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        const phrase own = text_sentences(
+            language, id != meant ? name_loss(before, &change->keys, language, id).text : "",
+            name_shadows(before, &change->keys, language, id).text);
+        change->conflict = text_sentences(language, change->conflict.text, own.text);
+    }
+}
+
+key_change key_change_add(const keymap *map, text_language language, action_id id, keystroke key)
+{
+    key_change change = {.keys = *map};
+
+    keymap_bind(&change.keys, id, key);
+    name_conflicts(&change, map, language, ACTION_NONE);
+    return change;
+}
+
+key_change key_change_reset(const keymap *map, text_language language, action_id id)
+{
+    key_change change = {.keys = *map};
+
+    keymap_assign(&change.keys, id, map->actions[id].keys);
+    name_conflicts(&change, map, language, id);
+    return change;
+}
+
+static bool is_free(const keymap *map, keystroke key)
+{
+    for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        if (holds(map->keys[id], key) || holds(map->keys[id], key | WITH_SHIFT)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A key that is free with and without Shift, and in no preset; or 0. */
+static keystroke spare_key(const keymap *map)
+{
+    static const char spares[] = "IUYQZVBCEFGMNOPRTX4567890";
+
+    for (int modifier = 0; modifier <= WITH_CONTROL; modifier += WITH_CONTROL) {
+        for (const char *c = spares; *c != '\0'; c++) {
+            if (is_free(map, (keystroke)(modifier | *c))) {
+                return (keystroke)(modifier | *c);
+            }
+        }
+    }
+    return 0;
+}
+
+/* What had the key with Shift goes along, so that a pair such as the hint's stays one. */
+static void displace(keymap *map, keystroke key, key_scope scope)
+{
+    const action_id id = keymap_find(map, key, scope);
+    const action_id partner = keymap_find(map, key | WITH_SHIFT, scope);
+    const keystroke spare = spare_key(map);
+
+    keymap_unbind(map, id, key);
+    if (id == ACTION_NONE || map->keys[id][0] != 0 || spare == 0) {
+        return;
+    }
+    keymap_bind(map, id, spare);
+    if (partner != ACTION_NONE) {
+        keymap_unbind(map, partner, key | WITH_SHIFT);
+        keymap_bind(map, partner, spare | WITH_SHIFT);
+    }
+}
+
+key_change key_change_preset(const keymap *map, text_language language, key_preset preset)
+{
+    key_change change = {.keys = *map};
+
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        for (int other = 0; other < PRESET_COUNT; other++) {
+            keymap_unbind(&change.keys, moves[i], presets[other][i]);
+        }
+        displace(&change.keys, presets[preset][i], SCOPE_ANYWHERE);
+        displace(&change.keys, presets[preset][i], SCOPE_REPLAY);
+        keymap_bind(&change.keys, moves[i], presets[preset][i]);
+    }
+    name_conflicts(&change, map, language, ACTION_NONE);
+    return change;
+}
+
+const keymap *key_changes_current(const app *a)
+{
+    return action_keys(a);
+}
+
+void key_changes_keep(app *a, const keymap *map)
+{
+    if (memcmp(action_keys(a)->keys, map->keys, sizeof map->keys) == 0) {
+        return;
+    }
+    clear_remark(a);
+    if (!action_set_keys(a, map)) {
+        notify(a, TR(app_language(a),
+                     "So many changed keys cannot be saved. They last until you exit."));
+    }
+}
+
+static void ask_keys(app *a)
+{
+    ask_dialog(a, "keys");
+}
+
+const action_handler change_keys = {.run = ask_keys};

@@ -1,0 +1,49 @@
+/* How lists name a game's kind and figures. */
+#ifndef APP_GAME_WORDS_H
+#define APP_GAME_WORDS_H
+
+#include "app/core/activity.h"
+#include "library/index/selection.h"
+#include "minesweeper/metrics.h"
+
+#define NO_FIGURE "–"
+
+/* Like "Expert" or "20×20/60". */
+phrase name_size(text_language language, ms_size size);
+
+/* Like "no guessing". */
+const char *name_rule(text_language language, ms_rule rule);
+
+/* 3BV/s, cut as Arbiter cuts it. */
+numeral name_speed(int solved_bbbv, int32_t time_ms);
+
+/* Like "3/14", or "14" for the whole. */
+phrase name_part(text_language language, int part, int whole);
+
+/* The 3BV, the speed and the efficiency; and those after the time. */
+phrase name_work(text_language language, int32_t time_ms, ms_measures measures, int clicks);
+phrase name_figures(text_language language, int32_t time_ms, ms_measures measures, int clicks);
+
+/* English, for TR. */
+const char *words_outcome(game_end outcome);
+
+phrase words_group(text_language language, game_group group);
+
+/* Like "Expert · no guessing · hard". */
+phrase words_rule(text_language language, int rule, ms_logic logic);
+phrase words_kind(text_language language, game_kind kind);
+
+/* Cut as Arbiter cuts it; empty for a game that took no time. */
+phrase words_speed(int solved_bbbv, int32_t time_ms);
+
+/* With PAUSE_MARK before it if the game had a pause, so that the digits still line up. */
+#define PAUSE_MARK "* "
+phrase words_time(int32_t time_ms, bool had_pause);
+phrase words_pause_note(text_language language);
+
+phrase words_cell(const app *a, const listed_game *game, game_column column);
+
+/* The figures that have no column, leaving out those that do not apply. */
+phrase words_metrics(text_language language, const ms_metrics *m);
+
+#endif
