@@ -22,6 +22,9 @@ set_source_files_properties(${coach_sources} PROPERTIES COMPILE_OPTIONS $<$<CONF
 # A repair runs these over every event or cell of every game.
 set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/time_split.c
                             analysis/zini.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+# Sorting a list runs this over every game.
+set_source_files_properties(analysis/digest_bytes.c
+                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 add_compile_options($<$<CONFIG:Release>:-Os>)
 set_source_files_properties(view/art/canvas.c view/scene.c view/display.c
                             PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -93,6 +93,11 @@ static void condense(const report *r, digest *d)
     d->fatal = (uint8_t)r->fatal;
     d->lost_to_luck = r->lost_to_luck;
     d->used_flags = counter->used_flags;
+    d->left_clicks = counter->clicks.left;
+    d->right_clicks = counter->clicks.right;
+    d->chords = counter->clicks.chord;
+    d->openings = (uint16_t)r->metrics.measures.openings;
+    d->islands = (uint16_t)r->metrics.measures.islands;
     for (int i = 0; i < MS_PATTERN_COUNT; i++) {
         const report_pattern *p = &r->patterns[i];
         d->patterns[i] = (digest_pattern){clamp8(p->seen.count), clamp8(p->missed),

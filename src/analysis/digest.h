@@ -8,6 +8,11 @@
 
 enum { DIGEST_PATTERNS = 24, DIGEST_MOMENTS = 3, DIGEST_MAX_BYTES = 400 };
 
+/* The stored versions. To add fields: name a version here, set them in `condense`, transfer them
+ * from that version on in digest_bytes.c, and add a sample to tests/fixtures/stored-analysis. The
+ * library then makes its older digests again. */
+enum { DIGEST_FIRST = 1, DIGEST_WITH_BUTTONS = 2, DIGEST_VERSION = DIGEST_WITH_BUTTONS };
+
 /* These values are stored. */
 typedef enum {
     MOMENT_STALLED,
@@ -52,19 +57,37 @@ typedef struct {
     uint8_t fatal;           /* the ms_verdict_kind of the move that lost */
     bool lost_to_luck;       /* that move was a guess, and no fault */
     bool used_flags;
-    bool traced; /* the pointer's trace tells moving from thinking */
+    bool traced;             /* the pointer's trace tells moving from thinking */
+    uint8_t versions_behind; /* the fields that its version lacks are 0 */
+
+    /* From DIGEST_WITH_BUTTONS on. No game can fill these. */
+    int32_t left_clicks;
+    int32_t right_clicks;
+    int32_t chords;
+    uint16_t openings;
+    uint16_t islands;
+
+    /* What digest_read_figures leaves out. */
     uint8_t moment_count;
     digest_moment moments[DIGEST_MOMENTS];    /* the most telling first */
     digest_pattern patterns[DIGEST_PATTERNS]; /* by ms_pattern */
 } digest;
 
+static inline int digest_version(const digest *d)
+{
+    return DIGEST_VERSION - d->versions_behind;
+}
+
 /* Fails for lack of memory, or if the solver is cancelled. */
 ms_status digest_of(ms_solver *solver, const ms_replay *replay, digest *result);
 
-/* Appends at most DIGEST_MAX_BYTES, with a version, in a form that shows its own end. */
+/* Appends at most DIGEST_MAX_BYTES, in the digest's own version and a form that shows its end. */
 void digest_write(const digest *d, ms_buffer *out);
 
 /* MS_TRUNCATED, MS_DAMAGED or MS_NEWER_VERSION leave `*result` untouched. */
 ms_status digest_read(reader *in, digest *result);
+
+/* The same but quicker: it stops before the moments and patterns, and gives none. */
+ms_status digest_read_figures(reader *in, digest *result);
 
 #endif

@@ -3,33 +3,56 @@
 
 #include <string.h>
 
-enum { VERSION = 1, MORE = 0x80, LONGEST_NUMBER_BITS = 35 };
+enum { MORE = 0x80, LONGEST_NUMBER_BITS = 35 };
 
 /* One walk over the fields serves both directions, so that they cannot disagree. */
 typedef struct {
     ms_buffer *out; /* NULL when reading */
-    reader *in;
+    reader *in;     /* NULL when writing */
     bool damaged;
 } transfer;
 
-static uint32_t number(transfer *t, uint32_t value, uint32_t most)
+static void write_number(ms_buffer *out, uint32_t value)
 {
-    if (t->out != NULL) {
-        uint32_t rest = value;
-        for (; rest >= MORE; rest >>= 7) {
-            write_u8(t->out, (int)(rest % MORE + MORE));
-        }
-        write_u8(t->out, (int)rest);
-        return value;
+    for (; value >= MORE; value >>= 7) {
+        write_u8(out, (int)(value % MORE + MORE));
     }
+    write_u8(out, (int)value);
+}
+
+static uint32_t read_number(transfer *t, uint32_t most)
+{
     uint64_t found = 0;
     int byte = MORE;
+
     for (int shift = 0; byte >= MORE && shift < LONGEST_NUMBER_BITS; shift += 7) {
         byte = read_u8(t->in);
         found |= (uint64_t)(byte % MORE) << shift;
     }
     t->damaged = t->damaged || byte >= MORE || found > most;
     return found > most ? 0 : (uint32_t)found;
+}
+
+static inline uint32_t number(transfer *t, uint32_t value, uint32_t most)
+{
+    reader *in = t->in;
+
+    if (in == NULL) {
+        write_number(t->out, value);
+        return value;
+    }
+    /* Nearly all take one byte or two, and sorting a list reads millions. */
+    if (read_remaining(in) >= 2) {
+        const uint8_t *at = in->bytes.data + in->at;
+        const uint32_t is_long = at[0] / MORE;
+        const uint32_t high = at[1] * is_long;
+        const uint32_t found = at[0] % MORE + high * MORE;
+        if (high < MORE && found <= most) {
+            in->at += 1 + is_long;
+            return found;
+        }
+    }
+    return read_number(t, most);
 }
 
 static void small(transfer *t, uint8_t *field, uint32_t most)
@@ -47,7 +70,7 @@ static void large(transfer *t, int32_t *field)
     *field = (int32_t)number(t, (uint32_t)*field, INT32_MAX);
 }
 
-static void transfer_figures(transfer *t, digest *d)
+static void transfer_first_figures(transfer *t, digest *d)
 {
     /* Luck is kept as its IEEE 754 bits, which rise with the value up to those of 1. */
     const uint32_t bits_of_one = 0x3F800000;
@@ -79,6 +102,19 @@ static void transfer_figures(transfer *t, digest *d)
     d->lost_to_luck = truths & 1;
     d->used_flags = truths & 2;
     d->traced = truths & 4;
+}
+
+/* All come before the patterns, so that a list can read them without those. */
+static void transfer_figures(transfer *t, digest *d)
+{
+    transfer_first_figures(t, d);
+    if (digest_version(d) >= DIGEST_WITH_BUTTONS) {
+        large(t, &d->left_clicks);
+        large(t, &d->right_clicks);
+        large(t, &d->chords);
+        medium(t, &d->openings);
+        medium(t, &d->islands);
+    }
 }
 
 static void transfer_patterns(transfer *t, digest *d)
@@ -118,28 +154,39 @@ void digest_write(const digest *d, ms_buffer *out)
 {
     digest copy = *d;
 
-    write_u8(out, VERSION);
+    write_u8(out, digest_version(d));
     transfer_digest(&(transfer){.out = out}, &copy);
 }
 
-ms_status digest_read(reader *in, digest *result)
+static ms_status read_with(void (*walk)(transfer *, digest *), reader *in, digest *result)
 {
     transfer t = {.in = in};
     digest found;
     const int version = read_u8(in);
 
-    if (version > VERSION) {
+    if (version > DIGEST_VERSION) {
         return MS_NEWER_VERSION;
     }
     memset(&found, 0, sizeof found);
-    transfer_digest(&t, &found);
+    found.versions_behind = (uint8_t)(DIGEST_VERSION - version);
+    walk(&t, &found);
     if (in->truncated) {
         return MS_TRUNCATED;
     }
-    if (t.damaged || version != VERSION ||
+    if (t.damaged || version < DIGEST_FIRST ||
         (int64_t)found.thinking_ms + found.moving_ms + found.clicking_ms > INT32_MAX) {
         return MS_DAMAGED;
     }
     memcpy(result, &found, sizeof found);
     return MS_OK;
+}
+
+ms_status digest_read(reader *in, digest *result)
+{
+    return read_with(transfer_digest, in, result);
+}
+
+ms_status digest_read_figures(reader *in, digest *result)
+{
+    return read_with(transfer_figures, in, result);
 }

@@ -140,9 +140,4 @@ const char *listing_outcome_word(int outcome);
 /* By the clock where the game ended. Empty if it has no date. */
 timestamp_text listing_local_time(const listed_game *game);
 
-/* UTF-8 with a byte order mark, which is how Excel knows it. `separator` is the user's list
- * separator; there are no decimal marks to clash with it. */
-ms_status listing_write_csv(const listed_game *const *games, int count, char separator,
-                            ms_buffer *out);
-
 #endif

@@ -38,18 +38,30 @@ static void offer(best_table *table, const listed_game *row)
     }
 }
 
-best_table best_times_of(const game_index *index, game_kind kind)
+/* `kind` is NULL for every kind of that size. */
+static best_table table_of(const game_index *index, ms_size size, const game_kind *kind)
 {
     int count = 0;
     const listed_game *rows = game_index_rows(index, &count);
     best_table table = {0};
 
     for (int i = 0; i < count; i++) {
-        if (best_times_admit(&rows[i]) && kind_equal(kind_of(&rows[i]), kind)) {
+        if (best_times_admit(&rows[i]) && ms_size_equal(rows[i].size, size) &&
+            (kind == NULL || kind_equal(kind_of(&rows[i]), *kind))) {
             offer(&table, &rows[i]);
         }
     }
     return table;
+}
+
+best_table best_times_of(const game_index *index, game_kind kind)
+{
+    return table_of(index, kind.size, &kind);
+}
+
+best_table best_times_of_size(const game_index *index, ms_size size)
+{
+    return table_of(index, size, NULL);
 }
 
 bool best_times_has_another(const game_index *index, const listed_game *game)

@@ -14,6 +14,9 @@ best_time best_time_of_row(const listed_game *row);
 
 best_table best_times_of(const game_index *index, game_kind kind);
 
+/* The ten best of all the tables of that size, whatever their rule and flags. */
+best_table best_times_of_size(const game_index *index, ms_size size);
+
 /* Whether any other game of its size is in the running, whatever its kind. */
 bool best_times_has_another(const game_index *index, const listed_game *game);
 

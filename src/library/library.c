@@ -110,8 +110,12 @@ void library_store_digests(library *lib, const made_digest *made, int count)
     for (; count > 0; made++, count--) {
         const listed_game row = {
             .id = made->id, .ending = made->ending, .verdict = made->digest.fatal};
+        const listed_game *known = game_index_row(lib->ledger.index, row.id);
+        /* A digest that is made again mostly brings a verdict that the list has. */
+        const bool is_listed =
+            known != NULL && known->ending == row.ending && known->verdict == row.verdict;
         digests_write_entry(row.id, row.ending, &made->digest, &digests);
-        if (row.verdict != MS_VERDICT_NONE) {
+        if (row.verdict != MS_VERDICT_NONE && !is_listed) {
             listing_write_verdict(&row, &verdicts);
         }
     }

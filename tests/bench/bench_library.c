@@ -2,6 +2,8 @@
  * for adding imports, which waits for the disk. The list and the imports are in a real folder. */
 #include "bench/clock.h"
 #include "library/importing.h"
+#include "library/kinds_played.h"
+#include "library/index/digests.h"
 #include "library/stored_names.h"
 #include "library/index/totals.h"
 #include "os/data_folder.h"
@@ -70,40 +72,118 @@ static void write_list(library *lib)
     append_to_log(library_storage(lib), HISTORY_PATH, &log);
 }
 
-static double time_opening(library *lib, game_column column, double *choosing_ms)
+/* About as large as an Expert game's, and the latest first, as the backlog makes them. */
+static void write_digests(library *lib)
 {
-    const double start = cpu_ms();
-    library *fresh = library_open(library_storage(lib));
-    const game_index *index = library_index(fresh);
-    game_selection all = {0};
+    ms_random random = ms_random_from_seed(2);
+    library *other = library_open(library_storage(lib));
+    ms_buffer log = {0};
+    int count = 0;
+    const listed_game *rows = game_index_rows(library_index(other), &count);
 
-    const double read = cpu_ms();
-    assert_ok(selection_make(index, &(game_filter){.presets = ~0U}, column, true, &all));
-    const double end = cpu_ms();
-    assert_int_equal(all.count, GAMES);
+    for (int i = count - 1; i >= 0; i--) {
+        const int clicks = rows[i].clicks;
+        digest d = {.thinking_ms = rows[i].time_ms / 2,
+                    .moving_ms = rows[i].time_ms / 4,
+                    .clicking_ms = rows[i].time_ms / 4,
+                    .path_px = (uint32_t)ms_random_below(&random, 20000),
+                    .luck = (float)ms_random_below(&random, 1000000) / 1e6F,
+                    .effective_clicks = (uint16_t)ms_random_below(&random, clicks),
+                    .zini = (uint16_t)ms_random_below(&random, 200),
+                    .human_zini = (uint16_t)ms_random_below(&random, 200),
+                    .easy_median_ms = 300,
+                    .left_clicks = clicks / 2,
+                    .right_clicks = clicks / 4,
+                    .chords = clicks / 4,
+                    .openings = (uint16_t)ms_random_below(&random, 25),
+                    .islands = (uint16_t)ms_random_below(&random, 40)};
+        for (int pattern = 1; pattern <= 12; pattern++) {
+            d.patterns[pattern] = (digest_pattern){3, 0, 700, 900};
+        }
+        digests_write_entry(rows[i].id, rows[i].ending, &d, &log);
+    }
+    library_close(other);
+    append_to_log(library_storage(lib), DIGESTS_PATH, &log);
+}
+
+/* The median, and in `*found` how many games pass. */
+static double time_choosing(const game_index *index, const game_filter *filter, game_column column,
+                            int *found)
+{
+    double times[RUNS];
+
+    for (int run = 0; run < RUNS; run++) {
+        game_selection chosen = {0};
+        const double start = cpu_ms();
+        assert_ok(selection_make(index, filter, column, true, &chosen));
+        times[run] = cpu_ms() - start;
+        *found = chosen.count;
+        selection_free(&chosen);
+    }
+    return median(times, RUNS);
+}
+
+static double time_slowest_column(const game_index *index, game_column first, game_column end)
+{
+    double slowest = 0;
+
+    for (game_column column = first; column < end; column++) {
+        int found = 0;
+        const double ms = time_choosing(index, &(game_filter){.presets = ~0U}, column, &found);
+        assert_int_equal(found, GAMES);
+        slowest = ms > slowest ? ms : slowest;
+    }
+    return slowest;
+}
+
+static double time_reading(library *lib)
+{
+    double times[RUNS];
+
+    for (int run = 0; run < RUNS; run++) {
+        const double start = cpu_ms();
+        library *fresh = library_open(library_storage(lib));
+        (void)library_index(fresh);
+        times[run] = cpu_ms() - start;
+        library_close(fresh);
+    }
+    return median(times, RUNS);
+}
+
+static void measure_queries(const game_index *index)
+{
+    const game_filter narrow = {.player = "Alexander", .least_bbbv = 30, .most_bbbv = 220};
+    game_selection all = {0};
+    played_kinds played = {0};
+    ms_buffer csv = {0};
+    int found = 0;
+
+    printf("list_100000_filter_sort_ms\t%.1f\n",
+           time_slowest_column(index, COLUMN_DATE, FIRST_FIGURE_COLUMN));
+    printf("list_100000_sort_by_figure_ms\t%.1f\n",
+           time_slowest_column(index, FIRST_FIGURE_COLUMN, COLUMN_COUNT));
+    printf("list_100000_filter_player_bbbv_ms\t%.1f\n",
+           time_choosing(index, &narrow, COLUMN_DATE, &found));
+    assert_in_range(found, GAMES / 5, GAMES / 3);
+    double start = cpu_ms();
+    assert_ok(kinds_played(index, &played));
+    printf("list_100000_kinds_played_ms\t%.1f\n", cpu_ms() - start);
+    assert_ok(selection_make(index, &(game_filter){0}, COLUMN_DATE, false, &all));
+    start = cpu_ms();
+    assert_ok(selection_write_csv(index, &all, ',', &csv));
+    printf("list_100000_csv_ms\t%.1f\n", cpu_ms() - start);
+    ms_buffer_free(&csv);
     selection_free(&all);
-    library_close(fresh);
-    *choosing_ms = end - read;
-    return end - start;
+    kinds_played_free(&played);
 }
 
 static void measure_list(library *lib)
 {
-    double slowest[2] = {0};
-
     write_list(lib);
-    for (game_column column = 0; column < COLUMN_COUNT; column++) {
-        double times[2][RUNS];
-        for (int run = 0; run < RUNS; run++) {
-            times[0][run] = time_opening(lib, column, &times[1][run]);
-        }
-        for (int i = 0; i < 2; i++) {
-            const double ms = median(times[i], RUNS);
-            slowest[i] = ms > slowest[i] ? ms : slowest[i];
-        }
-    }
-    printf("list_100000_read_filter_sort_ms\t%.1f\nlist_100000_filter_sort_ms\t%.1f\n", slowest[0],
-           slowest[1]);
+    printf("list_100000_read_ms\t%.1f\n", time_reading(lib));
+    write_digests(lib);
+    printf("list_100000_read_with_digests_ms\t%.1f\n", time_reading(lib));
+    measure_queries(library_index(lib));
 }
 
 typedef struct {

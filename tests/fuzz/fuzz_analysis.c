@@ -29,6 +29,8 @@ static void check_digest(const digest *d)
     require(digest_read(&(reader){.bytes = buffer_bytes(&bytes)}, &again) == MS_OK);
     require(again.luck == d->luck && again.moment_count == d->moment_count);
     require(profile_of((const digest *[]){d, &again}, 2, &p) == MS_OK);
+    require(digest_read_figures(&(reader){.bytes = buffer_bytes(&bytes)}, &again) == MS_OK);
+    require(digest_version(&again) == digest_version(d) && again.islands == d->islands);
     ms_buffer_free(&bytes);
 }
 

@@ -19,7 +19,7 @@ static void use_index(const game_index *index)
     game_index_digest(index, &(listed_game){.id = 2, .ending = 1}, &found);
     for (game_column column = 0; column < COLUMN_COUNT; column++) {
         require(selection_make(index, &(game_filter){0}, column, false, &all) == MS_OK);
-        require(column > 0 || listing_write_csv(all.games, all.count, ',', &csv) == MS_OK);
+        require(column > 0 || selection_write_csv(index, &all, ',', &csv) == MS_OK);
         require(totals_of(index, &(game_filter){0}).played == all.count);
         selection_free(&all);
     }

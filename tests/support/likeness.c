@@ -3,6 +3,7 @@
 #include "formats/name.h"
 #include "library/best_times.h"
 #include "library/daily_results.h"
+#include "library/index/index_building.h"
 #include "library/index/totals.h"
 
 #include <inttypes.h>
@@ -51,10 +52,13 @@ game_window window_with_a_life(void)
 
 static void write_games(game_window w, ms_buffer *out)
 {
+    /* Digests are left out: a power cut may lose them, and they are made again. */
+    const game_index *no_digests = game_index_create();
     game_selection all;
 
     assert_ok(selection_make(index_of(w), &(game_filter){0}, COLUMN_DATE, false, &all));
-    assert_ok(listing_write_csv(all.games, all.count, ',', out));
+    assert_ok(selection_write_csv(no_digests, &all, ',', out));
+    game_index_release(no_digests);
     for (int i = 0; i < all.count; i++) {
         game_record record = {0};
         write_format(out, "%d%d%d ", all.games[i]->starred, all.games[i]->mine,

@@ -229,24 +229,24 @@ TEST(stars_last_and_deleting_warns_of_them_and_takes_only_the_selection)
 
 TEST(a_row_says_what_is_known_of_its_game)
 {
-    static const char *const won[COLUMN_COUNT] = {"day 20833 08:00",
-                                                  "Expert",
-                                                  "No guessing · hard",
-                                                  "Won",
-                                                  "* 80.000",
-                                                  "160",
-                                                  "2.00",
-                                                  "0.89",
-                                                  "180",
-                                                  "Yes",
-                                                  "Ranked",
-                                                  "Zoe",
-                                                  ""};
+    static const char *const won[FIRST_FIGURE_COLUMN] = {"day 20833 08:00",
+                                                         "Expert",
+                                                         "No guessing · hard",
+                                                         "Won",
+                                                         "* 80.000",
+                                                         "160",
+                                                         "2.00",
+                                                         "0.89",
+                                                         "180",
+                                                         "Yes",
+                                                         "Ranked",
+                                                         "Zoe",
+                                                         ""};
     desk *d = desk_with_five_games();
     browser b;
 
     open_browser(&b, d);
-    for (game_column column = 0; column < COLUMN_COUNT; column++) {
+    for (game_column column = 0; column < FIRST_FIGURE_COLUMN; column++) {
         assert_string_equal(words_cell(d->app, b.shown.games[0], column).text, won[column]);
     }
     assert_string_equal(words_cell(d->app, b.shown.games[2], COLUMN_BBBV).text, "3/170");

@@ -2,6 +2,7 @@
 #include "formats/envelope.h"
 #include "library/best_times.h"
 #include "formats/name.h"
+#include "library/kinds_played.h"
 #include "library/stored_names.h"
 #include "library/index/totals.h"
 #include "support/games.h"
@@ -77,21 +78,21 @@ static const listed_game four_games[] = {{.ended_at_s = 400,
 
 TEST(every_column_sorts_and_ties_go_by_date)
 {
-    static const char *const orders[COLUMN_COUNT] = {"2431", "2413", "2314", "4123", "3241",
-                                                     "2341", "4123", "3142", "2341", "4312",
-                                                     "2134", "4312", "2314"};
+    static const char *const orders[FIRST_FIGURE_COLUMN] = {"2431", "2413", "2314", "4123", "3241",
+                                                            "2341", "4123", "3142", "2341", "4312",
+                                                            "2134", "4312", "2314"};
     const game_window w = window_with(four_games, 4);
 
     library_star(w.lib, &(uint64_t){4}, 1, true);
     const game_index *index = index_of(w);
-    for (game_column column = 0; column < COLUMN_COUNT; column++) {
+    for (game_column column = 0; column < FIRST_FIGURE_COLUMN; column++) {
         assert_selects(index, (game_filter){0}, column, false, orders[column]);
     }
     assert_selects(index, (game_filter){0}, COLUMN_TIME, true, "1423");
     window_close(w);
 }
 
-TEST(filters_choose_by_level_rule_result_date_flags_and_group)
+TEST(filters_choose_by_level_rule_result_date_flags_group_player_and_3bv)
 {
     static const struct {
         game_filter filter;
@@ -103,6 +104,14 @@ TEST(filters_choose_by_level_rule_result_date_flags_and_group)
                  {{.flags = FLAGS_NONE}, "2"},
                  {{.flags = FLAGS_USED, .groups = 1 << GROUP_RANKED}, "1"},
                  {{.kind = {.size = {30, 16, 99}, .rule = MS_RULE_FAIR}}, "1"},
+                 {{.size = {30, 16, 99}}, "1"},
+                 {{.size = {30, 16, 98}}, ""},
+                 {{.player = "Al"}, "43"},
+                 {{.player = "al"}, ""},
+                 {{.player = ""}, ""},
+                 {{.least_bbbv = 30}, "41"},
+                 {{.most_bbbv = 9}, "2"},
+                 {{.least_bbbv = 20, .most_bbbv = 30}, "43"},
                  {{.only_starred = true}, ""}};
     const game_window w = window_with(four_games, 4);
     const game_index *index = index_of(w);
@@ -211,11 +220,81 @@ TEST(bests_without_flags_for_speed_and_for_each_3bv_are_of_ranked_wins)
     const game_index *index = index_of(w);
     other_bests bests;
 
-    assert_ok(totals_other_bests(index, (game_kind){.size = beginner}, &bests));
+    assert_ok(totals_other_bests(index, &(game_filter){.kind = {.size = beginner}}, &bests));
     assert_true(bests.without_flags->id == 1 && bests.by_speed->id == 2);
     assert_int_equal(bests.by_bbbv.count, 2);
     assert_true(bests.by_bbbv.games[0]->id == 5 && bests.by_bbbv.games[1]->id == 2);
     selection_free(&bests.by_bbbv);
+    window_close(w);
+}
+
+static const listed_game all_rules[] = {
+    {.time_ms = 5000, .bbbv = 20, .solved_bbbv = 20, .player = "Al"},
+    {.time_ms = 4000, .bbbv = 20, .solved_bbbv = 20, .player = "Al", .rule = MS_RULE_FAIR},
+    {.size = {30, 16, 99}, .bbbv = 150, .outcome = ENDED_LOST},
+    {.time_ms = 3000, .bbbv = 25, .solved_bbbv = 25, .player = "Al", .auto_flags = true},
+    {.bbbv = 50, .outcome = ENDED_LOST, .rule = MS_RULE_FAIR},
+    {.time_ms = 6000, .bbbv = 30, .solved_bbbv = 30, .player = "Al"},
+    {.time_ms = 1, .bbbv = 20, .origin = ORIGIN_IMPORTED, .rule = MS_RULE_STRICT},
+    {.size = {16, 16, 40}, .time_ms = 90000, .origin = ORIGIN_WINMINE}};
+
+static void assert_streaks(const game_index *index, game_filter filter, int played, int streak,
+                           int best_streak)
+{
+    filter.groups = 1 << GROUP_RANKED;
+    const game_totals totals = totals_of(index, &filter);
+    assert_int_equal(totals.played, played);
+    assert_int_equal(totals.streak, streak);
+    assert_int_equal(totals.best_streak, best_streak);
+}
+
+TEST(a_levels_streak_runs_through_all_rules_and_a_loss_under_any_name_ends_it)
+{
+    const game_window w = window_with(all_rules, COUNT_OF(all_rules));
+    const game_index *index = index_of(w);
+
+    assert_streaks(index, (game_filter){.size = beginner}, 5, 1, 3);
+    assert_streaks(index, (game_filter){.size = beginner, .player = "Al"}, 4, 1, 3);
+    assert_streaks(index, (game_filter){.size = beginner, .most_bbbv = 30}, 4, 4, 4);
+    assert_streaks(index, (game_filter){.kind = {.size = beginner}}, 2, 2, 2);
+    window_close(w);
+}
+
+TEST(a_levels_bests_are_of_all_its_rules_and_a_reset_time_stays_out_of_the_ten)
+{
+    const game_window w = window_with(all_rules, COUNT_OF(all_rules));
+    best_table table = best_times_of_size(index_of(w), beginner);
+    other_bests bests;
+
+    assert_true(table.count == 4 && table.best[0].id == 4 && table.best[1].id == 2);
+    best_times_reset(w.lib, (game_kind){beginner, .rule = MS_RULE_FAIR});
+    table = best_times_of_size(index_of(w), beginner);
+    assert_true(table.count == 3 && table.best[0].id == 4 && table.best[1].id == 1);
+    assert_ok(totals_other_bests(index_of(w), &(game_filter){.size = beginner}, &bests));
+    assert_true(bests.by_bbbv.count == 3 && bests.by_bbbv.games[0]->id == 2);
+    assert_int_equal(bests.by_speed->id, 4);
+    selection_free(&bests.by_bbbv);
+    window_close(w);
+}
+
+TEST(kinds_played_have_a_game_of_the_players_own_or_a_lone_time)
+{
+    static const played_kind expected[] = {{{.size = {9, 9, 10}}, 2},
+                                           {{.size = {9, 9, 10}, .auto_flags = true}, 1},
+                                           {{.size = {9, 9, 10}, .rule = MS_RULE_FAIR}, 1},
+                                           {{.size = {16, 16, 40}}, 0},
+                                           {{.size = {30, 16, 99}}, 1}};
+    const game_window w = window_with(all_rules, COUNT_OF(all_rules));
+    played_kinds played;
+
+    library_delete(w.lib, &(uint64_t){2}, 1);
+    assert_ok(kinds_played(index_of(w), &played));
+    assert_int_equal(played.count, COUNT_OF(expected));
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_true(kind_equal(played.kinds[i].kind, expected[i].kind));
+        assert_int_equal(played.kinds[i].games, expected[i].games);
+    }
+    kinds_played_free(&played);
     window_close(w);
 }
 
@@ -272,13 +351,16 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_column_sorts_and_ties_go_by_date),
-        cmocka_unit_test(filters_choose_by_level_rule_result_date_flags_and_group),
+        cmocka_unit_test(filters_choose_by_level_rule_result_date_flags_group_player_and_3bv),
         cmocka_unit_test(
             a_launch_reads_no_list_and_the_index_then_reads_only_what_another_window_added),
         cmocka_unit_test(damage_or_a_newer_entry_in_the_list_costs_only_that_entry),
         cmocka_unit_test(stars_last_and_deleting_takes_the_replay_and_time_but_mends_no_streak),
         cmocka_unit_test(totals_keep_kinds_groups_and_days_apart),
         cmocka_unit_test(bests_without_flags_for_speed_and_for_each_3bv_are_of_ranked_wins),
+        cmocka_unit_test(a_levels_streak_runs_through_all_rules_and_a_loss_under_any_name_ends_it),
+        cmocka_unit_test(a_levels_bests_are_of_all_its_rules_and_a_reset_time_stays_out_of_the_ten),
+        cmocka_unit_test(kinds_played_have_a_game_of_the_players_own_or_a_lone_time),
         cmocka_unit_test(kinds_have_no_limit_and_presets_come_first),
         cmocka_unit_test(digest_belongs_to_one_end_of_a_game),
         cmocka_unit_test(training_gives_back_every_piece_in_order_and_two_may_be_alike),

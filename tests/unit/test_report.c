@@ -228,9 +228,11 @@ TEST(parts_add_up_in_the_reference_games)
     }
 }
 
-TEST(stored_digest_opens_and_a_cut_or_newer_one_is_refused)
+/* The samples agree in all that both versions have. */
+static digest read_sample(const char *name)
 {
-    ms_buffer file = read_whole(FIXTURES "/stored-analysis", "digest-v1.bin");
+    ms_buffer file = read_whole(FIXTURES "/stored-analysis", name);
+    ms_buffer again = {0};
     digest d;
 
     assert_ok(digest_read(&(reader){.bytes = buffer_bytes(&file)}, &d));
@@ -249,9 +251,24 @@ TEST(stored_digest_opens_and_a_cut_or_newer_one_is_refused)
     for (size_t size = 0; size < file.size; size++) {
         assert_int_equal(digest_read(&(reader){.bytes = {file.data, size}}, &d), MS_TRUNCATED);
     }
-    file.data[0]++;
+    digest_write(&d, &again);
+    assert_int_equal(again.size, file.size);
+    assert_memory_equal(again.data, file.data, file.size);
+    file.data[0] = DIGEST_VERSION + 1;
     assert_int_equal(digest_read(&(reader){.bytes = buffer_bytes(&file)}, &d), MS_NEWER_VERSION);
     ms_buffer_free(&file);
+    ms_buffer_free(&again);
+    return d;
+}
+
+TEST(stored_digest_opens_and_a_cut_or_newer_one_is_refused)
+{
+    const digest first = read_sample("digest-v1.bin");
+    const digest second = read_sample("digest-v2.bin");
+
+    assert_true(digest_version(&first) == 1 && digest_version(&second) == 2);
+    assert_true(second.left_clicks == 70000 && second.right_clicks == 19 && second.chords == 200);
+    assert_true(second.openings == 21 && second.islands == 22);
 }
 
 /* Games with a pace of 300 ms. Each has two 1-2s, seen after `see_ms` and `step_ms` more in each

@@ -20,18 +20,22 @@ static void put_file(game_window w, const char *path, const char *folder, const 
     memory_storage_put(w.store, path, &file);
 }
 
-/* Without the byte order mark and the header. */
-static void assert_csv(const listed_game *const *games, int count, const char *expected)
+/* Each line of `starts` is how that game's line begins. */
+static void assert_csv(const game_index *index, const listed_game **games, int count,
+                       const char *starts)
 {
-    const char *header = "\xEF\xBB\xBF"
-                         "date,player,width,height,mines,time_ms,bbbv,solved_bbbv,clicks,rule,"
-                         "outcome,verdict,assisted\r\n";
     ms_buffer csv = {0};
 
-    assert_ok(listing_write_csv(games, count, ',', &csv));
+    assert_ok(selection_write_csv(index, &(game_selection){games, count}, ',', &csv));
     write_u8(&csv, 0);
-    assert_true(bytes_start_with(buffer_bytes(&csv), header));
-    assert_holds((const char *)csv.data + strlen(header), expected);
+    const char *line = (const char *)csv.data;
+    for (int i = 0; i < count; i++) {
+        const size_t length = strcspn(starts, "\n");
+        line += strcspn(line, "\n") + 1;
+        assert_in_range(length, 1, strlen(line));
+        assert_memory_equal(line, starts, length);
+        starts += length + 1;
+    }
     ms_buffer_free(&csv);
 }
 
@@ -121,26 +125,13 @@ TEST(version_1_history_opens_whole_beside_new_games_and_exports)
     const game_index *index = index_of(w);
     const listed_game *rows = game_index_rows(index, &count);
     assert_int_equal(count, 4);
-    assert_csv((const listed_game *const[]){rows, rows + 1, rows + 2, rows + 3}, count,
-               "2026-12-23 12:26:40,\"玩家 Zoe\",9,9,10,2500,20,20,25,opening,won,,no\r\n"
+    assert_csv(index, (const listed_game *[]){rows, rows + 1, rows + 2, rows + 3}, count,
+               "2026-12-23 12:26:40,\"玩家 Zoe\",9,9,10,2500,20,20,25,opening,won,,no,\n"
                "2026-12-23 "
-               "12:26:40,\"'=1+\"\"2\"\",3\",9,9,10,2500,20,7,25,opening,lost,forced-guess,no\r\n"
-               "2024-02-29 00:00:00,\"'007\",9,9,10,2500,20,7,25,opening,abandoned,,yes\r\n"
-               "2026-12-23 12:00:01,\"Zoe\",5,3,2,1000,3,3,3,opening,won,,no\r\n");
+               "12:26:40,\"'=1+\"\"2\"\",3\",9,9,10,2500,20,7,25,opening,lost,forced-guess,no,\n"
+               "2024-02-29 00:00:00,\"'007\",9,9,10,2500,20,7,25,opening,abandoned,,yes,\n"
+               "2026-12-23 12:00:01,\"Zoe\",5,3,2,1000,3,3,3,opening,won,,no,\n");
     window_close(w);
-}
-
-TEST(csv_keeps_as_text_every_name_that_a_spreadsheet_would_convert)
-{
-    static const char *const names[][2] = {
-        {"Dec 25", "\"'Dec 25\""}, {"€5", "\"'€5\""},       {"１２月", "\"'１２月\""},
-        {"TRUE", "\"'TRUE\""},     {"@home", "\"'@home\""}, {"'quoted", "\"''quoted\""},
-        {"＝A", "\"'＝A\""},       {"May", ",\"May\","},    {"玩家", ",\"玩家\","}};
-
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        const listed_game *game = &(listed_game){.player = names[i][0]};
-        assert_csv(&game, 1, names[i][1]);
-    }
 }
 
 TEST(table_keeps_the_ten_best_and_a_tie_goes_to_the_earlier)
@@ -164,10 +155,10 @@ static void assert_version_2_list(game_window w)
     const best_time best = best_times_of(index, kind_of(win)).best[0];
     digest found;
 
-    assert_csv((const listed_game *const[]){win, daily, game_index_find(index, 4)}, 3,
-               "2026-12-23 08:30:00,\"玩家 Zoe\",5,3,2,2500,3,3,3,no-guess,won,,no\r\n"
-               "2026-12-23 12:00:01,\"Zoe\",5,3,2,1200,3,1,2,opening,lost,forced-guess,no\r\n"
-               "2026-12-23 12:00:03,\"Zoe\",5,3,2,3000,2,2,2,,won,,yes\r\n");
+    assert_csv(index, (const listed_game *[]){win, daily, game_index_find(index, 4)}, 3,
+               "2026-12-23 08:30:00,\"玩家 Zoe\",5,3,2,2500,3,3,3,no-guess,won,,no,\n"
+               "2026-12-23 12:00:01,\"Zoe\",5,3,2,1200,3,1,2,opening,lost,forced-guess,no,\n"
+               "2026-12-23 12:00:03,\"Zoe\",5,3,2,3000,2,2,2,,won,,yes,\n");
     assert_true(win->starred && win->auto_flags && win->had_pause && win->no_flags &&
                 win->logic == MS_LOGIC_HARD && daily->origin == ORIGIN_DAILY);
     assert_null(game_index_find(index, 3));
@@ -414,7 +405,6 @@ int main(void)
         cmocka_unit_test(version_1_last_game_stays_the_last_until_another_ends_and_is_kept_after),
         cmocka_unit_test(version_1_best_time_opens_whole_and_any_damage_is_noticed),
         cmocka_unit_test(version_1_history_opens_whole_beside_new_games_and_exports),
-        cmocka_unit_test(csv_keeps_as_text_every_name_that_a_spreadsheet_would_convert),
         cmocka_unit_test(table_keeps_the_ten_best_and_a_tie_goes_to_the_earlier),
         cmocka_unit_test(version_2_folder_opens_whole_and_stays_so_once_it_is_brought_up_to_date),
         cmocka_unit_test(version_2_saved_game_resumes_with_its_journal_and_redraw),

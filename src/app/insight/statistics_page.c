@@ -292,8 +292,8 @@ static void export_to(app *a, const char *path)
         status = selection_make(index, &(game_filter){0}, COLUMN_DATE, false, &all);
     }
     if (status == MS_OK) {
-        status = listing_write_csv(all.games, all.count,
-                                   app_host(a)->list_separator(app_host(a)->context), &csv);
+        status = selection_write_csv(index, &all, app_host(a)->list_separator(app_host(a)->context),
+                                     &csv);
     }
     if (status != MS_OK) {
         warn(a, explain_status(app_language(a), status).text);

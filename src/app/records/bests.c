@@ -74,7 +74,7 @@ static void find_wins(bests *b, game_kind kind)
     other_bests others = {0};
 
     if (b->view == BESTS_FOR_EACH_BBBV) {
-        (void)totals_other_bests(b->index, kind, &others);
+        (void)totals_other_bests(b->index, &(game_filter){.kind = kind}, &others);
         b->wins = others.by_bbbv;
     } else {
         (void)selection_make(b->index, &wins, by_speed ? COLUMN_SPEED : COLUMN_TIME, by_speed,

@@ -134,7 +134,7 @@ void browser_load_view(browser_view *view, remembered_games *selected)
     if (next_below(&at, VIEW_VERSION + 1) != VIEW_VERSION) {
         return;
     }
-    view->column = (game_column)next_below(&at, COLUMN_COUNT);
+    view->column = (game_column)next_below(&at, FIRST_FIGURE_COLUMN);
     view->descending = next_below(&at, 2);
     for (browser_filter f = 0; f < FILTER_COUNT; f++) {
         view->choices[f] = next_below(&at, browser_choice_count(view, f));

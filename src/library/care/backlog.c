@@ -10,7 +10,8 @@ ms_status backlog_find(const game_index *index, backlog *b)
 
     for (int i = 0; i < count; i++) {
         const listed_game *row = &rows[i];
-        if (!listed_is_shown(row) || row->file_bytes == 0 || game_index_digest(index, row, NULL)) {
+        if (!listed_is_shown(row) || row->file_bytes == 0 ||
+            game_index_digest_version(index, row) >= DIGEST_VERSION) {
             continue;
         }
         lacking_game *games = grow(b->games, &b->capacity, b->count + 1, sizeof *games);

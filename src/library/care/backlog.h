@@ -1,4 +1,4 @@
-/* The games that have a replay and no digest. */
+/* The games that have a replay and no digest, or one of an earlier version. */
 #ifndef LIBRARY_BACKLOG_H
 #define LIBRARY_BACKLOG_H
 

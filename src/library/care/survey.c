@@ -210,6 +210,8 @@ static void judge_logs(survey *s, uint32_t counted)
     if (s->logs[LOG_DIGESTS].damaged_bytes > 0) {
         note_log(s, FOUND_DAMAGED_LOG, LOG_DIGESTS, (int)s->logs[LOG_DIGESTS].damaged_bytes, false);
     }
+    /* No fault, but every launch would read them. */
+    s->rewrite[LOG_DIGESTS] |= game_index_has_replaced_digests(s->found.index);
     if (count < counted && !s->blind) {
         note_log(s, FOUND_RECORDS_GONE, LOG_FACTS, (int)((counted - count) & INT32_MAX), true);
     }

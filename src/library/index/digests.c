@@ -22,15 +22,36 @@ void digests_write_entry(uint64_t id, uint32_t ending, const digest *d, ms_buffe
     envelope_close(entries, start);
 }
 
+static uint64_t read_key(reader *contents)
+{
+    const uint64_t id = read_uint(contents, 8);
+    return key_of(id, (uint32_t)read_u24(contents));
+}
+
+/* Of the entry kept at that place, which was checked when it was taken. */
+static ms_bytes contents_at(const game_index *index, size_t place)
+{
+    const uint8_t *contents = index->digests.data + place + HEAD_BYTES;
+    return (ms_bytes){contents, FOUR_BYTES_AT(contents - LENGTH_BYTES)};
+}
+
+/* 0 for no place. */
+static int version_at(const game_index *index, int place)
+{
+    return place >= 0 ? contents_at(index, (size_t)place).data[NAME_BYTES] : 0;
+}
+
 static void keep_entry(game_index *index, uint64_t key, ms_bytes contents)
 {
     const size_t place = index->digests.size;
+    const int known = id_map_get(&index->digests_by_end, key);
 
     /* An entry with no digest is version 2's word for a game without a replay. */
-    if (contents.size > NAME_BYTES && id_map_get(&index->digests_by_end, key) < 0) {
+    if (contents.size > NAME_BYTES && contents.data[NAME_BYTES] > version_at(index, known)) {
         write_bytes(&index->digests, contents.data - HEAD_BYTES, contents.size + FRAME_BYTES);
         index->incomplete |= index->digests.failed || place > INT32_MAX ||
                              !id_map_put(&index->digests_by_end, key, (int)place);
+        index->has_replaced_digests |= known >= 0;
     }
 }
 
@@ -46,8 +67,7 @@ size_t game_index_take_digests(game_index *index, ms_bytes entries)
     for (int count = ID_MAP_BATCH; count == ID_MAP_BATCH;) {
         for (count = 0; count < ID_MAP_BATCH && envelope_next(&in, &digest_frames, &batch[count]);
              count++) {
-            const uint64_t id = read_uint(&batch[count], 8);
-            keys[count] = key_of(id, (uint32_t)read_u24(&batch[count]));
+            keys[count] = read_key(&batch[count]);
             id_map_expect(&index->digests_by_end, keys[count]);
         }
         for (int i = 0; i < count; i++) {
@@ -57,21 +77,74 @@ size_t game_index_take_digests(game_index *index, ms_bytes entries)
     return in.at;
 }
 
+static int place_of(const game_index *index, const listed_game *game)
+{
+    return id_map_get(&index->digests_by_end, key_of(game->id, game->ending));
+}
+
+static reader digest_at(const game_index *index, int place)
+{
+    return (reader){contents_at(index, (size_t)place), .at = NAME_BYTES};
+}
+
 bool game_index_digest(const game_index *index, const listed_game *game, digest *result)
 {
-    const int place = id_map_get(&index->digests_by_end, key_of(game->id, game->ending));
+    const int place = place_of(index, game);
 
     if (place < 0 || result == NULL) {
         return place >= 0;
     }
-    reader in = {buffer_bytes(&index->digests), (size_t)place + HEAD_BYTES - LENGTH_BYTES, false};
-    const size_t length = (size_t)read_uint(&in, LENGTH_BYTES);
-    reader entry = {.bytes = read_bytes(&in, length)};
-    read_bytes(&entry, NAME_BYTES);
-    return digest_read(&entry, result) == MS_OK;
+    reader in = digest_at(index, place);
+    return digest_read(&in, result) == MS_OK;
+}
+
+bool game_index_figures(const game_index *index, const listed_game *game, digest *result)
+{
+    const int place = place_of(index, game);
+
+    if (place < 0) {
+        return false;
+    }
+    reader in = digest_at(index, place);
+    return digest_read_figures(&in, result) == MS_OK;
+}
+
+void game_index_expect_digests(const game_index *index, const listed_game *const *games, int count)
+{
+    enum { CACHE_LINE_BYTES = 64 };
+
+    for (int i = 0; i < count; i++) {
+        id_map_expect(&index->digests_by_end, key_of(games[i]->id, games[i]->ending));
+    }
+    for (int i = 0; i < count; i++) {
+        const int place = place_of(index, games[i]);
+        if (place >= 0 && (size_t)place + CACHE_LINE_BYTES < index->digests.size) {
+            __builtin_prefetch(index->digests.data + place);
+            __builtin_prefetch(index->digests.data + place + CACHE_LINE_BYTES);
+        }
+    }
+}
+
+int game_index_digest_version(const game_index *index, const listed_game *game)
+{
+    return version_at(index, place_of(index, game));
+}
+
+bool game_index_has_replaced_digests(const game_index *index)
+{
+    return index->has_replaced_digests;
 }
 
 void game_index_write_digests(const game_index *index, ms_buffer *out)
 {
-    write_bytes(out, index->digests.data, index->digests.size);
+    buffer_reserve(out, index->digests.size);
+    for (size_t place = 0; place < index->digests.size;) {
+        reader contents = {.bytes = contents_at(index, place)};
+        const size_t size = contents.bytes.size + FRAME_BYTES;
+        if (!index->has_replaced_digests ||
+            (size_t)id_map_get(&index->digests_by_end, read_key(&contents)) == place) {
+            write_bytes(out, index->digests.data + place, size);
+        }
+        place += size;
+    }
 }

@@ -43,4 +43,13 @@ uint64_t game_index_name_key(const char *name);
 /* Whether that end of the game has a digest. `result` may be NULL, and is untouched after false. */
 bool game_index_digest(const game_index *index, const listed_game *game, digest *result);
 
+/* The same but quicker, without the moments and patterns. `result` is not NULL. */
+bool game_index_figures(const game_index *index, const listed_game *game, digest *result);
+
+/* Reading many digests waits on memory. Announcing a few games at a time overlaps the waits. */
+void game_index_expect_digests(const game_index *index, const listed_game *const *games, int count);
+
+/* Of several digests, the highest version holds. 0 if there is none. */
+int game_index_digest_version(const game_index *index, const listed_game *game);
+
 #endif

@@ -56,6 +56,7 @@ static bool copy_into(game_index *copy, const game_index *index)
         .latest_turn = index->latest_turn,
         .linked = index->linked,
         .has_lone_times = index->has_lone_times,
+        .has_replaced_digests = index->has_replaced_digests,
         .ordered_names = index->ordered_names,
         .facts = copy_of(index->facts, (size_t)index->fact_count * sizeof *copy->facts),
         .fact_count = index->fact_count,

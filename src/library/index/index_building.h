@@ -26,10 +26,13 @@ ms_status game_index_settle(game_index *index);
 bool game_index_lacks_row(const game_index *index, const listed_game *row);
 bool game_index_lacks_fact(const game_index *index, const fact *f);
 
+/* Whether it took a digest and then one of a higher version in its place. */
+bool game_index_has_replaced_digests(const game_index *index);
+
 /* For a game that ends then, or 0 for one that ended elsewhere. */
 int64_t game_index_next_turn(const game_index *index, int64_t now_s);
 
-/* Every row and fact, and every digest, as entries. */
+/* Every row and fact, and every digest that is not replaced, as entries. */
 void game_index_write_entries(const game_index *index, ms_buffer *out);
 void game_index_write_digests(const game_index *index, ms_buffer *out);
 

@@ -48,6 +48,7 @@ struct game_index {
 
     ms_buffer digests; /* whole entries */
     id_map digests_by_end;
+    bool has_replaced_digests; /* which are still among the entries */
 };
 
 const player_name *index_name_of(const listed_game *row);

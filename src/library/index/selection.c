@@ -3,6 +3,7 @@
 #include "formats/calendar.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     uint64_t key;
@@ -48,6 +49,10 @@ bool filter_passes(const game_filter *filter, const listed_game *game)
            in_set(filter->groups, (int)group_of(game)) &&
            (game->starred || !filter->only_starred) &&
            (filter->flags == FLAGS_EITHER || filter->flags == flag_use_of(game)) &&
+           game->bbbv >= filter->least_bbbv &&
+           (filter->most_bbbv == 0 || game->bbbv <= filter->most_bbbv) &&
+           (filter->size.width == 0 || ms_size_equal(filter->size, game->size)) &&
+           (filter->player == NULL || strcmp(filter->player, game->player) == 0) &&
            (filter->presets == 0 || in_set(filter->presets, (int)preset_of(game->size))) &&
            (filter->kind.size.width == 0 || kind_equal(filter->kind, kind_of(game)));
 }
@@ -92,15 +97,53 @@ static uint64_t key_of(const listed_game *game, game_column column)
     }
 }
 
+/* The bits of a double that is not negative rise with it. A descending list is read backwards. */
+static uint64_t key_of_figure(const game_index *index, const listed_game *game, game_column column,
+                              bool descending)
+{
+    double value = 0;
+    uint64_t bits = 0;
+
+    if (!game_figure(index, game, column, &value)) {
+        return descending ? 0 : UINT64_MAX;
+    }
+    memcpy(&bits, &value, sizeof bits);
+    return descending ? bits | UINT64_C(1) << 63 : bits;
+}
+
+static void set_figure_keys(const game_index *index, keyed_game *games, int count,
+                            game_column column, bool descending)
+{
+    enum { BATCH = 32 };
+    const listed_game *batch[BATCH];
+
+    for (int first = 0; first < count; first += BATCH) {
+        const int size = count - first < BATCH ? count - first : BATCH;
+        for (int i = 0; i < size; i++) {
+            batch[i] = games[first + i].game;
+        }
+        game_index_expect_digests(index, batch, size);
+        for (int i = 0; i < size; i++) {
+            games[first + i].key = key_of_figure(index, batch[i], column, descending);
+        }
+    }
+}
+
+static void set_keys(keyed_game *games, int count, game_column column)
+{
+    for (int i = 0; i < count; i++) {
+        games[i].key = key_of(games[i].game, column);
+    }
+}
+
 /* A stable radix sort between two arrays, which passes over the bytes in which no keys differ. The
  * result is in `arrays[0]`. */
-static void sort_by(keyed_game *arrays[2], int count, game_column column)
+static void sort_by_keys(keyed_game *arrays[2], int count)
 {
     uint64_t differing = 0;
     bool sorted = true;
 
     for (int i = 0; i < count; i++) {
-        arrays[0][i].key = key_of(arrays[0][i].game, column);
         differing |= arrays[0][i].key ^ arrays[0][0].key;
         sorted = sorted && (i == 0 || arrays[0][i - 1].key <= arrays[0][i].key);
     }
@@ -145,9 +188,14 @@ ms_status selection_make(const game_index *index, const game_filter *filter, gam
         }
     }
     keyed_game *arrays[2] = {both, both + count};
-    sort_by(arrays, count, COLUMN_DATE);
-    if (column != COLUMN_DATE) {
-        sort_by(arrays, count, column);
+    set_keys(arrays[0], count, COLUMN_DATE);
+    sort_by_keys(arrays, count);
+    if (column >= FIRST_FIGURE_COLUMN) {
+        set_figure_keys(index, arrays[0], count, column, descending);
+        sort_by_keys(arrays, count);
+    } else if (column != COLUMN_DATE) {
+        set_keys(arrays[0], count, column);
+        sort_by_keys(arrays, count);
     }
     for (int i = 0; i < count; i++) {
         games[descending ? count - 1 - i : i] = arrays[0][i].game;

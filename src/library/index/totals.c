@@ -26,6 +26,8 @@ static void add_game(game_totals *t, const game_filter *filter, const listed_gam
         game_filter wider = *filter;
         wider.groups = wider.outcomes = 0;
         wider.only_starred = false;
+        /* A win may be given another name afterwards, while the losses around it keep theirs. */
+        wider.player = NULL;
         t->streak = filter_passes(&wider, game) ? 0 : t->streak;
     }
     if (!listed_is_shown(game) || !filter_passes(filter, game)) {
@@ -58,14 +60,16 @@ static bool is_faster(const listed_game *game, const listed_game *best)
            (game->time_ms == best->time_ms && game < best);
 }
 
-ms_status totals_other_bests(const game_index *index, game_kind kind, other_bests *bests)
+ms_status totals_other_bests(const game_index *index, const game_filter *filter, other_bests *bests)
 {
-    const game_filter wins = {.kind = kind, .outcomes = 1 << ENDED_WON, .groups = UNAIDED_GROUPS};
+    game_filter wins = *filter;
     other_bests found = {0};
+
+    wins.outcomes = 1 << ENDED_WON;
+    wins.groups = UNAIDED_GROUPS;
     const ms_status status = selection_make(index, &wins, COLUMN_BBBV, false, &found.by_bbbv);
     const listed_game **games = found.by_bbbv.games;
     int kept = 0;
-
     if (status != MS_OK) {
         return status;
     }

@@ -9,8 +9,10 @@ typedef struct {
     int won;
     int abandoned;
     int lost_by[LISTING_VERDICTS]; /* by ms_verdict_kind; MS_VERDICT_NONE if not judged */
-    /* Ranked wins in a row. Any other end of a game that began ranked ends a streak, also if the
-     * filter's groups leave that game out or it was deleted. A win out of turn adds nothing. */
+    /* Ranked wins in a row. Any other end of a game that began ranked ends a streak, also if it
+     * was deleted or the filter's groups, outcomes, star or player leave it out. The rest of the
+     * filter says which games the streak is among: with a size and no kind, a level's under all
+     * rules. A win out of turn adds nothing. */
     int streak;
     int best_streak;
     int64_t played_ms;
@@ -25,7 +27,7 @@ typedef struct {
 
 game_totals totals_of(const game_index *index, const game_filter *filter);
 
-/* Among the wins of one kind that set times; NULL where there is none. A tie goes to the earlier.
+/* Among the wins that set times; NULL where there is none. A tie goes to the earlier.
  * Good for as long as the index. */
 typedef struct {
     const listed_game *without_flags;
@@ -33,7 +35,9 @@ typedef struct {
     game_selection by_bbbv; /* the fastest on each 3BV that was won, by rising 3BV */
 } other_bests;
 
-/* Fails only for lack of memory. After MS_OK, free `by_bbbv`. */
-ms_status totals_other_bests(const game_index *index, game_kind kind, other_bests *bests);
+/* Of those that pass the filter, whatever its outcomes and groups. Fails only for lack of memory.
+ * After MS_OK, free `by_bbbv`. */
+ms_status totals_other_bests(const game_index *index, const game_filter *filter,
+                             other_bests *bests);
 
 #endif

@@ -85,7 +85,7 @@ static void show_order(const dialog *d)
     const int arrow = b->view.descending ? HDF_SORTDOWN : HDF_SORTUP;
     HWND header = ListView_GetHeader(d->list);
 
-    for (int place = 0; place < COLUMN_COUNT; place++) {
+    for (int place = 0; place < FIRST_FIGURE_COLUMN; place++) {
         HDITEMW title = {.mask = HDI_FORMAT};
         Header_GetItem(header, place, &title);
         const int change = (title.fmt & (HDF_SORTUP | HDF_SORTDOWN)) ^
@@ -130,7 +130,7 @@ static int lone_row(const dialog *d)
 /* A filter may bring longer words than the column has had, such as the cause of a loss. */
 static void widen_columns(dialog *d, int row)
 {
-    for (int place = 0; place < COLUMN_COUNT; place++) {
+    for (int place = 0; place < FIRST_FIGURE_COLUMN; place++) {
         const int needed = dialog_layout_column_width(d, place, row);
         if (needed > ListView_GetColumnWidth(d->list, place)) {
             tell_list(d, LVM_SETCOLUMNWIDTH, place, needed);
@@ -310,7 +310,7 @@ static void handle(dialog *d, dialog_event event)
     if (event.kind == DIALOG_STARTED) {
         ((library_box *)d->context)->window = d->window;
         dialog_reserve(d, ID_STAR, TR(d->language, "Un&star"));
-        for (int place = 0; place < COLUMN_COUNT; place++) {
+        for (int place = 0; place < FIRST_FIGURE_COLUMN; place++) {
             dialog_add_choice(d, ID_ORDER, TR(d->language, d->plan->columns[place].title));
         }
         show_filters(d);
@@ -373,19 +373,20 @@ static const dialog_part parts[] = {
 
 void screen_library(modal_host *host)
 {
-    static const dialog_column columns[COLUMN_COUNT + 1] = {{.title = "★"},
-                                                            {.title = N_("Date")},
-                                                            {.title = N_("Level")},
-                                                            {.title = N_("Rule")},
-                                                            {.title = N_("Result")},
-                                                            {N_("Time (s)"), .right_aligned = true},
-                                                            {"3BV", .right_aligned = true},
-                                                            {"3BV/s", .right_aligned = true},
-                                                            {"IOE", .right_aligned = true},
-                                                            {N_("Clicks"), .right_aligned = true},
-                                                            {.title = N_("Flags")},
-                                                            {.title = N_("Kind")},
-                                                            {N_("Name"), .stretches = true}};
+    static const dialog_column columns[FIRST_FIGURE_COLUMN + 1] = {
+        {.title = "★"},
+        {.title = N_("Date")},
+        {.title = N_("Level")},
+        {.title = N_("Rule")},
+        {.title = N_("Result")},
+        {N_("Time (s)"), .right_aligned = true},
+        {"3BV", .right_aligned = true},
+        {"3BV/s", .right_aligned = true},
+        {"IOE", .right_aligned = true},
+        {N_("Clicks"), .right_aligned = true},
+        {.title = N_("Flags")},
+        {.title = N_("Kind")},
+        {N_("Name"), .stretches = true}};
     static const dialog_plan plan = {N_("Library"),      parts,
                                      .resizable = true,  .handle = handle,
                                      .columns = columns, .cell_text = cell_text,
