@@ -25,6 +25,9 @@ void backup_write_part(backup_writer *w, backup_part kind, ms_bytes head, ms_byt
     write_bytes(&w->waiting, head.data, head.size);
     write_bytes(&w->waiting, body.data, body.size);
     envelope_close(&w->waiting, start);
+    if (w->cancelled != NULL && *w->cancelled) {
+        w->status = MS_CANCELLED;
+    }
     if (w->waiting.size >= STRETCH_BYTES || kind == BACKUP_END) {
         hand_over(w);
     }

@@ -4,6 +4,8 @@
 
 #include "formats/bytes.h"
 
+#include <stdatomic.h>
+
 #define BACKUP_TAG "MSWK"
 
 /* These values are stored, and parts come in this order. */
@@ -22,13 +24,14 @@ enum {
     BACKUP_MAX_EXTRAS = 10000         /* settings and unfinished games together */
 };
 
-/* Set the first two and zero the rest. `write` appends to the file. */
+/* Set the first three and zero the rest. `write` appends to the file. */
 typedef struct {
     bool (*write)(void *context, ms_bytes bytes);
     void *context;
+    const atomic_bool *cancelled; /* may be NULL */
     ms_buffer waiting;
     uint32_t parts;
-    ms_status status; /* MS_CANCELLED once `write` has failed */
+    ms_status status; /* MS_CANCELLED once it is cancelled, or `write` has failed */
 } backup_writer;
 
 /* The part is the two, one after the other. */

@@ -131,7 +131,7 @@ void ledger_add_derived(ledger *l, storage *s, log_kind log, ms_buffer *entries)
 {
     const ms_bytes bytes = buffer_bytes(entries);
 
-    if (bytes.size > 0 && game_index_own(&l->index)) {
+    if (l != NULL && bytes.size > 0 && game_index_own(&l->index)) {
         take(l->index, log, bytes);
         (void)game_index_settle(l->index);
     }
@@ -197,19 +197,19 @@ bool ledger_add_training(ledger *l, storage *s, ms_bytes piece)
     return add_pieces(l, s, &frame, &entry);
 }
 
-void ledger_join_training(ledger *l, storage *s, const game_index *other)
+void ledger_join_training(storage *s, const game_index *ours, const game_index *other)
 {
     ms_buffer frames = {0};
     ms_buffer entries = {0};
 
     for (int i = 0; i < game_index_fact_count(other); i++) {
         const fact f = game_index_fact_at(other, i);
-        if (f.kind == FACT_TRAINING && !game_index_fact(l->index, f.kind, f.key, NULL)) {
+        if (f.kind == FACT_TRAINING && !game_index_fact(ours, f.kind, f.key, NULL)) {
             write_piece(f.bytes, &frames);
             listing_write_fact(&f, &entries);
         }
     }
-    (void)add_pieces(l, s, &frames, &entries);
+    (void)add_pieces(NULL, s, &frames, &entries);
 }
 
 /* The entries of the log of facts that `known` lacks; all of them if it is NULL. */

@@ -39,15 +39,16 @@ ms_status ledger_follow(ledger *l, storage *s, log_kind log, log_inspection *ins
 void ledger_write_change(const game_index *index, fact wanted, ms_buffer *entries);
 
 /* Each puts entries into the index at once, asks for them to be stored, and frees them. Facts that
- * go with rows are stored only after the games that were committed before. */
+ * go with rows are stored only after the games that were committed before. With a NULL ledger they
+ * reach an index only when it next follows the list, as another window's do. */
 void ledger_add_derived(ledger *l, storage *s, log_kind log, ms_buffer *entries);
 void ledger_add_facts(ledger *l, storage *s, ms_buffer *entries, bool with_rows);
 
 /* False if the piece is too large, or for lack of memory. */
 bool ledger_add_training(ledger *l, storage *s, ms_bytes piece);
 
-/* Adds the pieces of training that the other index has and this one lacks. */
-void ledger_join_training(ledger *l, storage *s, const game_index *other);
+/* Asks for the pieces of training that only the other index has to be stored. */
+void ledger_join_training(storage *s, const game_index *ours, const game_index *other);
 
 /* Whether the row has its home in the log of facts. */
 static inline bool ledger_row_is_fact(const listed_game *row)

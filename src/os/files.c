@@ -31,7 +31,7 @@ sibling_path files_sibling(const char *path)
     return sibling;
 }
 
-os_error files_move_into_place(const char *sibling, const char *path, bool flush)
+static os_error rename_patiently(const char *sibling, const char *path, bool flush)
 {
     os_error error = disk_rename(sibling, path, flush);
 
@@ -39,6 +39,13 @@ os_error files_move_into_place(const char *sibling, const char *path, bool flush
         os_pause(RENAME_WAIT_MS);
         error = disk_rename(sibling, path, flush);
     }
+    return error;
+}
+
+os_error files_move_into_place(const char *sibling, const char *path, bool flush)
+{
+    const os_error error = rename_patiently(sibling, path, flush);
+
     if (error != OS_OK) {
         disk_remove(sibling);
     }
@@ -79,3 +86,32 @@ static write_result write_new_file(const char *path, ms_bytes bytes, phrase *cau
 }
 
 const player_files player_folders = {list_folder, read_file, write_new_file, os_processor_count};
+
+static ms_status read_stretch(const char *path, uint64_t offset, size_t count, ms_buffer *out,
+                              phrase *cause)
+{
+    const os_error error = disk_read(path, (disk_span){offset, count, true}, out);
+
+    if (os_worked(error, cause)) {
+        return MS_OK;
+    }
+    return disk_is_missing(error) ? MS_MISSING : MS_UNREADABLE;
+}
+
+static bool append_stretch(const char *path, ms_bytes bytes, bool flush, phrase *cause)
+{
+    return os_worked(disk_write(path, DISK_APPEND, bytes, flush), cause);
+}
+
+static bool rename_file(const char *path, const char *new_path, phrase *cause)
+{
+    return os_worked(rename_patiently(path, new_path, true), cause);
+}
+
+static void remove_file(const char *path)
+{
+    disk_remove(path);
+}
+
+const backup_files backups_on_disk = {read_stretch, append_stretch, rename_file, remove_file,
+                                      files_sibling};

@@ -2,6 +2,7 @@
 #ifndef OS_FILES_H
 #define OS_FILES_H
 
+#include "library/care/backup_files.h"
 #include "library/import_search.h"
 #include "os/disk.h"
 
@@ -16,13 +17,12 @@ os_error files_replace(const char *path, ms_bytes bytes);
 
 /* The same in two steps, for a file that is written in parts: a fresh name beside it, and moving
  * that into place, which waits a moment for a virus scanner. A failure removes the sibling. */
-typedef struct {
-    char text[4200];
-} sibling_path;
 sibling_path files_sibling(const char *path);
 os_error files_move_into_place(const char *sibling, const char *path, bool flush);
 
 /* For importing and exporting many games. */
 extern const player_files player_folders;
+
+extern const backup_files backups_on_disk;
 
 #endif

@@ -86,6 +86,8 @@ const char *desk_words(const desk *d);
 /* Files that every desk shares. Writing to a name that starts with "refused" fails. */
 void desk_put_file(const char *name, ms_bytes bytes);
 ms_bytes desk_file(const char *name);
+bool desk_has_file(const char *name);
+void desk_remove_file(const char *name);
 
 /* Answers the latest request for a file. */
 void desk_choose_file(desk *d, const char *name);

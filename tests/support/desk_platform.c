@@ -10,14 +10,23 @@ static struct {
     ms_buffer bytes;
 } files[MAX_DESK_FILES];
 
-void desk_put_file(const char *name, ms_bytes bytes)
+/* MAX_DESK_FILES if there is none. A free slot has an empty name. */
+static int slot_of(const char *name)
 {
-    static int next;
     int slot = 0;
 
     while (slot < MAX_DESK_FILES && strcmp(files[slot].name, name) != 0) {
         slot++;
     }
+    return slot;
+}
+
+void desk_put_file(const char *name, ms_bytes bytes)
+{
+    static int next;
+    int slot = slot_of(name);
+
+    slot = slot < MAX_DESK_FILES ? slot : slot_of("");
     slot = slot < MAX_DESK_FILES ? slot : next++ % MAX_DESK_FILES;
     snprintf(files[slot].name, sizeof files[slot].name, "%s", name);
     files[slot].bytes.size = 0;
@@ -26,13 +35,79 @@ void desk_put_file(const char *name, ms_bytes bytes)
 
 ms_bytes desk_file(const char *name)
 {
-    for (int slot = 0; slot < MAX_DESK_FILES; slot++) {
-        if (strcmp(files[slot].name, name) == 0) {
-            return buffer_bytes(&files[slot].bytes);
-        }
-    }
-    return (ms_bytes){NULL, 0};
+    const int slot = slot_of(name);
+    return slot < MAX_DESK_FILES ? buffer_bytes(&files[slot].bytes) : (ms_bytes){NULL, 0};
 }
+
+void desk_remove_file(const char *name)
+{
+    const int slot = slot_of(name);
+
+    if (slot < MAX_DESK_FILES) {
+        files[slot].name[0] = '\0';
+        ms_buffer_free(&files[slot].bytes);
+    }
+}
+
+bool desk_has_file(const char *name)
+{
+    return slot_of(name) < MAX_DESK_FILES;
+}
+
+static bool is_refused(const char *path)
+{
+    return strncmp(path, "refused", strlen("refused")) == 0;
+}
+
+static ms_status read_stretch(const char *path, uint64_t offset, size_t count, ms_buffer *out,
+                              phrase *cause)
+{
+    const ms_bytes file = desk_file(path);
+
+    if (!desk_has_file(path)) {
+        *cause = text_copy("There is no such file.");
+        return MS_MISSING;
+    }
+    if (offset < file.size) {
+        const size_t left = file.size - (size_t)offset;
+        write_bytes(out, file.data + offset, left < count ? left : count);
+    }
+    return MS_OK;
+}
+
+static bool append_stretch(const char *path, ms_bytes bytes, bool flush, phrase *cause)
+{
+    (void)flush;
+    if (!desk_has_file(path)) {
+        desk_put_file(path, (ms_bytes){0});
+    }
+    if (is_refused(path)) {
+        *cause = text_copy("Access is denied.");
+        return false;
+    }
+    write_bytes(&files[slot_of(path)].bytes, bytes.data, bytes.size);
+    return true;
+}
+
+static bool rename_file(const char *path, const char *new_path, phrase *cause)
+{
+    (void)cause;
+    assert_true(desk_has_file(path));
+    desk_remove_file(new_path);
+    snprintf(files[slot_of(path)].name, sizeof files[0].name, "%s", new_path);
+    return true;
+}
+
+static sibling_path sibling_of(const char *path)
+{
+    sibling_path sibling;
+
+    snprintf(sibling.text, sizeof sibling.text, "%s.tmp", path);
+    return sibling;
+}
+
+static const backup_files backups = {read_stretch, append_stretch, rename_file, desk_remove_file,
+                                     sibling_of};
 
 static bool load_document(const char *path, text_language language, ms_document *document,
                           phrase *problem)
@@ -47,7 +122,7 @@ static bool load_document(const char *path, text_language language, ms_document 
 static bool save_bytes(const char *path, text_language language, ms_bytes bytes, phrase *problem)
 {
     *problem = explain_in_file(language, path, "Access is denied.");
-    if (strncmp(path, "refused", strlen("refused")) == 0) {
+    if (is_refused(path)) {
         return false;
     }
     desk_put_file(path, bytes);
@@ -192,5 +267,6 @@ platform desk_platform(desk *d)
                       .save_document = save_document,
                       .save_bytes = save_bytes,
                       .copy_text = copy_text,
-                      .paste_text = paste_text};
+                      .paste_text = paste_text,
+                      .backups = &backups};
 }

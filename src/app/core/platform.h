@@ -4,6 +4,7 @@
 #define APP_PLATFORM_H
 
 #include "app/core/task.h"
+#include "library/care/backup_files.h"
 #include "library/library.h"
 #include "minesweeper/formats.h"
 #include "text/text.h"
@@ -73,6 +74,8 @@ typedef struct {
      * file would hold it, and nothing if it has none. */
     bool (*copy_text)(void *context, const char *text);
     bool (*paste_text)(void *context, ms_buffer *text);
+
+    const backup_files *backups;
 } platform;
 
 typedef struct {

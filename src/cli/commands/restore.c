@@ -1,16 +1,16 @@
 #include "app/core/settings.h"
 #include "cli/data.h"
-#include "cli/source_file.h"
-#include "library/care/backup.h"
+#include "library/care/backup_place.h"
+#include "os/files.h"
 #include "text/errors.h"
 
 #include <stdio.h>
 
-static phrase cause_of(const source_file *file, ms_status status)
+static phrase cause_of(const backup_place *file, ms_status status)
 {
     switch (status) {
     case MS_UNREADABLE:
-        return os_describe(file->error);
+        return file->cause;
     case MS_UNKNOWN_FORMAT:
         return text_copy("This is not a backup, or its start is damaged.");
     case MS_TRUNCATED:
@@ -25,7 +25,7 @@ static phrase cause_of(const source_file *file, ms_status status)
     }
 }
 
-static exit_status merge(game_data *data, checked_backup *backup, const source_file *file)
+static exit_status merge(game_data *data, checked_backup *backup, const backup_place *file)
 {
     restore_counts counts;
     exit_status status = data_survey(data, DATA_RESTORE);
@@ -55,8 +55,8 @@ static exit_status run(arguments args)
     if (!parse_arguments(&args, &folder, 1, 1, 1)) {
         return EXIT_WRONG_USAGE;
     }
-    source_file file = {args.words[0], OS_OK};
-    backup_reader in = {source_file_read, .context = &file};
+    backup_place file = {&backups_on_disk, .path = args.words[0]};
+    backup_reader in = backup_place_reader(&file);
     checked_backup *backup = NULL;
     exit_status status = data_open(&folder, false, &data);
     const ms_status checked =

@@ -93,19 +93,19 @@ void merging_write_game_facts(const game_index *ours, const listed_game *theirs,
 }
 
 /* Where both sides have an answer about a name, ours stands. */
-void merging_add_other_facts(library *lib, const game_index *theirs)
+void merging_add_other_facts(storage *s, const game_index *ours, const game_index *theirs)
 {
     ms_buffer entries = {0};
 
     for (int i = 0; i < game_index_fact_count(theirs); i++) {
         const fact f = game_index_fact_at(theirs, i);
         if (f.kind >= FACT_OWN_NAME && f.kind != FACT_TRAINING &&
-            !game_index_fact(lib->ledger.index, f.kind, f.key, NULL)) {
+            !game_index_fact(ours, f.kind, f.key, NULL)) {
             listing_write_fact(&f, &entries);
         }
     }
-    ledger_add_facts(&lib->ledger, lib->store, &entries, false);
-    ledger_join_training(&lib->ledger, lib->store, theirs);
+    ledger_add_facts(NULL, s, &entries, false);
+    ledger_join_training(s, ours, theirs);
 }
 
 int merging_drop_copies(library *lib, const game_index *theirs)

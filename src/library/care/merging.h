@@ -23,8 +23,8 @@ merge_plan merging_plan(const game_index *ours, const listed_game *theirs, bool 
 void merging_write_game_facts(const game_index *ours, const listed_game *theirs,
                               const merge_plan *plan, ms_buffer *entries);
 
-/* Adds all other facts: names, daily attempts, boards seen, and training. */
-void merging_add_other_facts(library *lib, const game_index *theirs);
+/* Asks for all other facts to be stored: names, daily attempts, boards seen, and training. */
+void merging_add_other_facts(storage *s, const game_index *ours, const game_index *theirs);
 
 /* Whether their game, or its replay, is unknown or lost here. */
 bool merging_is_lacking(const game_index *ours, const listed_game *theirs);

@@ -26,6 +26,7 @@ bool survey_adopt(survey *s)
     game_index_release(lib->ledger.index);
     lib->ledger = s->found;
     s->found.index = NULL;
+    s->adopted = true;
     lib->surveying = false;
     lib->surveyed = true;
     (void)library_index(lib);

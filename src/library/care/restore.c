@@ -8,11 +8,13 @@
 #include "library/state.h"
 #include "library/stored_settings.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Writes are waited for this often, so that a large backup is never all in memory. */
-enum { WAITING_BYTES = 4 << 20, WAITING_GAMES = 256 };
+/* Writes are waited for after each batch, so that a large backup is never all in memory. Adding an
+ * unfinished game looks at the disk, so it counts as several games. */
+enum { BATCH_BYTES = 4 << 20, BATCH_GAMES = 256, UNFINISHED_WEIGHT = 32, UNLISTED_BYTES = 1 << 18 };
 
 struct checked_backup {
     backup_reader *file;
@@ -22,14 +24,28 @@ struct checked_backup {
     ms_buffer digests; /* likewise */
     id_map replays;    /* the games that come with one */
     int extras;
+    uint32_t parts;
 
     library *lib;
     restore_counts *counts;
     const game_index *ours; /* as it was before */
+    ms_buffer batch;        /* parts that wait to be added; at first, the settings */
+    ms_buffer facts;        /* about their games */
     bool has_facts;
-    size_t waiting_bytes;
-    int waiting_games; /* that may still be asked for */
 };
+
+static ms_status put_in_batch(checked_backup *r, backup_part kind, ms_bytes contents)
+{
+    write_u8(&r->batch, (int)kind);
+    write_uint(&r->batch, contents.size, 4);
+    write_bytes(&r->batch, contents.data, contents.size);
+    return buffer_status(&r->batch);
+}
+
+static ms_bytes rest_of(reader in)
+{
+    return read_bytes(&in, read_remaining(&in));
+}
 
 /* A name from the file only ever picks one of ours. */
 static ms_status read_setting(const checked_backup *r, reader *in, const char **name,
@@ -53,6 +69,16 @@ static ms_status read_setting(const checked_backup *r, reader *in, const char **
         }
     }
     return MS_OK;
+}
+
+static ms_status check_setting(checked_backup *r, reader *in)
+{
+    const ms_bytes contents = rest_of(*in);
+    const char *name = NULL;
+    stored_value value;
+    const ms_status status = read_setting(r, in, &name, &value);
+
+    return status == MS_OK && name != NULL ? put_in_batch(r, BACKUP_SETTING, contents) : status;
 }
 
 static ms_status check_log(ms_buffer *log, const frame_kind *frames)
@@ -105,8 +131,6 @@ static ms_status check_part(checked_backup *r, backup_part kind, reader *in)
 {
     ms_buffer *log = kind == BACKUP_ENTRIES ? &r->entries : &r->digests;
     const ms_status status = kind >= BACKUP_GAME && r->theirs == NULL ? make_their_index(r) : MS_OK;
-    const char *name = NULL;
-    stored_value value;
 
     if (status != MS_OK || kind == BACKUP_END) {
         return status;
@@ -115,8 +139,7 @@ static ms_status check_part(checked_backup *r, backup_part kind, reader *in)
         return MS_FILE_TOO_LARGE;
     }
     if (kind == BACKUP_SETTING || kind >= BACKUP_GAME) {
-        return kind == BACKUP_SETTING ? read_setting(r, in, &name, &value)
-                                      : check_record(r, kind, in);
+        return kind == BACKUP_SETTING ? check_setting(r, in) : check_record(r, kind, in);
     }
     if (log->size + read_remaining(in) > BACKUP_MAX_LOG_BYTES) {
         return MS_FILE_TOO_LARGE;
@@ -125,8 +148,7 @@ static ms_status check_part(checked_backup *r, backup_part kind, reader *in)
     return buffer_status(log);
 }
 
-static ms_status go_through(checked_backup *r,
-                            ms_status (*use)(checked_backup *, backup_part, reader *))
+static ms_status check_all(checked_backup *r)
 {
     backup_part kind = BACKUP_SETTING;
     ms_status status = MS_OK;
@@ -134,8 +156,9 @@ static ms_status go_through(checked_backup *r,
 
     while (status == MS_OK && kind != BACKUP_END) {
         status = backup_read_part(r->file, &kind, &contents);
-        status = status == MS_OK ? use(r, kind, &contents) : status;
+        status = status == MS_OK ? check_part(r, kind, &contents) : status;
     }
+    r->parts = r->file->parts;
     backup_rewind(r->file);
     return status;
 }
@@ -157,52 +180,44 @@ static bool is_fresh_install(const checked_backup *r)
     return fresh;
 }
 
-/* Before the games, so that none counts for a moment in a way that it should not. */
-static void add_facts(checked_backup *r)
+static ms_status plan_facts(checked_backup *r)
 {
     int count = 0;
     const listed_game *rows = game_index_rows(r->theirs, &count);
-    ms_buffer entries = {0};
 
-    merging_add_other_facts(r->lib, r->theirs);
     for (int i = 0; i < count; i++) {
-        const merge_plan plan =
-            merging_plan(r->ours, &rows[i], id_map_get(&r->replays, rows[i].id) >= 0);
-        merging_write_game_facts(r->ours, &rows[i], &plan, &entries);
+        const bool has_replay = id_map_get(&r->replays, rows[i].id) >= 0;
+        const merge_plan plan = merging_plan(r->ours, &rows[i], has_replay);
+        merging_write_game_facts(r->ours, &rows[i], &plan, &r->facts);
         r->counts->added += plan.adds;
         r->counts->known += !plan.adds && listed_is_shown(&rows[i]);
+        r->counts->lacks_digests |= has_replay && !game_index_digest(r->theirs, &rows[i], NULL);
     }
-    ledger_add_facts(&r->lib->ledger, r->lib->store, &entries, false);
+    return buffer_status(&r->facts);
 }
 
-static ms_status add_game(checked_backup *r, uint64_t id, ms_bytes record)
+/* Gives its weight in a batch, which is 0 if it is not needed, or -1 if the file has changed since
+ * it was checked. */
+static int weigh_part(const checked_backup *r, backup_part kind, reader in)
+{
+    if (kind != BACKUP_GAME) {
+        return kind == BACKUP_UNFINISHED ? UNFINISHED_WEIGHT : 0;
+    }
+    const listed_game *theirs = game_index_find(r->theirs, read_uint(&in, 8));
+    return theirs != NULL ? merging_plan(r->ours, theirs, true).need == MERGE_GAME : -1;
+}
+
+static void add_game(checked_backup *r, uint64_t id, ms_bytes record)
 {
     const listed_game *theirs = game_index_find(r->theirs, id);
+    const merge_plan plan = merging_plan(r->ours, theirs, true);
     digest d;
 
-    /* The file has changed since it was checked. */
-    if (theirs == NULL) {
-        return MS_DAMAGED;
-    }
-    const merge_plan plan = merging_plan(r->ours, theirs, true);
-    if (plan.need != MERGE_GAME) {
-        return MS_OK;
-    }
-    if (r->waiting_games == 0 || r->waiting_bytes > WAITING_BYTES) {
-        r->waiting_bytes = 0;
-        r->waiting_games = WAITING_GAMES;
-        if (!storage_wait(r->lib->store, EVERY_PATH, STORAGE_LONGEST_WAIT_MS)) {
-            return MS_CANCELLED;
-        }
-    }
-    r->waiting_bytes += record.size;
-    r->waiting_games--;
     replays_commit(r->lib->store, game_index_row(r->ours, plan.row.id), plan.row, record,
                    WORTH_KEEPING, &r->entries);
     if (game_index_digest(r->theirs, theirs, &d)) {
         digests_write_entry(plan.row.id, plan.row.ending, &d, &r->digests);
     }
-    return buffer_status(&r->entries);
 }
 
 static void add_unfinished(const checked_backup *r, uint64_t id, ms_bytes file)
@@ -222,28 +237,23 @@ static void add_unfinished(const checked_backup *r, uint64_t id, ms_bytes file)
     record_free(&record);
 }
 
-static ms_status use_part(checked_backup *r, backup_part kind, reader *in)
+static void add_part(checked_backup *r, backup_part kind, reader in)
 {
     const char *name = NULL;
     stored_value value;
 
-    if (kind == BACKUP_SETTING && r->counts->took_settings &&
-        read_setting(r, in, &name, &value) == MS_OK && name != NULL) {
-        library_store_setting(r->lib, name, &value);
+    if (kind == BACKUP_SETTING) {
+        if (r->counts->took_settings && read_setting(r, &in, &name, &value) == MS_OK) {
+            library_store_setting(r->lib, name, &value);
+        }
+        return;
     }
-    if (kind >= BACKUP_GAME && !r->has_facts) {
-        r->has_facts = true;
-        add_facts(r);
+    const uint64_t id = read_uint(&in, 8);
+    if (kind == BACKUP_GAME) {
+        add_game(r, id, rest_of(in));
+    } else {
+        add_unfinished(r, id, rest_of(in));
     }
-    if (kind != BACKUP_GAME && kind != BACKUP_UNFINISHED) {
-        return MS_OK;
-    }
-    const uint64_t id = read_uint(in, 8);
-    const ms_bytes record = read_bytes(in, read_remaining(in));
-    if (kind == BACKUP_UNFINISHED) {
-        add_unfinished(r, id, record);
-    }
-    return kind == BACKUP_GAME ? add_game(r, id, record) : MS_OK;
 }
 
 ms_status restore_check(backup_reader *in, const setting_name *settings, checked_backup **backup)
@@ -254,7 +264,7 @@ ms_status restore_check(backup_reader *in, const setting_name *settings, checked
         return MS_NO_MEMORY;
     }
     *r = (checked_backup){in, .settings = settings};
-    const ms_status status = go_through(r, check_part);
+    const ms_status status = check_all(r);
     if (status == MS_OK) {
         *backup = r;
     } else {
@@ -287,25 +297,108 @@ bool backup_may_have_more(backup_reader *in, const setting_name *settings, const
     return status != MS_OK || count > 0;
 }
 
-ms_status restore_merge(checked_backup *backup, library *lib, restore_counts *counts)
+void restore_begin(checked_backup *backup, library *lib, restore_counts *counts)
 {
     backup->lib = lib;
     backup->counts = counts;
     backup->ours = game_index_hold(library_index(lib));
     *counts = (restore_counts){.took_settings = is_fresh_install(backup)};
-    ms_status status = go_through(backup, use_part);
-    ledger_add_derived(&lib->ledger, lib->store, LOG_LIST, &backup->entries);
-    ledger_add_derived(&lib->ledger, lib->store, LOG_DIGESTS, &backup->digests);
-    const int copies = status == MS_OK ? merging_drop_copies(lib, backup->theirs) : 0;
-    const int known_after_all = copies < counts->added ? copies : counts->added;
-    counts->added -= known_after_all;
-    counts->known += known_after_all;
-    status = library_flush(lib) ? status : MS_CANCELLED;
-    if (status == MS_OK) {
-        best_times_store_all(lib);
-        replays_store_last(lib->store, lib->ledger.index);
+}
+
+ms_status restore_read(checked_backup *backup)
+{
+    backup_part kind = BACKUP_SETTING;
+    ms_status status = MS_OK;
+    int games = 0;
+    reader contents;
+
+    if (!backup->has_facts) {
+        return plan_facts(backup);
+    }
+    while (status == MS_OK && kind != BACKUP_END && games < BATCH_GAMES &&
+           backup->batch.size < BATCH_BYTES) {
+        status = backup_read_part(backup->file, &kind, &contents);
+        const int weight = status == MS_OK ? weigh_part(backup, kind, contents) : 0;
+        if (weight != 0) {
+            status = weight > 0 ? put_in_batch(backup, kind, rest_of(contents)) : MS_DAMAGED;
+            games += weight;
+        }
     }
     return status;
+}
+
+ms_status restore_add(checked_backup *backup)
+{
+    reader in = {.bytes = buffer_bytes(&backup->batch)};
+
+    while (read_remaining(&in) > 0) {
+        const backup_part kind = (backup_part)read_u8(&in);
+        const size_t size = (size_t)read_uint(&in, 4);
+        add_part(backup, kind, (reader){.bytes = read_bytes(&in, size)});
+    }
+    backup->batch.size = 0;
+    /* Before the games, so that none counts for a moment in a way that it should not. */
+    if (!backup->has_facts) {
+        backup->has_facts = true;
+        merging_add_other_facts(backup->lib->store, backup->ours, backup->theirs);
+        ledger_add_facts(NULL, backup->lib->store, &backup->facts, false);
+    }
+    const ms_status status = buffer_status(&backup->entries);
+    if (backup->entries.size > UNLISTED_BYTES) {
+        restore_list_added(backup);
+    }
+    return status;
+}
+
+float restore_progress(const checked_backup *backup)
+{
+    const backup_reader *in = backup->file;
+    const float share = (float)in->parts / (float)backup->parts;
+
+    /* Only the end makes it 1, even if the file has grown since it was checked. */
+    return in->latest == BACKUP_END ? 1 : fminf(share, 0.999F);
+}
+
+void restore_list_added(checked_backup *backup)
+{
+    ledger_add_derived(NULL, backup->lib->store, LOG_LIST, &backup->entries);
+    ledger_add_derived(NULL, backup->lib->store, LOG_DIGESTS, &backup->digests);
+}
+
+void restore_finish(checked_backup *backup)
+{
+    restore_counts *counts = backup->counts;
+    const int copies = merging_drop_copies(backup->lib, backup->theirs);
+    const int known_after_all = copies < counts->added ? copies : counts->added;
+
+    counts->added -= known_after_all;
+    counts->known += known_after_all;
+    best_times_store_all(backup->lib);
+    replays_store_last(backup->lib->store, backup->lib->ledger.index);
+}
+
+ms_status restore_merge(checked_backup *backup, library *lib, restore_counts *counts)
+{
+    ms_status status = MS_OK;
+
+    restore_begin(backup, lib, counts);
+    while (status == MS_OK && restore_progress(backup) < 1) {
+        status = restore_read(backup);
+        if (status == MS_OK) {
+            status = storage_wait(lib->store, EVERY_PATH, STORAGE_LONGEST_WAIT_MS)
+                         ? restore_add(backup)
+                         : MS_CANCELLED;
+        }
+    }
+    backup_rewind(backup->file);
+    restore_list_added(backup);
+    status = library_flush(lib) ? status : MS_CANCELLED;
+    (void)library_index(lib);
+    if (status == MS_OK && lib->reading == MS_OK) {
+        restore_finish(backup);
+        return library_flush(lib) ? MS_OK : MS_CANCELLED;
+    }
+    return status == MS_OK ? MS_CANCELLED : status;
 }
 
 void restore_free(checked_backup *backup)
@@ -315,6 +408,8 @@ void restore_free(checked_backup *backup)
         game_index_release(backup->theirs);
         ms_buffer_free(&backup->entries);
         ms_buffer_free(&backup->digests);
+        ms_buffer_free(&backup->batch);
+        ms_buffer_free(&backup->facts);
         id_map_free(&backup->replays);
         free(backup);
     }

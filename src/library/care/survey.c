@@ -34,11 +34,19 @@ void survey_destroy(survey *s)
         ms_buffer_free(&s->logs[log].original);
         ms_buffer_free(&s->logs[log].newer);
     }
-    s->lib->surveying = false;
+    /* After its adoption, the next may have begun. */
+    if (!s->adopted) {
+        s->lib->surveying = false;
+    }
     game_index_release(s->found.index);
     game_index_release(s->facts);
     free(s->findings);
     free(s);
+}
+
+bool survey_is_under_way(const library *lib)
+{
+    return lib->surveying;
 }
 
 const finding *survey_findings(const survey *s, int *count)

@@ -12,6 +12,9 @@ typedef struct survey survey;
 /* NULL for lack of memory. Until the survey is destroyed, the library tells no ranks. */
 survey *survey_create(library *lib, survey_depth depth);
 
+/* Whether one has been created, and is neither adopted nor destroyed. */
+bool survey_is_under_way(const library *lib);
+
 /* On any thread; it only reads. `cancelled` may be NULL. Fails if cancelled, or for lack of memory.
  */
 ms_status survey_run(survey *s, const atomic_bool *cancelled);

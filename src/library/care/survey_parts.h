@@ -17,6 +17,7 @@ struct survey {
     const atomic_bool *cancelled;
     ms_status status;
     bool blind; /* something unreadable may hold games or facts */
+    bool adopted;
 
     ledger found;      /* its index is NULL once it is adopted */
     game_index *facts; /* what the log of facts holds */

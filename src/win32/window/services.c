@@ -122,5 +122,6 @@ platform services_for(main_window *w)
                       .save_bytes = save_bytes,
                       .decode = os_decode,
                       .copy_text = copy_text,
-                      .paste_text = paste_text};
+                      .paste_text = paste_text,
+                      .backups = &backups_on_disk};
 }
