@@ -1,4 +1,4 @@
-"""Fails on an include cycle between modules, an upward include, or a crowded folder.
+"""Fails on an include cycle, an upward include, a private header in use, or a crowded folder.
 
 Usage: check_includes.py PROJECT_FOLDER
 """
@@ -13,6 +13,12 @@ from pathlib import Path
 # A folder may use only those before it.
 LAYERS = ("engine solver coach generator game formats text analysis training library view app "
           "os win32 cli").split()
+# Likewise within src/app, whose own files come last.
+APP_LAYERS = ("actions core input window ui care coach play watch modes files learn insight "
+              "records settings help").split() + [""]
+APP_STATE = Path("src/app/core/state.h")
+MAY_SEE_APP_STATE = ("core", "input", "window", "")
+MOST_APP_HEADERS_IN_WIN32 = 6
 MOST_C_FILES = 22
 
 Includes = dict[Path, list[Path]]
@@ -75,6 +81,42 @@ def upward_includes(includes: Includes) -> Iterator[str]:
                 yield f"upward include: {file.as_posix()} includes {other.as_posix()}"
 
 
+def app_folder_of(file: Path) -> str | None:
+    """None outside src/app, and empty for the files directly in it."""
+    return "/".join(file.parts[2:-1]) if file.parts[:2] == ("src", "app") else None
+
+
+def disorder_in_app(includes: Includes) -> Iterator[str]:
+    folders = {file: folder for file in includes if (folder := app_folder_of(file)) is not None}
+    for folder in sorted(set(folders.values()) - set(APP_LAYERS)):
+        yield f"src/app/{folder} has no place in the order of folders"
+    rank = {file: APP_LAYERS.index(name) for file, name in folders.items() if name in APP_LAYERS}
+    for file in rank:
+        for other in includes[file]:
+            if rank.get(other, 0) > rank[file]:
+                yield f"upward include: {file.as_posix()} includes {other.as_posix()}"
+
+
+def reaches(file: Path, includes: Includes) -> set[Path]:
+    found: set[Path] = set()
+    waiting = [file]
+    while waiting:
+        fresh = set(includes[waiting.pop()]) - found
+        found |= fresh
+        waiting += fresh
+    return found
+
+
+def trespasses(includes: Includes) -> Iterator[str]:
+    for file in includes:
+        if app_folder_of(file) not in MAY_SEE_APP_STATE and APP_STATE in reaches(file, includes):
+            yield f"{file.as_posix()} sees {APP_STATE.as_posix()}, which is private"
+    used = sorted({other.as_posix() for file in includes if file.parts[:2] == ("src", "win32")
+                   for other in includes[file] if app_folder_of(other) is not None})
+    if len(used) > MOST_APP_HEADERS_IN_WIN32:
+        yield f"src/win32 may include {MOST_APP_HEADERS_IN_WIN32} of src/app's headers: {used}"
+
+
 def crowded_folders(includes: Includes) -> Iterator[str]:
     for folder, count in Counter(file.parent for file in includes if file.suffix == ".c").items():
         if count > MOST_C_FILES:
@@ -83,7 +125,8 @@ def crowded_folders(includes: Includes) -> Iterator[str]:
 
 def main(root: str) -> None:
     includes = read_includes(Path(root).resolve())
-    problems = [*cycles(includes), *upward_includes(includes), *crowded_folders(includes)]
+    problems = [*cycles(includes), *upward_includes(includes), *disorder_in_app(includes),
+                *trespasses(includes), *crowded_folders(includes)]
     if problems:
         sys.exit("\n".join(problems))
 

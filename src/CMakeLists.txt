@@ -61,12 +61,6 @@ sources_in(cli cli_sources)
 add_executable(minesweeper-cli ${cli_sources})
 target_link_libraries(minesweeper-cli PRIVATE minesweeper_os minesweeper_app)
 
-# On every system, since the linter reads the Windows code from the host's build.
-sources_in(win32/dialogs/screens screen_sources)
-list(TRANSFORM screen_sources REPLACE "^.*/(.*)\\.c$" "SCREEN(\\1)\n" OUTPUT_VARIABLE screen_list)
-string(JOIN "" screen_list ${screen_list})
-file(CONFIGURE OUTPUT ${generated}/screen_list.h CONTENT "${screen_list}")
-
 if(NOT WIN32)
     find_package(Threads REQUIRED)
     target_link_libraries(minesweeper_os PUBLIC Threads::Threads)

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/care/upkeep.h"
 #include "app/core/action_table.h"
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
@@ -7,12 +8,14 @@
 #include "app/files/opening.h"
 #include "app/input/focus.h"
 #include "app/input/pointer.h"
+#include "app/input/scrolling.h"
 #include "app/input/touch.h"
 #include "app/play/games.h"
-#include "app/ui/widgets.h"
-#include "app/watch/latest.h"
+#include "app/ui/sheets.h"
+#include "app/ui/shell.h"
 #include "app/window/fit.h"
 #include "text/errors.h"
+#include "view/arrange.h"
 #include "view/paint.h"
 #include "view/speech.h"
 
@@ -47,9 +50,8 @@ app *app_create(const platform *host, storage *s)
     a->display.ruler.measure = host->measure_text;
     a->display.ruler.context = host->context;
     scene_clear(&a->scene);
-    settings_load(&a->settings, lib);
-    keymap_reset(&a->keymap, action_table);
-    keymap_load(&a->keymap, lib);
+    app_reload_settings(a);
+    a->restyle = false;
     if (!games_start(a)) {
         app_destroy(a);
         return NULL;
@@ -59,9 +61,7 @@ app *app_create(const platform *host, storage *s)
 
 void app_destroy(app *a)
 {
-    while (a->depth > 0) {
-        activity_destroy(a->stack[--a->depth]);
-    }
+    stack_leave_until(a, 0);
     library_close(a->library);
     display_free(&a->display);
     ms_buffer_free(&a->sounds[0]);
@@ -107,6 +107,10 @@ void app_set_system(app *a, const system_settings *system)
 
     a->system = *system;
     a->restyle = true;
+    if (a->settings.is_new && old_dpi == 0) {
+        settings_set(&a->settings, SETTING_CELL_DIP,
+                     (uint32_t)(ROOMY_CELL_DIP * max_int(100, system->text_percent) / 100));
+    }
     if (system->dpi != old_dpi) {
         touch_cancel(a);
         fit_dpi_changed(a, old_dpi);
@@ -138,76 +142,56 @@ static void tell_of_trouble(app *a)
     }
 }
 
+static point room_dip(const app *a)
+{
+    const int px = max_int(1, ruler_text_px(&a->display.ruler, 100));
+    return (point){a->display.request.client.x * 100 / px, a->display.request.client.y * 100 / px};
+}
+
 static void describe(app *a)
 {
-    activity *top = stack_top(a);
-    const zone where = top->kind->is_page ? ZONE_PAGE : ZONE_PANEL;
+    const activity *top = stack_top(a);
     scene *s = &a->scene;
 
-    if (top->kind->update != NULL) {
-        top->kind->update(top);
-    }
     scene_clear(s);
     s->screen = top->screen;
-    s->is_page = top->kind->is_page;
-    s->title = top->source[0] != '\0' ? top->source : NULL;
-    s->face = (item){.kind = ITEM_BUTTON,
-                     .action = ACTION_NEW_GAME,
-                     .text = TR(a->language, "New game"),
-                     .tip = scene_keep(s, action_tip(a, ACTION_NEW_GAME).text)};
-    top->kind->describe(top, s);
-    if (a->notice.text[0] != '\0') {
-        add_panel_title(s, where, TR(a->language, "Notice"))->tone = TONE_WARNING;
-        add_button(a, s, where, ACTION_CLOSE_NOTICE, ICON_CLOSE, NULL)->text =
-            TR(a->language, "Close");
-        add_text(s, where, FONT_BODY, TONE_PLAIN, a->notice.text);
+    s->kind = top->kind->screen;
+    s->room_dip = room_dip(a);
+    s->open_list = a->open_list;
+    shell_describe(top, s);
+    if (a->sheet_count > 0) {
+        shell_describe_sheet(stack_front(a), s);
     }
-    if (s->is_page && a->remark.text[0] != '\0') {
-        add_text(s, ZONE_PAGE, FONT_SMALL, TONE_FAINT, a->remark.text);
-    }
+    focus_describe(a, s);
 }
 
-static void scroll_to_show(app *a, activity *top)
+/* A scene depends on the window's size and on the rows in view, which depend on it in turn. */
+static void compose(app *a)
 {
+    enum { MOST_ROUNDS = 6 };
     display *d = &a->display;
-    const int cells = ms_cell_count(scene_size(&a->scene));
 
-    d->request.scroll = top->scroll;
-    layout_compute(&d->next, &a->scene, &d->ruler, &d->request);
-    if (a->reveal_focus && a->scene.is_page && a->scene.focused != NO_ITEM) {
-        d->request.scroll =
-            layout_scroll_to_show(&d->next, rect_inset(layout_item(&d->next, a->scene.focused),
-                                                       -ruler_px(&d->ruler, 16)));
-    } else if (min_int(a->reveal[0], a->reveal[1]) >= 0 &&
-               max_int(a->reveal[0], a->reveal[1]) < cells) {
-        d->request.scroll =
-            layout_scroll_to_show(&d->next, rect_span(layout_cell(&d->next, a->reveal[0]),
-                                                      layout_cell(&d->next, a->reveal[1])));
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        describe(a);
+        fit_to_scene(a);
+        arrange_scene(&d->layout, &a->scene, &d->ruler, &d->request);
+        if (point_equal(a->scene.room_dip, room_dip(a)) && !scrolling_settle(a)) {
+            return;
+        }
     }
-    if (!point_equal(d->request.scroll, top->scroll)) {
-        layout_compute(&d->next, &a->scene, &d->ruler, &d->request);
-    }
-    top->scroll = d->next.scroll;
-    a->reveal_focus = false;
-    reveal_cells(a, MS_NO_CELL, MS_NO_CELL);
 }
 
-static void add_keyboard(app *a, activity *top)
+static void update(activity *self)
 {
-    scene *s = &a->scene;
-
-    s->focused = item_named(s, a->focus);
-    a->focus.set = s->focused != NO_ITEM;
-    top->cursor = clamp_int(top->cursor, 0, ms_cell_count(scene_size(s)) - 1);
-    const bool on_board = s->is_page ? a->focus.set && a->focus.kind == ITEM_BOARD : !a->focus.set;
-    if (a->cursor_shown && on_board && scene_view(s) != NULL) {
-        s->board.cursor = top->cursor;
+    if (self->kind->update != NULL) {
+        self->kind->update(self);
     }
 }
 
 void app_refresh(app *a)
 {
     const uint64_t old_screen = a->scene.screen;
+    const uint64_t old_front = a->shown_front;
     scene *s = &a->scene;
 
     if (a->restyle) {
@@ -219,21 +203,21 @@ void app_refresh(app *a)
         action_run(a, id, action_table[id].value);
     }
     tell_of_trouble(a);
-    if (stack_top(a)->screen != old_screen) {
+    if (stack_front(a)->screen != old_front) {
         touch_cancel(a);
     }
-    describe(a);
-    add_keyboard(a, stack_top(a));
-    fit_to_scene(a);
-    scroll_to_show(a, stack_top(a));
-    display_take_layout(&a->display);
+    update(stack_top(a));
+    compose(a);
     pointer_describe(a, s);
     touch_describe(a, s);
     if (s->board.sunk_cell != MS_NO_CELL && s->board.mood == FACE_SMILE) {
         s->board.mood = FACE_TENSE;
     }
     display_update(&a->display, s, app_now_ms(a));
-    if (s->is_page && s->screen != old_screen) {
+    a->shown_front = stack_front(a)->screen;
+    /* What a closed sheet uncovers has been heard before. */
+    if (a->shown_front != old_front && stack_front(a)->kind->screen >= SCREEN_PAGE &&
+        (a->sheet_count > 0 || s->screen != old_screen)) {
         announce(a, speech_description(s, a->language).text);
     }
 }
@@ -267,7 +251,7 @@ void app_paint(app *a, canvas c, label_drawer draw_label, void *context)
 
 int app_next_tick_ms(const app *a)
 {
-    const activity *top = stack_top(a);
+    const activity *top = stack_front(a);
     const int own = top->kind->due_ms != NULL ? top->kind->due_ms(top) : NEVER;
 
     return sooner(sooner(own, touch_due_ms(a)), display_is_moving(&a->display) ? FRAME_MS : NEVER);
@@ -293,26 +277,20 @@ const theme *app_theme(const app *a)
     return &a->display.theme;
 }
 
-point app_smallest_size(app *a)
+point app_smallest_size(const app *a)
 {
-    display *d = &a->display;
-
-    if (a->scene.screen == 0) {
-        return (point){0, 0};
-    }
-    const point least = layout_smallest_size(&a->scene, &d->ruler, &d->request);
-    return (point){least.x + layout_panel_size(&a->scene, &d->ruler, &d->request, least.x).x,
-                   least.y};
+    return a->scene.screen != 0 ? fit_smallest_size(a) : (point){0, 0};
 }
 
 point app_size_at_dpi(const app *a, int dpi)
 {
     const layout *l = &a->display.layout;
     const int old_dpi = a->system.dpi;
-    const int cell_px =
-        a->scene.is_page ? 0 : dip_to_px((l->cell_px * 96 + old_dpi / 2) / old_dpi, dpi);
-    const point whole = {l->scroll_limit.x == 0 && cell_px > 0 ? l->size.width : 0,
-                         l->scroll_limit.y == 0 && cell_px > 0 ? l->size.height : 0};
+    const int cell_px = dip_to_px((l->cell_px * 96 + old_dpi / 2) / old_dpi, dpi);
+    const scroller *board =
+        a->scene.kind == SCREEN_GAME ? layout_scroller(l, a->scene.board_item) : NULL;
+    const point whole = {board != NULL && board->limit.x == 0 ? l->size.width : 0,
+                         board != NULL && board->limit.y == 0 ? l->size.height : 0};
 
     return (point){(l->client.right - whole.x * l->cell_px) * dpi / old_dpi + whole.x * cell_px,
                    (l->client.bottom - whole.y * l->cell_px) * dpi / old_dpi + whole.y * cell_px};
@@ -323,22 +301,17 @@ point app_window_displacement(const app *a)
     return a->fit->displacement;
 }
 
-int app_cursor(const app *a)
-{
-    return stack_top(a)->cursor;
-}
-
-void app_choose_size(app *a, ms_size size)
-{
-    games_choose_size(a, size);
-}
-
 void app_open_file(app *a, const char *path)
 {
     opening_file(a, path);
 }
 
-void app_watch_game(app *a, uint64_t id)
+void app_warn(app *a, const char *text)
 {
-    watch_stored_game(a, id);
+    warn(a, text);
+}
+
+void app_start_upkeep(app *a)
+{
+    upkeep_start(a);
 }

@@ -23,10 +23,14 @@ void app_set_system(app *a, const system_settings *system);
 /* Returns false for a key that means nothing here. */
 bool app_input(app *a, const input_event *event);
 
-/* What the scene's field holds, whenever that changes. Call app_end_typing on Enter (`keep`) or
- * Esc. The field goes from the scene when typing ends, and the host's box with it. */
+/* What the focused field holds, whenever that changes. */
 void app_set_typed(app *a, const char *text);
-void app_end_typing(app *a, bool keep);
+
+/* Says why something that the player asked for failed. */
+void app_warn(app *a, const char *text);
+
+/* Checks the records in the background. Call it once the window shows. */
+void app_start_upkeep(app *a);
 
 /* A dropped file, or one from the command line. */
 void app_open_file(app *a, const char *path);
@@ -60,7 +64,7 @@ const layout *app_layout(const app *a);
 const theme *app_theme(const app *a);
 
 /* The smallest client that the player may drag the window to. */
-point app_smallest_size(app *a);
+point app_smallest_size(const app *a);
 
 /* The client's size at another DPI, for cells of whole pixels. */
 point app_size_at_dpi(const app *a, int dpi);
@@ -82,16 +86,5 @@ typedef struct {
 bool app_menu_entry(const app *a, int index, menu_entry *entry);
 bool app_menu_enabled(const app *a, int index);
 bool app_menu_ticked(const app *a, int index);
-
-/* For dialogs. Each is an input. */
-
-/* Makes this the size of new games, and starts one. */
-void app_choose_size(app *a, ms_size size);
-
-/* The keyboard's cell, whether or not its cursor shows. */
-int app_cursor(const app *a);
-
-/* Shows a stored game's replay. */
-void app_watch_game(app *a, uint64_t id);
 
 #endif

@@ -7,18 +7,9 @@
 #include "app/input/focus.h"
 #include "app/input/keyboard.h"
 #include "app/input/pointer.h"
+#include "app/input/table_input.h"
 #include "app/input/touch.h"
 #include "app/window/fit.h"
-
-#include "formats/name.h"
-
-static void cover(app *a)
-{
-    touch_cancel(a);
-    if (stack_top(a)->kind->cover != NULL) {
-        stack_top(a)->kind->cover(stack_top(a));
-    }
-}
 
 static void take_pointer(app *a, const input_event *e)
 {
@@ -33,6 +24,7 @@ static void take_pointer(app *a, const input_event *e)
     } else if (e->kind == INPUT_LEAVE) {
         a->pointer->inside = false;
     } else if (e->kind == INPUT_CANCEL) {
+        close_list(a);
         touch_cancel(a);
     } else if (e->kind == INPUT_TOUCH_DOWN) {
         a->device = DEVICE_TOUCH;
@@ -49,10 +41,17 @@ static void take_reader(app *a, const input_event *e)
     const scene *s = &a->scene;
 
     if (e->kind >= INPUT_FOCUS_ITEM) {
-        if (e->index == FACE_ITEM ? !s->is_page : e->index >= 0 && e->index < s->item_count) {
-            (e->kind == INPUT_FOCUS_ITEM ? focus_item : press_item)(a, e->index);
+        if (!scene_holds(s, scene_front(s), e->index)) {
+            return;
         }
-    } else if (e->index >= 0 && e->index < ms_cell_count(scene_size(s))) {
+        a->focus_shown = true;
+        if (e->kind == INPUT_SELECT_ROW && s->items[e->index].kind == ITEM_TABLE_ROW) {
+            table_click(a, e->index, WITH_CONTROL);
+        } else {
+            (e->kind == INPUT_INVOKE_ITEM ? press_item : focus_item)(a, e->index);
+        }
+    } else if (scene_front(s) == ROOT_ITEM && e->index >= 0 &&
+               e->index < ms_cell_count(scene_size(s))) {
         const bool marks = e->kind == INPUT_FLAG_CELL || scene_cell(s, e->index).state == MS_FLAG;
         a->device = DEVICE_KEYBOARD;
         cursor_go_to(a, e->index);
@@ -62,28 +61,34 @@ static void take_reader(app *a, const input_event *e)
     }
 }
 
+static void tick(activity *self)
+{
+    if (self->kind->tick != NULL) {
+        self->kind->tick(self);
+    }
+}
+
 static void take_other(app *a, const input_event *e)
 {
-    activity *top = stack_top(a);
     menu_row row;
 
     if (e->kind == INPUT_WHEEL) {
         pointer_turn_wheel(a, e->at, e->key);
-    } else if (e->kind == INPUT_SCROLL) {
-        top->scroll = e->at;
     } else if (e->kind == INPUT_TICK) {
         touch_tick(a);
-        if (stack_top(a)->kind->tick != NULL) {
-            stack_top(a)->kind->tick(stack_top(a));
-        }
+        tick(stack_front(a));
     } else if (e->kind == INPUT_WINDOW_CHANGED) {
         fit_window_changed(a);
-    } else if (e->kind == INPUT_AWAY || e->kind == INPUT_DIALOG_OPENED) {
-        a->dialog_screen = e->kind == INPUT_DIALOG_OPENED ? top->screen : 0;
-        cover(a);
-    } else if (e->kind == INPUT_DIALOG_CLOSED && top->kind->uncover != NULL) {
-        top->kind->uncover(top, a->dialog_screen == top->screen);
+    } else if (e->kind == INPUT_AWAY || (e->kind == INPUT_DIALOG_OPENED && a->sheet_count == 0)) {
+        touch_cancel(a);
+        stack_cover(a, e->kind == INPUT_DIALOG_OPENED);
+    } else if (e->kind == INPUT_DIALOG_CLOSED && a->sheet_count == 0) {
+        stack_uncover(a);
     } else if (e->kind == INPUT_MENU && menu_row_at(e->index, &row) && row.kind == ROW_ACTION) {
+        close_list(a);
+        while (a->sheet_count > 0) {
+            sheet_close(a);
+        }
         action_run(a, row.id, row.value);
     }
 }
@@ -94,6 +99,9 @@ bool app_input(app *a, const input_event *event)
         return keyboard_press(a, event->key, event->repeated);
     }
     if (event->kind <= INPUT_TOUCH_CANCEL) {
+        a->pointed_cell = event->kind != INPUT_LEAVE
+                              ? layout_cell_at(&a->display.layout, &a->scene, event->at)
+                              : MS_NO_CELL;
         take_pointer(a, event);
     } else if (event->kind >= INPUT_FOCUS_CELL) {
         take_reader(a, event);
@@ -105,18 +113,17 @@ bool app_input(app *a, const input_event *event)
 
 void app_set_typed(app *a, const char *text)
 {
-    name_clean(name_bytes(text), a->typed);
-}
+    const scene *s = &a->scene;
+    activity *front = stack_front(a);
 
-void app_end_typing(app *a, bool keep)
-{
-    a->focus.set = false;
-    action_run(a, ACTION_END_TYPING, keep);
+    if (s->focused != NO_ITEM && s->items[s->focused].kind == ITEM_FIELD) {
+        front->kind->type(front, s->items[s->focused].value, text);
+    }
 }
 
 void app_save_everything(app *a)
 {
-    a->dialog_screen = 0;
-    cover(a);
+    touch_cancel(a);
+    stack_cover(a, false);
     library_flush(a->library);
 }

@@ -14,9 +14,6 @@ static phrase label_of(const app *a, const menu_row *row)
     phrase beside = keystroke_name(a->language, a->keymap.keys[row->id][0]);
     phrase whole;
 
-    if (entry->handler->label != NULL) {
-        return entry->handler->label(a->language, row->value);
-    }
     if (entry->shows_size) {
         /* TRANSLATORS: a board's width, height and mines. */
         beside = SAY(a->language, "{0}×{1}, {2}", text_int(size.width).text,

@@ -16,6 +16,11 @@ static void damage(display *d, rect area)
     if (rect_is_empty(area)) {
         return;
     }
+    for (int i = 0; i < d->damage_count; i++) {
+        if (rect_equal(rect_overlap(area, d->damage[i]), area)) {
+            return;
+        }
+    }
     if (d->damage_count == MAX_DAMAGE) {
         while (d->damage_count > 0) {
             area = rect_span(area, d->damage[--d->damage_count]);
@@ -36,7 +41,7 @@ void display_set_theme(display *d, const theme *t, bool animated)
     d->animated = animated && t->flat;
     sprite_cache_clear(&d->sprites);
     ruler_forget(&d->ruler);
-    d->layout.client = (rect){0};
+    d->client = (rect){0};
 }
 
 bool display_is_moving(const display *d)
@@ -156,7 +161,7 @@ static void update_board(display *d, const scene *s, bool fresh, int64_t now_ms)
     if (fresh || s->board.hidden || motion_is_over(&d->motion, now_ms)) {
         d->motion.kind = MOTION_NONE;
     }
-    if (d->cells == NULL || d->hidden != s->board.hidden) {
+    if (d->cells == NULL) {
         damage(d, d->layout.viewport);
     }
     if (d->cells != NULL && count > 0) {
@@ -167,7 +172,7 @@ static void update_board(display *d, const scene *s, bool fresh, int64_t now_ms)
     }
 }
 
-static void update_header(display *d, const scene_board *b)
+static void update_pointer(display *d, const scene_board *b)
 {
     const layout *l = &d->layout;
     const int size = b->has_pointer ? ruler_px(&d->ruler, POINTER_DIP) : 0;
@@ -179,71 +184,112 @@ static void update_header(display *d, const scene_board *b)
         damage(d, rect_overlap(d->pointer, l->viewport));
         damage(d, rect_overlap(pointer, l->viewport));
     }
-    if (d->mines_left != b->mines_left) {
-        damage(d, (rect){l->header.left, l->header.top, l->face.left, l->header.bottom});
-    }
-    if (d->seconds != b->seconds) {
-        damage(d, (rect){l->face.right, l->header.top, l->header.right, l->header.bottom});
-    }
-    if (d->mood != b->mood) {
-        damage(d, l->face);
-    }
     d->pointer = pointer;
-    d->mines_left = b->mines_left;
-    d->seconds = b->seconds;
-    d->mood = b->mood;
-    d->hidden = b->hidden;
 }
 
-static void update_item(display *d, const scene *s, int index, rect old_box)
+int display_step_item(const display *d, const scene *s, int step)
 {
-    const item *it = scene_item(s, index);
-    const bool hovered = s->hovered == index && item_takes_focus(it);
-    const bool follows = hovered && it->kind == ITEM_CHART;
-    const int state[] = {hovered, s->pushed == index, s->focused == index,
-                         follows ? s->pointer.x : 0, follows ? s->pointer.y : 0};
-    const uint64_t hash = hash_bytes(item_hash(it), state, sizeof state);
-    const rect box = layout_item(&d->layout, index);
-    const int ring = -ruler_px(&d->ruler, FOCUS_RING_DIP);
-
-    if ((hash != d->items[index] || !rect_equal(box, old_box)) && it->zone != ZONE_RESERVE) {
-        damage(d, rect_inset(box, ring));
-    }
-    if (!rect_equal(box, old_box) && !rect_is_empty(old_box)) {
-        damage(d, rect_inset(old_box, ring));
-    }
-    d->items[index] = hash;
+    return step < s->item_count ? step : d->layout.scrollers[step - s->item_count].item;
 }
 
-void display_take_layout(display *d)
+static void draw_bars(const display *d, const easel *e, int which)
 {
-    d->previous = d->layout;
-    d->layout = d->next;
+    const scroller *sc = &d->layout.scrollers[which];
+
+    for (int vertical = 0; vertical < 2; vertical++) {
+        const bool lit = d->lit_bar == 2 * which + vertical;
+        const rect thumb = layout_thumb(sc, vertical);
+        const int across = min_int(rect_width(thumb), rect_height(thumb));
+        if (!rect_is_empty(sc->bars[vertical])) {
+            canvas_round(e->canvas, rect_inset(thumb, lit ? across / 6 : across / 3), across,
+                         d->theme.plain
+                             ? d->theme.text
+                             : colour_mix(d->theme.faint_text, d->theme.card, lit ? 0 : 0.3F));
+        }
+    }
+}
+
+/* Around a control, and within what is close to its neighbours. */
+static void draw_focus(const easel *e, const item *it, rect box)
+{
+    const bool within = it->kind == ITEM_TABLE_ROW || it->look >= LOOK_PLACE ||
+                        (it->look == LOOK_QUIET && it->kind != ITEM_BUTTON);
+    const int out = within ? 0 : easel_px(e, FOCUS_RING_DIP - 1);
+
+    canvas_ring(e->canvas, rect_inset(box, -out), easel_radius(e, it->look == LOOK_CARD) + out,
+                easel_px(e, 2), e->theme->text);
+}
+
+rect display_draw_step(display *d, const scene *s, int step, easel e)
+{
+    const layout *l = &d->layout;
+    const int index = display_step_item(d, s, step);
+    const item *it = &s->items[index];
+    const scroller *sc = step != index ? &l->scrollers[step - s->item_count] : NULL;
+    const bool focused = s->focus_shown &&
+                         index == (s->focused_row != NO_ITEM ? s->focused_row : s->focused) &&
+                         it->kind != ITEM_FIELD && it->kind != ITEM_BOARD;
+    const rect reach = sc != NULL ? rect_span(sc->bars[0], sc->bars[1])
+                                  : rect_inset(l->items[index],
+                                               focused ? -ruler_px(&d->ruler, FOCUS_RING_DIP) : 0);
+    const rect area = rect_overlap(reach, l->clips[index]);
+
+    if (!rect_meets(e.canvas.area, area)) {
+        return (rect){0};
+    }
+    e = (easel){canvas_clip(e.canvas, area),
+                &d->theme,
+                &d->ruler,
+                e.draw_label,
+                e.context,
+                s,
+                l,
+                s->hovered == index && (item_takes_focus(it) || it->kind == ITEM_TABLE_ROW),
+                s->pushed == index};
+    if (sc != NULL) {
+        draw_bars(d, &e, step - s->item_count);
+        return area;
+    }
+    item_draw(&e, it, l->items[index]);
+    if (focused) {
+        draw_focus(&e, it, l->items[index]);
+    }
+    return area;
+}
+
+static void update_steps(display *d, const scene *s)
+{
+    const int count = display_step_count(d, s);
+
+    for (int i = 0; i < max_int(count, d->item_count); i++) {
+        const drawn_item was = i < d->item_count ? d->items[i] : (drawn_item){0};
+        drawn_item now = {0};
+        if (i < count) {
+            now.area = display_draw_step(
+                d, s, i, (easel){.canvas = {.area = d->client, .trace = &now.trace}});
+            now.area = now.trace != 0 ? now.area : (rect){0};
+        }
+        if (now.trace != was.trace || !rect_equal(now.area, was.area)) {
+            damage(d, was.area);
+            damage(d, now.area);
+        }
+        d->items[i] = now;
+    }
+    d->item_count = count;
 }
 
 void display_update(display *d, const scene *s, int64_t now_ms)
 {
-    const layout *old = &d->previous;
-    const layout *l = &d->layout;
-    const bool moved = memcmp(old, l, offsetof(layout, origin)) != 0 ||
-                       memcmp(old->zones, l->zones, sizeof old->zones) != 0;
-    const bool scrolled = !point_equal(old->scroll, l->scroll);
-    if (moved || scrolled) {
-        damage(d, moved ? l->client : l->scrolled);
+    if (!rect_equal(d->client, d->layout.client)) {
+        d->client = d->layout.client;
+        damage(d, d->client);
     }
-    /* A window that only grew for a result keeps its board, and so its motion. */
-    update_board(d, s,
-                 s->screen != d->screen || scrolled || !ms_size_equal(old->size, l->size) ||
-                     !rect_equal(old->viewport, l->viewport),
-                 now_ms);
-    update_header(d, &s->board);
-    for (int i = 0; i < s->item_count; i++) {
-        update_item(d, s, i, old->items[i]);
-    }
-    for (int i = s->item_count; i < d->item_count; i++) {
-        damage(d, rect_inset(old->items[i], -ruler_px(&d->ruler, FOCUS_RING_DIP)));
-    }
-    update_item(d, s, FACE_ITEM, old->face);
-    d->item_count = s->item_count;
+    update_steps(d, s);
+    const uint64_t board_trace = s->board_item != NO_ITEM ? d->items[s->board_item].trace : 0;
+    update_board(d, s, s->screen != d->screen || board_trace != d->board_trace, now_ms);
+    update_pointer(d, &s->board);
+    d->board_trace = board_trace;
+    d->mood = s->board.mood;
+    d->hidden = s->board.hidden;
     d->screen = s->screen;
 }

@@ -3,7 +3,7 @@
 #ifndef VIEW_DISPLAY_H
 #define VIEW_DISPLAY_H
 
-#include "view/layout.h"
+#include "view/items/easel.h"
 #include "view/motion.h"
 
 enum { MAX_DAMAGE = 32 };
@@ -14,6 +14,12 @@ typedef struct {
     bool moving; /* takes part in the motion */
 } drawn_cell;
 
+/* What an item's drawing hashed to, and where it could reach. */
+typedef struct {
+    uint64_t trace;
+    rect area;
+} drawn_item;
+
 /* Start from zero, and set the ruler and the theme. */
 typedef struct {
     theme theme;
@@ -21,9 +27,8 @@ typedef struct {
     ruler ruler;
     sprite_cache sprites;
     layout_request request;
-    layout next; /* computed for `request`, and then taken */
     layout layout;
-    layout previous;
+    int lit_bar; /* twice the scroller, plus 1 for its vertical bar; or -1 */
     motion motion;
     rect damage[MAX_DAMAGE];
     int damage_count;
@@ -32,10 +37,10 @@ typedef struct {
     uint64_t screen;
     drawn_cell *cells; /* NULL if memory ran out, and then the whole board is always painted */
     int cell_capacity;
-    uint64_t items[MAX_ITEMS + 1];
+    drawn_item items[MAX_ITEMS + MAX_SCROLLERS];
     int item_count;
-    int mines_left;
-    int seconds;
+    uint64_t board_trace;
+    rect client;
     face_mood mood;
     bool hidden;
     rect pointer;
@@ -46,10 +51,20 @@ void display_free(display *d);
 /* Also call it when the fonts have changed. */
 void display_set_theme(display *d, const theme *t, bool animated);
 
-/* Makes `next` the layout. */
-void display_take_layout(display *d);
+/* A scene is drawn in steps: its items in order, and then the bars of each scroller. */
+static inline int display_step_count(const display *d, const scene *s)
+{
+    return s->item_count + d->layout.scroller_count;
+}
 
-/* After that: adds what looks different to the damage. */
+/* The item that a step is of. */
+int display_step_item(const display *d, const scene *s, int step);
+
+/* Draws all of a step but the board's cells, with the easel's canvas and labels. Returns where it
+ * could reach. */
+rect display_draw_step(display *d, const scene *s, int step, easel e);
+
+/* Once the layout is the scene's: adds what looks different to the damage. */
 void display_update(display *d, const scene *s, int64_t now_ms);
 
 bool display_is_moving(const display *d);

@@ -1,74 +1,78 @@
-/* Where everything in a scene is in the window. */
+/* Where everything in a scene is in the window. arrange.h works it out. */
 #ifndef VIEW_LAYOUT_H
 #define VIEW_LAYOUT_H
 
 #include "view/ruler.h"
 #include "view/scene.h"
 
-enum { DEFAULT_CELL_DIP = 24, MIN_CELL_DIP = 12, MAX_CELL_DIP = 96 };
+/* A new install starts with the roomy cells, which leave the strip room for its words. */
+enum { DEFAULT_CELL_DIP = 24, ROOMY_CELL_DIP = 32, MIN_CELL_DIP = 12, MAX_CELL_DIP = 96 };
+enum { SCROLL_BAR_DIP = 12, MAX_SCROLLERS = 8, KEPT_SCROLLS = 24 };
 
-typedef enum { PANEL_BELOW, PANEL_RIGHT, PANEL_LEFT } panel_side;
+/* What outlasts a scene, of an item that scrolls. */
+typedef struct {
+    item_id id;
+    point at;
+    int16_t column_px[MAX_COLUMNS]; /* a table's only grow, so that they keep still as it scrolls */
+} scroll_place;
 
 typedef struct {
     point client;
-    int cell_px;
-    point scroll;
-    int least_width_px; /* a narrower window would wrap its menu bar */
-    panel_side panel_side;
-    int beside_top_px; /* with the panel beside it, the game keeps this place in a taller client */
-    int beside_height_px; /* 0 for the whole height */
-    int least_panel_px;   /* the panel's height, if it is below and its text needs less */
+    int cell_px;                        /* 0 for the largest that fit */
+    rect layers[LAYER_COUNT];           /* of those that get their boxes from the window */
+    scroll_place scrolls[KEPT_SCROLLS]; /* the latest first */
 } layout_request;
 
 typedef struct {
+    int item;
+    scroll_place place;
+    point limit;
+    rect view;
+    rect bars[2]; /* horizontal and vertical; empty if not needed */
+} scroller;
+
+typedef struct {
+    rect client;
     ms_size size;
     int cell_px;
     int bevel_px;
-    rect client;
-    rect frame;
     rect header;
-    rect face;
     rect viewport; /* the part of the board that shows */
     point origin;  /* the board's top left corner, which may be scrolled out of sight */
-    rect scrolled; /* what scrolls: the viewport, or a whole page */
-    point scroll;
-    point scroll_limit;
-    rect scroll_bars[2]; /* horizontal and vertical; empty if not needed */
-    rect zones[ZONE_COUNT];
-    rect items[MAX_ITEMS]; /* empty for one that is not shown */
+    int crowded;   /* an item that has no room for what it holds, or NO_ITEM */
+    int scroller_count;
+    scroller scrollers[MAX_SCROLLERS];
+    rect items[MAX_ITEMS];
+    rect clips[MAX_ITEMS]; /* outside which an item is scrolled out of sight */
 } layout;
 
-void layout_compute(layout *l, const scene *s, ruler *r, const layout_request *request);
+/* Zeroed but for the id, if it has never scrolled. */
+scroll_place layout_recall(const layout_request *request, item_id id);
+void layout_remember(layout_request *request, const scroll_place *place);
 
-/* The client size that shows everything but the panel. Only a page heeds the request's client,
- * as the most that it may take. */
-point layout_wanted_size(const scene *s, ruler *r, const layout_request *request);
+/* Makes the item scroll what is `whole` in size within `view`, as far as the request says. Returns
+ * how far that is. */
+point layout_add_scroller(layout *l, const ruler *r, int index, scroll_place place, rect view,
+                          point whole);
 
-/* What the panel adds to the width or the height of a client this wide without it. */
-point layout_panel_size(const scene *s, ruler *r, const layout_request *request, int width);
+/* NULL unless the item scrolls. */
+const scroller *layout_scroller(const layout *l, int index);
 
-/* The least client height that shows a whole panel beside the board. */
-int layout_panel_beside_height(const scene *s, ruler *r);
+/* The part of a bar that shows the place. */
+rect layout_thumb(const scroller *sc, bool vertical);
 
-point layout_smallest_size(const scene *s, ruler *r, const layout_request *request);
-
-/* The largest cell at which the whole board fits the request's client, or 0 if none does. */
-int layout_fitting_cell(const scene *s, ruler *r, const layout_request *request, bool with_panel);
+/* The scroll position nearest to the current one that shows all of `area`, or its start. */
+point layout_scroll_to_show(const scroller *sc, rect area);
 
 rect layout_cell(const layout *l, int cell);
 
-/* MS_NO_CELL outside the viewport. */
-int layout_cell_at(const layout *l, point p);
+/* MS_NO_CELL outside the part of the board that shows. */
+int layout_cell_at(const layout *l, const scene *s, point p);
 
-static inline rect layout_item(const layout *l, int index)
-{
-    return index == FACE_ITEM ? l->face : l->items[index];
-}
+/* The innermost of the items in front that show there, or NO_ITEM. */
+int layout_innermost_at(const layout *l, const scene *s, point p);
 
-/* An item, FACE_ITEM or NO_ITEM. */
+/* That, or the nearest around it that is a whole or has a tip. */
 int layout_item_at(const layout *l, const scene *s, point p);
-
-/* The scroll position nearest to the current one that shows all of `area`, or its start. */
-point layout_scroll_to_show(const layout *l, rect area);
 
 #endif

@@ -1,52 +1,16 @@
 #include "view/paint.h"
 
-#include "view/items/items.h"
-
-static void paint_frame(const display *d, const scene *s, canvas c)
+static void paint_cells(display *d, const scene *s, canvas whole)
 {
     const layout *l = &d->layout;
-    const theme *t = &d->theme;
-    const int bevel = t->plain ? 1 : l->bevel_px;
-    const int gap = l->face.top - l->header.top;
-    const int end = t->flat ? 0 : gap + gap / 4;
-    const rect row = rect_centred(l->header, rect_width(l->header), rect_height(l->face) - gap / 2);
+    const canvas c = canvas_clip(whole, rect_overlap(l->viewport, l->clips[s->board_item]));
+    const rect area = rect_moved(c.area, -l->origin.x, -l->origin.y);
 
-    if (!t->flat) {
-        canvas_fill(c, l->frame, t->frame);
-        canvas_bevel(c, l->frame, bevel, t->frame_light, t->frame_shadow);
-        canvas_bevel(c, rect_inset(l->header, -bevel), bevel, t->frame_shadow, t->frame_light);
-        canvas_bevel(c, rect_inset(l->viewport, -bevel), bevel, t->frame_shadow, t->frame_light);
-    }
-    header_counter_draw(c, (rect){row.left + end, row.top, l->face.left - gap * 3 / 4, row.bottom},
-                        t, s->board.mines_left, false);
-    header_counter_draw(c,
-                        (rect){l->face.right + gap * 3 / 4, row.top, row.right - end, row.bottom},
-                        t, s->board.seconds, true);
-    if (s->focused == FACE_ITEM) {
-        canvas_plate(c, rect_inset(l->face, -ruler_px(&d->ruler, 3)), t->flat ? 2 * gap : 0,
-                     ruler_px(&d->ruler, 2), t->text, t->frame);
-    }
-    face_draw(c, l->face, t, s->board.mood, s->hovered == FACE_ITEM, s->pushed == FACE_ITEM);
-}
-
-static void paint_board(display *d, const scene *s, const easel *e)
-{
-    const layout *l = &d->layout;
-    const canvas c = canvas_clip(e->canvas, l->viewport);
-
-    if (rect_is_empty(c.area)) {
+    if (rect_is_empty(c.area) || s->board.hidden) {
         return;
     }
-    if (s->board.hidden) {
-        canvas_fill(c, c.area, d->theme.frame);
-        canvas_round(c, l->viewport, d->theme.flat ? l->bevel_px * 2 : 0, d->theme.covered);
-        easel_label(e, l->viewport, FONT_HEADING, LABEL_CENTRED, TONE_PLAIN, s->hidden_text);
-        return;
-    }
-    const int first = layout_cell_at(l, (point){c.area.left, c.area.top});
-    const int last = layout_cell_at(l, (point){c.area.right - 1, c.area.bottom - 1});
-    for (int row = first / l->size.width; row <= last / l->size.width; row++) {
-        for (int column = first % l->size.width; column <= last % l->size.width; column++) {
+    for (int row = area.top / l->cell_px; row * l->cell_px < area.bottom; row++) {
+        for (int column = area.left / l->cell_px; column * l->cell_px < area.right; column++) {
             const int cell = row * l->size.width + column;
             cell_draw(c, layout_cell(l, cell), &d->theme, scene_cell(s, cell), &d->sprites);
             if (d->cells != NULL && d->cells[cell].glow > 0) {
@@ -60,41 +24,37 @@ static void paint_board(display *d, const scene *s, const easel *e)
     }
 }
 
-static void paint_divider(const display *d, canvas c)
+/* Each layer is whole, with its scroll bars, before the next lies over it. */
+static item_layer depth_of(const scene *s, int index)
 {
-    const rect panel = d->layout.zones[ZONE_PANEL];
-    const int x = panel.left > 0 ? panel.left : panel.right - 1;
-
-    if (!rect_is_empty(panel)) {
-        canvas_fill(c,
-                    panel.top == 0 ? rect_sized(x, 0, 1, panel.bottom)
-                                   : rect_sized(0, panel.top, panel.right, 1),
-                    d->theme.plain ? d->theme.text : d->theme.grid);
+    for (item_layer which = LAYER_LIST; which >= LAYER_VEIL; which--) {
+        if (s->layers[which] != NO_ITEM && scene_holds(s, s->layers[which], index)) {
+            return which;
+        }
     }
+    return LAYER_PANEL;
 }
 
 void paint_scene(display *d, const scene *s, canvas c, label_drawer draw_label, void *context)
 {
-    const layout *l = &d->layout;
-    easel e = {c, &d->theme, &d->ruler, draw_label, context, .pointer = s->pointer};
+    const easel e = {c, .draw_label = draw_label, .context = context};
 
-    if (rect_equal(rect_overlap(c.area, l->viewport), c.area)) {
-        paint_board(d, s, &e);
+    if (s->kind == SCREEN_GAME && scene_front(s) == ROOT_ITEM && !s->board.hidden &&
+        rect_equal(rect_overlap(c.area, d->layout.viewport), c.area)) {
+        paint_cells(d, s, c);
         return;
     }
     canvas_fill(c, c.area, d->theme.panel);
-    if (!s->is_page) {
-        paint_frame(d, s, c);
-    }
-    paint_divider(d, c);
-    for (int i = 0; i < s->item_count; i++) {
-        if (!rect_is_empty(l->items[i]) &&
-            rect_meets(rect_inset(l->items[i], -easel_px(&e, 4)), c.area)) {
-            e.hovered = s->hovered == i && item_takes_focus(&s->items[i]);
-            e.pushed = s->pushed == i;
-            e.focused = s->focused == i;
-            item_draw(&e, &s->items[i], l->items[i]);
+    for (item_layer depth = LAYER_PANEL; depth < LAYER_COUNT; depth++) {
+        for (int step = 0; step < display_step_count(d, s); step++) {
+            if (!rect_meets(d->items[step].area, c.area) ||
+                depth_of(s, display_step_item(d, s, step)) != depth) {
+                continue;
+            }
+            display_draw_step(d, s, step, e);
+            if (step == s->board_item) {
+                paint_cells(d, s, c);
+            }
         }
     }
-    paint_board(d, s, &e);
 }

@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-enum { KEPT_MEASURES = 256 };
+enum { KEPT_MEASURES = 1024 };
 
 typedef struct {
     int dpi;

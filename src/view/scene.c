@@ -1,6 +1,6 @@
 #include "view/scene.h"
 
-#include "text/text.h"
+#include "view/ruler.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +9,11 @@ void scene_clear(scene *s)
 {
     /* The items and their memory stay untouched, and so cost nothing until they are used. */
     memset(s, 0, offsetof(scene, items));
-    s->focused = s->hovered = s->pushed = NO_ITEM;
+    s->board_item = s->focused = s->focused_row = s->hovered = s->pushed = NO_ITEM;
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        s->layers[i] = NO_ITEM;
+    }
+    s->items[s->item_count++] = (item){.id = 1, .parent = NO_ITEM, .end = 1};
     s->board.safe_cell = MS_NO_CELL;
     s->board.outlined_cell = s->board.start_cell = s->board.last_cell = s->board.sunk_cell =
         s->board.cursor = s->board.hovered_cell = MS_NO_CELL;
@@ -33,16 +37,22 @@ void scene_show_view(scene *s, const ms_view *view)
     }
 }
 
-/* NULL if there is no room. */
-static void *keep_bytes(scene *s, const void *bytes, size_t size)
+void *scene_take(scene *s, size_t size)
 {
-    char *copy = s->memory + s->used;
+    char *taken = s->memory + s->used;
 
     if (size > SCENE_BYTES - s->used) {
+        s->overflowed = true;
         return NULL;
     }
     s->used += (size + 7) / 8 * 8;
-    return memcpy(copy, bytes, size);
+    return taken;
+}
+
+static void *keep_bytes(scene *s, const void *bytes, size_t size)
+{
+    void *copy = scene_take(s, size);
+    return copy != NULL ? memcpy(copy, bytes, size) : NULL;
 }
 
 const char *scene_keep(scene *s, const char *text)
@@ -80,17 +90,52 @@ static const chart *keep_chart(scene *s, const chart *original)
     return c;
 }
 
-item *scene_add(scene *s, zone where, item new_item)
+int scene_find(const scene *s, item_id id)
 {
-    item *it = s->item_count < MAX_ITEMS ? &s->items[s->item_count++] : &s->spare;
-    const char **texts[] = {&it->text,   &it->detail, &it->figure,
-                            &it->spoken, &it->tip,    &it->picture};
+    int index = id != 0 ? s->item_count - 1 : NO_ITEM;
 
-    *it = new_item;
-    it->zone = where;
-    if (it->share == 0 && it->kind != ITEM_BUTTON && it->kind != ITEM_PICTURE) {
-        it->share = 1;
+    while (index != NO_ITEM && s->items[index].id != id) {
+        index--;
     }
+    return index;
+}
+
+/* A control is known by what it does, wherever it stands. Anything else is known by its value or
+ * else its place, within what holds it. */
+static item_id id_for(const scene *s, const item *it, int index)
+{
+    const bool is_control = item_can_be_pressed(it) || it->kind == ITEM_FIELD;
+    const bool is_named = is_control || it->value != 0 || it->kind == ITEM_TABLE_ROW;
+    const int holder = is_control && it->kind != ITEM_TABLE
+                           ? max_int(ROOT_ITEM, s->layers[LAYER_SHEET])
+                           : s->holder;
+    uint64_t traits[] = {s->items[holder].id,  it->kind | it->layer << 8, (uintptr_t)it->press,
+                         (uint64_t)it->action, (uint64_t)it->value,       0};
+    item_id id = 0;
+
+    for (int i = holder + 1; !is_named && it->layer == LAYER_FLOW && i < index;
+         i = s->items[i].end) {
+        traits[5]++;
+    }
+    do {
+        id = (item_id)(hash_bytes(0, traits, sizeof traits) >> 24);
+        traits[5]++;
+    } while (id == 0 || (is_control && scene_find(s, id) != NO_ITEM));
+    return id;
+}
+
+item *scene_add(scene *s, item new_item)
+{
+    const int index = s->item_count;
+
+    if (index == MAX_ITEMS) {
+        s->overflowed = true;
+        s->spare = new_item;
+        return &s->spare;
+    }
+    item *it = &s->items[index];
+    const char **texts[] = {&it->text, &it->detail, &it->spoken, &it->tip};
+    *it = new_item;
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         *texts[i] = scene_keep(s, *texts[i]);
     }
@@ -98,17 +143,45 @@ item *scene_add(scene *s, zone where, item new_item)
         keep_parts(s, it);
     }
     it->chart = it->chart != NULL ? keep_chart(s, it->chart) : NULL;
+    it->id = id_for(s, it, index);
+    it->parent = s->holder;
+    s->item_count++;
+    for (int i = index; i != NO_ITEM; i = s->items[i].parent) {
+        s->items[i].end = s->item_count;
+    }
+    s->layers[it->layer] = index;
+    s->board_item = it->kind == ITEM_BOARD ? index : s->board_item;
     return it;
 }
 
-bool scene_has_zone(const scene *s, zone where)
+item *scene_begin(scene *s, item new_item)
 {
-    for (int i = 0; i < s->item_count; i++) {
-        if (s->items[i].zone == where) {
-            return true;
-        }
+    item *it = scene_add(s, new_item);
+
+    s->lost_holders += it == &s->spare;
+    s->holder = it == &s->spare ? s->holder : s->item_count - 1;
+    return it;
+}
+
+void scene_end(scene *s)
+{
+    if (s->lost_holders > 0) {
+        s->lost_holders--;
+    } else {
+        s->holder = max_int(ROOT_ITEM, s->items[s->holder].parent);
     }
-    return false;
+}
+
+void scene_end_all(scene *s)
+{
+    s->lost_holders = 0;
+    s->holder = ROOT_ITEM;
+}
+
+int scene_front(const scene *s)
+{
+    return s->layers[LAYER_LIST] != NO_ITEM ? s->layers[LAYER_LIST]
+                                            : max_int(ROOT_ITEM, s->layers[LAYER_SHEET]);
 }
 
 const ms_view *scene_view(const scene *s)
@@ -197,7 +270,7 @@ bool scene_row_is_bare(const scene *s, int row)
 
 bool item_takes_focus(const item *it)
 {
-    return it->zone != ZONE_RESERVE && !it->disabled &&
-           (it->action != 0 || it->kind == ITEM_FIELD || it->kind == ITEM_CHART ||
-            it->kind == ITEM_BOARD);
+    return !it->disabled &&
+           (item_can_be_pressed(it) || it->kind == ITEM_FIELD || it->kind == ITEM_CHART ||
+            it->kind == ITEM_TABLE || it->kind == ITEM_BOARD);
 }

@@ -1,6 +1,6 @@
-/* What is on screen, as plain values. An activity fills one in; painting, hit testing and screen
- * readers only read it, and none of them asks who made it. It borrows its maker's memory, and
- * holds until the next input. */
+/* What is on screen, as a tree of plain values. An activity fills one in; layout, painting, hit
+ * testing, focus and screen readers only read it, and none of them asks who made it. It borrows its
+ * maker's memory, and holds until the next input. */
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
@@ -13,41 +13,80 @@
 
 #include <stddef.h>
 
-/* A scene is a page, or else a board in its frame with the other zones around it. */
 typedef enum {
-    ZONE_STRIP,   /* right under the board: a seek bar, meters */
-    ZONE_BAR,     /* the status or the result, with buttons */
-    ZONE_PANEL,   /* the coach or a notice */
-    ZONE_RESERVE, /* never shown: the panel is at least as tall, so that it keeps one size */
-    ZONE_SIDE,    /* the counters */
-    ZONE_PAGE,
-    ZONE_COUNT
-} zone;
-
-typedef enum {
-    ITEM_TEXT,    /* wrapped, after its icon if it has one */
-    ITEM_BUTTON,  /* an icon, a text or both; with `icon_only` the text just names it */
-    ITEM_CARD,    /* any of a picture, an icon, a text, a figure, a detail and a meter */
-    ITEM_ROW,     /* a table's row, with tabs between its cells; FONT_STRONG makes a header */
-    ITEM_METER,   /* a text, a figure and a bar */
-    ITEM_SHARES,  /* one bar divided among `parts`, with its legend */
-    ITEM_CHART,   /* `text` is its caption, and `spoken` its text form */
-    ITEM_PICTURE, /* a small board */
-    ITEM_SLIDER,  /* its action gets the place from 0 to SLIDER_RANGE; `parts` are marks on it */
-    ITEM_FIELD,   /* a box to type in, which the host supplies; `detail` is what it starts with */
-    ITEM_BOARD    /* on a page, the place of the scene's board */
+    ITEM_COLUMN,
+    ITEM_ROW,   /* what does not fit goes on to a further line; with no gap, it holds together */
+    ITEM_GRID,  /* equal columns: at most `count`, and none narrower than `cell_dip` */
+    ITEM_FRAME, /* holds the mine counter, the face, the clock and the board, in that order */
+    ITEM_TABLE, /* holds a LOOK_TITLE for each column, and some of its `count` rows */
+    ITEM_TABLE_ROW, /* row number `value`, with its cells as `parts` */
+    ITEM_TEXT,      /* wrapped, after its icon if it has one */
+    ITEM_BUTTON,    /* an icon, a text or both; with `icon_only` the text just names it */
+    ITEM_SWITCH,    /* only the picture of one, within what toggles */
+    ITEM_FIELD,     /* `text` names it, and `detail` is what it holds */
+    ITEM_METER,     /* a text, a detail and a bar */
+    ITEM_SHARES,    /* one bar divided among `parts`, with its legend */
+    ITEM_CHART,     /* `spoken` is its text form */
+    ITEM_PICTURE,   /* a small board, as picture.h describes it in `detail` */
+    ITEM_SLIDER,    /* its press gets the place from 0 to SLIDER_RANGE; `parts` are marks on it */
+    ITEM_COUNTER,   /* the mines left, or with `value` the time */
+    ITEM_FACE,
+    ITEM_BOARD
 } item_kind;
 
-enum { SLIDER_RANGE = 1 << 20 };
+typedef enum {
+    LOOK_USUAL,
+    LOOK_CARD, /* from here, the grounds of what holds other items */
+    LOOK_NOTE,
+    LOOK_PAGE,
+    LOOK_POPUP,
+    LOOK_VEIL,
+    LOOK_QUIET, /* no ground until it is pointed at; from here, for buttons */
+    LOOK_MAIN,  /* Enter presses it, unless the board takes moves */
+    LOOK_LINK,
+    LOOK_TAB,
+    LOOK_PLACE,   /* on the rail */
+    LOOK_CHOOSER, /* `detail` says of what; it holds its list while that is open */
+    LOOK_OPTION,
+    LOOK_TITLE,      /* of a table's column */
+    LOOK_OTHER_STYLE /* a picture in the style that is not in use */
+} item_look;
 
-/* A part of a whole, or a mark on a slider whose press gives `action` and `value`. */
+/* Anything but the first is not placed by its parent. */
+typedef enum {
+    LAYER_FLOW,
+    LAYER_MAIN, /* these three get their boxes from the window */
+    LAYER_COUNTERS,
+    LAYER_PANEL,
+    LAYER_VEIL,
+    LAYER_SHEET, /* in the middle; the rest of the scene takes no input */
+    LAYER_LIST,  /* at its parent; likewise */
+    LAYER_COUNT
+} item_layer;
+
+/* Zeroed, it fits what the item holds. Its dips grow with the text. */
+typedef struct {
+    int16_t least_dip; /* for a width that grows, even if what it holds would like more */
+    int16_t most_dip;  /* 0 for no limit */
+    int16_t grow;      /* its share of what the others leave */
+} extent;
+
+#define GROW ((extent){.grow = 1})
+#define FIXED(dip) ((extent){(int16_t)(dip), (int16_t)(dip), 0})
+
+enum { SLIDER_RANGE = 1 << 20, MAX_COLUMNS = 32 };
+
+struct activity;
+typedef void (*item_handler)(struct activity *owner, int value);
+
+/* A part of a whole, a table's cell, or a mark on a slider. */
 typedef struct {
     const char *text;
     float amount;
     tone tone;
     icon icon;
-    int action;
     int value;
+    item_handler press;
 } item_part;
 
 typedef enum { SERIES_LINE, SERIES_DASHED, SERIES_DOTS, SERIES_BARS } series_style;
@@ -71,41 +110,56 @@ typedef struct {
     const char *empty;     /* shown if there is no point */
 } chart;
 
-/* An item with this share takes what the others in its row leave. */
-#define SHARE_REST (-1.0F)
+/* The same in every scene that has the item; never 0. */
+typedef uint32_t item_id;
 
-/* Items flow in rows, in the order in which they were added to their zone. */
 typedef struct {
     item_kind kind;
-    zone zone;
-    float share;     /* of the row's width; 0 for the item's own width */
-    bool starts_row; /* otherwise only when it does not fit */
-    bool below;      /* under the item before it, in the same column */
-    int height_dip;  /* of a chart; the least of a card; a picture's cells */
+    item_look look;
+    item_layer layer;
+    extent width;
+    extent height;
+    point pad_dip;
+    int gap_dip;
+    int cell_dip;
+    int count;
 
     const char *text;
     const char *detail;
-    const char *figure;
-    const char *spoken;  /* what a screen reader says, if not the above */
-    const char *tip;     /* the tooltip */
-    const char *picture; /* as picture.h describes */
+    const char *spoken; /* what a screen reader says, if not the above */
+    const char *tip;
+    const item_part *parts;
+    int part_count;
+    float amount; /* of a meter or slider, from 0 to 1 */
+    const chart *chart;
     font font;
     tone tone;
     icon icon;
-    bool icon_only;
-    bool has_meter;
-    float amount; /* of a meter or slider, from 0 to 1 */
-    const item_part *parts;
-    int part_count;
-    const chart *chart;
 
-    int action; /* 0 if it cannot be pressed */
+    /* A press calls this, or else gives the action. Either gets the value, which also tells an
+     * item from its like. */
+    item_handler press;
+    int action;
     int value;
+
+    bool scrolls;
+    bool centred;  /* a column's narrower items, or a line of text */
+    bool at_end;   /* a column's items lie at its bottom, and a table's column at its right */
+    bool lines_up; /* its padding is the frame's margin */
+    bool is_whole; /* it is spoken as one with all that it holds, as it is if it can be pressed */
+    bool icon_only;
+    bool folds; /* to its icon, where there is no room for its text */
     bool disabled;
     bool toggles; /* it is on or off */
     bool ticked;
-    bool primary;     /* Enter presses it, unless the board takes moves */
-    bool takes_enter; /* even then */
+    bool takes_enter;     /* even while the board takes moves */
+    bool selects_many;    /* a table's rows */
+    bool presses_at_once; /* one click on a table's row is enough */
+
+    /* The scene sets these. What an item holds follows it, up to `end`. */
+    item_id id;
+    int parent;
+    int end;
 } item;
 
 typedef struct {
@@ -113,15 +167,10 @@ typedef struct {
     const ms_game *game;
     const ms_view *view;
     const ms_gesture *gesture; /* the held buttons, if they push cells down */
-    int cell_dip; /* 0 for the player's zoom; else a size of its own, which zooming does not store
-                   */
-    ms_size
-        room; /* if set, the frame is that of this larger board, so that boards share a window */
+    ms_size room; /* if set, the cells are those of this larger board, so that boards look alike */
     bool takes_moves;
-    bool hidden;      /* paused */
-    int click_action; /* if it takes no moves: what a click gives, with the cell added to the value
-                       */
-    int click_value;
+    bool hidden;        /* paused */
+    item_handler click; /* if it takes no moves; it gets the cell */
 
     /* Each is NULL, or has a value per cell. */
     const uint8_t *highlights;
@@ -149,19 +198,36 @@ typedef struct {
     face_mood mood;
 } scene_board;
 
-enum { MAX_ITEMS = 160, SCENE_BYTES = 32768, NO_ITEM = -1 };
+enum { MAX_ITEMS = 512, SCENE_BYTES = 1 << 17, NO_ITEM = -1, ROOT_ITEM = 0 };
+
+typedef enum {
+    SCREEN_GAME,  /* the small window, which hugs its board */
+    SCREEN_BOARD, /* the large window, around a board */
+    SCREEN_PAGE,
+    SCREEN_SHEET /* only an activity is one, over any of the others */
+} screen_kind;
 
 typedef struct {
     uint64_t screen; /* changes when this is no longer the same game or page */
-    bool is_page;
+    screen_kind kind;
     const char *title; /* for the title bar; NULL for the program's name alone */
     const char *hidden_text;
+    point room_dip;    /* the client, in dips that grow with the text */
+    item_id open_list; /* the chooser's */
     scene_board board;
-    item face;
-    int focused; /* items, or NO_ITEM. The face is MAX_ITEMS. */
+
+    int layers[LAYER_COUNT]; /* these are items, or NO_ITEM */
+    int board_item;
+    int focused;
+    int focused_row; /* of the focused table */
     int hovered;
     int pushed;
+    bool focus_shown;
     point pointer; /* in the window, while it hovers over an item */
+
+    bool overflowed; /* something found no room, which is a bug */
+    int holder;      /* where the next item goes */
+    int lost_holders;
     int item_count;
     size_t used;
     item items[MAX_ITEMS];
@@ -169,27 +235,48 @@ typedef struct {
     _Alignas(8) char memory[SCENE_BYTES];
 } scene;
 
-enum { FACE_ITEM = MAX_ITEMS };
-
+/* Leaves only the root. */
 void scene_clear(scene *s);
 
 /* Shows a game or a position, with its counter and face. */
 void scene_show_game(scene *s, const ms_game *game);
 void scene_show_view(scene *s, const ms_view *view);
 
-/* Adds an item, copying its texts, parts and chart but not the chart's points. All but buttons
- * and pictures take a whole row unless given a share. Returns the copy, to be adjusted. */
-item *scene_add(scene *s, zone where, item new_item);
+/* Adds an item, copying its texts, parts and chart but not the chart's points. Returns the copy, in
+ * which all may be adjusted but its kind and layer. */
+item *scene_add(scene *s, item new_item);
 
-/* A copy that lasts as long as the scene. Empty if the scene is full. */
+/* The same, and it holds what is added until scene_end. */
+item *scene_begin(scene *s, item new_item);
+void scene_end(scene *s);
+
+/* Ends all that is open. */
+void scene_end_all(scene *s);
+
+/* Memory that lasts as long as the scene, or NULL. */
+void *scene_take(scene *s, size_t size);
+
+/* A copy that lasts as long as the scene. */
 const char *scene_keep(scene *s, const char *text);
 
-static inline const item *scene_item(const scene *s, int index)
+/* NO_ITEM if it is not in this scene. */
+int scene_find(const scene *s, item_id id);
+
+/* The list, the sheet or the root: only what this holds takes input. */
+int scene_front(const scene *s);
+
+static inline bool scene_holds(const scene *s, int holder, int index)
 {
-    return index == FACE_ITEM ? &s->face : &s->items[index];
+    return index >= holder && index < s->items[holder].end;
 }
 
-bool scene_has_zone(const scene *s, zone where);
+static inline bool item_can_be_pressed(const item *it)
+{
+    return it->press != NULL || it->action != 0 || it->look == LOOK_CHOOSER;
+}
+
+/* Whether the keyboard can stop on it. */
+bool item_takes_focus(const item *it);
 
 /* NULL if there is no board. */
 const ms_view *scene_view(const scene *s);
@@ -197,7 +284,7 @@ const ms_view *scene_view(const scene *s);
 /* All zero if there is no board. */
 ms_size scene_size(const scene *s);
 
-/* The board that the frame is sized for. */
+/* The board that the cells are sized for. */
 ms_size scene_room(const scene *s);
 
 cell_look scene_cell(const scene *s, int cell);
@@ -207,8 +294,5 @@ bool scene_row_is_bare(const scene *s, int row);
 
 /* If it does not, no number says anything of it. */
 bool view_touches_open_cell(const ms_view *view, int cell);
-
-/* Whether the keyboard can stop on it. */
-bool item_takes_focus(const item *it);
 
 #endif

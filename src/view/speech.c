@@ -6,7 +6,10 @@ phrase speech_screen_name(const scene *s, text_language language)
 {
     const ms_size size = scene_size(s);
 
-    if (s->is_page) {
+    if (s->layers[LAYER_SHEET] != NO_ITEM) {
+        return text_copy(s->items[s->layers[LAYER_SHEET]].text);
+    }
+    if (s->kind == SCREEN_PAGE) {
         return text_copy(s->title != NULL ? s->title : "");
     }
     return SAY(language, "Minefield, {0} rows, {1} columns", text_int(size.height).text,
@@ -15,22 +18,24 @@ phrase speech_screen_name(const scene *s, text_language language)
 
 phrase speech_counters(const scene *s, text_language language)
 {
-    return s->is_page ? text_copy("")
-                      : SAY(language, "Mines left: {0}. Time: {1} seconds.",
-                            text_int(s->board.mines_left).text, text_int(s->board.seconds).text);
+    return s->kind == SCREEN_PAGE
+               ? text_copy("")
+               : SAY(language, "Mines left: {0}. Time: {1} seconds.",
+                     text_int(s->board.mines_left).text, text_int(s->board.seconds).text);
 }
 
 phrase speech_description(const scene *s, text_language language)
 {
-    static const zone spoken[] = {ZONE_BAR, ZONE_PANEL, ZONE_PAGE};
+    const int front = max_int(ROOT_ITEM, s->layers[LAYER_SHEET]);
     phrase all = text_copy("");
 
-    for (size_t z = 0; z < sizeof spoken / sizeof *spoken; z++) {
-        for (int i = 0; i < s->item_count; i++) {
-            if (s->items[i].zone == spoken[z] && s->items[i].action == 0 &&
-                s->items[i].kind != ITEM_FIELD) {
-                all = text_fields(language, all.text, speech_item(s, language, i).text);
-            }
+    for (int i = front + 1; i < s->items[front].end; i++) {
+        const item *it = &s->items[i];
+        if (item_can_be_pressed(it) || it->kind == ITEM_FIELD || it->kind == ITEM_FRAME ||
+            it->kind == ITEM_TABLE || it->layer == LAYER_COUNTERS) {
+            i = it->end - 1;
+        } else {
+            all = text_fields(language, all.text, speech_item(s, language, i).text);
         }
     }
     return all;
@@ -107,46 +112,60 @@ phrase speech_cell_action(const scene *s, text_language language, int cell)
 }
 
 /* Each figure of a table's row comes after its column's name. */
-static phrase speak_row(const scene *s, text_language language, int index)
+static phrase speak_row(const scene *s, text_language language, const item *row)
 {
-    const char *names = "";
-    const char *cells = s->items[index].text;
     phrase all = text_copy("");
 
-    for (int i = index - 1; i >= 0 && s->items[i].kind == ITEM_ROW && names[0] == '\0'; i--) {
-        names = s->items[i].font == FONT_STRONG ? s->items[i].text : "";
-    }
-    for (bool first = true; *cells != '\0'; first = false) {
-        phrase name = text_copy(first ? "" : names);
-        phrase cell = text_copy(cells);
-        name.text[strcspn(name.text, "\t")] = cell.text[strcspn(cell.text, "\t")] = '\0';
-        all = text_fields(language, all.text,
-                          text_pair(language, N_("{0}: {1}"), name.text, cell.text).text);
-        names += strcspn(names, "\t");
-        cells += strcspn(cells, "\t");
-        names += *names != '\0';
-        cells += *cells != '\0';
+    for (int c = 0; c < row->part_count; c++) {
+        const char *name = s->items[row->parent + 1 + c].text;
+        if (row->parts[c].text[0] != '\0') {
+            all = text_fields(
+                language, all.text,
+                text_pair(language, N_("{0}: {1}"), c > 0 ? name : "", row->parts[c].text).text);
+        }
     }
     return all;
 }
 
-phrase speech_item(const scene *s, text_language language, int index)
+static phrase own_words(const scene *s, text_language language, const item *it)
 {
-    const item *it = scene_item(s, index);
-    const char *const texts[] = {it->text, it->figure, it->kind != ITEM_FIELD ? it->detail : NULL};
-    phrase all = text_copy("");
+    phrase all = text_copy(it->spoken != NULL ? it->spoken : (it->text != NULL ? it->text : ""));
 
-    if (it->zone == ZONE_RESERVE || it->spoken != NULL) {
-        return text_copy(it->zone == ZONE_RESERVE ? "" : it->spoken);
+    if (it->kind == ITEM_TABLE_ROW) {
+        return speak_row(s, language, it);
     }
-    if (it->kind == ITEM_ROW) {
-        return speak_row(s, language, index);
+    if (it->kind == ITEM_COUNTER && it->value == 0) {
+        return speech_counters(s, language);
     }
-    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
-        all = texts[i] != NULL ? text_fields(language, all.text, texts[i]) : all;
+    if (it->look == LOOK_CHOOSER && it->detail != NULL && strcmp(it->detail, all.text) != 0) {
+        return text_pair(language, N_("{0}: {1}"), it->detail, all.text);
+    }
+    if (it->kind == ITEM_METER && it->detail != NULL) {
+        all = text_fields(language, all.text, it->detail);
     }
     for (int i = 0; it->kind == ITEM_SHARES && i < it->part_count; i++) {
         all = text_fields(language, all.text, it->parts[i].text);
+    }
+    return all;
+}
+
+static bool is_whole(const item *it)
+{
+    return it->kind <= ITEM_GRID && (it->is_whole || item_can_be_pressed(it));
+}
+
+phrase speech_item(const scene *s, text_language language, int index)
+{
+    const item *it = &s->items[index];
+    phrase all = own_words(s, language, it);
+
+    for (int i = it->parent; i > ROOT_ITEM; i = s->items[i].parent) {
+        if (is_whole(&s->items[i])) {
+            return text_copy("");
+        }
+    }
+    for (int i = index + 1; is_whole(it) && it->spoken == NULL && i < it->end; i++) {
+        all = text_fields(language, all.text, own_words(s, language, &s->items[i]).text);
     }
     return all;
 }

@@ -5,13 +5,13 @@
 #include "text/text.h"
 #include "view/scene.h"
 
-/* The board's size, or a page's title. */
+/* The board's size, or the title of a page or sheet. */
 phrase speech_screen_name(const scene *s, text_language language);
 
 /* The mines left and the time. */
 phrase speech_counters(const scene *s, text_language language);
 
-/* The texts of the bar and the panel, or of the page, as far as they fit. */
+/* The texts of the screen or of its sheet, as far as they fit. */
 phrase speech_description(const scene *s, text_language language);
 
 /* Like "covered" or "3". */
@@ -27,7 +27,7 @@ phrase speech_cell_detail(const scene *s, text_language language, int cell);
 /* What invoking the cell does. Empty if nothing. */
 phrase speech_cell_action(const scene *s, text_language language, int cell);
 
-/* Empty for an item that says nothing. Any index that scene_item takes. */
+/* Empty for an item that says nothing, or is spoken with what holds it. */
 phrase speech_item(const scene *s, text_language language, int index);
 
 #endif

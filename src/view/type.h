@@ -5,12 +5,20 @@
 
 #include "view/art/canvas.h"
 
-typedef enum { FONT_BODY, FONT_SMALL, FONT_STRONG, FONT_HEADING, FONT_TITLE, FONT_COUNT } font;
+typedef enum {
+    FONT_BODY,
+    FONT_SMALL,
+    FONT_LEAD,
+    FONT_STRONG,
+    FONT_HEADING,
+    FONT_TITLE,
+    FONT_COUNT
+} font;
 
 /* The height of the letters, before the DPI and the Text size setting. */
 static inline int font_dip(font f)
 {
-    static const int sizes[FONT_COUNT] = {13, 12, 13, 15, 22};
+    static const int sizes[FONT_COUNT] = {14, 12, 20, 14, 20, 28};
     return sizes[f];
 }
 

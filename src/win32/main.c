@@ -1,4 +1,3 @@
-#include "app/care/upkeep.h"
 #include "os/disk.h"
 #include "os/os.h"
 #include "os/registry.h"
@@ -41,7 +40,7 @@ static int play(const command_line *line, text_language language, int show)
         messages_open_file(w, line->file);
     }
     if (link_begin(&w->link)) {
-        upkeep_start(w->link.app);
+        app_start_upkeep(w->link.app);
         link_end(&w->link);
     }
     main_window_run();

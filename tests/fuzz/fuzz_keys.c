@@ -1,6 +1,6 @@
 /* The stored text of changed keys. */
 #include "app/core/keymap.h"
-#include "app/menus/table.h"
+#include "app/core/action_table.h"
 #include "fuzz.h"
 
 static keymap parsed(const ms_buffer *text)

@@ -52,3 +52,20 @@ class CheckIncludes(unittest.TestCase):
     def test_folder_holds_22_c_files(self):
         self.assertEqual(problems({f"src/app/f{i}.c": "" for i in range(22)}), "")
         self.assertIn("src/app has 23", problems({f"src/app/f{i}.c": "" for i in range(23)}))
+
+    def test_folders_of_the_application_stand_in_order(self):
+        self.assertIn("src/app/core/a.c includes src/app/play/b.h",
+                      problems({"src/app/core/a.c": "app/play/b.h", "src/app/play/b.h": ""}))
+        self.assertIn("src/app/misc has no place", problems({"src/app/misc/a.c": ""}))
+
+    def test_state_of_the_application_is_private_even_through_a_header(self):
+        files = {"src/app/core/state.h": "", "src/app/input/b.h": "app/core/state.h"}
+        self.assertEqual(problems(files), "")
+        self.assertIn("src/app/play/a.c sees",
+                      problems(files | {"src/app/play/a.c": "app/input/b.h"}))
+
+    def test_win32_includes_six_headers_of_the_application(self):
+        headers = {f"src/app/h{i}.h": "" for i in range(7)}
+        names = [name.removeprefix("src/") for name in headers]
+        self.assertEqual(problems(headers | {"src/win32/a.c": " ".join(names[:6])}), "")
+        self.assertIn("may include 6", problems(headers | {"src/win32/a.c": " ".join(names)}))

@@ -1,6 +1,7 @@
 #include "support/desk.h"
 
 #include "app/core/dispatch.h"
+#include "app/input/scrolling.h"
 #include "app/play/games.h"
 #include "library/index/game_index.h"
 #include "support/desk_platform.h"
@@ -95,6 +96,7 @@ void desk_close(desk *d)
     quit(d);
     memory_storage_destroy(d->storage);
     ms_buffer_free(&d->clipboard);
+    free(d->mirror.pixels);
     free(d);
 }
 
@@ -121,7 +123,13 @@ void desk_refresh(desk *d)
 
     app_refresh(d->app);
     library_await_commit(app_library(d->app));
+    if (app_scene(d->app)->overflowed) {
+        fail_msg("The scene ran out of room: %.500s", desk_words(d));
+    }
     while (app_take_damage(d->app, &area)) {
+        if (d->mirror.pixels != NULL) {
+            desk_paint_area(d, d->mirror, rect_overlap(area, app_layout(d->app)->client));
+        }
         d->damage = rect_span(d->damage, area);
     }
     const request asked = app_take_request(d->app);
@@ -232,7 +240,9 @@ void desk_mouse(desk *d, const char *script)
             at = desk_point(d, (int)strtol(c, &end, 10));
             c = end;
         } else if (*c == 'f' || *c == '-') {
-            at = *c++ == 'f' ? middle_of(app_layout(d->app)->face) : (point){2, 2};
+            at = *c++ == 'f'
+                     ? middle_of(app_layout(d->app)->items[app_scene(d->app)->board_item - 2])
+                     : (point){2, 2};
         }
         if (verb == '>' || !point_equal(before, at)) {
             desk_input(d, (input_event){INPUT_MOVE, .at = at});
@@ -263,14 +273,23 @@ void desk_clear_board(desk *d)
 static int find(const desk *d, const char *text, bool pressable)
 {
     const scene *s = app_scene(d->app);
+    const int front = pressable ? scene_front(s) : ROOT_ITEM;
 
-    for (int i = 0; i < s->item_count; i++) {
-        const item *it = &s->items[i];
-        const bool shows =
-            it->zone != ZONE_RESERVE && it->text != NULL && strstr(it->text, text) != NULL;
-        if ((!pressable || it->action != ACTION_NONE) &&
-            (shows || strstr(speech_item(s, app_language(d->app), i).text, text) != NULL)) {
-            return i;
+    /* Exactly these words come before any that only hold them. */
+    for (int exact = 1; exact >= 0; exact--) {
+        for (int i = front; i < s->items[front].end; i++) {
+            const item *it = &s->items[i];
+            const phrase spoken = speech_item(s, app_language(d->app), i);
+            const char *shown = it->text != NULL ? it->text : "";
+            const bool says =
+                exact ? strcmp(shown, text) == 0 || strcmp(spoken.text, text) == 0
+                      : strstr(shown, text) != NULL || strstr(spoken.text, text) != NULL;
+            const bool takes =
+                (item_can_be_pressed(it) && it->kind != ITEM_TABLE && it->look != LOOK_PLACE) ||
+                it->kind == ITEM_TABLE_ROW || it->kind == ITEM_FIELD;
+            if (says && (pressable ? takes : it->look != LOOK_PLACE)) {
+                return i;
+            }
         }
     }
     return NO_ITEM;
@@ -281,21 +300,83 @@ int desk_find(const desk *d, const char *text)
     return find(d, text, false);
 }
 
-void desk_press(desk *d, const char *text)
+const item *desk_control(const desk *d, const char *text)
 {
     const int index = find(d, text, true);
 
     if (index == NO_ITEM) {
         fail_msg("Nothing to press says \"%s\" in: %s", text, desk_words(d));
-        return;
     }
+    return &app_scene(d->app)->items[max_int(ROOT_ITEM, index)];
+}
+
+void desk_click_item(desk *d, const item *it, keystroke modifiers)
+{
+    const scene *s = app_scene(d->app);
     const layout *l = app_layout(d->app);
-    desk_input(d, (input_event){INPUT_SCROLL, .at = app_scene(d->app)->is_page
-                                                        ? layout_scroll_to_show(l, l->items[index])
-                                                        : l->scroll});
-    const point at = middle_of(l->items[index]);
-    use_button(d, 'L', at);
-    use_button(d, 'l', at);
+    const item_id id = it->id;
+
+    for (int tries = 0;
+         tries < 4 && scrolling_show(d->app, scene_find(s, id), l->items[scene_find(s, id)]);
+         tries++) {
+        desk_refresh(d);
+    }
+    const point at =
+        middle_of(rect_overlap(l->items[scene_find(s, id)], l->clips[scene_find(s, id)]));
+    desk_input(d, (input_event){INPUT_PRESS, at, MOUSE_LEFT, .key = modifiers});
+    desk_input(d, (input_event){INPUT_RELEASE, at, MOUSE_LEFT, .key = modifiers});
+}
+
+void desk_press(desk *d, const char *text)
+{
+    desk_click_item(d, desk_control(d, text), 0);
+}
+
+void desk_choose(desk *d, const char *chooser, const char *option)
+{
+    const scene *s = app_scene(d->app);
+
+    for (const item *it = s->items; it < s->items + s->item_count; it++) {
+        if (it->look == LOOK_CHOOSER &&
+            strcmp(it->detail != NULL ? it->detail : it->text, chooser) == 0) {
+            desk_click_item(d, it, 0);
+            desk_press(d, option);
+            return;
+        }
+    }
+    fail_msg("There is no chooser of \"%s\" in: %s", chooser, desk_words(d));
+}
+
+void desk_go(desk *d, action_id place)
+{
+    const scene *s = app_scene(d->app);
+
+    for (const item *it = s->items; it < s->items + s->item_count; it++) {
+        if (it->look == LOOK_PLACE && it->action == (int)place) {
+            desk_click_item(d, it, 0);
+            return;
+        }
+    }
+    fail_msg("There is no rail in: %s", desk_words(d));
+}
+
+const item *desk_focused(const desk *d)
+{
+    const scene *s = app_scene(d->app);
+    return &s->items[max_int(ROOT_ITEM, s->focused_row != NO_ITEM ? s->focused_row : s->focused)];
+}
+
+void desk_type(desk *d, const char *text)
+{
+    assert_int_equal(desk_focused(d)->kind, ITEM_FIELD);
+    forget_output(d);
+    app_set_typed(d->app, text);
+    desk_refresh(d);
+}
+
+bool desk_has(const desk *d, item_layer layer)
+{
+    return app_scene(d->app)->layers[layer] != NO_ITEM;
 }
 
 const char *desk_words(const desk *d)
@@ -306,8 +387,11 @@ const char *desk_words(const desk *d)
 
     all[0] = '\0';
     for (int i = 0; i < s->item_count && used + sizeof(phrase) + 4 < sizeof all; i++) {
-        used += (size_t)snprintf(all + used, sizeof all - used, "%s | ",
-                                 speech_item(s, app_language(d->app), i).text);
+        const phrase words = speech_item(s, app_language(d->app), i);
+        if (words.text[0] != '\0' && s->items[i].look != LOOK_PLACE &&
+            s->items[i].kind < ITEM_COUNTER) {
+            used += (size_t)snprintf(all + used, sizeof all - used, "%s | ", words.text);
+        }
     }
     return all;
 }
@@ -316,7 +400,7 @@ void desk_choose_file(desk *d, const char *name)
 {
     const request asked = d->request;
 
-    assert_true(asked.kind == REQUEST_OPEN_FILE || asked.kind == REQUEST_SAVE_FILE);
+    assert_true(asked.kind >= REQUEST_FOLDER);
     d->request.kind = REQUEST_NONE;
     desk_input(d, (input_event){.kind = INPUT_DIALOG_OPENED});
     desk_input(d, (input_event){.kind = INPUT_DIALOG_CLOSED});
@@ -324,26 +408,48 @@ void desk_choose_file(desk *d, const char *name)
     desk_refresh(d);
 }
 
+typedef struct {
+    desk *desk;
+    canvas canvas;
+} label_target;
+
+/* A stripe as large as the text, in a colour that any change to it would change. */
 static void draw_label(void *context, const label *l, rect clip)
 {
-    const desk *d = context;
-    const point size = d->app->host.measure_text(
-        context, l->font, l->text, l->style == LABEL_WRAPPED ? rect_width(l->box) : 0);
+    const label_target *target = context;
+    const bool wraps = l->style == LABEL_WRAPPED;
+    const point size = target->desk->app->host.measure_text(target->desk, l->font, l->text,
+                                                            wraps ? rect_width(l->box) : 0);
+    const int slack = rect_width(l->box) - size.x;
 
-    (void)clip;
-    if (size.y > rect_height(l->box) + 1 && l->style == LABEL_WRAPPED) {
-        fail_msg("\"%s\" does not fit its label", l->text);
+    if (size.y > rect_height(l->box) + 1 || slack < 0) {
+        fail_msg("\"%s\" does not fit its label in: %s", l->text, desk_words(target->desk));
+    }
+    canvas_fill(
+        canvas_clip(target->canvas, clip),
+        rect_sized(l->box.left +
+                       (l->style == LABEL_RIGHT ? slack : slack / 2 * (l->style == LABEL_CENTRED)),
+                   l->box.top + !wraps * (rect_height(l->box) - size.y) / 2, size.x, size.y - 1),
+        (colour)hash_text(l->ink + l->font, l->text) & 0xFFFFFF);
+}
+
+void desk_paint_area(desk *d, canvas whole, rect area)
+{
+    label_target target = {d, canvas_clip(whole, area)};
+
+    if (!rect_is_empty(target.canvas.area)) {
+        app_paint(d->app, target.canvas, draw_label, &target);
     }
 }
 
 canvas desk_paint(desk *d)
 {
     const rect client = app_layout(d->app)->client;
-    const canvas c = {calloc((size_t)client.right * (size_t)client.bottom, sizeof(colour)),
-                      client.right, client};
+    const canvas c = {calloc((size_t)client.right * (size_t)client.bottom + 1, sizeof(colour)),
+                      client.right, client, NULL};
 
     assert_non_null(c.pixels);
-    app_paint(d->app, c, draw_label, d);
+    desk_paint_area(d, c, client);
     return c;
 }
 

@@ -28,7 +28,8 @@ typedef struct {
     phrase announced; /* all since the latest input */
     ms_buffer clipboard;
     int sounds_played;
-    rect damage; /* all since the latest input */
+    rect damage;   /* all since the latest input */
+    canvas mirror; /* if it has pixels, all damage is painted on it */
 } desk;
 
 /* A first launch, on a screen of 1920 by 1080 at 96 DPI. */
@@ -74,13 +75,34 @@ void desk_click(desk *d, int cell);
 /* Opens every safe cell that is still covered. */
 void desk_clear_board(desk *d);
 
-/* The first shown item whose words hold this text, or NO_ITEM. */
+/* The first item off the rail whose words are this text, or else hold it; or NO_ITEM. */
 int desk_find(const desk *d, const char *text);
 
-/* Clicks the first button or card whose words hold this text, or fails the test. */
+/* Likewise among the buttons, cards, rows and fields in front, or else the test fails. Like any
+ * item, it is good until the next input. */
+const item *desk_control(const desk *d, const char *text);
+
+/* Each scrolls the item into view, and clicks it. */
+void desk_click_item(desk *d, const item *it, keystroke modifiers);
 void desk_press(desk *d, const char *text);
 
-/* All the words on screen, as a screen reader would find them. Valid until the next call. */
+/* Opens the chooser of this name, such as "Level", and clicks an option. */
+void desk_choose(desk *d, const char *chooser, const char *option);
+
+/* Clicks a place on the rail. */
+void desk_go(desk *d, action_id place);
+
+/* Of a table, its cursor's row. The root if nothing has the focus. */
+const item *desk_focused(const desk *d);
+
+/* Replaces what the focused field holds. */
+void desk_type(desk *d, const char *text);
+
+/* Whether a sheet, a list, or the game's panel or counters show. */
+bool desk_has(const desk *d, item_layer layer);
+
+/* All the words but the rail's and the frame's, as a screen reader would find them. Valid until the
+ * next call. */
 const char *desk_words(const desk *d);
 
 /* Files that every desk shares. Writing to a name that starts with "refused" fails. */
@@ -89,11 +111,12 @@ ms_bytes desk_file(const char *name);
 bool desk_has_file(const char *name);
 void desk_remove_file(const char *name);
 
-/* Answers the latest request for a file. */
+/* Answers the latest request for a file or folder. */
 void desk_choose_file(desk *d, const char *name);
 
-/* The caller frees the pixels. Text is not drawn, but must fit its label. */
+/* The caller frees the pixels. Text is drawn as a stripe, and must fit its label. */
 canvas desk_paint(desk *d);
+void desk_paint_area(desk *d, canvas whole, rect area);
 
 /* Opens one of tests/fixtures/samples as a file, and runs the tasks. */
 void desk_open_sample(desk *d, const char *name);

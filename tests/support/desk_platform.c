@@ -168,21 +168,46 @@ static void start_task(void *context, task *t)
 static void restyle(void *context)
 {
     desk *d = context;
-    d->window.menu_width_px = dip_to_px(230, d->system.dpi);
+    d->window.menu_width_px = dip_to_px(170, d->system.dpi);
 }
 
-/* Every character is half as wide as it is high. */
+/* In hundredths of its height. A little wider than Segoe UI. */
+static int advance_of(const char *c)
+{
+    const unsigned lead = (unsigned char)*c;
+
+    if (lead >= 0xE3) {
+        return 100;
+    }
+    if (lead >= 0x80) {
+        return lead < 0xC0 ? 0 : 58;
+    }
+    return strchr(" .,:;'iljtf", *c) != NULL ? 30 : (*c >= 'A' && *c <= 'Z' ? 66 : 56);
+}
+
+/* It wraps at spaces and between ideographs, and breaks a word only if that fills a line. */
 static point measure_text(void *context, font f, const char *text, int width)
 {
     const desk *d = context;
     const int height = dip_to_px(font_dip(f), d->system.dpi * d->system.text_percent / 100);
-    int length = 0;
+    const int scale = height * (font_is_bold(f) ? 106 : 100);
+    int lines = 1;
+    int widest = 0;
+    int line = 0;
+    int word = 0;
 
-    for (; *text != '\0'; text++) {
-        length += (*text & 0xC0) != 0x80 ? height / 2 : 0;
+    for (const char *c = text; *c != '\0'; c++) {
+        const int advance = advance_of(c) * scale;
+        word = (unsigned char)*c >= 0xE3 ? 0 : word;
+        if (width > 0 && (*c == '\n' || (*c != ' ' && line + advance > width * 10000))) {
+            lines++;
+            line = word = word < line && *c != '\n' ? word : 0;
+        }
+        line += advance;
+        word = *c == ' ' ? 0 : word + advance;
+        widest = *c != ' ' ? max_int(widest, line) : widest;
     }
-    const int lines = width > 0 ? (length + width - 1) / width : 1;
-    return (point){width > 0 ? min_int(length, width) : length, max_int(1, lines) * height * 4 / 3};
+    return (point){(widest + 9999) / 10000, lines * ((height * 4 + 1) / 3)};
 }
 
 static window_state window_now(void *context)
@@ -216,6 +241,11 @@ static phrase format_date(void *context, text_language language, int day, date_s
     (void)context;
     return SAY(language, style == DATE_WEEKDAY ? "W{0}" : "day {0}",
                text_int(style == DATE_WEEKDAY ? (day + 3) % 7 : day).text);
+}
+
+static phrase local_date(int64_t unix_s)
+{
+    return text_copy(text_int(unix_s).text);
 }
 
 static int first_weekday(void *context)
@@ -261,6 +291,7 @@ platform desk_platform(desk *d)
                       .announce = announce,
                       .play_sound = play_sound,
                       .format_date = format_date,
+                      .local_date = local_date,
                       .first_weekday = first_weekday,
                       .list_separator = list_separator,
                       .load_document = load_document,

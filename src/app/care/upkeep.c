@@ -1,5 +1,6 @@
 #include "app/care/upkeep.h"
 
+#include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "library/care/backlog.h"
@@ -158,7 +159,8 @@ static ms_status run_survey(task *t, ms_solver *solver)
 static bool is_between_games(const app *a)
 {
     const match *m = activity_board(stack_top(a)).match;
-    return stack_depth(a) == 1 && m != NULL && !match_clock_runs(m);
+    return stack_depth(a) == 1 && stack_front(a) == stack_top(a) && m != NULL &&
+           !match_clock_runs(m);
 }
 
 static void finish_survey(task *t)
@@ -184,7 +186,7 @@ static void finish_survey(task *t)
     }
     const game_index *index = library_index(app_library(a));
     if (losses.text[0] == '\0' && is_between_games(a) && players_need_asking(index)) {
-        ask_dialog(a, "names");
+        action_run(a, ACTION_ASK_NAMES, 0);
     }
     (void)backlog_find(index, &lacking);
     analyse_rest(a, &lacking);

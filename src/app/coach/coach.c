@@ -363,23 +363,23 @@ static void mark_better_cell(const ms_verdict *verdict, scene *s)
     }
 }
 
-const char *coach_status(const coach *c, const char *message)
+phrase coach_status(const coach *c, const scene *s, const char *message)
 {
-    return c->hint_task != NULL ? TR(app_language(c->owner->app), "Thinking…") : message;
+    if (c->hint_task != NULL) {
+        return SAY(app_language(c->owner->app), "Thinking…");
+    }
+    return c->odds.risk != NULL || c->odds_task != NULL ? odds_legend(c, far_cell(c, scene_view(s)))
+                                                        : text_copy(message);
 }
 
-void coach_describe(const coach *c, scene *s)
+void coach_mark_board(const coach *c, scene *s)
 {
     if (s->board.hidden) {
         return;
     }
     s->board.risk = c->odds.risk;
     s->board.risk_estimated = !c->odds.exact;
-    const int far = far_cell(c, scene_view(s));
-    s->board.has_far_risk = far != MS_NO_CELL;
-    if (c->odds.risk != NULL || c->odds_task != NULL) {
-        add_text(s, ZONE_STRIP, FONT_SMALL, TONE_PLAIN, odds_legend(c, far).text);
-    }
+    s->board.has_far_risk = far_cell(c, scene_view(s)) != MS_NO_CELL;
     if (c->judged && !c->told.open) {
         mark_better_cell(&c->verdict, s);
     }
@@ -389,10 +389,26 @@ void coach_describe(const coach *c, scene *s)
         s->board.view = &c->before;
     }
     if (c->told.open) {
-        telling_describe(&c->told, c->owner->app, true, s);
+        telling_mark_board(&c->told, s);
     }
     if (c->told.open && c->judged) {
         /* The first steps may be about other cells, so this shows where they lead. */
         s->board.outlined_cell = c->told.hint.proof.cell;
+    }
+}
+
+void coach_add_odds_switch(const coach *c, scene *s)
+{
+    const app *a = c->owner->app;
+    item *odds = add_action(a, s, ACTION_ODDS, ICON_NONE, TR(app_language(a), "Odds"));
+
+    odds->toggles = true;
+    odds->ticked = c->shows_odds;
+}
+
+void coach_describe(const coach *c, scene *s)
+{
+    if (c->told.open && !s->board.hidden) {
+        telling_describe(&c->told, c->owner->app, s);
     }
 }

@@ -50,10 +50,15 @@ void coach_act(coach *c, const ms_view *view, int near_cell, action_id id);
 /* Closes the panel, and says whether it was open. */
 bool coach_back(coach *c);
 
-/* "Thinking…" while a hint is awaited, and otherwise `message`. */
-const char *coach_status(const coach *c, const char *message);
+/* Adds the odds and the marks to a scene that has its board. */
+void coach_mark_board(const coach *c, scene *s);
 
-/* Adds the odds, the marks and the panel to a scene that has its board. */
+/* "Thinking…" while a hint is awaited, the legend of the odds, or else `message`. */
+phrase coach_status(const coach *c, const scene *s, const char *message);
+
+void coach_add_odds_switch(const coach *c, scene *s);
+
+/* The panel, if it is open. */
 void coach_describe(const coach *c, scene *s);
 
 #endif

@@ -4,17 +4,13 @@
 #include "app/ui/game_words.h"
 #include "app/ui/widgets.h"
 
-#include <stdio.h>
+enum { LEAST_HEIGHT_DIP = 120 };
 
-item *add_result_figures(const app *a, scene *s, int32_t time_ms, ms_measures measures, int clicks)
+void add_result_figures(const app *a, scene *s, const char *line)
 {
-    const phrase line = name_figures(app_language(a), time_ms, measures, clicks);
-    item *it = add_text(s, ZONE_BAR, FONT_SMALL, TONE_FAINT, line.text);
-
-    it->tip = TR(app_language(a), "3BV is the fewest clicks that clear this board without flags. "
-                                  "Efficiency compares that with your clicks.");
-    it->below = true;
-    return it;
+    add_text(s, FONT_SMALL, TONE_FAINT, line)->tip =
+        TR(app_language(a), "3BV is the fewest clicks that clear this board without flags. "
+                            "Efficiency compares that with your clicks.");
 }
 
 void counters_free(counters *c)
@@ -63,17 +59,10 @@ void counters_follow(counters *c, const app *a, const game_record *record, int p
     }
 }
 
-static void add_counter(const app *a, scene *s, const char *name, const char *value,
-                        const char *tip)
+static void add_counter(const app *a, scene *s, game_column column, const char *value)
 {
-    char row[256];
-
-    snprintf(row, sizeof row, "%.120s\t%.120s", TR(app_language(a), name), value);
-    scene_add(s, ZONE_SIDE,
-              (item){.kind = ITEM_ROW,
-                     .font = FONT_SMALL,
-                     .text = row,
-                     .tip = tip != NULL ? TR(app_language(a), tip) : NULL});
+    add_named_figure(s, words_column(app_language(a), column), value)->tip =
+        words_column_tip(app_language(a), column);
 }
 
 static numeral rate(double value, bool secret)
@@ -87,38 +76,23 @@ static void describe_board(const counters *c, const app *a, int32_t time_ms, boo
     const ms_rates rates =
         ms_rates_of(scene_size(s), time_ms, m, ms_clicks_total(c->counter.clicks),
                     ms_clicks_total(c->counter.effective));
+    const int counts[] = {c->zini.zini, c->zini.human_zini, c->board.openings, c->board.islands};
 
-    add_counter(a, s, "3BV",
-                secret ? NO_FIGURE : name_part(app_language(a), m.solved_bbbv, m.bbbv).text,
-                N_("The fewest clicks that clear this board without flags, and how many are done"));
-    add_counter(a, s, "3BV/s", secret ? NO_FIGURE : name_speed(m.solved_bbbv, time_ms).text,
-                N_("3BV done each second"));
-    add_counter(a, s, N_("Est. time"),
+    add_counter(a, s, COLUMN_BBBV,
+                secret ? NO_FIGURE : name_part(app_language(a), m.solved_bbbv, m.bbbv).text);
+    add_counter(a, s, COLUMN_SPEED, secret ? NO_FIGURE : name_speed(m.solved_bbbv, time_ms).text);
+    add_counter(a, s, COLUMN_ESTIMATED_TIME,
                 secret || rates.estimated_ms < 0
                     ? NO_FIGURE
-                    : text_seconds((int64_t)(rates.estimated_ms + 0.5), 2).text,
-                N_("The whole board's time at this pace"));
-    add_counter(a, s, "ZiNi",
-                secret ? NO_FIGURE
-                       : SAY(app_language(a), "{0}/{1}", text_int(c->zini.zini).text,
-                             text_int(c->zini.human_zini).text)
-                             .text,
-                N_("About the fewest clicks with flags: knowing the mines, and as a person could"));
-    add_counter(a, s, N_("Openings/islands"),
-                secret ? NO_FIGURE
-                       : SAY(app_language(a), "{0}/{1}", text_int(c->board.openings).text,
-                             text_int(c->board.islands).text)
-                             .text,
-                N_("Empty areas, and groups of numbers that touch none"));
-    add_counter(a, s, "IOE", rate(rates.ioe, secret).text, N_("3BV done for each click"));
-    add_counter(a, s, N_("Throughput"), rate(rates.throughput, secret).text,
-                N_("3BV done for each useful click"));
-    add_counter(a, s, N_("Correctness"), rate(rates.correctness, false).text,
-                N_("The share of clicks that were useful"));
-    add_counter(a, s, "RQP", rate(rates.rqp, secret).text,
-                N_("The time divided by 3BV/s; lower is better"));
-    add_counter(a, s, "STNB", rate(rates.stnb, secret).text,
-                N_("A score that compares across levels; higher is better"));
+                    : text_seconds((int64_t)(rates.estimated_ms + 0.5), 2).text);
+    for (game_column column = COLUMN_ZINI; column <= COLUMN_ISLANDS; column++) {
+        add_counter(a, s, column, secret ? NO_FIGURE : text_int(counts[column - COLUMN_ZINI]).text);
+    }
+    add_counter(a, s, COLUMN_EFFICIENCY, rate(rates.ioe, secret).text);
+    add_counter(a, s, COLUMN_THROUGHPUT, rate(rates.throughput, secret).text);
+    add_counter(a, s, COLUMN_CORRECTNESS, rate(rates.correctness, false).text);
+    add_counter(a, s, COLUMN_RQP, rate(rates.rqp, secret).text);
+    add_counter(a, s, COLUMN_STNB, rate(rates.stnb, secret).text);
 }
 
 void counters_describe(const counters *c, const app *a, int32_t time_ms, bool secret, scene *s)
@@ -128,15 +102,20 @@ void counters_describe(const counters *c, const app *a, int32_t time_ms, bool se
     if (!app_setting(a, SETTING_COUNTERS)) {
         return;
     }
-    add_counter(a, s, N_("Time"), text_seconds(time_ms, 2).text, NULL);
-    add_counter(a, s, N_("Clicks"),
+    if (s->kind == SCREEN_GAME) {
+        scene_end_all(s);
+    }
+    scene_begin(s, (item){ITEM_COLUMN, s->kind == SCREEN_GAME ? LOOK_USUAL : LOOK_CARD,
+                          s->kind == SCREEN_GAME ? LAYER_COUNTERS : LAYER_FLOW,
+                          .height = {LEAST_HEIGHT_DIP, 0, 1}, .pad_dip = {GAP_CARDS, GAP_CONTROLS},
+                          .gap_dip = GAP_LINES, .scrolls = true});
+    add_counter(a, s, COLUMN_TIME, text_seconds(time_ms, 2).text);
+    add_counter(a, s, COLUMN_CLICKS,
                 SAY(text_english, "{0}+{1}+{2}", text_int(clicks.left).text,
                     text_int(clicks.right).text, text_int(clicks.chord).text)
-                    .text,
-                N_("Left clicks, right clicks and chords"));
-    add_counter(a, s, N_("Useful clicks"), text_int(ms_clicks_total(c->counter.effective)).text,
-                N_("Those that opened a cell or changed a flag"));
-    add_counter(a, s, N_("Path"), text_int((int64_t)c->counter.path_px).text,
-                N_("How far the pointer moved, with 16 to a cell"));
+                    .text);
+    add_counter(a, s, COLUMN_USEFUL_CLICKS, text_int(ms_clicks_total(c->counter.effective)).text);
+    add_counter(a, s, COLUMN_PATH, text_int((int64_t)c->counter.path_px).text);
     describe_board(c, a, time_ms, secret || !c->play.game.dealt, s);
+    scene_end(s);
 }

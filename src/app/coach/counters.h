@@ -6,8 +6,8 @@
 #include "app/core/activity.h"
 #include "minesweeper/metrics.h"
 
-/* That line under a finished game, with a tooltip that explains them. */
-item *add_result_figures(const app *a, scene *s, int32_t time_ms, ms_measures measures, int clicks);
+/* A line such as name_figures gives, with a tooltip that explains it. */
+void add_result_figures(const app *a, scene *s, const char *line);
 
 /* Start from zero. It costs nothing while the counters are hidden. */
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
+#include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/explain.h"
 #include "text/pattern_guide.h"
@@ -123,7 +124,6 @@ ms_status telling_begin(telling *t, app *a, const ms_view *view, ms_hint *hint, 
 {
     telling fresh = {true, *hint, .first_stage = first_stage, .stage = first_stage,
                      .highlights = malloc((size_t)ms_cell_count(view->size))};
-    size_t longest = 0;
 
     hint->proof = (ms_proof){0};
     if (fresh.highlights == NULL || ms_view_copy(&fresh.view, view) != MS_OK) {
@@ -132,11 +132,6 @@ ms_status telling_begin(telling *t, app *a, const ms_view *view, ms_hint *hint, 
     }
     telling_end(t);
     *t = fresh;
-    for (int stage = 0; stage < explain_hint_step_count(&t->hint); stage++) {
-        const size_t length = strlen(words_of(t, a, POINT_BY_HIGHLIGHT, stage).text);
-        t->longest_stage = length > longest ? stage : t->longest_stage;
-        longest = length > longest ? length : longest;
-    }
     telling_step(t, a, 0);
     return MS_OK;
 }
@@ -184,66 +179,60 @@ static phrase title_of(const telling *t, const app *a)
                text_int(proof->step_count).text);
 }
 
-static void add_pattern(const app *a, scene *s, zone where, ms_pattern pattern)
+void telling_add_pattern(const app *a, scene *s, ms_pattern pattern)
 {
     const char *picture = pattern_picture(pattern);
+    const bool large = panel_font(s) == FONT_LEAD;
 
-    /* The step itself says all there is to say of a single number. */
-    if (picture[0] != '\0' && pattern != MS_PATTERN_ALL_MINES && pattern != MS_PATTERN_ALL_SAFE) {
-        scene_add(s, where,
-                  (item){.kind = ITEM_CARD,
-                         .picture = picture,
-                         .text = pattern_title(app_language(a), pattern),
-                         .detail = pattern_idea(app_language(a), pattern)});
+    if (picture[0] != '\0') {
+        item *note = begin_card(s, ITEM_COLUMN);
+        note->look = LOOK_NOTE;
+        note->pad_dip.x = GAP_CARDS;
+        note->is_whole = true;
+        begin_row(s, GAP_CARDS);
+        add_picture(s, picture, large ? 24 : 0);
+        add_text(s, FONT_STRONG, TONE_PLAIN, pattern_title(app_language(a), pattern))->width =
+            (extent){60, 0, 1};
+        scene_end(s);
+        add_text(s, large ? FONT_BODY : FONT_SMALL, TONE_FAINT,
+                 pattern_idea(app_language(a), pattern));
+        scene_end(s);
     }
 }
 
-/* The panel is as large from the start as its largest step needs. */
-static void reserve_room(const telling *t, const app *a, scene *s)
+void telling_mark_board(const telling *t, scene *s)
 {
-    const ms_proof *proof = &t->hint.proof;
-    const phrase longest = words_of(t, a, POINT_BY_HIGHLIGHT, t->longest_stage);
-    ms_pattern wordiest = MS_PATTERN_NONE;
-
-    for (int i = 0; i < proof->step_count; i++) {
-        const ms_pattern own = proof->steps[i].pattern;
-        if (own != MS_PATTERN_ALL_MINES && own != MS_PATTERN_ALL_SAFE &&
-            strlen(pattern_idea(app_language(a), own)) >
-                strlen(pattern_idea(app_language(a), wordiest))) {
-            wordiest = own;
-        }
-    }
-    add_pick(s, ZONE_RESERVE, 0, "");
-    /* A shorter text may wrap less well. */
-    add_text(s, ZONE_RESERVE, FONT_BODY, TONE_PLAIN,
-             text_pair(text_english, "{0} {1}", longest.text, "mmmm mmmm mmmm").text);
-    add_pattern(a, s, ZONE_RESERVE, wordiest);
-}
-
-void telling_describe(const telling *t, const app *a, bool closable, scene *s)
-{
-    const bool stepped = t->stage >= 0 && !is_guess(t);
-    const bool supposed = stepped && t->hint.proof.steps[t->stage].supposed;
-
     s->board.highlights = t->highlights;
     s->board.outlined_cell = is_guess(t) && t->stage == 0 ? t->hint.guess.cell : MS_NO_CELL;
-    add_panel_title(s, ZONE_PANEL, title_of(t, a).text);
-    if (t->first_stage < explain_hint_step_count(&t->hint) - 1) {
-        item *back = add_button(a, s, ZONE_PANEL, ACTION_HINT_BACK, ICON_PREVIOUS, NULL);
-        back->text = TR_IN(app_language(a), "step", "Back");
-        item *next =
-            add_button(a, s, ZONE_PANEL, ACTION_HINT_NEXT, ICON_NONE, TR(app_language(a), "Next"));
-        next->tip = scene_keep(s, action_tip(a, ACTION_HINT).text);
-        next->primary = true;
-    }
-    if (closable) {
-        item *close = add_button(a, s, ZONE_PANEL, ACTION_CLOSE_PANEL, ICON_CLOSE, NULL);
-        close->text = close->tip = TR(app_language(a), "Close");
-    }
-    add_text(s, ZONE_PANEL, FONT_BODY, supposed ? TONE_WARNING : TONE_PLAIN,
+}
+
+void telling_add_words(const telling *t, const app *a, scene *s)
+{
+    const bool supposed = t->stage >= 0 && !is_guess(t) && t->hint.proof.steps[t->stage].supposed;
+
+    add_text(s, panel_font(s), supposed ? TONE_WARNING : TONE_PLAIN,
              words_of(t, a, POINT_BY_HIGHLIGHT, t->stage).text)
         ->spoken = scene_keep(s, words_of(t, a, POINT_BY_SPEECH, t->stage).text);
-    add_pattern(a, s, ZONE_PANEL,
-                stepped ? t->hint.proof.steps[t->stage].pattern : MS_PATTERN_NONE);
-    reserve_room(t, a, s);
+}
+
+void telling_describe(const telling *t, const app *a, scene *s)
+{
+    const ms_pattern pattern =
+        t->stage >= 0 && !is_guess(t) ? t->hint.proof.steps[t->stage].pattern : MS_PATTERN_NONE;
+
+    begin_panel(a, s, title_of(t, a).text, ACTION_CLOSE_PANEL);
+    telling_add_words(t, a, s);
+    /* The step itself says all there is to say of a single number. */
+    if (pattern != MS_PATTERN_ALL_MINES && pattern != MS_PATTERN_ALL_SAFE) {
+        telling_add_pattern(a, s, pattern);
+    }
+    if (t->first_stage < explain_hint_step_count(&t->hint) - 1) {
+        begin_panel_buttons(s);
+        add_action(a, s, ACTION_HINT_BACK, ICON_NONE, TR_IN(app_language(a), "step", "Back"));
+        add_space(s);
+        item *next = add_action(a, s, ACTION_HINT_NEXT, ICON_NONE, TR(app_language(a), "Next"));
+        next->tip = scene_keep(s, action_tip(a, ACTION_HINT).text);
+        next->look = LOOK_MAIN;
+    }
+    end_panel(s);
 }

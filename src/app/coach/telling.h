@@ -15,7 +15,6 @@ typedef struct {
     ms_view view; /* the position that the words are about */
     int first_stage;
     int stage; /* from 0, a step */
-    int longest_stage;
     uint8_t *highlights;
 } telling;
 
@@ -32,8 +31,13 @@ void telling_step(telling *t, app *a, int direction);
 /* After a move: carries on if the proof still holds, and else ends. */
 void telling_follow(telling *t, app *a, const ms_view *view);
 
-/* Adds the marks and the panel. Its buttons give ACTION_HINT_BACK, ACTION_HINT_NEXT and, if it is
- * `closable`, ACTION_CLOSE_PANEL. */
-void telling_describe(const telling *t, const app *a, bool closable, scene *s);
+void telling_mark_board(const telling *t, scene *s);
+
+/* The panel. Its buttons give ACTION_HINT_BACK, ACTION_HINT_NEXT and ACTION_CLOSE_PANEL. */
+void telling_describe(const telling *t, const app *a, scene *s);
+
+/* Its parts: the stage's words, and a pattern's picture with its idea. */
+void telling_add_words(const telling *t, const app *a, scene *s);
+void telling_add_pattern(const app *a, scene *s, ms_pattern pattern);
 
 #endif

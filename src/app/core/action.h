@@ -1,5 +1,5 @@
 /* Everything that a menu, key or button can ask for. Each is stated once, as a row of a .def file
- * in app/menus; menus, keys, buttons, help and speech all come from there. */
+ * in app/actions; menus, keys, buttons, help and speech all come from there. */
 #ifndef APP_ACTION_H
 #define APP_ACTION_H
 
@@ -12,6 +12,9 @@ typedef enum {
 #include "app/actions/all.def"
     ACTION_COUNT
 } action_id;
+
+/* The value with which a page's action starts afresh, as from the rail. With 0, Back returns. */
+enum { AFRESH = 1 };
 
 /* Where a key means the action. A narrower scope's key comes first. */
 typedef enum { SCOPE_ANYWHERE, SCOPE_GAME, SCOPE_REPLAY } key_scope;
@@ -45,9 +48,6 @@ typedef struct {
     bool (*ticked)(const app *a, int value); /* NULL for never */
     bool is_choice;                          /* one of several, as opposed to a switch */
     board_use board;
-    /* For a row that stands for a run of entries, with values from 0. */
-    int (*count)(void);
-    phrase (*label)(text_language language, int value);
 } action_handler;
 
 enum { KEYS_PER_ACTION = 4 };
@@ -62,6 +62,7 @@ typedef struct {
     bool repeats;        /* while its key is held */
     bool shows_size;     /* its value is a packed size, which the menu shows */
     const char *why_not; /* said when its key is pressed while it is disabled */
+    const char *about;   /* what a setting does */
 } action;
 
 extern const action action_table[ACTION_COUNT];

@@ -32,16 +32,12 @@ bool menu_row_at(int index, menu_row *row)
     int depth = 0;
 
     for (size_t i = 0; i < sizeof rows / sizeof *rows && index >= 0; i++) {
-        const action *entry = &action_table[rows[i].id];
-        const bool is_run = rows[i].kind == ROW_ACTION && entry->handler->count != NULL;
         const bool listed = rows[i].kind != ROW_END && (depth > 0 || rows[i].kind == ROW_MENU);
-        const int count = is_run ? entry->handler->count() : listed;
-        if (index < count) {
+        if (listed && index-- == 0) {
             *row = (menu_row){rows[i].kind, depth, rows[i].label, rows[i].id,
-                              is_run ? index : entry->value};
+                              action_table[rows[i].id].value};
             return true;
         }
-        index -= count;
         depth += (rows[i].kind == ROW_MENU) - (rows[i].kind == ROW_END);
     }
     return false;

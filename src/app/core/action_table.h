@@ -14,7 +14,7 @@ typedef struct {
     int value;
 } menu_row;
 
-/* The menus' entries in order, with runs spelt out and no ROW_END. False past the last. */
+/* The menus' entries in order, with no ROW_END. False past the last. */
 bool menu_row_at(int index, menu_row *row);
 
 #endif

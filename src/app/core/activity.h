@@ -1,9 +1,10 @@
-/* An activity is what is on screen: a game, a replay, a lesson, a page. They stand on a stack, and
- * know nothing of each other. Each is a struct that starts with an `activity`. */
+/* An activity is what is on screen: a game, a replay, a lesson, a page, a sheet. They stand on a
+ * stack, and know nothing of each other. Each is a struct that starts with an `activity`. */
 #ifndef APP_ACTIVITY_H
 #define APP_ACTIVITY_H
 
 #include "app/core/action.h"
+#include "app/core/row_selection.h"
 #include "view/scene.h"
 
 typedef struct activity activity;
@@ -22,16 +23,22 @@ enum { NEVER = -1 };
 
 /* Only `describe` is required. */
 typedef struct {
-    bool is_page;
+    screen_kind screen;
+    action_id place; /* of the rail, where it belongs */
+    bool is_place;   /* that place's own page */
     key_scope scope;
     /* Before each `describe`: catches up with settings and whatever else has changed. */
     void (*update)(activity *self);
     void (*describe)(const activity *self, scene *out);
-    /* For the actions that have no handler of their own. ACTION_PICK is for the activity's own
-     * buttons, and needs no `can`. Acting may take the activity off the stack and free it. */
+    /* For the actions that have no handler of their own. Acting, like an item's press, may take the
+     * activity off the stack and free it. */
     bool (*can)(const activity *self, action_id id);
     bool (*ticked)(const activity *self, action_id id);
-    void (*act)(activity *self, action_id id, int value);
+    void (*act)(activity *self, action_id id);
+    /* What its field of this value now holds. */
+    void (*type)(activity *self, int field, const char *text);
+    /* Sees each key first, and returns true to keep it. */
+    bool (*key)(activity *self, keystroke key);
     /* Mouse events and whole moves on the board, with no time. It must not leave the stack. */
     void (*feed)(activity *self, ms_event event);
     /* How long until `tick` is wanted, or NEVER. It may also come sooner. */
@@ -39,7 +46,7 @@ typedef struct {
     void (*tick)(activity *self);
     /* The player cannot see it: something is on top, or they are away. Clocks must stop. */
     void (*cover)(activity *self);
-    /* It is on top again; `briefly` after a mere dialog. */
+    /* It is on top again; `briefly` after a mere sheet or file picker. */
     void (*uncover)(activity *self, bool briefly);
     /* Closes something of its own and returns true, or else the activity is left. */
     bool (*back)(activity *self);
@@ -54,9 +61,9 @@ struct activity {
     uint64_t screen; /* renewed by stack_renew */
     int cursor;
     int anchor; /* the number whose neighbours the cursor last went round; check it before use */
-    point scroll;
-    action_id opened_from; /* shows the dialog that Back returns to, or is ACTION_NONE */
-    char source[256];      /* the name of the file that it came from, if any */
+    row_selection rows;   /* of its table; it shows one at most */
+    item_id focus_before; /* of a sheet */
+    char source[256];     /* the name of the file that it came from, if any */
 };
 
 #endif

@@ -38,6 +38,14 @@ void app_restyle(app *a)
     a->restyle = true;
 }
 
+void app_reload_settings(app *a)
+{
+    settings_load(&a->settings, a->library);
+    keymap_reset(&a->keymap, action_table);
+    keymap_load(&a->keymap, a->library);
+    a->restyle = true;
+}
+
 input_device app_device(const app *a)
 {
     return a->device;
@@ -56,11 +64,6 @@ void app_set_flag_mode(app *a, bool on)
 bool *app_owes_a_survey(app *a)
 {
     return &a->owes_a_survey;
-}
-
-char *app_typed(app *a)
-{
-    return a->typed;
 }
 
 int64_t app_now_ms(const app *a)

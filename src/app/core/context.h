@@ -16,6 +16,9 @@ uint32_t app_setting(const app *a, setting which);
 settings *app_change_settings(app *a);
 void app_restyle(app *a);
 
+/* After a restore has replaced them, and the keys. */
+void app_reload_settings(app *a);
+
 /* The latest that the player used. */
 input_device app_device(const app *a);
 
@@ -24,9 +27,6 @@ void app_set_flag_mode(app *a, bool on);
 
 /* Set while the latest survey of the library could not read everything. */
 bool *app_owes_a_survey(app *a);
-
-/* In the scene's field. */
-char *app_typed(app *a);
 
 int64_t app_now_ms(const app *a);
 wall_time app_wall_time(const app *a);

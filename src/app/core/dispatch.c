@@ -12,8 +12,7 @@ bool action_enabled(const app *a, action_id id)
     const activity *top = stack_top(a);
 
     if (handler == &by_activity) {
-        return top->kind->act != NULL &&
-               (id == ACTION_PICK || (top->kind->can != NULL && top->kind->can(top, id)));
+        return top->kind->can != NULL && top->kind->can(top, id);
     }
     return handler != NULL && (handler->enabled == NULL || handler->enabled(a));
 }
@@ -37,7 +36,7 @@ void action_run(app *a, action_id id, int value)
         return;
     }
     if (handler == &by_activity) {
-        stack_top(a)->kind->act(stack_top(a), id, value);
+        stack_top(a)->kind->act(stack_top(a), id);
     } else if (handler->choose != NULL) {
         handler->choose(a, value);
     } else {

@@ -1,10 +1,11 @@
 /* What the application asks of the system. None of these calls back into it, or runs a message
- * loop: anything modal is a request, which the host takes afterwards. */
+ * loop: a file picker is a request, which the host takes afterwards. */
 #ifndef APP_PLATFORM_H
 #define APP_PLATFORM_H
 
 #include "app/core/task.h"
 #include "library/care/backup_files.h"
+#include "library/import_search.h"
 #include "library/library.h"
 #include "minesweeper/formats.h"
 #include "text/text.h"
@@ -59,6 +60,8 @@ typedef struct {
     void (*play_sound)(void *context, const uint8_t *wave);
     /* `day` counts from 1970-01-01. A weekday is abbreviated. */
     phrase (*format_date)(void *context, text_language language, int day, date_style style);
+    /* The short date of a moment, in the time zone that the player had then. */
+    phrase (*local_date)(int64_t unix_s);
     int (*first_weekday)(void *context); /* 0 for Monday */
     char (*list_separator)(void *context);
 
@@ -68,6 +71,7 @@ typedef struct {
     bool (*save_document)(const char *path, text_language language, const ms_document *document,
                           phrase *problem);
     bool (*save_bytes)(const char *path, text_language language, ms_bytes bytes, phrase *problem);
+    const player_files *folders;
     ms_decoder decode;
 
     /* Each is false if another program holds the clipboard. Pasting appends its text as a text
@@ -86,8 +90,7 @@ typedef struct {
 typedef enum {
     REQUEST_NONE,
     REQUEST_EXIT,
-    REQUEST_MESSAGE, /* a warning box with `text` */
-    REQUEST_DIALOG,  /* `text` names a file of win32/dialogs/screens */
+    REQUEST_FOLDER,
     REQUEST_OPEN_FILE,
     REQUEST_SAVE_FILE /* `text` suggests a name, with no extension */
 } request_kind;

@@ -3,6 +3,7 @@
 #include "app/core/state.h"
 #include "app/core/sound.h"
 #include "text/errors.h"
+#include "view/items/table.h"
 
 void announce(const app *a, const char *text)
 {
@@ -38,14 +39,14 @@ void notify_failure(app *a, ms_status status)
     notify(a, explain_status(a->language, status).text);
 }
 
-void warn(app *a, const char *text)
+const char *current_notice(const app *a)
 {
-    a->request = (request){.kind = REQUEST_MESSAGE, .text = text_copy(text)};
+    return a->notice.text;
 }
 
-void ask_dialog(app *a, const char *name)
+void ask_folder(app *a, void (*chosen)(app *a, const char *path))
 {
-    a->request = (request){.kind = REQUEST_DIALOG, .text = text_copy(name)};
+    a->request = (request){REQUEST_FOLDER, .chosen = chosen};
 }
 
 void ask_file(app *a, const file_type *types, const char *suggestion,
@@ -77,15 +78,33 @@ void reveal_cells(app *a, int first, int last)
     a->reveal[1] = last;
 }
 
-void focus_on(app *a, item_kind kind, action_id id, int value)
+void reveal_cursor_row(app *a)
 {
-    a->focus = (item_name){true, kind, (int)id, value, 0};
+    a->reveal_row = true;
+}
+
+int first_row_in_view(const app *a, item_id table)
+{
+    return layout_recall(&a->display.request, table).at.y / table_row_px(&a->display.ruler);
+}
+
+void focus_on(app *a, item_kind kind, item_handler press, int value)
+{
+    a->wish = (focus_wish){true, kind, press, value};
     a->reveal_focus = true;
+}
+
+bool focus_is_on(const app *a, item_handler press)
+{
+    const int index = scene_find(&a->scene, a->focus);
+    return a->wish.set ? a->wish.press == press
+                       : index != NO_ITEM && a->scene.items[index].press == press;
 }
 
 void clear_focus(app *a)
 {
-    a->focus.set = false;
+    a->focus = a->open_list = 0;
+    a->wish.set = false;
 }
 
 void play_tune(app *a, bool won)

@@ -16,15 +16,13 @@ void clear_remark(app *a);
 /* Shown and spoken, and it stays until the player closes it. */
 void notify(app *a, const char *text);
 void notify_failure(app *a, ms_status status);
-
-/* A message box, for something that the player asked for and cannot have. */
-void warn(app *a, const char *text);
-
-void ask_dialog(app *a, const char *name);
+const char *current_notice(const app *a);
 
 /* Saves if a name is suggested, and opens if that is NULL. */
 void ask_file(app *a, const file_type *types, const char *suggestion,
               void (*chosen)(app *a, const char *path));
+
+void ask_folder(app *a, void (*chosen)(app *a, const char *path));
 
 /* Cancels what `handle` held, and has it hold this task while that runs. With no handle, the task
  * always finishes. A NULL task is reported as a lack of memory. */
@@ -33,10 +31,15 @@ void start_task(app *a, void *new_task, task **handle);
 /* Scrolls the block between two cells into view, once the next scene is laid out. */
 void reveal_cells(app *a, int first, int last);
 
-/* Puts the keyboard's focus on the first item with this action and value, or on the field if the
- * action is ACTION_NONE. */
-void focus_on(app *a, item_kind kind, action_id id, int value);
+/* Likewise the cursor's row of the table in front. */
+void reveal_cursor_row(app *a);
 
+/* The first row that shows, of a table that scrolls. */
+int first_row_in_view(const app *a, item_id table);
+
+/* Gives the keyboard to that item of the next scene. */
+void focus_on(app *a, item_kind kind, item_handler press, int value);
+bool focus_is_on(const app *a, item_handler press);
 void clear_focus(app *a);
 
 /* If the player has sound on. */

@@ -21,10 +21,11 @@ static const struct {
 #define LANGUAGE_NAME "LanguageTag"
 #define OLD_LANGUAGE_NAME "Language"
 
-/* A first launch stores the look and the offer by itself, and closing stores the window's place. */
+/* A first launch stores the look, the cells and the offer itself, and closing stores the window's
+ * place. */
 #define IS_AUTOMATIC(id)                                                                           \
     ((id) == SETTING_MODERN || (id) == SETTING_OFFER_FIRST_STEPS || (id) == SETTING_POSITION ||    \
-     (id) == SETTING_MAXIMISED)
+     (id) == SETTING_MAXIMISED || (id) == SETTING_CELL_DIP || (id) == SETTING_LARGE_WINDOW)
 
 const setting_name settings_names[] = {
 #define SETTING(id, name, ...) {name, IS_AUTOMATIC(SETTING_##id)},
@@ -65,6 +66,7 @@ void settings_load(settings *s, library *lib)
         const bool kept = !is_new && library_load_number(lib, specs[which].name, &value);
         s->values[which] = kept && is_allowed(which, value) ? value : specs[which].fallback;
     }
+    s->is_new = is_new;
     if (is_new) {
         settings_set(s, SETTING_MODERN, 1);
         settings_set(s, SETTING_OFFER_FIRST_STEPS, 1);
@@ -98,6 +100,19 @@ void settings_set_language(settings *s, const char *tag)
     snprintf(s->language, sizeof s->language, "%s", tag);
     library_store_text(s->library, LANGUAGE_NAME, s->language);
     library_store_setting(s->library, OLD_LANGUAGE_NAME, NULL);
+}
+
+setting settings_zoom_of(ms_size size)
+{
+    static const setting levels[] = {SETTING_BEGINNER_CELL_DIP, SETTING_INTERMEDIATE_CELL_DIP,
+                                     SETTING_EXPERT_CELL_DIP, SETTING_CELL_DIP};
+    return levels[ms_level_of(size)];
+}
+
+int settings_cell_dip(const settings *s, ms_size size)
+{
+    const uint32_t own = s->values[settings_zoom_of(size)];
+    return (int)(own >= MIN_CELL_DIP ? own : s->values[SETTING_CELL_DIP]);
 }
 
 uint32_t settings_pack_size(ms_size size)

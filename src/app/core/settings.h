@@ -27,6 +27,7 @@ typedef struct {
     uint32_t values[SETTING_COUNT];
     char name[MS_NAME_BYTES];
     char language[LANGUAGE_TAG_BYTES]; /* empty to follow Windows */
+    bool is_new;                       /* nothing was ever kept */
 } settings;
 
 /* Texts that their own parts store. */
@@ -44,6 +45,10 @@ bool settings_set(settings *s, setting which, uint32_t value);
 
 void settings_set_name(settings *s, const char *name);
 void settings_set_language(settings *s, const char *tag);
+
+/* The setting that holds the zoom for this board, and what that comes to. */
+setting settings_zoom_of(ms_size size);
+int settings_cell_dip(const settings *s, ms_size size);
 
 uint32_t settings_pack_size(ms_size size);
 ms_size settings_unpack_size(uint32_t value);

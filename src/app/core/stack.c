@@ -1,7 +1,8 @@
 #include "app/core/stack.h"
 
-#include "app/core/state.h"
+#include "app/core/row_selection.h"
 #include "app/core/services.h"
+#include "app/core/state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -39,25 +40,80 @@ void activity_destroy(activity *self)
     if (self->kind->leave != NULL) {
         self->kind->leave(self);
     }
+    rows_select_only(&self->rows, 0);
     free(self);
 }
 
 static void change_screen(app *a)
 {
     a->remark.text[0] = '\0';
-    a->focus.set = false;
+    clear_focus(a);
+    a->pointed_cell = MS_NO_CELL;
     reveal_cells(a, MS_NO_CELL, MS_NO_CELL);
 }
 
 void stack_renew(activity *self)
 {
     self->screen = ++self->app->screens;
-    self->scroll = (point){0, 0};
     change_screen(self->app);
 }
 
-static void leave_until(app *a, int depth)
+activity *stack_front(const app *a)
 {
+    return a->sheet_count > 0 ? a->sheets[a->sheet_count - 1] : stack_top(a);
+}
+
+void stack_cover(app *a, bool briefly)
+{
+    activity *top = stack_top(a);
+
+    a->dialog_screen = briefly ? top->screen : 0;
+    if (top->kind->cover != NULL) {
+        top->kind->cover(top);
+    }
+}
+
+void stack_uncover(app *a)
+{
+    activity *top = stack_top(a);
+
+    if (top->kind->uncover != NULL) {
+        top->kind->uncover(top, a->dialog_screen == top->screen);
+    }
+}
+
+void sheet_open(activity *self)
+{
+    app *a = self->app;
+
+    if (a->sheet_count == 0) {
+        stack_cover(a, true);
+    } else if (a->sheet_count == MAX_SHEETS) {
+        sheet_close(a);
+    }
+    self->screen = ++a->screens;
+    self->focus_before = a->open_list != 0 ? 0 : a->focus;
+    clear_focus(a);
+    a->sheets[a->sheet_count++] = self;
+}
+
+void sheet_close(app *a)
+{
+    if (a->sheet_count > 0) {
+        clear_focus(a);
+        a->focus = stack_front(a)->focus_before;
+        activity_destroy(a->sheets[--a->sheet_count]);
+        if (a->sheet_count == 0) {
+            stack_uncover(a);
+        }
+    }
+}
+
+void stack_leave_until(app *a, int depth)
+{
+    while (a->sheet_count > 0) {
+        activity_destroy(a->sheets[--a->sheet_count]);
+    }
     while (a->depth > depth) {
         activity_destroy(a->stack[--a->depth]);
     }
@@ -77,7 +133,7 @@ void stack_replace(activity *self, int depth)
     if (depth > 0 && a->depth <= depth && stack_top(a)->kind->cover != NULL) {
         stack_top(a)->kind->cover(stack_top(a));
     }
-    leave_until(a, depth);
+    stack_leave_until(a, depth);
     if (a->depth == MAX_ACTIVITIES) {
         /* The way back forgets its oldest step. */
         forget(a, 1);
@@ -97,7 +153,7 @@ void stack_push(activity *self)
 {
     app *a = self->app;
 
-    for (int i = 1; i < a->depth && self->kind->is_page; i++) {
+    for (int i = 1; i < a->depth && self->kind->screen == SCREEN_PAGE; i++) {
         if (a->stack[i]->kind == self->kind) {
             /* Any other game is put aside in the library when it is left. */
             const bool holds_game = i < a->depth - 1 && is_unkept_game(stack_top(a));
@@ -112,12 +168,33 @@ void stack_push(activity *self)
     stack_replace(self, a->depth);
 }
 
+int stack_depth_of_game(const app *a)
+{
+    int depth = a->depth;
+
+    while (a->stack[depth - 1]->kind->screen != SCREEN_GAME) {
+        depth--;
+    }
+    return depth;
+}
+
+void stack_push_place(activity *self, bool afresh)
+{
+    app *a = self->app;
+
+    if (afresh) {
+        stack_leave_until(a, stack_depth_of_game(a));
+    }
+    a->latest_place = self->kind->place;
+    stack_push(self);
+}
+
 void stack_return(app *a, int depth)
 {
     if (depth < 1 || a->depth <= depth) {
         return;
     }
-    leave_until(a, depth);
+    stack_leave_until(a, depth);
     change_screen(a);
     if (stack_top(a)->kind->uncover != NULL) {
         stack_top(a)->kind->uncover(stack_top(a), false);

@@ -8,16 +8,15 @@
 #include "app/core/settings.h"
 #include "view/display.h"
 
-enum { MAX_ACTIVITIES = 8 };
+enum { MAX_ACTIVITIES = 8, MAX_SHEETS = 3 };
 
-/* Finds an item again in later scenes: the nth of its kind, action and value. */
+/* For an item of the next scene. */
 typedef struct {
     bool set;
     item_kind kind;
-    int action;
+    item_handler press;
     int value;
-    int nth;
-} item_name;
+} focus_wish;
 
 typedef struct pointer_state pointer_state;
 typedef struct touch_state touch_state;
@@ -34,24 +33,32 @@ struct app {
 
     activity *stack[MAX_ACTIVITIES];
     int depth;
+    activity *sheets[MAX_SHEETS]; /* only the last shows */
+    int sheet_count;
     uint64_t screens;
+    uint64_t shown_front; /* the screen of the sheet or activity in the latest scene */
+    action_id latest_place;
 
     phrase notice;          /* stays until it is closed */
     uint64_t outage_notice; /* the hash of the latest that said that saving fails */
     phrase remark;          /* stays until the next move or screen */
     request request;
     uint64_t
-        dialog_screen; /* what the open dialog covered, unless the player has been away since */
+        dialog_screen; /* what a sheet or picker covered, unless the player has been away since */
     action_id queued;  /* runs once the current input is dealt with */
     bool restyle;      /* the theme, the language or a key has changed */
 
     input_device device; /* the latest that the player used */
     bool flag_mode;
     bool cursor_shown;
-    item_name focus;
-    char typed[MS_NAME_BYTES]; /* in the scene's field */
-    int reveal[2];             /* cells to scroll into view, or MS_NO_CELL */
+    int pointed_cell; /* under the mouse, as of the latest input; or MS_NO_CELL */
+    item_id focus;    /* 0 for the board, or for nothing */
+    focus_wish wish;
+    bool focus_shown; /* since a key, until a click */
+    item_id open_list;
+    int reveal[2]; /* cells to scroll into view, or MS_NO_CELL */
     bool reveal_focus;
+    bool reveal_row;
     pointer_state *pointer;
     touch_state *touch;
     window_fit *fit;

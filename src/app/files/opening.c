@@ -2,9 +2,10 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/ui/sharing.h"
 #include "app/modes/race_start.h"
 #include "app/play/games.h"
+#include "app/ui/sharing.h"
+#include "app/ui/sheets.h"
 #include "app/watch/study.h"
 #include "app/watch/watch.h"
 #include "formats/bytes.h"

@@ -1,18 +1,18 @@
-#include "app/files/saving.h"
-
+/* Gives boards, positions and replays out, as files and codes. */
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/play/games.h"
 #include "app/ui/sharing.h"
+#include "app/ui/sheets.h"
 #include "app/watch/latest.h"
 #include "formats/game_file.h"
 
 #include <string.h>
 
-const file_type replay_file_types[] = {
+static const file_type replay_file_types[] = {
     {N_("RAWVF replay"), "*.rawvf"}, {N_("EVF replay"), "*.evf"}, {NULL, NULL}};
 
-phrase saving_replay_name(const app *a, const game_record *record)
+static phrase replay_name(const app *a, const game_record *record)
 {
     const ms_document document = game_file_document(record);
     char name[MS_FILE_NAME_BYTES] = "";
@@ -25,7 +25,7 @@ phrase saving_replay_name(const app *a, const game_record *record)
     return text_copy(name);
 }
 
-bool saving_write_replay(const app *a, const game_record *record, const char *path, phrase *problem)
+static bool write_replay(const app *a, const game_record *record, const char *path, phrase *problem)
 {
     const ms_document document = game_file_document(record);
     const bool saved = app_host(a)->save_document(path, app_language(a), &document, problem);
@@ -42,7 +42,7 @@ static void write_latest(app *a, const char *path)
     phrase problem;
 
     if (latest_load(a, &record)) {
-        if (!saving_write_replay(a, &record, path, &problem)) {
+        if (!write_replay(a, &record, path, &problem)) {
             warn(a, problem.text);
         }
         record_free(&record);
@@ -54,7 +54,7 @@ static void choose_replay_path(app *a)
     game_record record;
 
     if (latest_load(a, &record)) {
-        ask_file(a, replay_file_types, saving_replay_name(a, &record).text, write_latest);
+        ask_file(a, replay_file_types, replay_name(a, &record).text, write_latest);
         record_free(&record);
     }
 }

@@ -1,9 +1,10 @@
 /* Help > How to Play: the rules in four pictures, the controls, and the program's few terms. */
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
+#include "app/ui/sheets.h"
+#include "app/ui/shell.h"
+#include "app/ui/table.h"
 #include "app/ui/widgets.h"
-
-#include <stdio.h>
 
 typedef struct {
     const char *title;
@@ -29,43 +30,15 @@ static const topic terms[] = {
     {N_("3BV"), .text = N_("The fewest clicks that clear a board without flags.")},
     {N_IN("term", "Unranked"), .text = N_("Not counted in your records, as after a hint.")}};
 
-static void add_rules(text_language language, scene *s)
-{
-    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
-        scene_add(s, ZONE_PAGE,
-                  (item){.kind = ITEM_PICTURE,
-                         .share = 0.19F,
-                         .starts_row = i % 2 == 0,
-                         .height_dip = 26,
-                         .picture = rules[i].picture});
-        add_text(s, ZONE_PAGE, FONT_STRONG, TONE_PLAIN, TR(language, rules[i].title))->share =
-            0.31F;
-        item *words = add_text(s, ZONE_PAGE, FONT_BODY, TONE_PLAIN, TR(language, rules[i].text));
-        words->below = true;
-    }
-}
+static const struct {
+    const char *words[3];
+    action_id id;
+} controls[] = {{{N_("Open a cell"), N_("Click"), N_("Tap")}, ACTION_OPEN_CELL},
+                {{N_("Place or remove a flag"), N_("Right-click"), N_("Hold")}, ACTION_FLAG_CELL},
+                {{N_("Open around a number"), N_("Both buttons"), N_("Tap")}, ACTION_OPEN_CELL},
+                {{N_("New game"), N_("Click the face"), N_("Tap the face")}, ACTION_NEW_GAME}};
 
-static void add_terms(text_language language, scene *s)
-{
-    add_text(s, ZONE_PAGE, FONT_HEADING, TONE_PLAIN, TR(language, "Words you will meet"));
-    for (size_t i = 0; i < sizeof terms / sizeof *terms; i++) {
-        scene_add(s, ZONE_PAGE,
-                  (item){.kind = ITEM_CARD,
-                         .share = 0.25F,
-                         .text = TR(language, terms[i].title),
-                         .detail = TR(language, terms[i].text)});
-    }
-}
-
-static void add_row(const app *a, scene *s, const char *const words[3], const char *keys, font f)
-{
-    phrase row;
-
-    snprintf(row.text, sizeof row.text, "%.240s\t%.240s\t%.240s\t%.240s",
-             TR(app_language(a), words[0]), TR(app_language(a), words[1]),
-             TR(app_language(a), words[2]), keys);
-    scene_add(s, ZONE_PAGE, (item){.kind = ITEM_ROW, .font = f, .text = row.text});
-}
+enum { RULE_DIP = 340, RULE_CELL_DIP = 24, TERM_DIP = 170 };
 
 /* In a game, where Space may be taken to start a new one. Empty if it has none. */
 static phrase first_key(const app *a, action_id id)
@@ -88,47 +61,66 @@ static phrase moving_keys(const app *a)
     return all;
 }
 
-static void add_controls(const app *a, scene *s)
+static phrase control_cell(const activity *self, int row, int column, tone *ink)
 {
-    static const char *const titles[] = {"", N_("Mouse"), N_("Touch")};
-    static const struct {
-        const char *words[3];
-        action_id id;
-    } controls[] = {
-        {{N_("Open a cell"), N_("Click"), N_("Tap")}, ACTION_OPEN_CELL},
-        {{N_("Place or remove a flag"), N_("Right-click"), N_("Hold")}, ACTION_FLAG_CELL},
-        {{N_("Open around a number"), N_("Both buttons"), N_("Tap")}, ACTION_OPEN_CELL},
-        {{N_("New game"), N_("Click the face"), N_("Tap the face")}, ACTION_NEW_GAME}};
+    *ink = TONE_PLAIN;
+    return column < 3 ? SAY(app_language(self->app), controls[row].words[column])
+                      : first_key(self->app, controls[row].id);
+}
 
-    add_text(s, ZONE_PAGE, FONT_HEADING, TONE_PLAIN, TR(app_language(a), "Controls"));
-    add_row(a, s, titles, TR(app_language(a), "Keyboard"), FONT_STRONG);
-    for (size_t i = 0; i < sizeof controls / sizeof *controls; i++) {
-        add_row(a, s, controls[i].words, first_key(a, controls[i].id).text, FONT_BODY);
-    }
-    add_text(s, ZONE_PAGE, FONT_BODY, TONE_PLAIN,
-             SAY(app_language(a), "To move the cursor: {0}. For a hint: {1}. To pause: {2}.",
+static void add_controls(const activity *self, scene *s)
+{
+    const app *a = self->app;
+    const text_language language = app_language(a);
+    const table_column columns[] = {{.title = TR(language, "Action")},
+                                    {.title = TR(language, "Mouse")},
+                                    {.title = TR(language, "Touch")},
+                                    {.title = TR(language, "Keyboard")}};
+
+    add_text(s, FONT_HEADING, TONE_PLAIN, TR(language, "Controls"));
+    add_table(self, s,
+              &(table){TR(language, "Controls"), columns, 4, sizeof controls / sizeof *controls,
+                       .cell = control_cell});
+    begin_row(s, GAP_CARDS);
+    add_text(s, FONT_BODY, TONE_PLAIN,
+             SAY(language, "To move the cursor: {0}. For a hint: {1}. To pause: {2}.",
                  moving_keys(a).text, action_key_name(a, ACTION_HINT).text,
                  action_key_name(a, ACTION_PAUSE).text)
                  .text)
-        ->share = SHARE_REST;
-    add_button(a, s, ZONE_PAGE, ACTION_KEYS, ICON_NONE, TR(app_language(a), "All keys…"));
+        ->width = GROW;
+    add_action(a, s, ACTION_KEYS, ICON_NONE, TR(language, "All keys"))->look = LOOK_LINK;
+    scene_end(s);
 }
 
-static void describe(const activity *self, scene *out)
+static void describe(const activity *self, scene *s)
 {
-    const app *a = self->app;
+    const text_language language = app_language(self->app);
 
-    add_page_title(a, out, TR(app_language(a), "How to play"));
-    add_button(a, out, ZONE_PAGE, ACTION_FIRST_STEPS, ICON_PLAY, TR(app_language(a), "First steps"))
-        ->primary = true;
-    add_rules(app_language(a), out);
-    add_controls(a, out);
-    add_terms(app_language(a), out);
+    begin_header(self, s, TR(language, "How to play"), NULL);
+    add_action(self->app, s, ACTION_FIRST_STEPS, ICON_PLAY, TR(language, "First steps"))->look =
+        LOOK_MAIN;
+    scene_end(s);
+    begin_grid(s, RULE_DIP, 2);
+    for (const topic *t = rules; t < rules + sizeof rules / sizeof *rules; t++) {
+        begin_card(s, ITEM_ROW)->is_whole = true;
+        add_picture(s, t->picture, RULE_CELL_DIP);
+        add_captioned(s, FONT_STRONG, TR(language, t->title), TR(language, t->text));
+        scene_end(s);
+    }
+    scene_end(s);
+    add_controls(self, s);
+    add_text(s, FONT_HEADING, TONE_PLAIN, TR(language, "Words you will meet"));
+    begin_grid(s, TERM_DIP, 4);
+    for (const topic *t = terms; t < terms + sizeof terms / sizeof *terms; t++) {
+        begin_card(s, ITEM_COLUMN)->is_whole = true;
+        add_captioned(s, FONT_STRONG, TR(language, t->title), TR(language, t->text));
+        scene_end(s);
+    }
 }
 
 static void open_page(app *a)
 {
-    static const activity_kind kind = {.is_page = true, .describe = describe};
+    static const activity_kind kind = {SCREEN_PAGE, ACTION_LESSONS, .describe = describe};
     activity *page = activity_create(a, &kind, sizeof *page);
 
     if (page != NULL) {
@@ -137,3 +129,12 @@ static void open_page(app *a)
 }
 
 const action_handler how_to_play = {.run = open_page};
+
+static void tell_about(app *a)
+{
+    inform(a, SAY(app_language(a), "Minesweeper {0}", MINESWEEPER_VERSION).text,
+           TR(app_language(a), "The classic game, with boards that need no guess, a coach and "
+                               "replays. No network, accounts or adverts."));
+}
+
+const action_handler show_about = {.run = tell_about};

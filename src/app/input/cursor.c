@@ -4,6 +4,7 @@
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/input/focus.h"
+#include "app/input/scrolling.h"
 #include "view/speech.h"
 
 enum { FAR = MS_MAX_SIDE, PAGE_LINE_DIP = 60 };
@@ -13,10 +14,22 @@ void cursor_go_to(app *a, int cell)
     if (cell < 0 || cell >= ms_cell_count(scene_size(&a->scene))) {
         return;
     }
-    a->focus = (item_name){a->scene.is_page, ITEM_BOARD, ACTION_NONE, 0, 0};
-    a->cursor_shown = true;
+    focus_item(a, a->scene.board_item);
     stack_top(a)->cursor = cell;
     reveal_cells(a, cell, cell);
+}
+
+int explored_cell(const app *a)
+{
+    if (a->pointed_cell != MS_NO_CELL && a->device == DEVICE_MOUSE) {
+        return a->pointed_cell;
+    }
+    return a->cursor_shown ? stack_top(a)->cursor : MS_NO_CELL;
+}
+
+ms_size cursor_board_size(const app *a)
+{
+    return scene_size(&a->scene);
 }
 
 void feed_board(app *a, ms_event event)
@@ -37,8 +50,8 @@ void move_on_cell(app *a, ms_event_kind kind, int cell)
     } else if (a->scene.board.takes_moves) {
         const bool chords = kind == MS_EVENT_OPEN && ms_is_open(view->cells[cell]);
         feed_board(a, ms_event_on_cell(view->size, chords ? MS_EVENT_CHORD : kind, cell, 0));
-    } else if (a->scene.board.click_action != ACTION_NONE) {
-        action_run(a, (action_id)a->scene.board.click_action, a->scene.board.click_value + cell);
+    } else if (a->scene.board.click != NULL) {
+        a->scene.board.click(stack_top(a), cell);
     } else {
         remark(a, TR(a->language, "This board takes no moves now."));
     }
@@ -46,26 +59,35 @@ void move_on_cell(app *a, ms_event_kind kind, int cell)
 
 static void move_on_page(app *a, cursor_step step, point by)
 {
-    const layout *l = &a->display.layout;
+    const scene *s = &a->scene;
     const int line = ruler_px(&a->display.ruler, PAGE_LINE_DIP);
-    point *scroll = &stack_top(a)->scroll;
-    const int before = scroll->y;
+    const bool on_text = s->focused != NO_ITEM && s->items[s->focused].scrolls;
+    int distance = line;
 
-    if (step >= CURSOR_ROW_START) {
-        scroll->y = by.x < 0 ? 0 : l->scroll_limit.y;
-    } else if (step >= CURSOR_PAGE_UP) {
-        scroll->y += (by.y < 0 ? -1 : 1) * (rect_height(l->client) - line);
-    } else if (a->scene.focused == NO_ITEM) {
+    if (step >= CURSOR_PAGE_UP) {
+        const scroller *sc = scrolling_around(a, s->focused);
+        distance = sc == NULL
+                       ? 0
+                       : (step >= CURSOR_ROW_START ? sc->limit.y : rect_height(sc->view) * 7 / 8);
+    } else if (s->focused == NO_ITEM) {
         action_run(a, ACTION_NEXT_BUTTON, 1);
         return;
-    } else if (focus_towards(a, by)) {
+    } else if (!on_text && focus_towards(a, by)) {
         return;
-    } else {
-        scroll->y += by.y * line;
     }
-    if (clamp_int(scroll->y, 0, l->scroll_limit.y) == before) {
+    const int sign = clamp_int(step >= CURSOR_ROW_START ? by.x : by.y, -1, 1);
+    if (!scrolling_by(a, s->focused, (point){0, sign * distance})) {
         announce(a, TR(a->language, "Edge of the page."));
     }
+}
+
+/* Beside a board the arrows stay the board's, except on the rail and on text that scrolls. */
+static bool moves_among_items(const scene *s)
+{
+    const item *it = &s->items[max_int(ROOT_ITEM, s->focused)];
+
+    return !focus_is_on_board(s) && (s->kind == SCREEN_PAGE || scene_front(s) != ROOT_ITEM ||
+                                     it->scrolls || it->look == LOOK_PLACE);
 }
 
 static void step_cursor(app *a, int step)
@@ -78,7 +100,7 @@ static void step_cursor(app *a, int step)
                            {-FAR, 0}, {FAR, 0}, {-FAR, -FAR}, {FAR, FAR}};
     const int from = stack_top(a)->cursor;
 
-    if (a->scene.is_page && a->scene.board.cursor == MS_NO_CELL) {
+    if (moves_among_items(&a->scene)) {
         move_on_page(a, (cursor_step)step, steps[step]);
         return;
     }
@@ -88,7 +110,7 @@ static void step_cursor(app *a, int step)
         announce(a, TR(a->language, "Paused"));
         return;
     }
-    if (to == from && a->cursor_shown && !a->focus.set) {
+    if (to == from && a->cursor_shown && a->focus == 0) {
         announce(a, TR(a->language, "Edge of the board."));
     }
     cursor_go_to(a, to);
@@ -115,7 +137,7 @@ static void act_at_cursor(app *a, int kind)
         announce(a, TR(a->language, "Paused"));
         return;
     }
-    if (a->scene.is_page && b->cursor == MS_NO_CELL) {
+    if (a->scene.kind == SCREEN_PAGE && b->cursor == MS_NO_CELL) {
         cursor_go_to(a, cell);
         return;
     }
@@ -130,13 +152,6 @@ static void act_at_cursor(app *a, int kind)
 const action_handler act_on_cell = {
     .choose = act_at_cursor, .board = BOARD_ACT, .enabled = has_board};
 
-static void ask_cell(app *a)
-{
-    ask_dialog(a, "go_to");
-}
-
-const action_handler go_to_cell = {.run = ask_cell, .enabled = has_board};
-
 static void speak_counters(app *a)
 {
     announce(a, speech_counters(&a->scene, a->language).text);
@@ -144,7 +159,7 @@ static void speak_counters(app *a)
 
 static bool has_counters(const app *a)
 {
-    return has_board(a) && !a->scene.is_page;
+    return has_board(a) && a->scene.kind != SCREEN_PAGE;
 }
 
 const action_handler say_counters = {.run = speak_counters, .enabled = has_counters};

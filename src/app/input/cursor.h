@@ -17,4 +17,7 @@ void move_on_cell(app *a, ms_event_kind kind, int cell);
 /* The cell under the mouse, or under the cursor if that shows; or MS_NO_CELL. */
 int explored_cell(const app *a);
 
+/* All zero if no board shows. */
+ms_size cursor_board_size(const app *a);
+
 #endif

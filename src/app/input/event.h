@@ -18,18 +18,18 @@ typedef enum {
     INPUT_TOUCH_UP,
     INPUT_TOUCH_CANCEL,
     INPUT_KEY,
-    INPUT_WHEEL,  /* `at` is the turn, 120 a notch, rightwards and downwards */
-    INPUT_SCROLL, /* to the position `at` */
+    INPUT_WHEEL, /* `at` is the turn, 120 a notch, rightwards and downwards */
     INPUT_TICK,
     INPUT_AWAY,           /* minimised, locked or asleep */
     INPUT_WINDOW_CHANGED, /* moved, sized, maximised, snapped or let go, but not by place_window */
-    INPUT_DIALOG_OPENED,  /* anything modal, around which the clock stops */
+    INPUT_DIALOG_OPENED,  /* a file picker, around which the clock stops */
     INPUT_DIALOG_CLOSED,
     INPUT_MENU,       /* these take `index`; here of an entry */
-    INPUT_FOCUS_CELL, /* this and the next four are a screen reader's */
+    INPUT_FOCUS_CELL, /* this and the rest are a screen reader's */
     INPUT_INVOKE_CELL,
     INPUT_FLAG_CELL,
     INPUT_FOCUS_ITEM,
+    INPUT_SELECT_ROW, /* adds it to the selection, or takes it out */
     INPUT_INVOKE_ITEM
 } input_kind;
 

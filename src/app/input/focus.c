@@ -1,64 +1,69 @@
 #include "app/input/focus.h"
 
 #include "app/core/dispatch.h"
+#include "app/core/row_selection.h"
+#include "app/core/stack.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-static bool answers_to(const item *it, item_name name)
+void focus_item(app *a, int index)
 {
-    return it->zone != ZONE_RESERVE && it->kind == name.kind && it->action == name.action &&
-           it->value == name.value;
+    const scene *s = &a->scene;
+
+    if (index != NO_ITEM && s->items[index].kind == ITEM_TABLE_ROW) {
+        rows_select_only(&stack_front(a)->rows, s->items[index].value);
+        a->reveal_row = true;
+        index = s->items[index].parent;
+    }
+    const bool on_board = index != NO_ITEM && index == s->board_item;
+    a->focus = index == NO_ITEM || (on_board && s->kind != SCREEN_PAGE) ? 0 : s->items[index].id;
+    a->reveal_focus = true;
+    a->cursor_shown = on_board || (a->cursor_shown && s->kind != SCREEN_PAGE);
 }
 
-item_name item_name_of(const scene *s, int index)
+bool focus_is_on_board(const scene *s)
 {
-    if (index == NO_ITEM) {
-        return (item_name){0};
-    }
-    const item *it = scene_item(s, index);
-    item_name name = {true, it->kind, it->action, it->value, index == FACE_ITEM ? -1 : 0};
-    for (int i = 0; i < index && index != FACE_ITEM; i++) {
-        name.nth += answers_to(&s->items[i], name);
-    }
-    return name;
+    return scene_front(s) == ROOT_ITEM && s->board_item != NO_ITEM &&
+           s->focused == (s->kind == SCREEN_PAGE ? s->board_item : NO_ITEM);
 }
 
-int item_named(const scene *s, item_name name)
+/* Text that scrolls is a stop too, if nothing in it is. */
+static bool is_stop(const app *a, int index)
 {
-    if (name.set && name.nth < 0) {
-        return s->is_page ? NO_ITEM : FACE_ITEM;
+    const scene *s = &a->scene;
+    const scroller *sc = layout_scroller(&a->display.layout, index);
+    bool stops = sc != NULL && sc->limit.y > 0;
+
+    for (int i = index + 1; stops && i < s->items[index].end; i++) {
+        stops = !item_takes_focus(&s->items[i]);
     }
-    for (int i = 0; i < s->item_count && name.set; i++) {
-        if (answers_to(&s->items[i], name) && name.nth-- == 0) {
+    return stops || item_takes_focus(&s->items[index]);
+}
+
+/* The rail comes last, though it stands first. */
+static int start_of_ring(const scene *s)
+{
+    for (int i = 0; scene_front(s) == ROOT_ITEM && i < s->item_count; i++) {
+        if (s->kind == SCREEN_PAGE ? s->items[i].look == LOOK_PAGE : i == s->board_item) {
             return i;
         }
     }
-    return NO_ITEM;
+    return scene_front(s);
 }
 
-void focus_item(app *a, int index)
-{
-    a->focus = item_name_of(&a->scene, index);
-    a->reveal_focus = true;
-    if (a->scene.is_page) {
-        a->cursor_shown = index != NO_ITEM && scene_item(&a->scene, index)->kind == ITEM_BOARD;
-    }
-}
-
-/* On a board's screen the ring runs through the board, the items and the face. */
+/* Of a table's titles, Tab stops only at the one that sorts it. The arrows reach the rest. */
 static void step_focus(app *a, int direction)
 {
     const scene *s = &a->scene;
-    const int ring = s->item_count + 2;
-    int place = s->focused == FACE_ITEM ? ring - 1 : s->focused + 1;
+    const int first = scene_front(s);
+    const int ring = s->items[first].end - first;
+    int index = s->focused != NO_ITEM ? s->focused : start_of_ring(s);
 
     for (int tried = 0; tried < ring; tried++) {
-        place = (place + direction + ring) % ring;
-        const bool is_item = place > 0 && place < ring - 1;
-        if (is_item ? item_takes_focus(&s->items[place - 1]) : !s->is_page) {
-            focus_item(a, place == ring - 1 ? FACE_ITEM : place - 1);
-            a->cursor_shown = a->cursor_shown || place == 0;
+        index = first + (index - first + direction + ring) % ring;
+        if (is_stop(a, index) && (s->items[index].look != LOOK_TITLE || s->items[index].ticked)) {
+            focus_item(a, index);
             return;
         }
     }
@@ -75,11 +80,12 @@ bool focus_towards(app *a, point direction)
 {
     const scene *s = &a->scene;
     const layout *l = &a->display.layout;
-    const rect from = s->focused != NO_ITEM ? layout_item(l, s->focused) : (rect){0};
+    const rect from = l->items[s->focused];
+    const bool on_rail = s->items[s->focused].look == LOOK_PLACE;
     int best = NO_ITEM;
     int least = INT_MAX;
 
-    for (int i = 0; i < s->item_count; i++) {
+    for (int i = scene_front(s); i < s->items[scene_front(s)].end; i++) {
         const rect to = l->items[i];
         const int ahead = direction.x > 0   ? to.left - from.right
                           : direction.x < 0 ? from.left - to.right
@@ -89,7 +95,9 @@ bool focus_towards(app *a, point direction)
                               ? gap_along(from.bottom, to.top) + gap_along(to.bottom, from.top)
                               : gap_along(from.right, to.left) + gap_along(to.right, from.left);
         const int cost = 8 * ahead + 16 * aside + abs(to.left - from.left) / 8;
-        if (i != s->focused && item_takes_focus(&s->items[i]) && ahead >= 0 && cost < least) {
+        const bool crosses = direction.y != 0 && on_rail != (s->items[i].look == LOOK_PLACE);
+        if (i != s->focused && item_takes_focus(&s->items[i]) && !crosses && ahead >= 0 &&
+            cost < least) {
             best = i;
             least = cost;
         }
@@ -100,12 +108,93 @@ bool focus_towards(app *a, point direction)
     return best != NO_ITEM;
 }
 
+static int wished_item(const scene *s, focus_wish wish)
+{
+    for (int i = scene_front(s); wish.set && i < s->items[scene_front(s)].end; i++) {
+        const item *it = &s->items[i];
+        if (it->kind == wish.kind && it->press == wish.press &&
+            (it->value == wish.value || it->kind == ITEM_TABLE)) {
+            return i;
+        }
+    }
+    return NO_ITEM;
+}
+
+/* Of a list or a sheet that has just opened. */
+static int first_focus(const scene *s)
+{
+    int best = NO_ITEM;
+    int best_claim = 0;
+
+    for (int i = scene_front(s) + 1; i < s->items[scene_front(s)].end; i++) {
+        const item *it = &s->items[i];
+        const int claim = 1 + (it->look == LOOK_MAIN) + 2 * (it->kind == ITEM_FIELD || it->ticked);
+        if (item_takes_focus(it) && claim > best_claim) {
+            best = i;
+            best_claim = claim;
+        }
+    }
+    return best;
+}
+
+void focus_describe(app *a, scene *s)
+{
+    activity *top = stack_top(a);
+    const int wished = wished_item(s, a->wish);
+
+    a->wish.set = false;
+    a->open_list = s->layers[LAYER_LIST] != NO_ITEM ? a->open_list : 0;
+    s->focused = wished != NO_ITEM ? wished : scene_find(s, a->focus);
+    if (!scene_holds(s, scene_front(s), s->focused)) {
+        s->focused = scene_front(s) != ROOT_ITEM ? first_focus(s) : NO_ITEM;
+    }
+    const item_id id = s->focused != NO_ITEM ? s->items[s->focused].id : 0;
+    a->reveal_focus = a->reveal_focus || id != a->focus;
+    a->focus = id;
+    s->focus_shown = a->focus_shown;
+    for (int i = s->focused + 1; id != 0 && i < s->items[s->focused].end; i++) {
+        const bool is_row = s->items[i].kind == ITEM_TABLE_ROW && s->items[i].parent == s->focused;
+        s->focused_row =
+            is_row && s->items[i].value == stack_front(a)->rows.cursor ? i : s->focused_row;
+    }
+    top->cursor = clamp_int(top->cursor, 0, ms_cell_count(scene_size(s)) - 1);
+    s->board.cursor = a->cursor_shown && focus_is_on_board(s) ? top->cursor : MS_NO_CELL;
+}
+
+bool close_list(app *a)
+{
+    const item_id chooser = a->open_list;
+
+    if (chooser != 0) {
+        /* After a click, the keys are the board's again. */
+        a->focus = a->focus_shown ? chooser : 0;
+        a->open_list = 0;
+    }
+    return chooser != 0;
+}
+
 void press_item(app *a, int index)
 {
-    const item *it = scene_item(&a->scene, index);
+    const scene *s = &a->scene;
+    const item *it = &s->items[index];
+    activity *front = stack_front(a);
 
-    if (it->action != ACTION_NONE && !it->disabled && it->zone != ZONE_RESERVE &&
-        it->kind != ITEM_SLIDER) {
+    if (it->kind == ITEM_TABLE_ROW) {
+        focus_item(a, index);
+        it = &s->items[it->parent];
+    }
+    if (it->disabled || it->kind == ITEM_SLIDER || !scene_holds(s, scene_front(s), index) ||
+        (it->kind == ITEM_TABLE && it->count == 0)) {
+        return;
+    }
+    close_list(a);
+    if (it->look == LOOK_CHOOSER) {
+        a->open_list = it->id;
+    } else if (it->press != NULL) {
+        it->press(front, it->kind == ITEM_TABLE ? front->rows.cursor : it->value);
+    } else if (it->action != ACTION_NONE) {
+        const item_id stays = it->look == LOOK_PLACE && a->focus == it->id ? it->id : 0;
         action_run(a, (action_id)it->action, it->value);
+        a->focus = stays != 0 ? stays : a->focus;
     }
 }

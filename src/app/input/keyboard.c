@@ -5,10 +5,14 @@
 #include "app/core/stack.h"
 #include "app/input/focus.h"
 #include "app/input/pointer.h"
+#include "app/input/table_input.h"
 
 static action_id exact_action(const app *a, keystroke key)
 {
-    const key_scope scope = stack_top(a)->kind->scope;
+    const scene *s = &a->scene;
+    const bool away = scene_front(s) != ROOT_ITEM ||
+                      (s->focused != NO_ITEM && s->items[s->focused].look == LOOK_PLACE);
+    const key_scope scope = away ? SCOPE_ANYWHERE : stack_top(a)->kind->scope;
     const action_id own = keymap_find(&a->keymap, key, scope);
 
     if (key == KEY_SPACE && scope == SCOPE_GAME && app_setting(a, SETTING_SPACE_RESTARTS)) {
@@ -46,32 +50,56 @@ static action_id action_of(const app *a, keystroke key)
     return unshifted == bare && (bare < KEY_F1 || bare > KEY_F(24)) ? plain : ACTION_NONE;
 }
 
-/* The button that has the focus; or, for Enter on a board that takes no moves, the main one. */
+/* What has the focus; or for Enter, where that takes no press, the main button. */
 static int item_for(const scene *s, keystroke key)
 {
+    const item *focused = &s->items[max_int(ROOT_ITEM, s->focused)];
+    const int front = scene_front(s);
+
     if (key != KEY_SPACE && key != KEY_ENTER) {
         return NO_ITEM;
     }
-    if (s->focused != NO_ITEM) {
-        const item *it = scene_item(s, s->focused);
-        return it->action != ACTION_NONE && it->kind != ITEM_SLIDER ? s->focused : NO_ITEM;
+    if (item_can_be_pressed(focused) || (s->focused != NO_ITEM && front == ROOT_ITEM)) {
+        return item_can_be_pressed(focused) && focused->kind != ITEM_SLIDER ? s->focused : NO_ITEM;
     }
-    for (int i = 0; i < s->item_count && key == KEY_ENTER; i++) {
+    for (int i = front; i < s->items[front].end && key == KEY_ENTER; i++) {
         const item *it = &s->items[i];
-        if (it->primary && item_takes_focus(it) && (!s->board.takes_moves || it->takes_enter)) {
+        if (it->look == LOOK_MAIN && !it->disabled &&
+            (!s->board.takes_moves || it->takes_enter || front != ROOT_ITEM)) {
             return i;
         }
     }
     return NO_ITEM;
 }
 
+/* A list or a sheet keeps all other keys from what lies under it. */
+static bool reaches_front(action_id id)
+{
+    return use_of(id) == BOARD_STEP || id == ACTION_NEXT_BUTTON || id == ACTION_PREVIOUS_BUTTON ||
+           id == ACTION_BACK || id == ACTION_NEW_GAME;
+}
+
+static bool is_typing(const scene *s)
+{
+    return s->focused != NO_ITEM && s->items[s->focused].kind == ITEM_FIELD;
+}
+
 bool keyboard_press(app *a, keystroke key, bool repeated)
 {
+    activity *front = stack_front(a);
     const int index = item_for(&a->scene, key);
-    const action_id id = action_of(a, key);
+    const action_id meant = action_of(a, key);
+    const action_id id =
+        scene_front(&a->scene) == ROOT_ITEM || reaches_front(meant) ? meant : ACTION_NONE;
     const action *row = &action_table[id];
 
-    if (index == NO_ITEM && id == ACTION_NONE) {
+    a->focus_shown = true;
+    if ((front->kind->key != NULL && !repeated && a->open_list == 0 &&
+         front->kind->key(front, key)) ||
+        table_key(a, key)) {
+        return true;
+    }
+    if (index == NO_ITEM && (id == ACTION_NONE || (key == KEY_ENTER && is_typing(&a->scene)))) {
         return false;
     }
     if (repeated && (index != NO_ITEM || !row->repeats)) {

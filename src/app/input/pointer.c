@@ -4,9 +4,11 @@
 #include "app/core/stack.h"
 #include "app/input/cursor.h"
 #include "app/input/focus.h"
+#include "app/input/scrolling.h"
+#include "app/input/table_input.h"
 #include "view/items/items.h"
 
-enum { NOTCH = 120, CELLS_PER_NOTCH = 3, PAGE_NOTCH_DIP = 60 };
+enum { NOTCH = 120, CELLS_PER_NOTCH = 3, PAGE_NOTCH_DIP = 96 };
 
 static void feed(app *a, ms_event_kind kind)
 {
@@ -14,7 +16,7 @@ static void feed(app *a, ms_event_kind kind)
     const point at = a->pointer->at;
     ms_event event = {.kind = (uint8_t)kind, .x = -1, .y = -1};
 
-    if (rect_holds(l->viewport, at)) {
+    if (layout_cell_at(l, &a->scene, at) != MS_NO_CELL) {
         event.x = (int16_t)((at.x - l->origin.x) * MS_CELL_UNITS / l->cell_px);
         event.y = (int16_t)((at.y - l->origin.y) * MS_CELL_UNITS / l->cell_px);
     }
@@ -23,7 +25,7 @@ static void feed(app *a, ms_event_kind kind)
 
 static int pointed_cell(const app *a)
 {
-    return layout_cell_at(&a->display.layout, a->pointer->at);
+    return layout_cell_at(&a->display.layout, &a->scene, a->pointer->at);
 }
 
 static bool points_at_open_cell(const app *a)
@@ -34,11 +36,11 @@ static bool points_at_open_cell(const app *a)
 
 static void drag_slider(app *a)
 {
-    const int index = item_named(&a->scene, a->pointer->pressed);
+    const int index = scene_find(&a->scene, a->pointer->pressed);
 
     if (index != NO_ITEM) {
-        action_run(a, (action_id)a->scene.items[index].action,
-                   slider_place(a->display.layout.items[index], a->pointer->at.x));
+        a->scene.items[index].press(stack_front(a),
+                                    slider_place(a->display.layout.items[index], a->pointer->at.x));
     }
 }
 
@@ -48,11 +50,83 @@ static pointer_hold press_slider(app *a, int index)
         slider_mark_at(&a->scene.items[index], a->display.layout.items[index], a->pointer->at);
 
     if (mark != NULL) {
-        action_run(a, (action_id)mark->action, mark->value);
+        mark->press(stack_front(a), mark->value);
         return HOLD_IGNORED;
     }
     drag_slider(a);
     return HOLD_SLIDER;
+}
+
+/* As the display counts them, or -1. */
+static int pointed_bar(const app *a)
+{
+    const layout *l = &a->display.layout;
+
+    for (int bar = 2 * l->scroller_count - 1; bar >= 0; bar--) {
+        const scroller *sc = &l->scrollers[bar / 2];
+        if (rect_holds(rect_overlap(sc->bars[bar % 2], l->clips[sc->item]), a->pointer->at) &&
+            scene_holds(&a->scene, scene_front(&a->scene), sc->item)) {
+            return bar;
+        }
+    }
+    return -1;
+}
+
+static pointer_hold press_bar(app *a, int bar)
+{
+    pointer_state *p = a->pointer;
+    const scroller *sc = &a->display.layout.scrollers[bar / 2];
+    const rect thumb = layout_thumb(sc, bar % 2);
+
+    if (!rect_holds(thumb, p->at)) {
+        const point page = {rect_width(sc->view) * 7 / 8, rect_height(sc->view) * 7 / 8};
+        scrolling_by(a, sc->item,
+                     (point){page.x * ((p->at.x >= thumb.right) - (p->at.x < thumb.left)),
+                             page.y * ((p->at.y >= thumb.bottom) - (p->at.y < thumb.top))});
+        return HOLD_IGNORED;
+    }
+    p->pressed = sc->place.id;
+    p->vertical = bar % 2;
+    p->grip = (point){p->at.x - thumb.left, p->at.y - thumb.top};
+    return HOLD_BAR;
+}
+
+static const scroller *held_scroller(const app *a)
+{
+    return a->pointer->hold == HOLD_BAR
+               ? layout_scroller(&a->display.layout, scene_find(&a->scene, a->pointer->pressed))
+               : NULL;
+}
+
+static void drag_bar(app *a, const scroller *sc)
+{
+    const pointer_state *p = a->pointer;
+    const rect bar = sc->bars[p->vertical];
+    const rect thumb = layout_thumb(sc, p->vertical);
+    point to = sc->place.at;
+
+    if (p->vertical) {
+        to.y = (int)((int64_t)(p->at.y - p->grip.y - bar.top) * sc->limit.y /
+                     max_int(1, rect_height(bar) - rect_height(thumb)));
+    } else {
+        to.x = (int)((int64_t)(p->at.x - p->grip.x - bar.left) * sc->limit.x /
+                     max_int(1, rect_width(bar) - rect_width(thumb)));
+    }
+    scrolling_set(a, sc, (point){clamp_int(to.x, 0, sc->limit.x), clamp_int(to.y, 0, sc->limit.y)});
+}
+
+static pointer_hold hold_item(app *a, int index)
+{
+    const item *it = &a->scene.items[index];
+
+    if (it->kind == ITEM_FIELD) {
+        focus_item(a, index);
+    } else if (!it->disabled && (item_can_be_pressed(it) || it->kind == ITEM_TABLE_ROW) &&
+               it->kind != ITEM_TABLE) {
+        a->pointer->pressed = it->id;
+        return it->kind == ITEM_SLIDER ? press_slider(a, index) : HOLD_ITEM;
+    }
+    return HOLD_IGNORED;
 }
 
 static pointer_hold choose_hold(app *a, mouse_button which)
@@ -61,18 +135,24 @@ static pointer_hold choose_hold(app *a, mouse_button which)
     const int cell = pointed_cell(a);
     const int index = layout_item_at(&a->display.layout, s, a->pointer->at);
 
-    a->focus.set = false;
+    a->focus_shown = false;
+    if (pointed_bar(a) >= 0 && which == MOUSE_LEFT) {
+        return press_bar(a, pointed_bar(a));
+    }
+    if (index == NO_ITEM) {
+        close_list(a);
+    }
+    /* Beside a board, the keys are the board's again. */
+    a->focus = s->kind != SCREEN_PAGE && scene_front(s) == ROOT_ITEM ? 0 : a->focus;
     if (cell != MS_NO_CELL && s->board.takes_moves) {
         return HOLD_BOARD;
     }
     if (cell != MS_NO_CELL && s->board.hidden) {
         action_run(a, ACTION_PAUSE, 0);
-    } else if (cell != MS_NO_CELL && s->board.click_action != ACTION_NONE && which == MOUSE_LEFT) {
-        action_run(a, (action_id)s->board.click_action, s->board.click_value + cell);
-    } else if (which == MOUSE_LEFT && index != NO_ITEM && !scene_item(s, index)->disabled &&
-               scene_item(s, index)->action != ACTION_NONE) {
-        a->pointer->pressed = item_name_of(s, index);
-        return scene_item(s, index)->kind == ITEM_SLIDER ? press_slider(a, index) : HOLD_ITEM;
+    } else if (cell != MS_NO_CELL && s->board.click != NULL && which == MOUSE_LEFT) {
+        s->board.click(stack_top(a), cell);
+    } else if (which == MOUSE_LEFT && index != NO_ITEM) {
+        return hold_item(a, index);
     }
     return HOLD_IGNORED;
 }
@@ -107,6 +187,7 @@ void pointer_press(app *a, mouse_button which, point at, unsigned modifiers)
     p->inside = true;
     if (p->held == 0) {
         p->screen = a->scene.screen;
+        p->modifiers = (keystroke)modifiers;
         p->hold = choose_hold(a, which);
     }
     p->held |= 1U << which;
@@ -124,6 +205,8 @@ void pointer_move(app *a, point at)
     p->inside = true;
     if (p->hold == HOLD_SLIDER) {
         drag_slider(a);
+    } else if (held_scroller(a) != NULL) {
+        drag_bar(a, held_scroller(a));
     } else if (a->scene.board.takes_moves) {
         feed(a, MS_EVENT_MOVE);
     }
@@ -163,6 +246,27 @@ static bool pushes(const app *a, const scene *s, int index)
     return index != NO_ITEM && index == layout_item_at(&a->display.layout, s, a->pointer->at);
 }
 
+static void click_item(app *a, int index)
+{
+    pointer_state *p = a->pointer;
+    const item *it = &a->scene.items[index];
+    const bool second =
+        p->clicked_item == it->id && app_now_ms(a) - p->clicked_ms <= a->system.double_click_ms;
+
+    p->clicked_item = second ? 0 : it->id;
+    p->clicked_ms = app_now_ms(a);
+    if (it->kind == ITEM_TABLE_ROW && !a->scene.items[it->parent].presses_at_once &&
+        (!second || p->modifiers != 0)) {
+        table_click(a, index, p->modifiers);
+        return;
+    }
+    /* A field that is left behind must not keep the keys. A table keeps them for its titles. */
+    if (a->focus != 0 && scene_front(&a->scene) == ROOT_ITEM && it->look != LOOK_TITLE) {
+        a->focus = 0;
+    }
+    press_item(a, index);
+}
+
 void pointer_release(app *a, mouse_button which, point at)
 {
     pointer_state *p = a->pointer;
@@ -183,8 +287,8 @@ void pointer_release(app *a, mouse_button which, point at)
     if (before.hold == HOLD_BOARD && !(before.swallowed & bit)) {
         release_on_board(a, which);
     } else if (before.hold == HOLD_ITEM && which == MOUSE_LEFT &&
-               pushes(a, &a->scene, item_named(&a->scene, p->pressed))) {
-        press_item(a, item_named(&a->scene, p->pressed));
+               pushes(a, &a->scene, scene_find(&a->scene, p->pressed))) {
+        click_item(a, scene_find(&a->scene, p->pressed));
     }
 }
 
@@ -211,29 +315,34 @@ static int whole_notches(int *rest, int turn)
 void pointer_turn_wheel(app *a, point turn, unsigned modifiers)
 {
     const layout *l = &a->display.layout;
-    const int notch_px = a->scene.is_page ? ruler_px(&a->display.ruler, PAGE_NOTCH_DIP)
-                                          : CELLS_PER_NOTCH * l->cell_px;
     pointer_state *p = a->pointer;
-    point *scroll = &stack_top(a)->scroll;
+    const scroller *sc = scrolling_around(a, layout_innermost_at(l, &a->scene, p->at));
 
     if (modifiers & WITH_CONTROL && turn.x == 0) {
         const int notches = whole_notches(&p->zoom_rest, turn.y);
-        if (notches != 0) {
+        if (notches != 0 && scene_front(&a->scene) == ROOT_ITEM) {
             action_run(a, notches < 0 ? ACTION_ZOOM_IN : ACTION_ZOOM_OUT, notches < 0 ? 1 : -1);
         }
         return;
     }
-    if (modifiers & WITH_SHIFT || l->scroll_limit.y == 0) {
+    if (sc == NULL) {
+        return;
+    }
+    const bool of_board = sc->item == a->scene.board_item;
+    const int notch_px =
+        of_board ? CELLS_PER_NOTCH * l->cell_px : ruler_px(&a->display.ruler, PAGE_NOTCH_DIP);
+    if (modifiers & WITH_SHIFT || (of_board && sc->limit.y == 0)) {
         turn = (point){turn.x + turn.y, 0};
     }
-    scroll->x += whole_notches(&p->wheel_rest.x, turn.x * notch_px);
-    scroll->y += whole_notches(&p->wheel_rest.y, turn.y * notch_px);
+    scrolling_by(a, sc->item,
+                 (point){whole_notches(&p->wheel_rest.x, turn.x * notch_px),
+                         whole_notches(&p->wheel_rest.y, turn.y * notch_px)});
 }
 
-void pointer_describe(const app *a, scene *s)
+void pointer_describe(app *a, scene *s)
 {
     const pointer_state *p = a->pointer;
-    const int pressed = p->hold == HOLD_ITEM ? item_named(s, p->pressed) : NO_ITEM;
+    const int pressed = p->hold == HOLD_ITEM ? scene_find(s, p->pressed) : NO_ITEM;
     const int cell = pointed_cell(a);
     scene_board *b = &s->board;
 
@@ -244,18 +353,13 @@ void pointer_describe(const app *a, scene *s)
     if (p->inside && p->moved && b->takes_moves && a->device != DEVICE_TOUCH) {
         b->hovered_cell = cell;
     }
+    const scroller *held = held_scroller(a);
+    a->display.lit_bar = held != NULL ? 2 * (int)(held - a->display.layout.scrollers) + p->vertical
+                                      : (p->inside && p->held == 0 ? pointed_bar(a) : -1);
     s->pushed = pushes(a, s, pressed) ? pressed : NO_ITEM;
     if (p->hold == HOLD_BOARD && b->takes_moves && b->gesture != NULL &&
         ms_gesture_sink(b->gesture) != MS_SINK_NOTHING) {
         b->sink = click_chords(a) ? MS_SINK_BLOCK : ms_gesture_sink(b->gesture);
         b->sunk_cell = cell;
     }
-}
-
-int explored_cell(const app *a)
-{
-    if (a->device == DEVICE_MOUSE && a->pointer->inside) {
-        return layout_cell_at(&a->display.layout, a->pointer->at);
-    }
-    return a->cursor_shown ? stack_top(a)->cursor : MS_NO_CELL;
 }

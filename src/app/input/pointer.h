@@ -5,7 +5,14 @@
 #include "app/core/state.h"
 #include "app/input/event.h"
 
-typedef enum { HOLD_NOTHING, HOLD_IGNORED, HOLD_BOARD, HOLD_ITEM, HOLD_SLIDER } pointer_hold;
+typedef enum {
+    HOLD_NOTHING,
+    HOLD_IGNORED,
+    HOLD_BOARD,
+    HOLD_ITEM,
+    HOLD_SLIDER,
+    HOLD_BAR
+} pointer_hold;
 
 struct pointer_state {
     point at;
@@ -14,9 +21,13 @@ struct pointer_state {
     unsigned held;      /* a bit per mouse_button */
     unsigned swallowed; /* buttons whose press was a whole move */
     pointer_hold hold;
-    item_name pressed;
-    uint64_t screen; /* where the hold began */
+    item_id pressed;
+    keystroke modifiers; /* of that press */
+    bool vertical;       /* the bar that is held */
+    point grip;          /* on its thumb */
+    uint64_t screen;     /* where the hold began */
     int clicked_cell;
+    item_id clicked_item;
     int64_t clicked_ms;
     point wheel_rest;
     int zoom_rest;
@@ -31,6 +42,6 @@ void pointer_turn_wheel(app *a, point turn, unsigned modifiers);
 void pointer_cancel(app *a);
 
 /* Adds what the pointer hovers over and pushes to a scene that is laid out. */
-void pointer_describe(const app *a, scene *s);
+void pointer_describe(app *a, scene *s);
 
 #endif

@@ -1,8 +1,9 @@
 #include "app/input/touch.h"
 
-#include "app/core/stack.h"
+#include "app/core/context.h"
 #include "app/input/cursor.h"
 #include "app/input/pointer.h"
+#include "app/input/scrolling.h"
 
 #include <stdlib.h>
 
@@ -39,7 +40,7 @@ void touch_down(app *a, uint32_t id, point at)
     touch_cancel(a);
     t->ids[t->count] = id;
     t->at[t->count++] = at;
-    t->cell = layout_cell_at(&a->display.layout, at);
+    t->cell = layout_cell_at(&a->display.layout, &a->scene, at);
     t->start = at;
     t->since_ms = app_now_ms(a);
     if (t->count == 2) {
@@ -65,7 +66,8 @@ void touch_move(app *a, uint32_t id, point at)
     const bool wandered = max_int(abs(at.x - t->start.x), abs(at.y - t->start.y)) >
                           ruler_px(&a->display.ruler, SLOP_DIP);
     t->at[finger] = at;
-    if (t->phase == TOUCH_AS_MOUSE && a->scene.is_page && wandered) {
+    if (t->phase == TOUCH_AS_MOUSE && wandered && a->pointer->hold < HOLD_SLIDER &&
+        (a->scene.kind != SCREEN_GAME || scene_front(&a->scene) != ROOT_ITEM)) {
         /* One finger scrolls a page. */
         pointer_cancel(a);
         t->phase = TOUCH_SCROLLING;
@@ -76,8 +78,9 @@ void touch_move(app *a, uint32_t id, point at)
         /* What scrolls follows the point between the fingers. */
         const point was = t->count == 2 ? t->at[1 - finger] : before;
         const point now = t->count == 2 ? was : at;
-        stack_top(a)->scroll.x += (before.x + was.x) / 2 - (at.x + now.x) / 2;
-        stack_top(a)->scroll.y += (before.y + was.y) / 2 - (at.y + now.y) / 2;
+        scrolling_by(a, layout_innermost_at(&a->display.layout, &a->scene, t->start),
+                     (point){(before.x + was.x) / 2 - (at.x + now.x) / 2,
+                             (before.y + was.y) / 2 - (at.y + now.y) / 2});
     } else if (wandered) {
         t->phase = TOUCH_SPENT;
     }

@@ -1,17 +1,9 @@
-#include "app/insight/rows.h"
-#include "app/insight/statistics_tabs.h"
+#include "app/core/context.h"
+#include "app/insight/progress_tabs.h"
 #include "app/ui/game_words.h"
 #include "app/ui/widgets.h"
 
-enum { TREND_DIP = 140 };
-
-static void add_figure(scene *s, const char *title, const char *figure, const char *detail)
-{
-    scene_add(
-        s, ZONE_PAGE,
-        (item){
-            .kind = ITEM_CARD, .share = 0.25F, .text = title, .figure = figure, .detail = detail});
-}
+enum { TREND_DIP = 150, FIGURE_DIP = 150, CHART_DIP = 300 };
 
 static void add_figures(const game_totals *t, const game_totals *ranked, text_language language,
                         scene *s)
@@ -19,7 +11,6 @@ static void add_figures(const game_totals *t, const game_totals *ranked, text_la
     const bool won = t->won > 0;
     const bool timed = t->timed_wins > 0;
     const char *none = TR(language, "No wins yet");
-    const int first = s->item_count;
 
     add_figure(
         s, TR(language, "Win rate"),
@@ -27,7 +18,6 @@ static void add_figures(const game_totals *t, const game_totals *ranked, text_la
                            : NO_FIGURE,
         SAY(language, "Won {0} of {1}", text_int(ranked->won).text, text_int(ranked->played).text)
             .text);
-    s->items[first].starts_row = true;
     add_figure(
         s, TR(language, "Best time"), won ? seconds_phrase(language, t->best_ms).text : NO_FIGURE,
         won ? SAY(language, "Average {0}", seconds_phrase(language, t->won_ms / t->won).text).text
@@ -79,12 +69,7 @@ static void add_trend(const trend *t, trend_kind kind, text_language language, s
         .y_title = TR(language, titles[kind]),
         .empty = TR(language, of_wins ? N_("No wins yet") : N_("Too few games to tell."))};
 
-    scene_add(s, ZONE_PAGE,
-              (item){.kind = ITEM_CHART,
-                     .share = 0.5F,
-                     .height_dip = TREND_DIP,
-                     .chart = &c,
-                     .spoken = speak_trend(t, &c, language).text});
+    add_chart(s, NULL, &c, speak_trend(t, &c, language).text, TREND_DIP);
 }
 
 static void add_losses(const int *losses, text_language language, scene *s)
@@ -104,32 +89,37 @@ static void add_losses(const int *losses, text_language language, scene *s)
     for (int i = 0; i < LOSS_CAUSES; i++) {
         lost += losses[i];
     }
-    add_text(s, ZONE_PAGE, FONT_STRONG, TONE_PLAIN, TR(language, "Why games were lost"))->share =
-        0.5F;
+    begin_card(s, ITEM_COLUMN);
+    add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "Why games were lost"));
     if (lost == 0) {
-        add_text(s, ZONE_PAGE, FONT_BODY, TONE_FAINT, TR(language, "No game was lost."))->below =
-            true;
+        add_text(s, FONT_BODY, TONE_FAINT, TR(language, "No ranked game was lost."));
     }
     for (int i = 0; lost > 0 && i < LOSS_UNJUDGED + (losses[LOSS_UNJUDGED] > 0); i++) {
         const double share = (double)losses[i] / lost;
-        scene_add(s, ZONE_PAGE,
-                  (item){.kind = ITEM_METER,
-                         .below = true,
-                         .text = TR(language, causes[i].name),
-                         .figure = SAY(language, "{0} ({1})", text_int(losses[i]).text,
-                                       text_chance(language, share, true).text)
-                                       .text,
-                         .tip = causes[i].tip != NULL ? TR(language, causes[i].tip) : NULL,
-                         .tone = causes[i].tone,
-                         .amount = (float)share});
+        scene_add(s, (item){.kind = ITEM_METER,
+                            .text = TR(language, causes[i].name),
+                            .detail = SAY(language, "{0} ({1})", text_int(losses[i]).text,
+                                          text_chance(language, share, true).text)
+                                          .text,
+                            .tip = causes[i].tip != NULL ? TR(language, causes[i].tip) : NULL,
+                            .tone = causes[i].tone,
+                            .amount = (float)share});
     }
 }
 
-void overview_describe(const recap *figures, text_language language, scene *s)
+void overview_describe(const progress_page *p, scene *s)
 {
+    const text_language language = app_language(p->base.app);
+    const recap *figures = &p->figures;
+
+    begin_grid(s, FIGURE_DIP, 4);
     add_figures(&figures->totals, &figures->groups[GROUP_RANKED], language, s);
+    scene_end(s);
+    begin_grid(s, CHART_DIP, 2)->height = GROW;
     for (trend_kind kind = 0; kind < TREND_KINDS; kind++) {
         add_trend(&figures->trends[kind], kind, language, s);
     }
     add_losses(figures->losses, language, s);
+    scene_end(s);
+    scene_end(s);
 }

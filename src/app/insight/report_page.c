@@ -115,20 +115,11 @@ static void start_analysis(report_page *p)
     start_task(p->base.app, r, &p->analysis);
 }
 
-static void describe(const activity *self, scene *out)
-{
-    report_describe((const report_page *)self, out);
-}
-
-static void act(activity *self, action_id id, int value)
+static void show_move(activity *self, const report_move *move)
 {
     const report_page *p = (const report_page *)self;
-    const report *r = &p->report;
-    const report_move *move = value >= PICK_CELL ? report_move_on(r, value - PICK_CELL)
-                                                 : &r->moves[r->slowest[value - PICK_MOMENT]];
     game_record copy;
 
-    (void)id;
     if (move == NULL) {
         announce(self->app, TR(app_language(self->app), "No move was made here."));
     } else if (record_copy(&copy, &p->record) != MS_OK) {
@@ -143,6 +134,22 @@ static void act(activity *self, action_id id, int value)
             remark(a, words.text);
         }
     }
+}
+
+static void show_cell(activity *self, int cell)
+{
+    show_move(self, report_move_on(&((const report_page *)self)->report, cell));
+}
+
+static void show_moment(activity *self, int place)
+{
+    const report *r = &((const report_page *)self)->report;
+    show_move(self, &r->moves[r->slowest[place]]);
+}
+
+static void describe(const activity *self, scene *out)
+{
+    report_describe((const report_page *)self, show_cell, show_moment, out);
 }
 
 static shown_board board_of(const activity *self)
@@ -164,8 +171,8 @@ static void leave(activity *self)
 
 activity *report_open(app *a, game_record *record)
 {
-    static const activity_kind kind = {
-        .is_page = true, .describe = describe, .act = act, .board = board_of, .leave = leave};
+    static const activity_kind kind = {SCREEN_PAGE, ACTION_LIBRARY, .describe = describe,
+                                       .board = board_of, .leave = leave};
     report_page *p = activity_create(a, &kind, sizeof *p);
 
     if (p == NULL) {

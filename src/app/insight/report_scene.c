@@ -3,43 +3,45 @@
 #include "app/coach/counters.h"
 #include "app/core/context.h"
 #include "app/input/cursor.h"
-#include "app/insight/rows.h"
 #include "app/ui/game_words.h"
+#include "app/ui/shell.h"
+#include "app/ui/table.h"
 #include "app/ui/widgets.h"
 #include "text/errors.h"
 #include "text/pattern_guide.h"
 
 #include <stdlib.h>
 
-#define THIRD (1.0F / 3)
-#define BOARD_SHARE 0.62F
-
 /* A pace within this of the usual one is no news. */
 enum { SAME_PACE_PERCENT = 10, PACE_CHART_DIP = 140 };
+enum { CARD_DIP = 200, HALF_DIP = 300 };
 
-static void add_headline(const report_page *p, scene *s)
+static void add_header(const report_page *p, scene *s)
 {
     const app *a = p->base.app;
+    const text_language language = app_language(a);
     const ms_metrics *m = &p->report.metrics;
-    const char *lost = m->phase == MS_LOST ? N_("Lost") : N_("Given up");
-    const phrase board =
-        text_fields(app_language(a), name_size(app_language(a), p->end.game.view.size).text,
-                    p->record.rule_unknown ? "" : name_rule(app_language(a), p->record.rule));
+    const ms_phase end = p->end.game.phase;
+    const char *lost = end == MS_LOST ? N_("Lost") : N_("Given up");
+    phrase about = text_fields(language, TR(language, end == MS_WON ? N_("Won") : lost),
+                               name_size(language, p->end.game.view.size).text);
 
-    add_text(s, ZONE_PAGE, FONT_STRONG, TONE_PLAIN,
-             text_fields(app_language(a),
-                         TR(app_language(a), m->phase == MS_WON ? N_("Won") : lost), board.text)
-                 .text);
-    add_result_figures(a, s, m->time_ms, m->measures, ms_clicks_total(m->counter.clicks))->zone =
-        ZONE_PAGE;
-}
-
-static item *add_verdict(scene *s, const char *title, const char *figure, const char *detail)
-{
-    return scene_add(
-        s, ZONE_PAGE,
-        (item){
-            .kind = ITEM_CARD, .share = THIRD, .text = title, .figure = figure, .detail = detail});
+    about = text_fields(language, about.text,
+                        p->record.rule_unknown ? "" : name_rule(language, p->record.rule));
+    about = text_fields(language, about.text,
+                        p->heat != NULL ? seconds_phrase(language, m->time_ms).text : "");
+    begin_header(&p->base, s, TR(language, "Report"), about.text);
+    add_action(a, s, ACTION_PRACTISE, ICON_NONE, TR(language, "Practise"));
+    add_action(a, s, ACTION_REVIEW, ICON_NONE, TR(language, "Guesses and mistakes"))->look =
+        LOOK_MAIN;
+    if (begin_chooser(s, TR(language, "More"), NULL, NULL, 0)) {
+        add_action_option(a, s, ACTION_WATCH_LAST);
+        add_action_option(a, s, ACTION_RACE);
+        add_action_option(a, s, ACTION_COPY_CHALLENGE);
+        add_action_option(a, s, ACTION_SAVE_REPLAY);
+        end_chooser(s);
+    }
+    scene_end(s);
 }
 
 static void add_luck(const report_page *p, text_language language, scene *s)
@@ -58,13 +60,12 @@ static void add_luck(const report_page *p, text_language language, scene *s)
         detail = text_sentences(language, detail.text,
                                 TR(language, "That is as if the rule had moved no mine."));
     }
-    add_verdict(s, TR(language, "Luck"),
-                guesses > 0 ? text_chance(language, r->luck, r->luck_exact).text
-                            : TR(language, "No guesses"),
-                text_sentences(language, detail.text,
-                               r->lost_to_luck ? TR(language, "Bad luck ended this game.") : "")
-                    .text)
-        ->starts_row = true;
+    add_figure(s, TR(language, "Luck"),
+               guesses > 0 ? text_chance(language, r->luck, r->luck_exact).text
+                           : TR(language, "No guesses"),
+               text_sentences(language, detail.text,
+                              r->lost_to_luck ? TR(language, "Bad luck ended this game.") : "")
+                   .text);
 }
 
 /* The gravest kind of fault is the figure, and the others follow it. */
@@ -88,11 +89,12 @@ static void add_logic(const report *r, text_language language, scene *s)
         detail = text_fields(language, counts[i] > 0 ? faults[i].text : "", detail.text);
     }
     item *card =
-        add_verdict(s, TR(language, "Logic"),
-                    gravest < 3 ? faults[gravest].text : TR(language, "No mistakes"), detail.text);
+        add_figure(s, TR(language, "Logic"),
+                   gravest < 3 ? faults[gravest].text : TR(language, "No mistakes"), detail.text);
     card->tone = gravest == 3 ? TONE_GOOD : (gravest == 0 ? TONE_BAD : TONE_WARNING);
-    card->tip = TR(language, "A mistake opens a provable mine, or chords on a wrong flag. A wasted "
-                             "click changes nothing.");
+    s->items[card->parent].tip =
+        TR(language, "A mistake opens a provable mine, or chords on a wrong flag. A wasted "
+                     "click changes nothing.");
 }
 
 static void add_speed(const report_page *p, text_language language, scene *s)
@@ -102,7 +104,7 @@ static void add_speed(const report_page *p, text_language language, scene *s)
     const int32_t usual_ms = p->usual.easy_ms;
 
     if (p->report.easy.count < FEWEST_EASY_MOVES) {
-        add_verdict(s, title, NO_FIGURE, TR(language, "Too few moves to tell."));
+        add_figure(s, title, NO_FIGURE, TR(language, "Too few moves to tell."));
         return;
     }
     const phrase own = seconds_phrase(language, own_ms);
@@ -110,14 +112,14 @@ static void add_speed(const report_page *p, text_language language, scene *s)
     const char *unusual = own_ms < usual_ms ? N_("Faster than usual") : N_("Slower than usual");
     item *card =
         usual_ms == 0
-            ? add_verdict(s, title, own.text,
-                          TR(language, "Per easy move. Too few games yet to know your usual pace."))
-            : add_verdict(s, title, TR(language, same ? N_("Your usual pace") : unusual),
-                          SAY(language, "{0} s per easy move, against your usual {1} s.",
-                              text_seconds(own_ms, 2).text, text_seconds(usual_ms, 2).text)
-                              .text);
+            ? add_figure(s, title, own.text,
+                         TR(language, "Per easy move. Too few games yet to know your usual pace."))
+            : add_figure(s, title, TR(language, same ? N_("Your usual pace") : unusual),
+                         SAY(language, "{0} s per easy move, against your usual {1} s.",
+                             text_seconds(own_ms, 2).text, text_seconds(usual_ms, 2).text)
+                             .text);
     card->tone = !same && own_ms < usual_ms ? TONE_GOOD : TONE_PLAIN;
-    card->tip = TR(language, "An easy move is one that a single number settles.");
+    s->items[card->parent].tip = TR(language, "An easy move is one that a single number settles.");
 }
 
 static void add_time_split(const report *r, text_language language, scene *s)
@@ -127,19 +129,21 @@ static void add_time_split(const report *r, text_language language, scene *s)
                             SAY(language, "Moving {0} s", text_seconds(t->moving_ms, 2).text),
                             SAY(language, "Clicking {0} s", text_seconds(t->clicking_ms, 2).text)};
     const item_part parts[] = {
-        {words[0].text, (float)t->thinking_ms, TONE_WARNING, ICON_DISC, 0, 0},
-        {words[1].text, (float)t->moving_ms, TONE_ACCENT, ICON_TRIANGLE, 0, 0},
-        {words[2].text, (float)t->clicking_ms, TONE_FAINT, ICON_SQUARE, 0, 0}};
+        {words[0].text, (float)t->thinking_ms, TONE_WARNING, .icon = ICON_DISC},
+        {words[1].text, (float)t->moving_ms, TONE_ACCENT, .icon = ICON_TRIANGLE},
+        {words[2].text, (float)t->clicking_ms, TONE_FAINT, .icon = ICON_SQUARE}};
 
-    add_text(s, ZONE_PAGE, FONT_HEADING, TONE_PLAIN, TR(language, "Where the time went"));
+    begin_card(s, ITEM_COLUMN);
+    add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "Where the time went"));
     if (t->traced) {
-        scene_add(s, ZONE_PAGE, (item){.kind = ITEM_SHARES, .parts = parts, .part_count = 3})->tip =
+        scene_add(s, (item){.kind = ITEM_SHARES, .parts = parts, .part_count = 3})->tip =
             TR(language, "Thinking is the time in which the mouse rested. You also think while it "
                          "moves.");
     } else {
-        add_text(s, ZONE_PAGE, FONT_BODY, TONE_FAINT,
+        add_text(s, FONT_BODY, TONE_FAINT,
                  TR(language, "This game has no mouse trace to tell thinking from moving."));
     }
+    scene_end(s);
 }
 
 const report_move *report_move_on(const report *r, int cell)
@@ -187,46 +191,55 @@ static phrase note_cell(const void *context, int cell)
                      : text_copy("");
 }
 
-static void add_board(const report_page *p, text_language language, scene *s)
+static void add_board(const report_page *p, item_handler show_cell, scene *s)
 {
+    const text_language language = app_language(p->base.app);
     const phrase note = note_cell(p, explored_cell(p->base.app));
+    const ms_metrics *m = &p->report.metrics;
 
     scene_show_game(s, &p->end.game);
     s->board.heat = p->heat;
     s->board.note = note_cell;
     s->board.note_context = p;
-    s->board.click_action = ACTION_PICK;
-    s->board.click_value = PICK_CELL;
-    scene_add(s, ZONE_PAGE,
-              (item){.kind = ITEM_BOARD,
-                     .text = TR(language, "The board, shaded by waiting time"),
-                     .share = BOARD_SHARE,
-                     .starts_row = true});
-    add_text(s, ZONE_PAGE, FONT_SMALL, TONE_FAINT,
+    s->board.click = show_cell;
+    item *card = begin_card(s, ITEM_COLUMN);
+    card->width = (extent){HALF_DIP, 0, scene_size(s).width > scene_size(s).height ? 9 : 1};
+    card->height = GROW;
+    scene_add(s, (item){ITEM_BOARD, .text = TR(language, "The board, shaded by waiting time")});
+    add_text(s, FONT_SMALL, TONE_FAINT,
              note.text[0] != '\0'
                  ? note.text
                  : TR(language, "Shaded cells kept you waiting. Click one to see that moment."))
-        ->below = true;
+        ->height.least_dip = 32;
+    add_result_figures(
+        p->base.app, s,
+        name_work(language, m->time_ms, m->measures, ms_clicks_total(m->counter.clicks)).text);
+    scene_end(s);
 }
 
-static void add_slowest(const report *r, text_language language, scene *s)
+static phrase moment_cell(const activity *self, int row, int column, tone *ink)
 {
-    ADD_ROW(s, FONT_STRONG, TR(language, "Slowest moments"),
-            /* TRANSLATORS: a column of times on the game's clock. */
-            TR(language, "At"), TR(language, "Wait"))
-        ->share = 1 - BOARD_SHARE;
-    for (int i = 0; i < r->slowest_count; i++) {
-        const report_move *m = &r->moves[r->slowest[i]];
-        item *row = ADD_ROW(s, FONT_BODY, name_move(language, m).text,
-                            seconds_phrase(language, m->time_ms).text,
-                            seconds_phrase(language, m->wait_ms).text);
-        row->below = true;
-        row->tip = scene_keep(s, text_sentences(language, pattern_idea(language, m->pattern),
-                                                TR(language, "Click to see it in the replay."))
-                                     .text);
-        row->action = ACTION_PICK;
-        row->value = PICK_MOMENT + i;
-    }
+    const report *r = &((const report_page *)self)->report;
+    const report_move *m = &r->moves[r->slowest[row]];
+    const text_language language = app_language(self->app);
+
+    *ink = column == 1 ? TONE_FAINT : TONE_PLAIN;
+    return column == 0 ? name_move(language, m)
+                       : seconds_phrase(language, column == 1 ? m->time_ms : m->wait_ms);
+}
+
+static void add_slowest(const report_page *p, item_handler show_moment, scene *s)
+{
+    const text_language language = app_language(p->base.app);
+    const table_column columns[] = {{.title = TR(language, "Slowest moments")},
+                                    /* TRANSLATORS: a column of times on the game's clock. */
+                                    {TR(language, "At"), .at_end = true},
+                                    {TR(language, "Wait"), .at_end = true}};
+
+    add_table(&p->base, s,
+              &(table){columns[0].title, columns, 3, p->report.slowest_count, moment_cell,
+                       .press = show_moment, .presses_at_once = true})
+        ->tip = TR(language, "Click to see it in the replay.");
 }
 
 static void add_pace(const report_page *p, text_language language, scene *s)
@@ -248,41 +261,38 @@ static void add_pace(const report_page *p, text_language language, scene *s)
             SAY(language, "{0} after {1} s", text_int((int)at.y).text, text_decimal(at.x).text)
                 .text);
     }
-    scene_add(s, ZONE_PAGE,
-              (item){.kind = ITEM_CHART,
-                     .below = true,
-                     .height_dip = PACE_CHART_DIP,
-                     .chart = &pace,
-                     .spoken = spoken.text});
+    add_chart(s, NULL, &pace, spoken.text, PACE_CHART_DIP);
 }
 
-void report_describe(const report_page *p, scene *s)
+void report_describe(const report_page *p, item_handler show_cell, item_handler show_moment,
+                     scene *s)
 {
-    const app *a = p->base.app;
-    const text_language language = app_language(a);
+    const text_language language = app_language(p->base.app);
 
-    add_page_title(a, s, TR(language, "Report"));
-    add_button(a, s, ZONE_PAGE, ACTION_REVIEW, ICON_NONE,
-               TR(language, "Review guesses and mistakes"));
-    add_button(a, s, ZONE_PAGE, ACTION_PRACTISE, ICON_NONE, TR(language, "Practise"))->primary =
-        true;
+    add_header(p, s);
     if (p->heat == NULL) {
-        add_text(s, ZONE_PAGE, FONT_BODY, TONE_FAINT,
+        add_text(s, FONT_BODY, TONE_FAINT,
                  p->failure != MS_OK ? explain_status(language, p->failure).text
                                      : TR(language, "Analysing…"));
         return;
     }
-    add_headline(p, s);
+    begin_grid(s, CARD_DIP, 3);
     add_luck(p, language, s);
     add_logic(&p->report, language, s);
     add_speed(p, language, s);
+    scene_end(s);
     if (p->report.slowest_count == 0) {
-        add_text(s, ZONE_PAGE, FONT_BODY, TONE_FAINT,
+        add_text(s, FONT_BODY, TONE_FAINT,
                  TR(language, "This game was too short to show where the time went."));
         return;
     }
-    add_time_split(&p->report, language, s);
-    add_board(p, language, s);
-    add_slowest(&p->report, language, s);
+    begin_row(s, GAP_CARDS);
+    add_board(p, show_cell, s);
+    scene_begin(
+        s, (item){ITEM_COLUMN, .width = {HALF_DIP, 0, 1}, .height = GROW, .gap_dip = GAP_CARDS});
+    add_slowest(p, show_moment, s);
     add_pace(p, language, s);
+    scene_end(s);
+    scene_end(s);
+    add_time_split(&p->report, language, s);
 }

@@ -6,9 +6,6 @@
 #include "app/core/activity.h"
 #include "app/insight/usual.h"
 
-/* The page's own buttons: PICK_MOMENT plus a place among the slowest, or PICK_CELL plus a cell. */
-enum { PICK_MOMENT, PICK_CELL = REPORT_SLOWEST };
-
 enum { CURVE_POINTS = 300 };
 
 typedef struct {
@@ -25,7 +22,9 @@ typedef struct {
     vec usual_line[2];
 } report_page;
 
-void report_describe(const report_page *p, scene *s);
+/* The handlers get a cell, and a place among the slowest moves. */
+void report_describe(const report_page *p, item_handler show_cell, item_handler show_moment,
+                     scene *s);
 
 /* How long a move was waited for, and what it was. */
 phrase report_name_wait(text_language language, const report_move *m, int32_t wait_ms);

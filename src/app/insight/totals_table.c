@@ -1,9 +1,9 @@
-#include "app/insight/rows.h"
-#include "app/insight/statistics_tabs.h"
+#include "app/core/context.h"
+#include "app/insight/progress_tabs.h"
 #include "app/ui/game_words.h"
+#include "app/ui/table.h"
 
 typedef enum {
-    ROW_HEADING,
     ROW_PLAYED,
     ROW_WON,
     ROW_RATE,
@@ -35,11 +35,9 @@ static phrase figure_of(const game_totals *t, game_group group, totals_row row,
                                    [ROW_ABANDONED] = t->abandoned};
 
     switch (row) {
-    case ROW_HEADING:
-        return words_group(language, group);
     case ROW_RATE:
         /* A collection often holds only wins. */
-        return t->played > 0 && group != GROUP_IMPORTED
+        return t->played > 0 && group < GROUP_IMPORTED
                    ? text_chance(language, (double)t->won / t->played, true)
                    : text_copy(NO_FIGURE);
     case ROW_STREAK:
@@ -59,10 +57,25 @@ static phrase figure_of(const game_totals *t, game_group group, totals_row row,
     }
 }
 
-void totals_table_describe(const recap *figures, text_language language, scene *s)
+/* The group of each column after the names, with GROUP_COUNT for all together. Returns their count.
+ */
+static int list_groups(const recap *figures, game_group *groups)
 {
-    static const char *const names[ROW_COUNT] = {N_("Figure"),
-                                                 N_("Played"),
+    int count = 1;
+
+    groups[0] = GROUP_COUNT;
+    for (game_group group = 0; (int)group < RECAP_GROUPS; group++) {
+        if (figures->groups[group].played > 0) {
+            groups[count++] = group;
+        }
+    }
+    groups[0] = count == 2 ? groups[1] : groups[0];
+    return count == 2 ? 1 : count;
+}
+
+static phrase cell(const activity *self, int row, int column, tone *ink)
+{
+    static const char *const names[ROW_COUNT] = {N_("Played"),
                                                  N_("Won"),
                                                  N_("Win rate"),
                                                  N_("Current winning streak"),
@@ -76,18 +89,30 @@ void totals_table_describe(const recap *figures, text_language language, scene *
                                                  N_("Lost on a needless guess"),
                                                  N_("Lost on a forced guess"),
                                                  N_("Given up")};
+    const recap *figures = &((const progress_page *)self)->figures;
+    game_group groups[RECAP_GROUPS + 1];
 
-    for (totals_row row = 0; row < ROW_COUNT; row++) {
-        phrase cells[RECAP_GROUPS];
-        const char *texts[RECAP_GROUPS + 1] = {TR(language, names[row])};
-        int count = 1;
-        for (int group = 0; group < RECAP_GROUPS; group++) {
-            const game_totals *t = &figures->groups[group];
-            if (group <= GROUP_UNRANKED || t->played > 0) {
-                cells[group] = figure_of(t, (game_group)group, row, language);
-                texts[count++] = cells[group].text;
-            }
-        }
-        add_row(s, row == ROW_HEADING ? FONT_STRONG : FONT_BODY, texts, count);
+    *ink = TONE_PLAIN;
+    list_groups(figures, groups);
+    const game_group group = groups[max_int(0, column - 1)];
+    return column == 0 ? text_copy(TR(app_language(self->app), names[row]))
+                       : figure_of(group == GROUP_COUNT ? &figures->all : &figures->groups[group],
+                                   group, (totals_row)row, app_language(self->app));
+}
+
+void totals_table_describe(const progress_page *p, scene *s)
+{
+    const text_language language = app_language(p->base.app);
+    game_group groups[RECAP_GROUPS + 1];
+    const int count = list_groups(&p->figures, groups);
+    table_column columns[RECAP_GROUPS + 2] = {{.title = TR(language, "Figure")}};
+
+    for (int i = 0; i < count; i++) {
+        const phrase title = groups[i] == GROUP_COUNT ? SAY(language, "All games")
+                                                      : words_group(language, groups[i]);
+        columns[i + 1] = (table_column){scene_keep(s, title.text), .at_end = true};
     }
+    add_table(&p->base, s,
+              &(table){TR(language, "All figures"), columns, count + 1, ROW_COUNT, .cell = cell,
+                       .value = count});
 }

@@ -1,14 +1,12 @@
 #include "app/learn/classroom.h"
 
 #include "app/core/stack.h"
+#include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/pointing.h"
 #include "training/drill.h"
-#include "view/layout.h"
 
 #include <string.h>
-
-enum { BOARD_DIP = 320, LARGEST_CELL_DIP = 40, CARD_DIP = 64, CARD_COLUMNS = 3 };
 
 static const struct {
     ms_role role;
@@ -75,8 +73,7 @@ static void show_blank_board(scene *s)
     scene_show_view(s, &blank);
 }
 
-void classroom_board(const app *a, scene *s, const ms_game *game, const marked_cells *m,
-                     ms_size room)
+void classroom_board(scene *s, const ms_game *game, const marked_cells *m, ms_size room)
 {
     if (game->view.cells != NULL) {
         scene_show_game(s, game);
@@ -87,57 +84,33 @@ void classroom_board(const app *a, scene *s, const ms_game *game, const marked_c
     room.width = max_int(room.width, size.width);
     room.height = max_int(room.height, size.height);
     s->board.room = room;
-    s->board.cell_dip =
-        clamp_int(BOARD_DIP / max_int(room.width, room.height), DEFAULT_CELL_DIP, LARGEST_CELL_DIP);
     s->board.highlights = ms_cell_count(size) <= MARKED_BOARD_CELLS ? m->highlights : NULL;
-    s->face.action = ACTION_PICK;
-    s->face.value = PICK_START_AGAIN;
-    s->face.text = s->face.tip = TR(app_language(a), "Start again");
 }
 
-void classroom_bar(const app *a, scene *s, const char *line, float done, bool can_flag)
+void classroom_stage(const activity *self, scene *s, const classroom_words *words,
+                     item_handler start_again)
 {
-    scene_add(s, ZONE_STRIP, (item){.kind = ITEM_METER, .amount = done, .tone = TONE_ACCENT});
-    add_status(a, s, line, "");
-    if (s->board.takes_moves &&
-        (app_flag_mode(a) || (can_flag && app_setting(a, SETTING_BUTTONS)))) {
-        item *flag = add_button(a, s, ZONE_BAR, ACTION_FLAG_MODE, ICON_FLAG, NULL);
-        flag->toggles = true;
-        flag->ticked = app_flag_mode(a);
+    const app *a = self->app;
+
+    begin_header(self, s, words->title, words->place);
+    scene_end(s);
+    begin_stage(s);
+    scene_add(s, (item){ITEM_METER, .amount = words->done, .tone = TONE_ACCENT});
+    item *face = add_frame(a, s);
+    face->press = start_again;
+    face->text = face->tip = TR(app_language(a), "Start again");
+    begin_row(s, GAP_CONTROLS);
+    add_status(a, s, NULL, NULL);
+    if (s->board.takes_moves && (app_flag_mode(a) || words->offers_flags)) {
+        add_flag_switch(a, s);
     }
-    /* An arrow beside a count of steps would seem to lead to the step before. */
-    add_way_back(a, s)->icon = ICON_CLOSE;
+    scene_end(s);
+    begin_side(s);
 }
 
-void classroom_next(scene *s, action_id id, int value, const char *text)
+void classroom_next(scene *s, const char *text, item_handler press, action_id id)
 {
-    item *next = add_pick(s, ZONE_PANEL, value, text);
-
-    next->action = (int)id;
-    next->primary = next->takes_enter = true;
-}
-
-void classroom_reserve(const app *a, scene *s, font f, int sentences)
-{
-    /* A translated sentence, so that the room grows with the language. */
-    const char *sample = exercise_task(app_language(a), &(exercise){.question = ASK_PROOF});
-    phrase filler = {""};
-
-    for (int i = 0; i < sentences; i++) {
-        filler = text_sentences(app_language(a), filler.text, sample);
-    }
-    add_pick(s, ZONE_RESERVE, 0, "");
-    add_text(s, ZONE_RESERVE, f, TONE_PLAIN, filler.text);
-}
-
-item *classroom_card(scene *s, int value, const char *title, const char *picture)
-{
-    return scene_add(s, ZONE_PAGE,
-                     (item){.kind = ITEM_CARD,
-                            .share = 1.0F / CARD_COLUMNS,
-                            .height_dip = CARD_DIP,
-                            .text = title,
-                            .picture = picture,
-                            .action = ACTION_PICK,
-                            .value = value});
+    add_space(s);
+    scene_add(s, (item){ITEM_BUTTON, LOOK_MAIN, .text = text, .press = press, .action = (int)id,
+                        .takes_enter = true});
 }

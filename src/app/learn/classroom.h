@@ -5,9 +5,6 @@
 #include "app/core/activity.h"
 #include "minesweeper/proof.h"
 
-/* The face gives ACTION_PICK with this value. */
-enum { PICK_START_AGAIN = -1 };
-
 enum { MARKED_BOARD_CELLS = 16 * 16, MOST_MARKS = 24 };
 
 /* The cells that a sentence points at. Start from zero. */
@@ -28,20 +25,20 @@ void classroom_enter(activity *self);
 
 /* Shows the game, or a covered board while it is zeroed, in a frame with `room` for other boards
  * and cells as large as that allows. */
-void classroom_board(const app *a, scene *s, const ms_game *game, const marked_cells *m,
-                     ms_size room);
+void classroom_board(scene *s, const ms_game *game, const marked_cells *m, ms_size room);
 
-/* The meter and the bar under the board. `done` runs from 0 to 1, and `can_flag` offers Flag Mode.
- */
-void classroom_bar(const app *a, scene *s, const char *line, float done, bool can_flag);
+typedef struct {
+    const char *title;
+    const char *place; /* in the lesson or the round */
+    float done;        /* from 0 to 1 */
+    bool offers_flags;
+} classroom_words;
 
-/* The panel's main button, which Enter presses. */
-void classroom_next(scene *s, action_id id, int value, const char *text);
+/* The header, and the scene's board, whose face starts again. The panel comes next. */
+void classroom_stage(const activity *self, scene *s, const classroom_words *words,
+                     item_handler start_again);
 
-/* Keeps the panel tall enough for a title and this many short sentences. */
-void classroom_reserve(const app *a, scene *s, font f, int sentences);
-
-/* One of a page's grid of cards, which gives ACTION_PICK with this value. */
-item *classroom_card(scene *s, int value, const char *title, const char *picture);
+/* The last of the panel's buttons, which Enter presses. It has a press, or else an action. */
+void classroom_next(scene *s, const char *text, item_handler press, action_id id);
 
 #endif

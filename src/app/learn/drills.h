@@ -9,4 +9,7 @@
  */
 void drills_start(app *a, ms_pattern pattern);
 
+/* A whole no-guess board that needs the pattern. */
+void drills_order_board(app *a, ms_pattern pattern, ms_level level);
+
 #endif

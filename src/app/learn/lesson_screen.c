@@ -7,12 +7,11 @@
 #include "app/learn/logbook.h"
 #include "app/learn/quiz.h"
 #include "app/learn/round.h"
+#include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
 #include "training/lesson.h"
 #include "training/ways.h"
-
-enum { PICK_NEXT, PICK_DRILL, PICK_WAY };
 
 typedef struct {
     quiz quiz;
@@ -41,15 +40,17 @@ static const char *stage_title(const lesson_screen *l)
     return TR(app_language(l->quiz.base.app), titles[l->stage]);
 }
 
+static phrase lesson_place(const lesson_screen *l)
+{
+    return SAY(app_language(l->quiz.base.app), "Lesson {0} of {1}", text_int(l->index + 1).text,
+               text_int(lesson_count()).text);
+}
+
 static phrase lesson_line(const lesson_screen *l)
 {
     const text_language language = app_language(l->quiz.base.app);
 
-    return text_fields(language,
-                       SAY(language, "Lesson {0} of {1}", text_int(l->index + 1).text,
-                           text_int(lesson_count()).text)
-                           .text,
-                       lesson_title(language, lesson_at(l->index)));
+    return text_fields(language, lesson_place(l).text, lesson_title(language, lesson_at(l->index)));
 }
 
 static phrase sentence_of(const lesson_screen *l)
@@ -79,11 +80,13 @@ static phrase spoken(const lesson_screen *l)
                               sentence_of(l).text);
 }
 
-static void show_next_way(lesson_screen *l)
+static void show_next_way(activity *self, int unused)
 {
+    lesson_screen *l = (lesson_screen *)self;
     ms_mark marks[WAYS_MOST_CELLS];
     int count = 0;
 
+    (void)unused;
     l->way_shown = l->way_shown % l->ways.count + 1;
     for (int i = 0; i < l->ways.cell_count; i++) {
         if (ways_has_mine(&l->ways, l->way_shown - 1, l->ways.cells[i])) {
@@ -177,102 +180,107 @@ static void moves_on(quiz *q)
     }
 }
 
+static void go_to_stage(activity *self, int stage)
+{
+    open_page((lesson_screen *)self, ((lesson_screen *)self)->index, (lesson_stage)stage, 0);
+}
+
+static void try_it(activity *self, int unused)
+{
+    (void)unused;
+    go_to_stage(self, LESSON_TRY);
+}
+
+static void drill(activity *self, int pattern)
+{
+    round_start(self->app, pattern);
+}
+
 static void describe_question(const lesson_screen *l, scene *s)
 {
     const app *a = l->quiz.base.app;
+    const text_language language = app_language(a);
     const lesson *taught = lesson_at(l->index);
     const bool shows = l->stage == LESSON_SHOW;
 
-    add_panel_title(s, ZONE_PANEL,
-                    l->way_shown == 0
-                        ? stage_title(l)
-                        : SAY(app_language(a), "Way {0} of {1}", text_int(l->way_shown).text,
-                              text_int(l->ways.count).text)
-                              .text);
+    begin_panel(a, s,
+                l->way_shown == 0 ? stage_title(l)
+                                  : SAY(language, "Way {0} of {1}", text_int(l->way_shown).text,
+                                        text_int(l->ways.count).text)
+                                        .text,
+                ACTION_NONE);
     if (l->quiz.state == QUIZ_WAITING) {
         return;
     }
+    add_text(s, panel_font(s), TONE_PLAIN, sentence_of(l).text)->spoken =
+        scene_keep(s, spoken(l).text);
+    if (taught->question == ASK_PROOF) {
+        add_text(s, FONT_BODY, TONE_FAINT,
+                 shows ? TR(language, "A tick marks a safe cell, and a cross a mine.")
+                       : pattern_idea(language, taught->pattern));
+    }
+    begin_panel_buttons(s);
     if (!shows || taught->question == ASK_PROOF) {
-        add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE,
-                   TR(app_language(a), shows ? N_("Why?") : N_("Show me")));
+        add_action(a, s, ACTION_HINT, ICON_NONE, TR(language, shows ? N_("Why?") : N_("Show me")));
     }
     if (l->ways.count > 0) {
-        add_pick(s, ZONE_PANEL, PICK_WAY,
-                 TR(app_language(a), l->way_shown == 0 ? N_("Show the ways") : N_("Another way")));
+        add_button(s, TR(language, l->way_shown == 0 ? N_("Show the ways") : N_("Another way")),
+                   show_next_way, 0);
         s->board.outlined_cell = l->way_shown > 0 ? l->quiz.exercise.key_cell : MS_NO_CELL;
     }
     if (shows) {
-        classroom_next(s, ACTION_PICK, PICK_NEXT, TR(app_language(a), "Next"));
-    }
-    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, sentence_of(l).text)->spoken =
-        scene_keep(s, spoken(l).text);
-    if (taught->question == ASK_PROOF) {
-        add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT,
-                 shows ? TR(app_language(a), "A tick marks a safe cell, and a cross a mine.")
-                       : pattern_idea(app_language(a), taught->pattern));
+        classroom_next(s, TR(language, "Next"), try_it, ACTION_NONE);
     }
 }
 
 static void describe_end(const lesson_screen *l, scene *s)
 {
     const text_language language = app_language(l->quiz.base.app);
+    const ms_pattern pattern = lesson_at(l->index)->pattern;
     const bool has_next = l->next_index >= 0;
-    item *title = add_panel_title(s, ZONE_PANEL, TR(language, "Lesson done"));
+    item *title = begin_panel(l->quiz.base.app, s, TR(language, "Lesson done"), ACTION_NONE);
 
     title->tone = TONE_GOOD;
     title->icon = ICON_TICK;
-    if (lesson_at(l->index)->pattern != MS_PATTERN_NONE) {
-        add_pick(s, ZONE_PANEL, PICK_DRILL, TR(language, "Drill it"));
-    }
-    classroom_next(s, ACTION_HINT_NEXT, 0,
-                   TR(language, has_next ? N_("Next lesson") : N_("Lessons")));
-    if (l->quiz.exercise.question != ASK_PROOF) {
-        add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, l->quiz.remark.text);
-    }
+    add_text(s, panel_font(s), TONE_PLAIN,
+             l->quiz.exercise.question != ASK_PROOF ? l->quiz.remark.text : NULL);
     add_text(
-        s, ZONE_PANEL, FONT_BODY, TONE_FAINT,
+        s, panel_font(s), TONE_FAINT,
         has_next
             ? SAY(language, "Up next: {0}", lesson_title(language, lesson_at(l->next_index))).text
             : TR(language, "You have done every lesson."));
+    begin_panel_buttons(s);
+    if (pattern != MS_PATTERN_NONE) {
+        add_button(s, TR(language, "Drill it"), drill, (int)pattern);
+    }
+    classroom_next(s, TR(language, has_next ? N_("Next lesson") : N_("Lessons")), NULL,
+                   ACTION_HINT_NEXT);
 }
 
 static void describe(const activity *self, scene *out)
 {
     const lesson_screen *l = (const lesson_screen *)self;
     const quiz *q = &l->quiz;
-    const app *a = self->app;
+    const text_language language = app_language(self->app);
     const bool passed = q->state == QUIZ_ANSWERED && quiz_passed(q);
     const bool goes_on = passed || (l->stage == LESSON_SHOW && q->answer_cell == MS_NO_CELL);
+    const phrase place = lesson_place(l);
 
     quiz_describe_board(q, out, (ms_size){8, 8, 0});
-    classroom_bar(a, out, lesson_line(l).text, (float)((int)l->stage + passed) / LESSON_STAGES,
-                  true);
+    classroom_stage(self, out,
+                    &(classroom_words){lesson_title(language, lesson_at(l->index)), place.text,
+                                       (float)((int)l->stage + passed) / LESSON_STAGES, true},
+                    go_to_stage);
     if (is_done(l)) {
         describe_end(l, out);
     } else if (q->state == QUIZ_ANSWERED) {
-        quiz_describe_answer(q, out, TR(app_language(a), goes_on ? N_("Next") : N_("Try again")));
-        if (passed && q->exercise.question == ASK_PROOF) {
-            add_text(out, ZONE_PANEL, FONT_BODY, TONE_FAINT,
-                     TR(app_language(a), "One move is enough."));
-        }
+        quiz_describe_answer(q, out,
+                             passed && q->exercise.question == ASK_PROOF
+                                 ? TR(language, "One move is enough.")
+                                 : NULL,
+                             TR(language, goes_on ? N_("Next") : N_("Try again")));
     } else {
         describe_question(l, out);
-    }
-    classroom_reserve(a, out, FONT_BODY, 6);
-}
-
-static void act(activity *self, action_id id, int value)
-{
-    lesson_screen *l = (lesson_screen *)self;
-
-    if (id != ACTION_PICK) {
-        quiz_act(self, id);
-    } else if (value == PICK_WAY && l->ways.count > 0) {
-        show_next_way(l);
-    } else if (value == PICK_DRILL) {
-        round_start(self->app, (int)lesson_at(l->index)->pattern);
-    } else {
-        open_page(l, l->index, value == PICK_NEXT ? LESSON_TRY : LESSON_SHOW, 0);
     }
 }
 
@@ -284,8 +292,9 @@ static void leave(activity *self)
 
 void lesson_screen_open(app *a, int index)
 {
-    static const activity_kind kind = {
-        .describe = describe, .can = quiz_can, .act = act, .feed = quiz_feed, .leave = leave};
+    static const activity_kind kind = {SCREEN_BOARD,    ACTION_LESSONS,  .describe = describe,
+                                       .can = quiz_can, .act = quiz_act, .feed = quiz_feed,
+                                       .leave = leave};
     lesson_screen *l = activity_create(a, &kind, sizeof *l);
 
     if (l != NULL) {

@@ -4,6 +4,7 @@
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/learn/classroom.h"
+#include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/explain.h"
 
@@ -213,7 +214,7 @@ void quiz_act(activity *self, action_id id)
 
 void quiz_describe_board(const quiz *q, scene *s, ms_size room)
 {
-    classroom_board(q->base.app, s, &q->game, &q->marked, room);
+    classroom_board(s, &q->game, &q->marked, room);
     s->board.takes_moves = q->state == QUIZ_ASKING || q->state == QUIZ_JUDGING;
     s->board.gesture = &q->gesture;
     if (q->state == QUIZ_ANSWERED) {
@@ -241,38 +242,31 @@ static void add_verdict(const quiz *q, scene *s)
     } else if (q->exercise.question != ASK_PROOF) {
         title = SAY(language, quiz_passed(q) ? N_("Well done") : N_("Not quite"));
     }
-    item *it = add_panel_title(s, ZONE_PANEL, title.text);
+    item *it = begin_panel(q->base.app, s, title.text, ACTION_NONE);
     it->tone = answered && q->told.stage == 0 ? inks[q->grade] : TONE_PLAIN;
     it->icon = quiz_passed(q) ? ICON_TICK : ICON_NONE;
 }
 
-static phrase step_words(const quiz *q, pointing how)
-{
-    const narrator n = {app_language(q->base.app), how, &q->told.view};
-    return explain_hint_step(&n, &q->told.hint, q->told.stage);
-}
-
-void quiz_describe_answer(const quiz *q, scene *s, const char *onward)
+void quiz_describe_answer(const quiz *q, scene *s, const char *note, const char *onward)
 {
     const app *a = q->base.app;
     const bool has_more = telling_can_step(&q->told, 1);
 
     add_verdict(q, s);
-    if (q->told.stage > 0) {
-        add_button(a, s, ZONE_PANEL, ACTION_HINT_BACK, ICON_PREVIOUS, NULL);
-    }
-    if (has_more) {
-        add_pick(s, ZONE_PANEL, 0, TR(app_language(a), "Skip"))->action = ACTION_CLOSE_PANEL;
-    }
-    classroom_next(s, ACTION_HINT_NEXT, 0, has_more ? TR(app_language(a), "Next step") : onward);
     if (q->exercise.question != ASK_PROOF) {
-        add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, q->remark.text)->spoken =
+        add_text(s, panel_font(s), TONE_PLAIN, q->remark.text)->spoken =
             scene_keep(s, spoken_remark(q).text);
     }
     if (q->told.open) {
-        add_text(s, ZONE_PANEL, FONT_BODY,
-                 q->told.hint.proof.steps[q->told.stage].supposed ? TONE_WARNING : TONE_PLAIN,
-                 step_words(q, POINT_BY_HIGHLIGHT).text)
-            ->spoken = scene_keep(s, step_words(q, POINT_BY_SPEECH).text);
+        telling_add_words(&q->told, a, s);
     }
+    add_text(s, panel_font(s), TONE_FAINT, note);
+    begin_panel_buttons(s);
+    if (q->told.stage > 0) {
+        add_action(a, s, ACTION_HINT_BACK, ICON_PREVIOUS, NULL);
+    }
+    if (has_more) {
+        add_action(a, s, ACTION_CLOSE_PANEL, ICON_NONE, TR(app_language(a), "Skip"));
+    }
+    classroom_next(s, has_more ? TR(app_language(a), "Next step") : onward, NULL, ACTION_HINT_NEXT);
 }

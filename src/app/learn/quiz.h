@@ -41,8 +41,8 @@ bool quiz_passed(const quiz *q);
 
 void quiz_describe_board(const quiz *q, scene *s, ms_size room);
 
-/* The panel for QUIZ_ANSWERED. `onward` names the button that ends it. */
-void quiz_describe_answer(const quiz *q, scene *s, const char *onward);
+/* The panel for QUIZ_ANSWERED. `note` may be NULL; `onward` names the button that ends it. */
+void quiz_describe_answer(const quiz *q, scene *s, const char *note, const char *onward);
 
 /* For the activity's kind. Hint shows the answer. */
 void quiz_feed(activity *self, ms_event event);

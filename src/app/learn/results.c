@@ -1,10 +1,11 @@
 #include "app/learn/results.h"
 
 #include "app/core/stack.h"
+#include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
 
-enum { CHARTED_ROUNDS = 20, SPOKEN_ROUNDS = 5 };
+enum { CHARTED_ROUNDS = 20, SPOKEN_ROUNDS = 5, CARD_DIP = 260, CHART_DIP = 200 };
 
 typedef struct {
     vec points[CHARTED_ROUNDS];
@@ -38,13 +39,6 @@ phrase results_pace(text_language language, int32_t pace_ms)
     return SAY(language, "{0} s", text_seconds(pace_ms, 2).text);
 }
 
-static item *add_figure(scene *s, const char *name, const char *figure, const char *detail)
-{
-    return scene_add(
-        s, ZONE_PAGE,
-        (item){.kind = ITEM_CARD, .share = 0.5F, .text = name, .figure = figure, .detail = detail});
-}
-
 static phrase usually(text_language language, bool known, const char *figure)
 {
     /* TRANSLATORS: {0} is the player's accuracy or time in their latest rounds. */
@@ -70,7 +64,6 @@ static void add_figures(const results *r, scene *s)
     item *accuracy =
         add_figure(s, TR(language, "Accuracy"), results_percent(language, now->percent).text,
                    text_fields(language, count.text, usual_percent.text).text);
-    accuracy->starts_row = true;
     accuracy->tone =
         now->earlier_rounds > 0 && now->percent > now->usual_percent ? TONE_GOOD : TONE_PLAIN;
     item *pace =
@@ -99,40 +92,36 @@ static void add_trend(const results *r, scene *s, bool is_pace)
                                  : results_percent(language, (int)t->points[i].y);
         values = text_pair(language, N_("{0}; {1}"), values.text, value.text);
     }
-    scene_add(s, ZONE_PAGE,
-              (item){.kind = ITEM_CHART,
-                     .share = 0.5F,
-                     .text = title,
-                     .chart = &drawn,
-                     .spoken = text_pair(language, N_("{0}: {1}"), title, values.text).text});
+    add_chart(s, title, &drawn, text_pair(language, N_("{0}: {1}"), title, values.text).text,
+              CHART_DIP);
+}
+
+static void play_again(activity *self, int topic)
+{
+    const results page = *(const results *)self;
+
+    stack_pop(page.base.app);
+    page.again(page.base.app, topic);
 }
 
 static void describe(const activity *self, scene *out)
 {
     const results *r = (const results *)self;
-    const app *a = self->app;
+    const text_language language = app_language(self->app);
+    const bool has_earlier = r->standing.earlier_rounds > 0;
 
-    add_page_title(a, out, results_topic_title(app_language(a), r->score.topic));
-    add_pick(out, ZONE_PAGE, 0, TR(app_language(a), "Another round"))->primary = true;
+    begin_header(self, out, results_topic_title(language, r->score.topic),
+                 has_earlier
+                     ? NULL
+                     : TR(language, "That was your first round. Later ones are compared with it."));
+    add_button(out, TR(language, "Another round"), play_again, r->score.topic)->look = LOOK_MAIN;
+    scene_end(out);
+    begin_grid(out, CARD_DIP, 2);
     add_figures(r, out);
-    if (r->standing.earlier_rounds > 0) {
+    if (has_earlier) {
         add_trend(r, out, false);
         add_trend(r, out, true);
-    } else {
-        add_text(
-            out, ZONE_PAGE, FONT_BODY, TONE_FAINT,
-            TR(app_language(a), "That was your first round. Later ones are compared with it."));
     }
-}
-
-static void act(activity *self, action_id id, int value)
-{
-    const results page = *(const results *)self;
-
-    (void)id;
-    (void)value;
-    stack_pop(page.base.app);
-    page.again(page.base.app, page.score.topic);
 }
 
 static void plot(results *r, round_score round)
@@ -149,7 +138,7 @@ static void plot(results *r, round_score round)
 void results_open(app *a, const progress_log *earlier, round_score score,
                   void (*again)(app *a, int topic))
 {
-    static const activity_kind kind = {.is_page = true, .describe = describe, .act = act};
+    static const activity_kind kind = {SCREEN_PAGE, ACTION_LESSONS, .describe = describe};
     results *r = activity_create(a, &kind, sizeof *r);
 
     if (r == NULL) {

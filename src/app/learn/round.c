@@ -1,5 +1,6 @@
 #include "app/learn/round.h"
 
+#include "app/coach/telling.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/learn/classroom.h"
@@ -7,6 +8,7 @@
 #include "app/learn/quiz.h"
 #include "app/learn/results.h"
 #include "app/learn/supply.h"
+#include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
 #include "training/drill.h"
@@ -154,49 +156,51 @@ static void describe_question(const round_screen *r, scene *s)
     const bool praised = praise_left_ms(r) > 0;
     const bool is_last =
         is_practise(r) ? r->score.answered == PRACTISE_ITEMS - 1 : round_ms(r) >= DRILL_ROUND_MS;
-    item *title = add_panel_title(s, ZONE_PANEL,
-                                  TR(app_language(a), praised   ? N_("Right.")
-                                                      : is_last ? N_("Last one")
-                                                                : N_("Your turn")));
+    const char *heading = praised ? N_("Right.") : (is_last ? N_("Last one") : N_("Your turn"));
+    item *title = begin_panel(a, s, TR(app_language(a), heading), ACTION_NONE);
 
     title->tone = praised ? TONE_GOOD : TONE_PLAIN;
     title->icon = praised ? ICON_TICK : ICON_NONE;
     s->board.mood = praised ? FACE_COOL : s->board.mood;
-    add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(app_language(a), "Show me"));
-    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN,
-             exercise_task(app_language(a), &r->quiz.exercise));
+    add_text(s, panel_font(s), TONE_PLAIN, exercise_task(app_language(a), &r->quiz.exercise));
     if (r->from_game) {
-        add_text(s, ZONE_PANEL, FONT_BODY, TONE_ACCENT, origin_words(r));
+        add_text(s, panel_font(s), TONE_ACCENT, origin_words(r));
     } else if (is_practise(r)) {
-        add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT,
+        add_text(s, FONT_BODY, TONE_FAINT,
                  TR(app_language(a),
                     "Practise follows your games: it brings back your mistakes, and "
                     "the patterns that slow you down."));
     } else if (r->score.topic != TOPIC_MIX) {
-        const ms_pattern pattern = (ms_pattern)r->score.topic;
-        scene_add(s, ZONE_PANEL, (item){.kind = ITEM_PICTURE, .picture = pattern_picture(pattern)});
-        add_text(s, ZONE_PANEL, FONT_SMALL, TONE_FAINT, pattern_idea(app_language(a), pattern))
-            ->share = SHARE_REST;
+        telling_add_pattern(a, s, (ms_pattern)r->score.topic);
     }
+    begin_panel_buttons(s);
+    add_action(a, s, ACTION_HINT, ICON_NONE, TR(app_language(a), "Show me"));
+}
+
+static void start_again(activity *self, int unused)
+{
+    (void)unused;
+    round_start(self->app, ((const round_screen *)self)->score.topic);
 }
 
 static void describe_panel(const round_screen *r, scene *s)
 {
     const app *a = r->quiz.base.app;
+    const text_language language = app_language(a);
 
-    if (r->paused) {
-        add_panel_title(s, ZONE_PANEL, TR(app_language(a), "Paused"));
-        classroom_next(s, ACTION_PAUSE, 0, TR(app_language(a), "Continue"));
-    } else if (r->quiz.state == QUIZ_ANSWERED) {
-        quiz_describe_answer(&r->quiz, s, TR(app_language(a), "Continue"));
-    } else if (r->quiz.state != QUIZ_WAITING) {
+    if (r->quiz.state == QUIZ_ANSWERED && !r->paused) {
+        quiz_describe_answer(&r->quiz, s, NULL, TR(language, "Continue"));
+    } else if (r->quiz.state != QUIZ_WAITING && !r->paused) {
         describe_question(r, s);
-    } else if (r->supply.failed) {
-        classroom_next(s, ACTION_PICK, PICK_START_AGAIN, TR(app_language(a), "Start again"));
     } else {
-        add_panel_title(s, ZONE_PANEL, TR(app_language(a), "One moment…"));
+        begin_panel(a, s, TR(language, r->paused ? N_("Paused") : N_("One moment…")), ACTION_NONE);
+        begin_panel_buttons(s);
+        if (r->paused) {
+            classroom_next(s, TR(language, "Continue"), NULL, ACTION_PAUSE);
+        } else if (r->supply.failed) {
+            classroom_next(s, TR(language, "Start again"), start_again, ACTION_NONE);
+        }
     }
-    classroom_reserve(a, s, FONT_BODY, 7);
 }
 
 static void describe(const activity *self, scene *out)
@@ -204,10 +208,8 @@ static void describe(const activity *self, scene *out)
     const round_screen *r = (const round_screen *)self;
     const app *a = self->app;
     const int32_t ms = is_practise(r) ? round_ms(r) : min_int(round_ms(r), DRILL_ROUND_MS);
-    const phrase count = r->score.answered == 0
-                             ? text_copy("")
-                             : SAY(app_language(a), "{0} of {1} right",
-                                   text_int(r->score.right).text, text_int(r->score.answered).text);
+    const phrase count = SAY(app_language(a), "{0} of {1} right", text_int(r->score.right).text,
+                             text_int(r->score.answered).text);
 
     quiz_describe_board(&r->quiz, out, r->supply.room);
     out->board.seconds =
@@ -218,13 +220,12 @@ static void describe(const activity *self, scene *out)
         out->board.mood = FACE_ASLEEP;
         out->hidden_text = TR(app_language(a), "Paused");
     }
-    classroom_bar(a, out,
-                  text_fields(app_language(a), results_topic_title(app_language(a), r->score.topic),
-                              count.text)
-                      .text,
-                  is_practise(r) ? (float)r->score.answered / PRACTISE_ITEMS
-                                 : (float)(ms - ms % SECOND_MS) / DRILL_ROUND_MS,
-                  true);
+    const float done = is_practise(r) ? (float)r->score.answered / PRACTISE_ITEMS
+                                      : (float)(ms - ms % SECOND_MS) / DRILL_ROUND_MS;
+    classroom_stage(self, out,
+                    &(classroom_words){results_topic_title(app_language(a), r->score.topic),
+                                       count.text, done, true},
+                    start_again);
     describe_panel(r, out);
 }
 
@@ -259,14 +260,11 @@ static bool ticked(const activity *self, action_id id)
     return id == ACTION_PAUSE && ((const round_screen *)self)->paused;
 }
 
-static void act(activity *self, action_id id, int value)
+static void act(activity *self, action_id id)
 {
     const round_screen *r = (const round_screen *)self;
 
-    (void)value;
-    if (id == ACTION_PICK) {
-        round_start(self->app, r->score.topic);
-    } else if (id != ACTION_PAUSE) {
+    if (id != ACTION_PAUSE) {
         quiz_act(self, id);
     } else if (r->paused) {
         resume_round(self, true);
@@ -287,17 +285,11 @@ static void leave(activity *self)
 
 void round_start(app *a, int topic)
 {
-    static const activity_kind kind = {.update = update,
-                                       .describe = describe,
-                                       .can = can,
-                                       .ticked = ticked,
-                                       .act = act,
-                                       .feed = quiz_feed,
-                                       .due_ms = due_ms,
-                                       .tick = tick,
-                                       .cover = pause_round,
-                                       .uncover = resume_round,
-                                       .leave = leave};
+    static const activity_kind kind = {
+        SCREEN_BOARD,     ACTION_LESSONS,   .update = update,     .describe = describe,
+        .can = can,       .ticked = ticked, .act = act,           .feed = quiz_feed,
+        .due_ms = due_ms, .tick = tick,     .cover = pause_round, .uncover = resume_round,
+        .leave = leave};
     round_screen *r = activity_create(a, &kind, sizeof *r);
 
     if (r != NULL) {

@@ -2,12 +2,11 @@
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/ui/widgets.h"
 #include "app/learn/classroom.h"
 #include "app/learn/logbook.h"
+#include "app/ui/shell.h"
+#include "app/ui/widgets.h"
 #include "training/first_steps.h"
-
-enum { PICK_NEXT, PICK_PLAY, PICK_LESSONS };
 
 typedef struct {
     activity base;
@@ -81,37 +80,6 @@ static void update(activity *self)
     t->told_for = app_device(a);
 }
 
-static void describe(const activity *self, scene *out)
-{
-    const tutorial *t = (const tutorial *)self;
-    const first_steps_prompt *p = &t->prompt;
-    const app *a = self->app;
-    const phrase step = SAY(app_language(a), "Step {0} of {1}", text_int(p->step).text,
-                            text_int(p->step_count).text);
-
-    classroom_board(a, out, &t->steps.game, &t->marked, (ms_size){7, 6, 0});
-    /* A stray click must not skip a sentence that is there to be read. */
-    out->board.takes_moves = !p->wants_next && !p->finished;
-    out->board.gesture = &t->gesture;
-    out->board.last_cell = t->last_cell;
-    out->board.heat = t->shaded ? t->shading : NULL;
-    classroom_bar(a, out,
-                  text_fields(app_language(a), TR(app_language(a), "First steps"), step.text).text,
-                  (float)(p->step - 1) / (float)(p->step_count - 1), false);
-    add_text(out, ZONE_PANEL, FONT_HEADING, TONE_PLAIN, p->sentence.text)->spoken =
-        scene_keep(out, spoken(t).text);
-    add_text(out, ZONE_PANEL, FONT_STRONG, TONE_WARNING, p->slip.text)->share = SHARE_REST;
-    if (p->finished) {
-        add_pick(out, ZONE_PANEL, PICK_LESSONS, TR(app_language(a), "Lessons"));
-        classroom_next(out, ACTION_PICK, PICK_PLAY, TR(app_language(a), "Play a game"));
-    } else if (p->wants_next) {
-        classroom_next(out, ACTION_PICK, PICK_NEXT, TR(app_language(a), "Next"));
-    } else if (p->offers_help) {
-        add_button(a, out, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(app_language(a), "Show me"));
-    }
-    classroom_reserve(a, out, FONT_HEADING, 3);
-}
-
 static void take_reply(tutorial *t, first_steps_reply reply)
 {
     if (reply == FIRST_STEPS_NO_MEMORY) {
@@ -143,25 +111,68 @@ static bool can(const activity *self, action_id id)
     return id == ACTION_HINT && ((const tutorial *)self)->prompt.offers_help;
 }
 
-static void act(activity *self, action_id id, int value)
+static void act(activity *self, action_id id)
 {
     tutorial *t = (tutorial *)self;
+
+    (void)id;
+    first_steps_help(&t->steps);
+    t->untold = true;
+    clear_focus(self->app);
+}
+
+static void go_on(activity *self, int unused)
+{
+    (void)unused;
+    take_reply((tutorial *)self, first_steps_next(&((tutorial *)self)->steps));
+}
+
+static void play(activity *self, int unused)
+{
     app *a = self->app;
 
-    if (id == ACTION_HINT) {
-        first_steps_help(&t->steps);
-        t->untold = true;
-        clear_focus(a);
-    } else if (value == PICK_NEXT) {
-        take_reply(t, first_steps_next(&t->steps));
-    } else if (value == PICK_PLAY) {
-        action_run(a, ACTION_NEW_GAME, 0);
-        remark(a, TR(app_language(a), "Open any cell to begin. The face starts a new game."));
-    } else if (value == PICK_LESSONS) {
-        stack_pop(a);
-        action_run(a, ACTION_LESSONS, 0);
-    } else {
-        action_run(a, ACTION_FIRST_STEPS, 0);
+    (void)unused;
+    action_run(a, ACTION_NEW_GAME, 0);
+    remark(a, TR(app_language(a), "Open any cell to begin. The face starts a new game."));
+}
+
+static void start_again(activity *self, int unused)
+{
+    (void)unused;
+    action_run(self->app, ACTION_FIRST_STEPS, 0);
+}
+
+static void describe(const activity *self, scene *out)
+{
+    const tutorial *t = (const tutorial *)self;
+    const first_steps_prompt *p = &t->prompt;
+    const app *a = self->app;
+    const text_language language = app_language(a);
+    const phrase step =
+        SAY(language, "Step {0} of {1}", text_int(p->step).text, text_int(p->step_count).text);
+
+    classroom_board(out, &t->steps.game, &t->marked, (ms_size){7, 6, 0});
+    /* A stray click must not skip a sentence that is there to be read. */
+    out->board.takes_moves = !p->wants_next && !p->finished;
+    out->board.gesture = &t->gesture;
+    out->board.last_cell = t->last_cell;
+    out->board.heat = t->shaded ? t->shading : NULL;
+    classroom_stage(self, out,
+                    &(classroom_words){TR(language, "First steps"), NULL,
+                                       (float)(p->step - 1) / (float)(p->step_count - 1), false},
+                    start_again);
+    begin_panel(a, out, step.text, ACTION_NONE);
+    add_text(out, FONT_LEAD, TONE_PLAIN, p->sentence.text)->spoken =
+        scene_keep(out, spoken(t).text);
+    add_text(out, FONT_STRONG, TONE_WARNING, p->slip.text);
+    begin_panel_buttons(out);
+    if (p->finished) {
+        add_action(a, out, ACTION_LESSONS, ICON_NONE, TR(language, "Lessons"));
+        classroom_next(out, TR(language, "Play a game"), play, ACTION_NONE);
+    } else if (p->wants_next) {
+        classroom_next(out, TR(language, "Next"), go_on, ACTION_NONE);
+    } else if (p->offers_help) {
+        add_action(a, out, ACTION_HINT, ICON_NONE, TR(language, "Show me"));
     }
 }
 
@@ -172,12 +183,9 @@ static void leave(activity *self)
 
 static void start(app *a)
 {
-    static const activity_kind kind = {.update = update,
-                                       .describe = describe,
-                                       .can = can,
-                                       .act = act,
-                                       .feed = feed,
-                                       .leave = leave};
+    static const activity_kind kind = {SCREEN_BOARD,         ACTION_LESSONS, .update = update,
+                                       .describe = describe, .can = can,     .act = act,
+                                       .feed = feed,         .leave = leave};
     tutorial *t = activity_create(a, &kind, sizeof *t);
 
     if (t == NULL) {
@@ -198,14 +206,9 @@ static void start(app *a)
 
 const action_handler open_first_steps = {.run = start};
 
-static int no_entries(void)
-{
-    return 0;
-}
-
 static void decline(app *a)
 {
     stop_offering(a, PROGRESS_FIRST_STEPS_DECLINED);
 }
 
-const action_handler decline_first_steps = {.run = decline, .count = no_entries};
+const action_handler decline_first_steps = {.run = decline};

@@ -3,6 +3,7 @@
 #include "app/core/context.h"
 #include "app/modes/daily_words.h"
 #include "app/play/game.h"
+#include "app/play/game_scene.h"
 #include "app/ui/widgets.h"
 
 typedef struct {
@@ -55,38 +56,46 @@ static phrase title(const game *g)
                date.text);
 }
 
-static void describe(const game *g, scene *s)
+static void judge(const game *g, game_verdict *verdict)
 {
     const daily_attempt *d = g->companion_state;
-    const app *a = g->base.app;
+    const text_language language = app_language(g->base.app);
+    const phrase result = daily_name_result(language, d->first);
 
-    if (!g->ended) {
-        return;
+    if (game_board(g)->phase == MS_WON) {
+        const phrase more = d->first.state == DAILY_WON ? d->streak : result;
+        verdict->line = text_fields(
+            language, title(g).text,
+            counts(g) ? more.text : SAY(language, "First attempt: {0}", result.text).text);
+        verdict->matters = true;
     }
-    const phrase result = daily_name_result(app_language(a), d->first);
-    phrase more = d->first.state == DAILY_WON ? d->streak : result;
-    if (!counts(g)) {
-        more = SAY(app_language(a), "First attempt: {0}", result.text);
-    }
-    add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN,
-             text_fields(app_language(a), title(g).text, more.text).text)
-        ->below = true;
-    if (counts(g)) {
-        add_daily_share(a, s, ZONE_BAR, PICK_COMPANION, d->copied);
-    }
-    add_button(a, s, ZONE_BAR, ACTION_DAILY, ICON_NONE, TR(app_language(a), "Calendar"));
 }
 
-static void pick(game *g, int value)
+static void share(activity *self, int unused)
 {
-    daily_attempt *d = g->companion_state;
+    const game *g = (const game *)self;
 
-    (void)value;
-    d->copied = daily_share(g->base.app, match_record(g->match)->day);
+    (void)unused;
+    ((daily_attempt *)g->companion_state)->copied =
+        daily_share(self->app, match_record(g->match)->day);
+}
+
+static bool describe_actions(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+
+    add_action(a, s, ACTION_DAILY, ICON_NONE, TR(app_language(a), "Calendar"));
+    if (counts(g) && game_board(g)->phase == MS_WON) {
+        add_daily_share(a, s, share, ((const daily_attempt *)g->companion_state)->copied)->folds =
+            true;
+    } else {
+        game_add_second_action(g, s);
+    }
+    return true;
 }
 
 const companion_kind daily_companion = {.state_size = sizeof(daily_attempt),
                                         .update = update,
                                         .title = title,
-                                        .describe = describe,
-                                        .pick = pick};
+                                        .judge = judge,
+                                        .describe_actions = describe_actions};

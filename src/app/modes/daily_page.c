@@ -1,19 +1,15 @@
 /* The calendar of daily boards. */
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/ui/widgets.h"
 #include "app/modes/daily_start.h"
 #include "app/modes/daily_words.h"
 #include "app/ui/game_words.h"
+#include "app/ui/shell.h"
+#include "app/ui/widgets.h"
 #include "formats/calendar.h"
 #include "training/daily.h"
 
-/* A day gives PICK_DAY plus its place in the month. */
-enum { PICK_PLAY, PICK_SHARE, PICK_EARLIER, PICK_LATER, PICK_DAY };
-
-enum { LONGEST_MONTH = 31, DAY_DIP = 50 };
-
-#define COLUMN (1.0F / CALENDAR_WEEK)
+enum { LONGEST_MONTH = 31, DAY_DIP = 48 };
 
 typedef struct {
     activity base;
@@ -88,146 +84,13 @@ static const struct {
              [DAILY_GIVEN_UP] = {ICON_CLOSE, TONE_FAINT},
              [DAILY_WON_WITH_HELP] = {ICON_HINT, TONE_WARNING}};
 
-static void describe_buttons(const calendar_page *c, scene *s)
+static void play(activity *self, int unused)
 {
-    const app *a = c->base.app;
-    const bool over = daily_is_over(c->chosen_result);
-    const char *verb = c->chosen_result.state == DAILY_UNTRIED ? N_("Play") : N_("Continue");
-    item *play = add_pick(s, ZONE_PAGE, PICK_PLAY,
-                          TR(app_language(a), over || c->attempt_missing ? N_("Practise") : verb));
-    item *share = add_daily_share(a, s, ZONE_PAGE, PICK_SHARE, c->copied);
-
-    play->icon = ICON_PLAY;
-    play->primary = true;
-    play->share = share->share = 1.5F * COLUMN;
-    share->below = true;
-    share->disabled = !over;
-}
-
-static void describe_chosen(const calendar_page *c, scene *s)
-{
-    const text_language language = app_language(c->base.app);
-    const daily_state state = c->chosen_result.state;
-    const phrase board = daily_name_board(language, c->chosen);
-    const phrase result = daily_name_result(language, c->chosen_result);
-    const phrase name = name_day(c, c->chosen);
-    const phrase days = daily_name_days(language, c->streak);
-    const char *detail =
-        state == DAILY_UNTRIED
-            ? TR(language, "The same for everyone, with no guessing. Your first attempt counts.")
-            : board.text;
-
-    scene_add(s, ZONE_PAGE,
-              (item){.kind = ITEM_CARD,
-                     .share = 4 * COLUMN,
-                     .starts_row = true,
-                     .text = name.text,
-                     .figure = state == DAILY_UNTRIED ? board.text : result.text,
-                     .detail = c->attempt_missing
-                                   ? TR(language, "This attempt may be open in another window.")
-                                   : detail,
-                     .tone = looks[state].tone});
-    scene_add(s, ZONE_PAGE,
-              (item){.kind = ITEM_CARD,
-                     .share = 1.5F * COLUMN,
-                     .text = TR(language, "Streak"),
-                     .figure = days.text,
-                     .detail = TR(language, "Won in a row, unaided"),
-                     .icon = c->streak > 0 ? ICON_STAR : ICON_NONE,
-                     .tone = c->streak > 0 ? TONE_ACCENT : TONE_PLAIN});
-    describe_buttons(c, s);
-}
-
-static void add_turn(scene *s, int value, icon picture, const char *name, bool possible)
-{
-    item *it = add_pick(s, ZONE_PAGE, value, name);
-
-    it->icon = picture;
-    it->icon_only = true;
-    it->tip = name;
-    it->disabled = !possible;
-}
-
-static void describe_weekdays(const calendar_page *c, int week_start, scene *s)
-{
-    const text_language language = app_language(c->base.app);
-
-    for (int day = week_start; day < week_start + CALENDAR_WEEK; day++) {
-        item *name =
-            add_text(s, ZONE_PAGE, FONT_STRONG, TONE_PLAIN, date_of(c, day, DATE_WEEKDAY).text);
-        name->share = COLUMN;
-        name->starts_row = day == week_start;
-        add_text(s, ZONE_PAGE, FONT_SMALL, TONE_FAINT,
-                 text_pair(text_english, "{0}\n{1}",
-                           name_size(language, daily_kind_of(day).size).text,
-                           daily_name_logic(language, day))
-                     .text)
-            ->below = true;
-    }
-}
-
-static item *add_day(const calendar_page *c, int place, scene *s)
-{
-    const text_language language = app_language(c->base.app);
-    const int day = c->month_start + place;
-    const daily_result result = c->results[place];
-    const bool won = result.state == DAILY_WON || result.state == DAILY_WON_WITH_HELP;
-    const bool untried = result.state == DAILY_UNTRIED;
-    const phrase outcome = daily_name_result(language, result);
-    const phrase spoken = text_fields(language, name_day(c, day).text, outcome.text);
-    const numeral number = text_int(place + 1);
-    phrase detail = won ? SAY(language, "{0} s", text_seconds(result.time_ms, 2).text) : outcome;
-
-    if (untried) {
-        detail = text_copy(day == c->today ? TR(language, "Today") : "");
-    }
-    return scene_add(
-        s, ZONE_PAGE,
-        (item){.kind = ITEM_CARD,
-               .share = COLUMN,
-               .height_dip = DAY_DIP,
-               .text = number.text,
-               .detail = detail.text,
-               .spoken = spoken.text,
-               .icon = untried && day == c->today ? ICON_DISC : looks[result.state].icon,
-               .tone = untried ? TONE_ACCENT : looks[result.state].tone,
-               .action = ACTION_PICK,
-               .value = PICK_DAY + place,
-               .ticked = day == c->chosen,
-               .disabled = day > c->today});
-}
-
-static void describe(const activity *self, scene *s)
-{
-    const calendar_page *c = (const calendar_page *)self;
-    const app *a = self->app;
-    const int blanks = (calendar_weekday(c->month_start) + CALENDAR_WEEK -
-                        app_host(a)->first_weekday(app_host(a)->context)) %
-                       CALENDAR_WEEK;
-
-    add_page_title(a, s, TR(app_language(a), "Daily board"));
-    describe_chosen(c, s);
-    add_panel_title(s, ZONE_PAGE,
-                    text_capitalise(date_of(c, c->month_start, DATE_MONTH_AND_YEAR)).text)
-        ->font = FONT_HEADING;
-    add_turn(s, PICK_EARLIER, ICON_PREVIOUS, TR(app_language(a), "Previous month"),
-             c->month_start > DAILY_FIRST_DAY);
-    add_turn(s, PICK_LATER, ICON_NEXT, TR(app_language(a), "Next month"),
-             c->month_start + c->month_length <= c->today);
-    describe_weekdays(c, c->month_start - blanks + CALENDAR_WEEK, s);
-    for (int place = -blanks; place < c->month_length; place++) {
-        item *it =
-            place < 0 ? add_text(s, ZONE_PAGE, FONT_SMALL, TONE_FAINT, "") : add_day(c, place, s);
-        it->share = COLUMN;
-        it->starts_row = (place + blanks) % CALENDAR_WEEK == 0;
-    }
-}
-
-static void play(calendar_page *c)
-{
-    app *a = c->base.app;
+    calendar_page *c = (calendar_page *)self;
+    app *a = self->app;
     const daily_result first = daily_result_of(library_index(app_library(a)), c->chosen);
 
+    (void)unused;
     if (first.state != DAILY_UNDER_WAY || c->attempt_missing) {
         daily_start(a, c->chosen, &c->deal);
     } else if (!daily_continue(a, first.id)) {
@@ -237,23 +100,153 @@ static void play(calendar_page *c)
     }
 }
 
-static void act(activity *self, action_id id, int value)
+static void share(activity *self, int unused)
 {
     calendar_page *c = (calendar_page *)self;
-    const int day = c->month_start + value - PICK_DAY;
 
-    (void)id;
-    if (value == PICK_SHARE) {
-        c->copied = daily_share(self->app, c->chosen);
-    } else if (value == PICK_EARLIER || value == PICK_LATER) {
-        show_month_of(c, c->month_start + (value == PICK_LATER ? c->month_length : -1));
-        announce(self->app, date_of(c, c->month_start, DATE_MONTH_AND_YEAR).text);
-    } else if (value == PICK_PLAY || day == c->chosen) {
-        play(c);
+    (void)unused;
+    c->copied = daily_share(self->app, c->chosen);
+}
+
+static void turn_month(activity *self, int direction)
+{
+    calendar_page *c = (calendar_page *)self;
+
+    show_month_of(c, c->month_start + (direction > 0 ? c->month_length : -1));
+    announce(self->app, date_of(c, c->month_start, DATE_MONTH_AND_YEAR).text);
+}
+
+static void pick_day(activity *self, int day)
+{
+    calendar_page *c = (calendar_page *)self;
+
+    if (day == c->chosen) {
+        play(self, 0);
     } else {
         choose_day(c, day);
         announce(self->app, daily_name_board(app_language(self->app), day).text);
     }
+}
+
+static void describe_chosen(const calendar_page *c, scene *s)
+{
+    const text_language language = app_language(c->base.app);
+    const daily_state state = c->chosen_result.state;
+    const bool over = daily_is_over(c->chosen_result);
+    const phrase board = daily_name_board(language, c->chosen);
+    const char *verb = state == DAILY_UNTRIED ? N_("Play") : N_("Continue");
+    const char *detail =
+        state == DAILY_UNTRIED
+            ? TR(language, "The same for everyone, with no guessing. Your first attempt counts.")
+            : board.text;
+
+    begin_card(s, ITEM_ROW)->look = LOOK_NOTE;
+    scene_begin(s, (item){ITEM_COLUMN, .width = GROW, .gap_dip = GAP_LINES, .is_whole = true});
+    add_text(s, FONT_SMALL, TONE_FAINT, name_day(c, c->chosen).text);
+    add_text(s, FONT_HEADING, looks[state].tone,
+             state == DAILY_UNTRIED ? board.text
+                                    : daily_name_result(language, c->chosen_result).text);
+    add_text(s, FONT_BODY, TONE_FAINT,
+             c->attempt_missing ? TR(language, "This attempt may be open in another window.")
+                                : detail);
+    scene_end(s);
+    if (over) {
+        add_daily_share(c->base.app, s, share, c->copied);
+    }
+    add_button(s, TR(language, over || c->attempt_missing ? N_("Practise") : verb), play, 0)->look =
+        LOOK_MAIN;
+    scene_end(s);
+}
+
+static void describe_weekday(const calendar_page *c, int day, scene *s)
+{
+    const text_language language = app_language(c->base.app);
+    const bool has_room = s->room_dip.x >= 760;
+
+    scene_begin(s, (item){ITEM_COLUMN, .pad_dip = {0, 4},
+                          .tip = daily_name_board(language, day).text, .is_whole = true});
+    add_text(s, FONT_STRONG, TONE_PLAIN, date_of(c, day, DATE_WEEKDAY).text)->centred = true;
+    add_text(s, FONT_SMALL, TONE_FAINT,
+             has_room ? name_size(language, daily_kind_of(day).size).text : NULL)
+        ->centred = true;
+    add_text(s, FONT_SMALL, TONE_FAINT, has_room ? daily_name_logic(language, day) : NULL)
+        ->centred = true;
+    scene_end(s);
+}
+
+static void describe_day(const calendar_page *c, int place, scene *s)
+{
+    const text_language language = app_language(c->base.app);
+    const int day = c->month_start + place;
+    const daily_result result = c->results[place];
+    const bool won = result.state == DAILY_WON || result.state == DAILY_WON_WITH_HELP;
+    const phrase spoken =
+        text_fields(language, name_day(c, day).text, daily_name_result(language, result).text);
+    const phrase time =
+        text_copy(won && s->room_dip.x >= 760 ? seconds_phrase(language, result.time_ms).text : "");
+
+    scene_begin(s,
+                (item){ITEM_COLUMN, LOOK_QUIET, .height = {DAY_DIP, 0, 1},
+                       .pad_dip = {0, GAP_CONTROLS}, .spoken = spoken.text,
+                       .tip = result.state != DAILY_UNTRIED ? spoken.text : NULL, .press = pick_day,
+                       .value = day, .ticked = day == c->chosen, .disabled = day > c->today});
+    add_text(s, day == c->today ? FONT_STRONG : FONT_BODY,
+             day > c->today ? TONE_FAINT : (day == c->today ? TONE_ACCENT : TONE_PLAIN),
+             text_int(place + 1).text)
+        ->centred = true;
+    scene_add(s, (item){ITEM_TEXT, .text = won ? time.text : NULL, .font = FONT_SMALL,
+                        .tone = looks[result.state].tone, .icon = looks[result.state].icon,
+                        .centred = true});
+    scene_end(s);
+}
+
+static void describe_month(const calendar_page *c, scene *s)
+{
+    const app *a = c->base.app;
+    const int blanks = (calendar_weekday(c->month_start) + CALENDAR_WEEK -
+                        app_host(a)->first_weekday(app_host(a)->context)) %
+                       CALENDAR_WEEK;
+
+    begin_card(s, ITEM_COLUMN)->height = GROW;
+    begin_row(s, 4);
+    add_text(s, FONT_STRONG, TONE_PLAIN,
+             text_capitalise(date_of(c, c->month_start, DATE_MONTH_AND_YEAR)).text)
+        ->width = GROW;
+    add_icon_button(s, ICON_PREVIOUS, TR(app_language(a), "Previous month"), turn_month, -1)
+        ->disabled = c->month_start <= DAILY_FIRST_DAY;
+    add_icon_button(s, ICON_NEXT, TR(app_language(a), "Next month"), turn_month, 1)->disabled =
+        c->month_start + c->month_length > c->today;
+    scene_end(s);
+    item *days = begin_grid(s, 0, CALENDAR_WEEK);
+    days->gap_dip = 4;
+    days->height = GROW;
+    for (int i = 0; i < CALENDAR_WEEK; i++) {
+        describe_weekday(c, c->month_start - blanks + CALENDAR_WEEK + i, s);
+    }
+    for (int place = -blanks; place < c->month_length; place++) {
+        if (place < 0) {
+            add_space(s);
+        } else {
+            describe_day(c, place, s);
+        }
+    }
+}
+
+static void describe(const activity *self, scene *s)
+{
+    const calendar_page *c = (const calendar_page *)self;
+    const text_language language = app_language(self->app);
+
+    begin_header(self, s, TR(language, "Daily board"), NULL);
+    item *streak = add_text(s, FONT_STRONG, c->streak > 0 ? TONE_ACCENT : TONE_FAINT,
+                            text_pair(language, N_("{0}: {1}"), TR(language, "Streak"),
+                                      daily_name_days(language, c->streak).text)
+                                .text);
+    streak->icon = c->streak > 0 ? ICON_STAR : ICON_NONE;
+    streak->tip = TR(language, "Won in a row, unaided");
+    scene_end(s);
+    describe_chosen(c, s);
+    describe_month(c, s);
 }
 
 static int due_ms(const activity *self)
@@ -279,24 +272,19 @@ static void uncover(activity *self, bool briefly)
     show_month_of(c, month_start);
 }
 
-static void open_calendar(app *a)
+static void open_calendar(app *a, int afresh)
 {
-    static const activity_kind kind = {.is_page = true,
-                                       .update = update,
-                                       .describe = describe,
-                                       .act = act,
-                                       .due_ms = due_ms,
-                                       .tick = update,
-                                       .cover = stop_dealing,
-                                       .uncover = uncover,
-                                       .leave = stop_dealing};
+    static const activity_kind kind = {
+        SCREEN_PAGE,          ACTION_DAILY,         .is_place = true, .update = update,
+        .describe = describe, .due_ms = due_ms,     .tick = update,   .cover = stop_dealing,
+        .uncover = uncover,   .leave = stop_dealing};
     calendar_page *c = activity_create(a, &kind, sizeof *c);
 
     if (c != NULL) {
         c->today = DAILY_FIRST_DAY - 1;
-        stack_push(&c->base);
+        stack_push_place(&c->base, afresh);
         update(&c->base);
     }
 }
 
-const action_handler show_daily_calendar = {.run = open_calendar};
+const action_handler show_daily_calendar = {.choose = open_calendar};

@@ -45,11 +45,12 @@ phrase daily_name_streak(const app *a, int day)
                : text_copy("");
 }
 
-item *add_daily_share(const app *a, scene *s, zone where, int value, bool copied)
+item *add_daily_share(const app *a, scene *s, item_handler press, bool copied)
 {
     item *it =
-        add_pick(s, where, value, TR(app_language(a), copied ? N_("Copied") : N_("Copy result")));
+        add_button(s, TR(app_language(a), copied ? N_("Copied") : N_("Copy result")), press, 0);
 
+    it->icon = copied ? ICON_TICK : ICON_COPY;
     it->tip = TR(app_language(a), "Copy a line to share. It gives nothing away.");
     return it;
 }

@@ -1,4 +1,4 @@
-/* What the calendar and the result bar both say of a day's board. */
+/* What the calendar and the strip both say of a day's board. */
 #ifndef APP_DAILY_WORDS_H
 #define APP_DAILY_WORDS_H
 
@@ -25,8 +25,8 @@ phrase daily_name_days(text_language language, int days);
 /* Like "Streak: 3 days". Empty unless there is one, and the day is today. */
 phrase daily_name_streak(const app *a, int day);
 
-/* One of the activity's own buttons, for daily_share. */
-item *add_daily_share(const app *a, scene *s, zone where, int value, bool copied);
+/* A button whose press should call daily_share. */
+item *add_daily_share(const app *a, scene *s, item_handler press, bool copied);
 
 /* Copies a line about the day's first attempt, which tells nothing of the mines. */
 bool daily_share(app *a, int day);

@@ -1,18 +1,17 @@
 #include "app/modes/race_game.h"
 
-#include "app/core/services.h"
+#include "app/core/context.h"
 #include "app/modes/race.h"
 #include "app/modes/race_page.h"
 #include "app/play/game.h"
 #include "app/ui/game_words.h"
 #include "app/ui/widgets.h"
 
-enum { METER_TICK_MS = 100 };
+enum { METER_TICK_MS = 100, LANE_DIP = 26, LANES_DIP = 64 };
 
 typedef struct {
     race race;
     int safe_left; /* when the board was last measured */
-    bool announced;
 } race_state;
 
 void race_game_set_ghost(game *g, const ghost *rival)
@@ -46,10 +45,6 @@ static void update(game *g)
         state->safe_left = board->safe_left;
         race_note(&state->race, measures.solved_bbbv, time_of(g));
     }
-    if (g->ended && !state->announced) {
-        announce(g->base.app, race_verdict(&state->race, app_language(g->base.app)).text);
-    }
-    state->announced = g->ended;
 }
 
 static phrase title(const game *g)
@@ -64,17 +59,18 @@ static void add_lane(const app *a, scene *s, const char *name, double share, ton
 {
     const phrase percent = SAY(app_language(a), "{0}%", text_int(text_whole_percent(share)).text);
 
-    scene_add(s, ZONE_STRIP,
-              (item){.kind = ITEM_METER,
-                     .text = name,
-                     .figure = percent.text,
-                     .amount = (float)share,
-                     .tone = ink});
+    scene_add(s, (item){ITEM_METER, .height = FIXED(LANE_DIP), .text = name, .detail = percent.text,
+                        .amount = (float)share, .tone = ink});
 }
 
-static void describe_lanes(const game *g, const race *r, scene *s)
+static int describe_lanes(const game *g, scene *s)
 {
     const app *a = g->base.app;
+    const race *r = race_of(g);
+
+    if (r == NULL) {
+        return 0;
+    }
     const ms_pace *pace = &r->ghost.pace;
     const bool started = match_has_started(g->match);
     const int32_t lead_ms = ms_pace_lead_ms(pace, r->solved_bbbv, time_of(g));
@@ -87,43 +83,40 @@ static void describe_lanes(const game *g, const race *r, scene *s)
              (double)r->solved_bbbv / pace->bbbv, TONE_ACCENT);
     add_lane(a, s, race_name_ghost(r, app_language(a)).text,
              started ? ms_pace_share(pace, time_of(g)) : 0, TONE_FAINT);
+    return LANES_DIP;
 }
 
 /* "You won" would be untrue of a board cleared after the ghost. */
-static phrase headline(const game *g, tone *ink)
+static void judge(const game *g, game_verdict *verdict)
 {
     const race *r = race_of(g);
 
-    if (r == NULL) {
-        return text_copy("");
+    if (r != NULL && game_board(g)->phase == MS_WON) {
+        *verdict = (game_verdict){race_verdict(r, app_language(g->base.app)),
+                                  .ink = race_is_won(r) ? TONE_GOOD : TONE_PLAIN};
+    } else if (r != NULL) {
+        verdict->line = race_verdict(r, app_language(g->base.app));
     }
-    *ink = race_is_won(r) ? TONE_GOOD : TONE_PLAIN;
-    return race_verdict(r, app_language(g->base.app));
 }
 
-static void describe(const game *g, scene *s)
+static void compare(activity *self, int unused)
+{
+    (void)unused;
+    race_page_open(self->app, race_of((const game *)self));
+}
+
+static bool describe_actions(const game *g, scene *s)
 {
     const app *a = g->base.app;
-    const race *r = race_of(g);
 
-    if (r == NULL) {
-        return;
+    if (race_of(g) != NULL) {
+        add_action(a, s, ACTION_RACE, ICON_NONE, TR(app_language(a), "Race again"));
+        item *pace = add_button(s, TR(app_language(a), "Compare pace"), compare, 0);
+        pace->tip = pace->text;
+        pace->icon = ICON_CHART;
+        pace->folds = true;
     }
-    if (game_board(g)->phase == MS_LOST) {
-        add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, race_verdict(r, app_language(a)).text)
-            ->below = true;
-    }
-    if (g->ended) {
-        add_button(a, s, ZONE_BAR, ACTION_RACE, ICON_NONE, TR(app_language(a), "Race again"));
-        add_pick(s, ZONE_BAR, PICK_COMPANION, TR(app_language(a), "Compare pace"));
-    }
-    describe_lanes(g, r, s);
-}
-
-static void pick(game *g, int value)
-{
-    (void)value;
-    race_page_open(g->base.app, race_of(g));
+    return race_of(g) != NULL;
 }
 
 static int due_ms(const game *g)
@@ -134,7 +127,7 @@ static int due_ms(const game *g)
 const companion_kind race_companion = {.state_size = sizeof(race_state),
                                        .update = update,
                                        .title = title,
-                                       .headline = headline,
-                                       .describe = describe,
-                                       .pick = pick,
+                                       .judge = judge,
+                                       .describe_lanes = describe_lanes,
+                                       .describe_actions = describe_actions,
                                        .due_ms = due_ms};

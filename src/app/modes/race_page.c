@@ -2,12 +2,13 @@
 
 #include "app/core/stack.h"
 #include "app/modes/race.h"
+#include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 
 #include <stdlib.h>
 
 enum { QUARTERS = 4, QUARTER = RACE_MARKS / QUARTERS, MARK_PERCENT = 100 / RACE_MARKS };
-enum { CURVES_DIP = 240 };
+enum { CURVES_DIP = 320, QUARTER_DIP = 150 };
 
 typedef struct {
     activity base;
@@ -54,14 +55,7 @@ static void add_quarter(const race_page *p, int index, scene *s)
                                       deciding ? TR(language, "decisive") : "");
     const tone ink = gain_ms > 0 ? TONE_GOOD : TONE_BAD;
 
-    scene_add(s, ZONE_PAGE,
-              (item){.kind = ITEM_CARD,
-                     .share = 1.0F / QUARTERS,
-                     .text = name.text,
-                     .figure = seconds.text,
-                     .detail = detail.text,
-                     .tone = gain_ms != 0 ? ink : TONE_FAINT,
-                     .ticked = deciding});
+    add_figure(s, name.text, seconds.text, detail.text)->tone = gain_ms != 0 ? ink : TONE_FAINT;
 }
 
 static void describe(const activity *self, scene *s)
@@ -77,25 +71,21 @@ static void describe(const activity *self, scene *s)
         .x_title = TR(app_language(a), "Time (s)"),
         .y_title = TR(app_language(a), "Board done (%)")};
 
-    add_page_title(a, s, TR(app_language(a), "Race"));
+    begin_header(self, s, TR(app_language(a), "Race"), NULL);
     if (p->race.marks == RACE_MARKS) {
-        add_button(a, s, ZONE_PAGE, ACTION_COPY_CHALLENGE, ICON_NONE,
+        add_action(a, s, ACTION_COPY_CHALLENGE, ICON_NONE,
                    TR(app_language(a), "Challenge a friend"));
     }
-    add_button(a, s, ZONE_PAGE, ACTION_RACE, ICON_NONE, TR(app_language(a), "Race again"))
-        ->primary = true;
-    scene_add(s, ZONE_PAGE,
-              (item){.kind = ITEM_CHART,
-                     .height_dip = CURVES_DIP,
-                     .text = verdict.text,
-                     .spoken = verdict.text,
-                     .chart = &curves});
+    add_action(a, s, ACTION_RACE, ICON_NONE, TR(app_language(a), "Race again"))->look = LOOK_MAIN;
+    scene_end(s);
+    add_chart(s, verdict.text, &curves, verdict.text, CURVES_DIP);
+    begin_grid(s, QUARTER_DIP, QUARTERS);
     for (int i = 0; i < QUARTERS; i++) {
         add_quarter(p, i, s);
     }
 }
 
-static const activity_kind comparing = {.is_page = true, .describe = describe};
+static const activity_kind comparing = {SCREEN_PAGE, ACTION_LIBRARY, .describe = describe};
 
 void race_page_open(app *a, const race *r)
 {

@@ -4,7 +4,13 @@
 #include "app/coach/coach.h"
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
+#include "app/core/stack.h"
 #include "app/play/game.h"
+#include "app/play/verdict.h"
+#include "app/ui/sheets.h"
+#include "app/ui/widgets.h"
+
+#include "formats/name.h"
 
 #include <string.h>
 
@@ -28,15 +34,6 @@ void ending_record(game *g)
     }
 }
 
-bool ending_ignored_start(const game *g)
-{
-    const ms_game *board = game_board(g);
-
-    return board->phase == MS_LOST && match_record(g->match)->start_cell != MS_NO_CELL &&
-           match_record(g->match)->replay.setup == NULL &&
-           board->safe_left == ms_cell_count(board->view.size) - board->view.size.mines;
-}
-
 static void judge_loss(game *g, ms_move move)
 {
     const game_result *r = &g->result;
@@ -47,26 +44,103 @@ static void judge_loss(game *g, ms_move move)
         r->time_ms < EARLY_LOSS_MS &&
         r->measures.solved_bbbv * 100 < EARLY_LOSS_PERCENT * r->measures.bbbv) {
         action_queue(a, ACTION_NEW_GAME);
-    } else if (!ending_ignored_start(g) && ms_view_copy(&before, &game_board(g)->view) == MS_OK) {
+    } else if (!verdict_ignored_start(g) && ms_view_copy(&before, &game_board(g)->view) == MS_OK) {
         ms_game_view_before_move(game_board(g), &before);
         coach_judge_loss(&g->coach, &before, move, &match_record(g->match)->replay);
         ms_view_free(&before);
     }
 }
 
-static void tell_result(game *g)
+static void give_name(game *g, const char *name)
 {
     app *a = g->base.app;
 
-    g->naming = g->result.rank > 0;
-    memcpy(app_typed(a), app_settings(a)->name, MS_NAME_BYTES);
-    /* With a name remembered, keys stay the game's: a stray one must not replace it. */
-    if (g->naming && app_settings(a)->name[0] == '\0') {
-        focus_on(a, ITEM_FIELD, ACTION_NONE, 0);
+    if (name[0] != '\0' && strcmp(name, app_settings(a)->name) != 0) {
+        settings_set_name(app_change_settings(a), name);
+        library_set_player(app_library(a), match_record(g->match)->id, g->result.ending,
+                           app_settings(a)->name);
     }
-    announce(
-        a,
-        text_sentences(app_language(a), ending_headline(g).text, ending_streak_note(g).text).text);
+}
+
+void ending_take_name(game *g, bool confirmed)
+{
+    if (g->naming && (confirmed || strlen(g->name) > 1)) {
+        give_name(g, g->name);
+    }
+    g->naming = false;
+}
+
+void ending_type_name(activity *self, int field, const char *text)
+{
+    (void)field;
+    /* A sheet asks on behalf of the game under it. */
+    name_clean(name_bytes(text), ((game *)stack_top(self->app))->name);
+}
+
+void ending_confirm_name(activity *self, int unused)
+{
+    app *a = self->app;
+    game *g = (game *)stack_top(a);
+
+    (void)unused;
+    ending_take_name(g, true);
+    sheet_close(a);
+}
+
+static void describe_celebration(const activity *self, scene *s)
+{
+    const game *g = (const game *)stack_top(self->app);
+    const text_language language = app_language(self->app);
+    const game_verdict verdict = verdict_of(g);
+
+    add_sheet_title(s, verdict.headline.text);
+    add_text(s, FONT_BODY, TONE_FAINT, verdict.line.text);
+    begin_row(s, GAP_CONTROLS);
+    add_text(s, FONT_BODY, TONE_PLAIN, TR(language, "Your name"));
+    add_field(s, TR(language, "Your name"), g->name, ending_confirm_name, 0)->width =
+        (extent){80, 0, 1};
+    scene_end(s);
+    begin_sheet_buttons(s);
+    add_button(s, TR(language, "OK"), ending_confirm_name, 0)->look = LOOK_MAIN;
+}
+
+/* With no strip to say it in, a best time gets a sheet. */
+static void celebrate(game *g)
+{
+    static const activity_kind kind = {SCREEN_SHEET, .describe = describe_celebration,
+                                       .type = ending_type_name};
+    activity *sheet = activity_create(g->base.app, &kind, sizeof *sheet);
+
+    if (sheet != NULL) {
+        sheet_open(sheet);
+        ending_ask_name(&g->base, 0);
+    }
+}
+
+void ending_ask_name(activity *self, int unused)
+{
+    game *g = (game *)self;
+
+    (void)unused;
+    memcpy(g->name, app_settings(self->app)->name, sizeof g->name);
+    g->naming = true;
+    focus_on(self->app, ITEM_FIELD, ending_confirm_name, 0);
+}
+
+static void tell_result(game *g)
+{
+    app *a = g->base.app;
+    const game_verdict verdict = verdict_of(g);
+
+    /* With a name remembered, the keys stay the game's: a stray one must not replace it. */
+    if (g->result.rank > 0 && app_setting(a, SETTING_STRIP) && app_settings(a)->name[0] == '\0') {
+        ending_ask_name(&g->base, 0);
+    }
+    if (g->result.rank == 1 && !app_setting(a, SETTING_STRIP) && stack_front(a) == &g->base) {
+        celebrate(g);
+    } else {
+        announce(a, text_sentences(app_language(a), verdict.headline.text, verdict.line.text).text);
+    }
 }
 
 void ending_catch_up(game *g)
@@ -84,6 +158,9 @@ void ending_by_move(game *g, ms_move move)
     const bool won = game_board(g)->phase == MS_WON;
 
     ending_record(g);
+    if (g->companion->update != NULL) {
+        g->companion->update(g);
+    }
     play_tune(a, won);
     tell_result(g);
     if (won) {
@@ -91,56 +168,4 @@ void ending_by_move(game *g, ms_move move)
     } else {
         judge_loss(g, move);
     }
-}
-
-void ending_take_name(game *g, bool confirmed)
-{
-    app *a = g->base.app;
-    const bool meant = app_typed(a)[0] != '\0' && (confirmed || app_typed(a)[1] != '\0');
-
-    if (g->naming && meant && strcmp(app_typed(a), app_settings(a)->name) != 0) {
-        settings_set_name(app_change_settings(a), app_typed(a));
-        library_set_player(app_library(a), match_record(g->match)->id, g->result.ending,
-                           app_settings(a)->name);
-    }
-    g->naming = false;
-}
-
-phrase ending_streak_note(const game *g)
-{
-    return g->result.out_of_turn ? SAY(app_language(g->base.app),
-                                       "This win adds nothing to your streak, since another "
-                                       "game of this size is unfinished.")
-                                 : text_copy("");
-}
-
-phrase ending_headline(const game *g)
-{
-    const text_language language = app_language(g->base.app);
-    const game_result *r = &g->result;
-    const numeral time = text_seconds(r->time_ms, 2);
-
-    if (game_board(g)->phase == MS_LOST) {
-        return text_copy(TR(language, "You hit a mine."));
-    }
-    if (r->rank == 1 && r->best_ms != MS_NO_TIME) {
-        return SAY(
-            language, "New best time: {0} s, faster by {1} s!", time.text,
-            text_seconds(r->best_ms - r->time_ms, r->best_ms - r->time_ms < 10 ? 3 : 2).text);
-    }
-    if (r->rank == 1) {
-        return SAY(language,
-                   r->first_of_size ? N_("You won in {0} s: your first best time!")
-                                    : N_("You won in {0} s: your best under these rules!"),
-                   time.text);
-    }
-    if (r->rank > 1) {
-        return SAY(language, "You won in {0} s: best time no. {1}.", time.text,
-                   text_int(r->rank).text);
-    }
-    return SAY(language,
-               match_record(g->match)->standing == STANDING_RANKED
-                   ? N_("You won in {0} s.")
-                   : N_("You won in {0} s. This game is unranked."),
-               time.text);
 }

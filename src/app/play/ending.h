@@ -17,13 +17,9 @@ void ending_catch_up(game *g);
  * plainly meant it. */
 void ending_take_name(game *g, bool confirmed);
 
-/* Like "New best time: 12.34 s!" or "You hit a mine." */
-phrase ending_headline(const game *g);
-
-/* Why a win adds nothing to the streak; empty if it does. */
-phrase ending_streak_note(const game *g);
-
-/* A game that is lost on its first click, away from a start that was marked as safe. */
-bool ending_ignored_start(const game *g);
+/* The field's handlers. It shows only while it has the keys. */
+void ending_ask_name(activity *self, int unused);
+void ending_type_name(activity *self, int field, const char *text);
+void ending_confirm_name(activity *self, int unused);
 
 #endif

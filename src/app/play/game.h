@@ -5,23 +5,29 @@
 #include "app/coach/coach.h"
 #include "app/coach/counters.h"
 
-/* The game's own buttons. */
-enum { PICK_ORDINARY_BOARD, PICK_WHY, PICK_COMPANION };
-
 typedef struct game game;
+
+/* What the strip says of a game that is over. */
+typedef struct {
+    phrase headline;
+    tone ink;
+    phrase line;
+    bool matters; /* the line is news, which figures must not displace */
+} game_verdict;
 
 /* What a game of some origin adds to the plain one, such as a ghost to race. Any function may be
  * NULL. */
 typedef struct {
     size_t state_size; /* of the game's `companion_state`, which starts zeroed */
     void (*update)(game *g);
-    /* A name for the status line, in place of the level's. */
+    /* A name for the strip, in place of the level's. */
     phrase (*title)(const game *g);
-    /* For a cleared board, in place of "You won". Empty if that will do. */
-    phrase (*headline)(const game *g, tone *ink);
-    /* Between the bar's words and its buttons. It may add to any zone. */
-    void (*describe)(const game *g, scene *s);
-    void (*pick)(game *g, int value); /* from PICK_COMPANION on */
+    /* Changes the verdict of a game that is over. */
+    void (*judge)(const game *g, game_verdict *verdict);
+    /* Adds what lies above the strip's words, and returns its height in dips. */
+    int (*describe_lanes)(const game *g, scene *s);
+    /* Adds the main action after the game, and a second; or returns false for the usual two. */
+    bool (*describe_actions)(const game *g, scene *s);
     int (*due_ms)(const game *g);
     void (*release)(game *g);
 } companion_kind;
@@ -46,7 +52,8 @@ struct game {
 
     bool ended; /* and the library knows */
     game_result result;
-    bool naming; /* the player may type a name for the rank */
+    bool naming; /* the field for a name shows, and has the keys */
+    char name[MS_NAME_BYTES];
 
     const companion_kind *companion; /* never NULL */
     void *companion_state;

@@ -7,170 +7,257 @@
 #include "app/core/stack.h"
 #include "app/play/ending.h"
 #include "app/play/game.h"
+#include "app/play/moves.h"
+#include "app/play/verdict.h"
 #include "app/ui/game_words.h"
+#include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/errors.h"
 #include "text/explain_verdict.h"
 #include "text/pattern_guide.h"
 
-static void describe_companion(const game *g, scene *s)
-{
-    if (g->companion->describe != NULL) {
-        g->companion->describe(g, s);
-    }
-}
+/* The strip's words have room for a large line and two small ones. */
+enum { STRIP_DIP = 112, STRIP_GAP_DIP = 6 };
 
-static phrase status_line(const game *g)
+static phrase level_line(const game *g)
 {
-    const app *a = g->base.app;
+    const text_language language = app_language(g->base.app);
     const game_record *record = match_record(g->match);
-    /* A newcomer need not hear of the usual rule. */
-    const bool tell_rule = record->rule != MS_RULE_OPENING && game_mode_of(g)->fresh_deal;
-    const char *pattern = pattern_title(app_language(a), (ms_pattern)record->pattern);
-    const phrase name = g->companion->title != NULL
-                            ? g->companion->title(g)
-                            : name_size(app_language(a), game_board(g)->view.size);
-    const phrase line = text_fields(
-        app_language(a), name.text,
-        tell_rule ? words_rule(app_language(a), record->rule, record->logic).text : pattern);
+    const ms_size size = game_board(g)->view.size;
+    const bool fresh = game_mode_of(g)->fresh_deal;
+    phrase line = g->companion->title != NULL ? g->companion->title(g) : name_size(language, size);
 
-    return text_fields(app_language(a), line.text,
-                       record->standing != STANDING_RANKED ? TR(app_language(a), "unranked") : "");
+    if (fresh) {
+        line = SAY_COUNT(language, size.mines, "{0}×{1}, {2} mine", "{0}×{1}, {2} mines",
+                         text_int(size.width).text, text_int(size.height).text,
+                         text_int(size.mines).text);
+    }
+    /* A newcomer need not hear of the usual rule. */
+    line = text_fields(language, line.text,
+                       fresh && record->rule != MS_RULE_OPENING
+                           ? words_rule(language, record->rule, record->logic).text
+                           : pattern_title(language, (ms_pattern)record->pattern));
+    return text_fields(language, line.text,
+                       record->standing != STANDING_RANKED ? TR(language, "unranked") : "");
 }
 
 static phrase status_message(const game *g, const scene *s)
 {
     const app *a = g->base.app;
+    const text_language language = app_language(a);
     const int64_t dealing_ms = g->deal != NULL ? app_now_ms(a) - g->dealing_since_ms : 0;
 
     if (s->board.hidden) {
-        return SAY(app_language(a), "Click or press {0} to go on.",
-                   action_key_name(a, ACTION_PAUSE).text);
+        return SAY(language, "Click or press {0} to go on.", action_key_name(a, ACTION_PAUSE).text);
     }
     if (dealing_ms >= DEALING_TICK_MS) {
-        return SAY(app_language(a), "Dealing… {0} s. {1} cancels.",
-                   text_int(dealing_ms / 1000).text, action_key_name(a, ACTION_BACK).text);
+        return SAY(language, "Dealing… {0} s. {1} cancels.", text_int(dealing_ms / 1000).text,
+                   action_key_name(a, ACTION_BACK).text);
     }
     if (s->board.start_cell != MS_NO_CELL) {
-        return text_copy(TR(app_language(a), "Start at the marked cell."));
+        return text_copy(TR(language, "Start at the marked cell."));
     }
     const bool spared = match_last_luck(g->match) == LUCK_SPARED;
-    return text_copy(
-        coach_status(&g->coach, spared ? explain_luck(app_language(a), LUCK_SPARED).text : ""));
+    return coach_status(&g->coach, s, spared ? explain_luck(language, LUCK_SPARED).text : "");
+}
+
+static void describe_offer(const app *a, scene *s)
+{
+    begin_row(s, GAP_CONTROLS);
+    add_text(s, FONT_BODY, TONE_PLAIN, TR(app_language(a), "New here?"));
+    add_action(a, s, ACTION_FIRST_STEPS, ICON_NONE, TR(app_language(a), "Learn to play"))->look =
+        LOOK_LINK;
+    add_space(s);
+    item *decline = add_action(a, s, ACTION_DECLINE_FIRST_STEPS, ICON_CLOSE, NULL);
+    decline->text = decline->tip = TR(app_language(a), "No, thanks");
+    scene_end(s);
+}
+
+static void describe_status(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const bool remarks = current_remark(a)[0] != '\0';
+
+    if (app_setting(a, SETTING_OFFER_FIRST_STEPS) && !game_board(g)->dealt && g->deal == NULL &&
+        game_mode_of(g)->fresh_deal && !remarks) {
+        describe_offer(a, s);
+        return;
+    }
+    add_text(s, FONT_SMALL, TONE_PLAIN, remarks ? current_remark(a) : status_message(g, s).text);
+    add_text(s, FONT_SMALL, TONE_FAINT, level_line(g).text);
+}
+
+static void describe_name(const game *g, scene *s)
+{
+    const text_language language = app_language(g->base.app);
+
+    begin_row(s, GAP_CONTROLS);
+    add_text(s, FONT_SMALL, TONE_FAINT, TR(language, "Your name"));
+    add_field(s, TR(language, "Your name"), g->name, ending_confirm_name, 0)->width =
+        (extent){80, 0, 1};
+    scene_end(s);
+}
+
+static void describe_verdict(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const text_language language = app_language(a);
+    const game_result *r = &g->result;
+    const game_verdict verdict = verdict_of(g);
+    const bool has_figures = app_setting(a, SETTING_COUNTERS) && current_remark(a)[0] == '\0';
+    item *headline =
+        add_text(s, r->rank == 1 ? FONT_HEADING : FONT_STRONG, verdict.ink, verdict.headline.text);
+
+    headline->icon = r->rank == 1 ? ICON_STAR : ICON_NONE;
+    if (g->naming) {
+        describe_name(g, s);
+        return;
+    }
+    if (current_remark(a)[0] != '\0' || !has_figures || verdict.matters) {
+        begin_row(s, GAP_CONTROLS);
+        add_text(s, FONT_SMALL, current_remark(a)[0] != '\0' ? TONE_PLAIN : TONE_FAINT,
+                 current_remark(a)[0] != '\0' ? current_remark(a) : verdict.line.text)
+            ->width = GROW;
+        if (r->rank > 0 && current_remark(a)[0] == '\0' && !verdict.matters) {
+            item *name = add_button(s, TR(language, "Name…"), ending_ask_name, 0);
+            name->look = LOOK_LINK;
+            name->font = FONT_SMALL;
+            name->tip = scene_keep(s, app_settings(a)->name);
+        }
+        scene_end(s);
+    } else {
+        add_result_figures(a, s, name_work(language, r->time_ms, r->measures, r->clicks).text);
+    }
+}
+
+static void explain_loss(activity *self, int unused)
+{
+    coach *c = &((game *)self)->coach;
+
+    (void)unused;
+    if (coach_can(c, NULL, ACTION_HINT)) {
+        coach_act(c, NULL, MS_NO_CELL, ACTION_HINT);
+    } else {
+        /* With no proof to tell, the review shows the position and its odds. */
+        action_run(self->app, ACTION_REVIEW_LOSS, -1);
+    }
+}
+
+void game_add_second_action(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const bool explains = game_board(g)->phase == MS_LOST && !verdict_ignored_start(g);
+    item *it = explains
+                   ? add_button(s, TR(app_language(a), "Why?"), explain_loss, 0)
+                   : add_action(a, s, ACTION_REPORT, ICON_CHART, TR(app_language(a), "Report"));
+
+    it->tip = explains ? TR(app_language(a), "See the move again, explained") : it->tip;
+    it->icon = explains ? ICON_HINT : ICON_CHART;
+    it->folds = true;
+}
+
+static void describe_actions(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const int first = s->item_count;
+
+    if (g->companion->describe_actions == NULL || !g->companion->describe_actions(g, s)) {
+        add_action(
+            a, s, ACTION_NEW_GAME, ICON_NONE,
+            TR(app_language(a), game_mode_of(g)->fresh_deal ? N_("Play again") : N_("New game")));
+        game_add_second_action(g, s);
+    }
+    /* Enter belongs to a proof that is being read. */
+    s->items[first].look = g->coach.told.open ? LOOK_USUAL : LOOK_MAIN;
+}
+
+static void describe_level(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const ms_size size = game_board(g)->view.size;
+    const phrase name = preset_of(size) != PRESET_CUSTOM ? name_size(app_language(a), size)
+                                                         : SAY(app_language(a), "Custom");
+
+    if (begin_chooser(s, TR(app_language(a), "Level"), name.text, NULL, 0)) {
+        for (action_id id = ACTION_BEGINNER; id <= ACTION_CUSTOM; id++) {
+            add_action_option(a, s, id);
+        }
+        end_chooser(s);
+    }
+}
+
+static void describe_tools(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+
+    begin_row(s, 0)->width = (extent){0, 0, 1};
+    add_space(s);
+    if (game_board(g)->phase == MS_LOST) {
+        add_action(a, s, ACTION_UNDO, ICON_UNDO, NULL);
+    } else if (game_board(g)->phase < MS_WON) {
+        add_action(a, s, ACTION_HINT, ICON_HINT, NULL);
+        add_flag_switch(a, s);
+    }
+    if (stack_depth(a) > 1) {
+        add_way_back(a, s);
+    } else {
+        item *more = add_action(a, s, ACTION_LATEST_PLACE, ICON_MENU, NULL);
+        more->text = more->tip = TR(app_language(a), "Daily board, lessons, progress and settings");
+    }
+    scene_end(s);
+}
+
+static void describe_strip(const game *g, scene *s)
+{
+    const bool over = game_board(g)->phase >= MS_WON;
+    item *strip = scene_begin(s, (item){ITEM_COLUMN, .height = FIXED(STRIP_DIP),
+                                        .gap_dip = STRIP_GAP_DIP, .lines_up = true});
+
+    if (g->companion->describe_lanes != NULL) {
+        strip->height = FIXED(STRIP_DIP + g->companion->describe_lanes(g, s));
+    }
+    scene_begin(s, (item){ITEM_COLUMN, .height = GROW, .scrolls = true, .at_end = true});
+    (over ? describe_verdict : describe_status)(g, s);
+    scene_end(s);
+    begin_row(s, GAP_CONTROLS);
+    if (over) {
+        describe_actions(g, s);
+    } else if (game_mode_of(g)->fresh_deal) {
+        describe_level(g, s);
+    }
+    describe_tools(g, s);
+    scene_end(s);
+    scene_add(s, (item){ITEM_COLUMN, .height = FIXED(STRIP_GAP_DIP)});
+    scene_end(s);
+}
+
+static void take_ordinary_board(activity *self, int unused)
+{
+    (void)unused;
+    moves_accept_ordinary_board((game *)self);
 }
 
 static void describe_no_board(const app *a, scene *s)
 {
-    add_panel_title(s, ZONE_PANEL, TR(app_language(a), "None found"));
-    item *ordinary =
-        add_pick(s, ZONE_PANEL, PICK_ORDINARY_BOARD, TR(app_language(a), "Ordinary board"));
-    ordinary->primary = ordinary->takes_enter = true;
-    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN,
+    const text_language language = app_language(a);
+
+    begin_panel(a, s, TR(language, "None found"), ACTION_NONE);
+    add_text(s, panel_font(s), TONE_PLAIN,
              text_sentences(
-                 app_language(a), explain_status(app_language(a), MS_NO_SUCH_BOARD).text,
-                 TR(app_language(a),
+                 language, explain_status(language, MS_NO_SUCH_BOARD).text,
+                 TR(language,
                     "Click a cell to try again, or take an ordinary board, which may need one."))
                  .text);
+    begin_panel_buttons(s);
+    item *ordinary = add_button(s, TR(language, "Ordinary board"), take_ordinary_board, 0);
+    ordinary->look = LOOK_MAIN;
+    ordinary->takes_enter = true;
+    end_panel(s);
 }
 
-static phrase loss_reason(const game *g)
+static void describe_board(const game *g, int32_t time_ms, scene *s)
 {
-    const text_language language = app_language(g->base.app);
-    const coach *c = &g->coach;
-    const luck_outcome luck = match_last_luck(g->match);
-
-    if (ending_ignored_start(g)) {
-        return text_copy(TR(language, "The marked cell was the safe place to start."));
-    }
-    const phrase reason =
-        c->judged ? text_sentences(language, coach_verdict_words(c).text,
-                                   explain_better_move(language, c->before.size, &c->verdict).text)
-                  : text_copy("");
-    return text_sentences(language, reason.text, explain_luck(language, luck).text);
-}
-
-static void describe_outcome(const game *g, scene *s)
-{
-    const app *a = g->base.app;
-    const bool won = game_board(g)->phase == MS_WON;
-    const bool best = g->result.rank == 1;
-    const int lent = record_luck_lent(match_record(g->match));
-
-    tone ink = best ? TONE_ACCENT : (won ? TONE_GOOD : TONE_PLAIN);
-    const phrase own =
-        won && g->companion->headline != NULL ? g->companion->headline(g, &ink) : text_copy("");
-    item *headline = add_text(s, ZONE_BAR, best ? FONT_HEADING : FONT_STRONG, ink,
-                              own.text[0] != '\0' ? own.text : ending_headline(g).text);
-    phrase more = won ? ending_streak_note(g) : loss_reason(g);
-
-    headline->share = SHARE_REST;
-    headline->icon = best ? ICON_STAR : ICON_NONE;
-    if (match_record(g->match)->rule >= MS_RULE_FAIR) {
-        more = text_sentences(
-            app_language(a), more.text,
-            lent == 0 ? TR(app_language(a), "No luck was lent: no mine was moved for you.")
-                      : SAY_COUNT(app_language(a), lent, "Luck was lent {0} time.",
-                                  "Luck was lent {0} times.", text_int(lent).text)
-                            .text);
-    }
-    more = current_remark(a)[0] != '\0' ? text_copy(current_remark(a)) : more;
-    if (more.text[0] != '\0') {
-        add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, more.text)->below = true;
-    }
-    const game_result *r = &g->result;
-    item *figures = add_result_figures(a, s, r->time_ms, r->measures, r->clicks);
-    if (won) { /* The headline has the time. */
-        figures->text =
-            scene_keep(s, name_work(app_language(a), r->time_ms, r->measures, r->clicks).text);
-    }
-}
-
-static void describe_result(const game *g, scene *s)
-{
-    const app *a = g->base.app;
-    const bool lost = game_board(g)->phase == MS_LOST;
-
-    describe_outcome(g, s);
-    describe_companion(g, s);
-    if (g->naming) {
-        add_text(s, ZONE_BAR, FONT_BODY, TONE_FAINT, TR(app_language(a), "Name:"))->share = 0;
-        scene_add(s, ZONE_BAR,
-                  (item){.kind = ITEM_FIELD,
-                         .text = TR(app_language(a), "Your name"),
-
-                         .detail = app_settings(a)->name})
-            ->share = 0;
-    }
-    add_button(a, s, ZONE_BAR, ACTION_NEW_GAME, ICON_NONE,
-               TR(app_language(a), game_mode_of(g)->fresh_deal ? N_("Play again") : N_("New game")))
-        ->primary = !g->coach.told.open; /* Enter belongs to a proof that is being read. */
-    if (lost && !ending_ignored_start(g)) {
-        add_pick(s, ZONE_BAR, PICK_WHY, TR(app_language(a), "Why?"))->tip =
-            TR(app_language(a), "See the move again, explained");
-    }
-    add_button(a, s, ZONE_BAR, ACTION_REPORT, ICON_NONE, TR(app_language(a), "Report"));
-    if (lost) {
-        add_button(a, s, ZONE_BAR, ACTION_UNDO, ICON_UNDO, NULL);
-    }
-    if (stack_depth(a) > 1) {
-        add_way_back(a, s);
-    }
-}
-
-static bool offers_first_steps(const game *g)
-{
-    const app *a = g->base.app;
-
-    return app_setting(a, SETTING_OFFER_FIRST_STEPS) && !game_board(g)->dealt && g->deal == NULL &&
-           game_mode_of(g)->fresh_deal && current_remark(a)[0] == '\0';
-}
-
-void game_describe(const game *g, scene *s)
-{
-    const app *a = g->base.app;
     const ms_game *board = game_board(g);
-    const game_record *record = match_record(g->match);
-    const int32_t time_ms = match_time_ms(g->match, app_now_ms(a));
 
     scene_show_game(s, board);
     s->board.gesture = &match_play(g->match)->gesture;
@@ -178,31 +265,38 @@ void game_describe(const game *g, scene *s)
     s->board.hidden = match_is_paused(g->match);
     s->board.seconds = time_ms / 1000;
     s->board.last_cell = match_last_cell(g->match);
-    s->board.start_cell =
-        board->phase == MS_READY || ending_ignored_start(g) ? record->start_cell : MS_NO_CELL;
+    s->board.start_cell = board->phase == MS_READY || verdict_ignored_start(g)
+                              ? match_record(g->match)->start_cell
+                              : MS_NO_CELL;
     s->board.mood = s->board.hidden ? FACE_ASLEEP : s->board.mood;
-    s->hidden_text = TR(app_language(a), "Paused");
+    s->hidden_text = TR(app_language(g->base.app), "Paused");
     if (g->deal != NULL) {
         s->board.sink = MS_SINK_CELL;
         s->board.sunk_cell = ms_event_cell(board->view.size, g->held_event);
     }
-    if (board->phase >= MS_WON) {
-        describe_result(g, s);
-    } else if (offers_first_steps(g)) {
-        add_status(a, s, "", TR(app_language(a), "New here?"));
-        add_button(a, s, ZONE_BAR, ACTION_FIRST_STEPS, ICON_NONE,
-                   TR(app_language(a), "Learn to play"));
-        item *decline = add_button(a, s, ZONE_BAR, ACTION_DECLINE_FIRST_STEPS, ICON_CLOSE, NULL);
-        decline->text = decline->tip = TR(app_language(a), "No, thanks");
+    coach_mark_board(&g->coach, s);
+}
+
+void game_describe(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const int32_t time_ms = match_time_ms(g->match, app_now_ms(a));
+
+    describe_board(g, time_ms, s);
+    add_frame(a, s);
+    if (app_setting(a, SETTING_STRIP) || g->companion->describe_lanes != NULL) {
+        describe_strip(g, s);
     } else {
-        add_status(a, s, status_line(g).text, status_message(g, s).text);
-        describe_companion(g, s);
-        add_tools(a, s);
+        /* With no strip, each cell gives its own odds, and the title bar takes the remarks. */
+        s->board.has_far_risk = false;
+        s->title = current_remark(a)[0] != '\0' ? current_remark(a) : s->title;
     }
     if (g->no_board) {
         describe_no_board(a, s);
+    } else {
+        coach_describe(&g->coach, s);
     }
-    coach_describe(&g->coach, s);
-    counters_describe(&g->counters, a, time_ms,
-                      board->phase < MS_WON && record->standing == STANDING_RANKED, s);
+    counters_describe(
+        &g->counters, a, time_ms,
+        game_board(g)->phase < MS_WON && match_record(g->match)->standing == STANDING_RANKED, s);
 }

@@ -1,4 +1,4 @@
-/* What a game shows: its board, its status or result, and its panels. */
+/* What a game shows: its board, the strip under it, and its panels. */
 #ifndef APP_GAME_SCENE_H
 #define APP_GAME_SCENE_H
 
@@ -8,5 +8,8 @@
 enum { DEALING_TICK_MS = 100 };
 
 void game_describe(const game *g, scene *s);
+
+/* Why? after a loss, and else the report. */
+void game_add_second_action(const game *g, scene *s);
 
 #endif

@@ -6,6 +6,7 @@
 #include "app/play/game.h"
 #include "app/play/moves.h"
 #include "app/play/play.h"
+#include "app/ui/sheets.h"
 #include "library/index/board_kind.h"
 
 #include <string.h>
@@ -198,9 +199,27 @@ static bool has_level(const app *a, int packed)
 
 const action_handler choose_level = {.choose = set_level, .ticked = has_level, .is_choice = true};
 
+static int most_mines(const asked_number *numbers)
+{
+    return numbers[0].value * numbers[1].value - 1;
+}
+
+static void take_custom(app *a, const asked_number *numbers)
+{
+    games_choose_size(a, (ms_size){numbers[0].value, numbers[1].value, numbers[2].value});
+}
+
 static void ask_custom(app *a)
 {
-    ask_dialog(a, "custom");
+    const ms_size last = settings_unpack_size(app_setting(a, SETTING_CUSTOM_BOARD));
+
+    ask_numbers(a, &(number_form){N_("Custom board"),
+                                  N_("Play"),
+                                  {{N_("Width"), last.width, 1, MS_MAX_SIDE},
+                                   {N_("Height"), last.height, 1, MS_MAX_SIDE},
+                                   {N_("Mines"), last.mines, 0, MS_MAX_SIDE * MS_MAX_SIDE - 1}},
+                                  .last_most = most_mines,
+                                  .answer = take_custom});
 }
 
 static bool has_custom_level(const app *a, int value)
@@ -225,11 +244,19 @@ static bool is_between_games(const app *a)
 
 const action_handler quick_level = {.choose = set_level_by_number, .enabled = is_between_games};
 
+/* From the Settings page, it is for the next game that begins. */
+static void apply_rule(app *a)
+{
+    if (play_of(stack_top(a)) != NULL) {
+        start_new_game(a);
+    }
+}
+
 static void set_rule(app *a, int rule)
 {
     if (app_setting(a, SETTING_RULE) != (uint32_t)rule) {
         settings_set(app_change_settings(a), SETTING_RULE, (uint32_t)rule);
-        start_new_game(a);
+        apply_rule(a);
     }
 }
 
@@ -250,7 +277,7 @@ static void set_logic(app *a, int logic)
     if (!has_logic(a, logic)) {
         settings_set(app_change_settings(a), SETTING_LOGIC, (uint32_t)logic);
         settings_set(app_change_settings(a), SETTING_RULE, MS_RULE_NO_GUESS);
-        start_new_game(a);
+        apply_rule(a);
     }
 }
 

@@ -48,8 +48,6 @@ static bool can(const activity *self, action_id id)
         return match_clock_runs(g->match) || match_is_paused(g->match);
     case ACTION_UNDO:
         return (game_takes_moves(g) || phase == MS_LOST) && match_last_cell(g->match) != MS_NO_CELL;
-    case ACTION_END_TYPING:
-        return g->naming;
     default:
         return !match_is_paused(g->match) && (coach_can(&g->coach, helpable_view(g), id) ||
                                               (phase == MS_READY && game_takes_moves(g) &&
@@ -64,38 +62,17 @@ static bool ticked(const activity *self, action_id id)
                               : id == ACTION_ODDS && g->coach.shows_odds;
 }
 
-static void pick(game *g, int value)
-{
-    app *a = g->base.app;
-
-    if (value >= PICK_COMPANION) {
-        g->companion->pick(g, value);
-    } else if (value == PICK_ORDINARY_BOARD) {
-        moves_accept_ordinary_board(g);
-    } else if (coach_can(&g->coach, NULL, ACTION_HINT)) {
-        coach_act(&g->coach, NULL, MS_NO_CELL, ACTION_HINT);
-    } else {
-        /* With no proof to tell, the review shows the position and its odds. */
-        action_run(a, ACTION_REVIEW_LOSS, -1);
-    }
-}
-
-static void act(activity *self, action_id id, int value)
+static void act(activity *self, action_id id)
 {
     game *g = (game *)self;
     app *a = self->app;
 
-    if (id == ACTION_PICK) {
-        pick(g, value);
-    } else if (id == ACTION_PAUSE) {
+    if (id == ACTION_PAUSE) {
         set_paused(g, !match_is_paused(g->match));
         announce(a, TR(app_language(a),
                        match_is_paused(g->match) ? N_("Paused") : N_("The game goes on.")));
     } else if (id == ACTION_UNDO) {
         moves_undo(g);
-    } else if (id == ACTION_END_TYPING) {
-        g->naming = value;
-        ending_take_name(g, true);
     } else if (coach_can(&g->coach, helpable_view(g), id)) {
         coach_act(&g->coach, helpable_view(g), match_last_cell(g->match), id);
     } else {
@@ -115,6 +92,9 @@ static void update(activity *self)
         match_set_marks(g->match, app_setting(self->app, SETTING_MARKS), app_now_ms(self->app));
     }
     ending_catch_up(g);
+    if (!focus_is_on(self->app, ending_confirm_name)) {
+        ending_take_name(g, false);
+    }
     counters_follow(&g->counters, self->app, record, record->replay.event_count);
     if (g->companion->update != NULL) {
         g->companion->update(g);
@@ -170,6 +150,12 @@ static void cover(activity *self)
     set_paused(g, true);
 }
 
+static bool has_chosen_rule(const app *a, const game_record *record)
+{
+    return record->rule == app_setting(a, SETTING_RULE) &&
+           (record->rule != MS_RULE_NO_GUESS || record->logic == app_setting(a, SETTING_LOGIC));
+}
+
 static void uncover(activity *self, bool briefly)
 {
     game *g = (game *)self;
@@ -182,15 +168,20 @@ static void uncover(activity *self, bool briefly)
     if (g->rank_news) {
         moves_tell_of_lost_rank(g);
     }
+    /* A game that has not begun takes the rule that was chosen meanwhile. */
+    if (!game_board(g)->dealt && game_mode_of(g)->fresh_deal && stack_depth(self->app) == 1 &&
+        !has_chosen_rule(self->app, match_record(g->match))) {
+        action_queue(self->app, ACTION_NEW_GAME);
+    }
 }
 
 static bool back(activity *self)
 {
     game *g = (game *)self;
-    const bool busy = g->deal != NULL || g->no_board;
+    const bool busy = g->deal != NULL || g->no_board || g->naming;
 
     moves_cancel_deal(g);
-    g->no_board = false;
+    g->no_board = g->naming = false;
     return busy || coach_back(&g->coach);
 }
 
@@ -237,6 +228,7 @@ static const activity_kind playing = {.scope = SCOPE_GAME,
                                       .can = can,
                                       .ticked = ticked,
                                       .act = act,
+                                      .type = ending_type_name,
                                       .feed = feed,
                                       .due_ms = due_ms,
                                       .tick = tick,

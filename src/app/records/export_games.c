@@ -1,5 +1,6 @@
 #include "app/records/export_games.h"
 
+#include "app/core/row_selection.h"
 #include "app/core/services.h"
 #include "app/records/browser.h"
 #include "app/records/transfer.h"
@@ -79,9 +80,12 @@ static void release(task *t)
 
 static void load_game(transfer *t, export_task *job)
 {
-    const listed_game *game = browser_selected_game(t->source, t->started++);
+    const browser *b = t->source;
     phrase cause;
 
+    t->started++;
+    t->source_row = rows_next(&b->base.rows, b->shown.count, t->source_row);
+    const listed_game *game = b->shown.games[t->source_row];
     job->taken++;
     if (browser_load(t->app, game, &job->records[job->record_count], &cause)) {
         /* Before writing, since a task that is stopped never says what it wrote. */
@@ -89,8 +93,9 @@ static void load_game(transfer *t, export_task *job)
                               &job->records[job->record_count++].replay.layout);
         return;
     }
-    const phrase name = text_fields(t->place.language, words_cell(t->app, game, COLUMN_LEVEL).text,
-                                    words_cell(t->app, game, COLUMN_DATE).text);
+    const phrase name =
+        text_fields(t->place.language, words_cell(t->app, b->index, game, COLUMN_LEVEL).text,
+                    words_cell(t->app, b->index, game, COLUMN_DATE).text);
     text_list_add(&job->problems, explain_in_file(t->place.language, name.text, cause.text).text);
 }
 
@@ -122,7 +127,8 @@ void export_games_start(transfer *t, const browser *source)
 {
     t->source = source;
     t->at_stake = unfinished_read_ranked(app_library(t->app));
-    t->total = source->selected_count;
+    t->total = browser_selected_count(source);
+    t->source_row = -1;
     t->slots = 1;
     t->start_next = start_games;
 }

@@ -1,4 +1,4 @@
-/* Writes the Library's selected games into a folder, as RAWVF files with telling names. */
+/* Writes the selected games into a folder, as RAWVF files with telling names. */
 #ifndef APP_EXPORT_GAMES_H
 #define APP_EXPORT_GAMES_H
 

@@ -1,4 +1,4 @@
-/* Brings the replays in a folder and its subfolders into the Library. */
+/* Brings the replays in a folder and its subfolders into the library. */
 #ifndef APP_IMPORT_FOLDER_H
 #define APP_IMPORT_FOLDER_H
 

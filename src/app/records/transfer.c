@@ -2,11 +2,11 @@
 
 #include "app/core/context.h"
 
-void transfer_open(transfer *t, app *a, const player_files *files, const char *folder,
-                   listener told)
+void transfer_open(transfer *t, app *a, const char *folder)
 {
-    *t = (transfer){
-        a, told, {files, app_language(a), app_host(a)->decode, text_copy(folder)}, .total = -1};
+    *t = (transfer){a,
+                    {app_host(a)->folders, app_language(a), app_host(a)->decode, text_copy(folder)},
+                    .total = -1};
 }
 
 bool transfer_continue(transfer *t)
@@ -14,8 +14,6 @@ bool transfer_continue(transfer *t)
     bool running = false;
 
     if (t->is_held_up != NULL && t->is_held_up(t)) {
-        /* No task will say when that is over. */
-        t->told.changed(t->told.context);
         return true;
     }
     for (int i = 0; i < MAX_TRANSFER_TASKS; i++) {
@@ -63,5 +61,4 @@ void transfer_note(transfer *t, int count, const text_list *problems)
     for (int i = 0; i < problems->count; i++) {
         text_list_add(&t->problems, text_list_at(problems, i));
     }
-    t->told.changed(t->told.context);
 }

@@ -1,4 +1,4 @@
-/* Many replays on their way into or out of the Library, a few files to a task. */
+/* Many replays on their way into or out of the library, a few files to a task. */
 #ifndef APP_TRANSFER_H
 #define APP_TRANSFER_H
 
@@ -8,10 +8,9 @@
 
 enum { MAX_TRANSFER_TASKS = 8 };
 
-/* A dialog may read `total`, `done` and `problems`. */
+/* Its sheet may read `total`, `done` and `problems`. */
 typedef struct transfer {
     app *app;
-    listener told;
     file_place place;
     int total; /* -1 while the files are being found */
     int started;
@@ -27,15 +26,15 @@ typedef struct transfer {
     int refused;           /* files that are no replays */
     int failed;            /* games that could not be listed */
     const browser *source; /* whose selection is exported */
+    int source_row;        /* the latest that was taken */
     ranked_games at_stake;
 } transfer;
 
 /* Prepares one, which import_folder.h or export_games.h then starts. It must not move. */
-void transfer_open(transfer *t, app *a, const player_files *files, const char *folder,
-                   listener told);
+void transfer_open(transfer *t, app *a, const char *folder);
 
-/* Starts the next tasks, and returns false once all is done. Call it after each change, but only
- * when no input waits: tasks that started each other could keep the window from ever answering. */
+/* Starts the next tasks, and returns false once all is done. Call it on ticks, which wait behind
+ * input: tasks that started each other could keep the window from ever answering. */
 bool transfer_continue(transfer *t);
 
 /* What is done stays done. */

@@ -1,44 +1,35 @@
 #include "app/settings/key_changes.h"
 
-#include "app/core/action_table.h"
-#include "app/core/dispatch.h"
-#include "app/core/services.h"
-
 #include <string.h>
 
-enum { MOVE_COUNT = 4, MAX_MENU_DEPTH = 4 };
+enum { MOVE_COUNT = 4 };
 
 static const action_id moves[MOVE_COUNT] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
 static const keystroke presets[PRESET_COUNT][MOVE_COUNT] = {{'W', 'A', 'S', 'D'},
                                                             {'K', 'H', 'J', 'L'}};
 
-int key_changes_list(const keymap *map, action_id ids[ACTION_COUNT])
+int key_changes_list(action_id ids[ACTION_COUNT])
 {
     int count = 0;
 
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        const action_id id = (action_id)((ACTION_OPEN_CELL + i) % ACTION_COUNT);
-        if (map->actions[id].label != NULL) {
+    for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        if (action_table[id].label != NULL) {
             ids[count++] = id;
         }
     }
     return count;
 }
 
-phrase key_changes_title(const keymap *map, text_language language, action_id id)
+phrase key_changes_title(text_language language, action_id id)
 {
-    const phrase title = action_title(&map->actions[id], language);
-    action menus[MAX_MENU_DEPTH] = {0};
-    menu_row row;
+    const action *row = &action_table[id];
+    const char *group = row->scope == SCOPE_REPLAY
+                            ? N_("Replay")
+                            : (id >= ACTION_RULE_SAFE ? N_IN("page", "&Settings") : NULL);
 
-    for (int i = 0; menu_row_at(i, &row) && row.depth < MAX_MENU_DEPTH; i++) {
-        menus[row.depth].label = row.label;
-        if (row.id == id && row.depth > 0) {
-            return text_pair(language, N_("{0}: {1}"),
-                             action_title(&menus[row.depth - 1], language).text, title.text);
-        }
-    }
-    return title;
+    return text_pair(language, N_("{0}: {1}"),
+                     action_title(&(action){.label = group}, language).text,
+                     action_title(row, language).text);
 }
 
 static bool holds(const keystroke keys[KEYS_PER_ACTION], keystroke key)
@@ -83,7 +74,7 @@ static phrase name_loss(const keymap *before, const keymap *after, text_language
     }
     return SAY(language,
                gained.text[0] != '\0' ? N_("“{0}” would get {2} in place of {1}.") : sentence,
-               key_changes_title(after, language, id).text, lost.text, gained.text);
+               key_changes_title(language, id).text, lost.text, gained.text);
 }
 
 /* Of a replay's action: each key that would newly hide another action there. */
@@ -103,7 +94,7 @@ static phrase name_shadows(const keymap *before, const keymap *after, text_langu
                                  SAY(language, "In a replay, {0} would mean “{1}”, not “{2}”.",
                                      keystroke_name(language, key).text,
                                      action_title(&after->actions[id], language).text,
-                                     key_changes_title(after, language, hidden).text)
+                                     key_changes_title(language, hidden).text)
                                      .text);
         }
     }
@@ -199,27 +190,3 @@ key_change key_change_preset(const keymap *map, text_language language, key_pres
     name_conflicts(&change, map, language, ACTION_NONE);
     return change;
 }
-
-const keymap *key_changes_current(const app *a)
-{
-    return action_keys(a);
-}
-
-void key_changes_keep(app *a, const keymap *map)
-{
-    if (memcmp(action_keys(a)->keys, map->keys, sizeof map->keys) == 0) {
-        return;
-    }
-    clear_remark(a);
-    if (!action_set_keys(a, map)) {
-        notify(a, TR(app_language(a),
-                     "So many changed keys cannot be saved. They last until you exit."));
-    }
-}
-
-static void ask_keys(app *a)
-{
-    ask_dialog(a, "keys");
-}
-
-const action_handler change_keys = {.run = ask_keys};

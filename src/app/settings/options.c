@@ -1,7 +1,5 @@
-/* The handlers that belong to no feature: options, dialogs and the way back. */
+/* The handlers of the switches and the looks. */
 #include "app/core/services.h"
-
-#include <string.h>
 
 static void flip_setting(app *a, int which)
 {
@@ -55,51 +53,3 @@ static bool has_shade(const app *a, int shade)
 }
 
 const action_handler choose_shade = {.choose = set_shade, .ticked = has_shade, .is_choice = true};
-
-/* The first choice follows Windows. */
-static const char *tag_of(int choice)
-{
-    return choice > 0 ? text_language_tag(text_language_at(choice - 1)) : "";
-}
-
-static void set_language(app *a, int choice)
-{
-    settings_set_language(app_change_settings(a), tag_of(choice));
-    app_restyle(a);
-}
-
-static bool has_language(const app *a, int choice)
-{
-    return strcmp(app_settings(a)->language, tag_of(choice)) == 0;
-}
-
-static int count_languages(void)
-{
-    return text_language_count() + 1;
-}
-
-static phrase name_language(text_language language, int choice)
-{
-    return text_copy(choice > 0 ? text_language_name(text_language_at(choice - 1))
-                                : TR(language, "Follow &Windows"));
-}
-
-const action_handler choose_language = {.choose = set_language,
-                                        .ticked = has_language,
-                                        .is_choice = true,
-                                        .count = count_languages,
-                                        .label = name_language};
-
-static void ask_best_times(app *a)
-{
-    ask_dialog(a, "best_times");
-}
-
-const action_handler show_best_times = {.run = ask_best_times};
-
-static void ask_about(app *a)
-{
-    ask_dialog(a, "about");
-}
-
-const action_handler show_about = {.run = ask_about};

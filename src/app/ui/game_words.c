@@ -27,6 +27,11 @@ numeral name_speed(int solved_bbbv, int32_t time_ms)
     return hundredths >= 0 ? text_seconds(hundredths * 10, 2) : (numeral){NO_FIGURE};
 }
 
+phrase seconds_phrase(text_language language, int64_t time_ms)
+{
+    return SAY(language, "{0} s", text_seconds(time_ms, 2).text);
+}
+
 phrase name_part(text_language language, int part, int whole)
 {
     return part == whole ? text_copy(text_int(whole).text)
@@ -70,11 +75,12 @@ phrase words_rule(text_language language, int rule, ms_logic logic)
                        rule == MS_RULE_NO_GUESS ? TR(language, logics[logic]) : "");
 }
 
-phrase words_kind(text_language language, game_kind kind)
+phrase words_rules_of(text_language language, game_kind kind)
 {
-    const phrase name = text_fields(language, name_size(language, kind.size).text,
-                                    words_rule(language, kind.rule, kind.logic).text);
-    return text_fields(language, name.text, kind.auto_flags ? TR(language, "automatic flags") : "");
+    const phrase rule = kind.rule != RULE_UNKNOWN ? words_rule(language, kind.rule, kind.logic)
+                                                  : SAY(language, "unknown rule");
+    return text_capitalise(
+        text_fields(language, rule.text, kind.auto_flags ? TR(language, "automatic flags") : ""));
 }
 
 phrase words_speed(int solved_bbbv, int32_t time_ms)
@@ -106,15 +112,86 @@ static phrase date_and_hour(const app *a, const listed_game *game)
     return both;
 }
 
-static const char *result_name(const listed_game *game)
+phrase words_result(text_language language, const listed_game *game)
 {
     static const char *const losses[LISTING_VERDICTS] = {
         N_("Lost"), N_("Lost on a provable mine"), N_("Lost on a wrong flag"),
         N_("Lost on a needless guess"), N_("Lost on a forced guess")};
-    return game->outcome == ENDED_LOST ? losses[game->verdict] : words_outcome(game->outcome);
+    return SAY(language,
+               game->outcome == ENDED_LOST ? losses[game->verdict] : words_outcome(game->outcome));
 }
 
-phrase words_cell(const app *a, const listed_game *game, game_column column)
+static const struct {
+    const char *title;
+    const char *tip;
+} columns[COLUMN_COUNT] = {
+    [COLUMN_DATE] = {N_("Date"), NULL},
+    [COLUMN_LEVEL] = {N_("Level"), NULL},
+    [COLUMN_RULE] = {N_("Rule"), NULL},
+    [COLUMN_RESULT] = {N_("Result"), NULL},
+    [COLUMN_TIME] = {N_("Time (s)"), NULL},
+    [COLUMN_BBBV] =
+        {"3BV", N_("The fewest clicks that clear this board without flags, and how many are done")},
+    [COLUMN_SPEED] = {"3BV/s", N_("3BV done each second")},
+    [COLUMN_EFFICIENCY] = {"IOE", N_("3BV done for each click")},
+    [COLUMN_CLICKS] = {N_("Clicks"), N_("Left clicks, right clicks and chords")},
+    [COLUMN_FLAGS] = {N_("Flags"), NULL},
+    [COLUMN_GROUP] = {N_("Kind"), NULL},
+    [COLUMN_PLAYER] = {N_("Name"), NULL},
+    [COLUMN_STAR] = {"★", N_("Star")},
+    [COLUMN_USEFUL_CLICKS] = {N_("Useful clicks"),
+                              N_("Those that opened a cell or changed a flag")},
+    [COLUMN_LEFT_CLICKS] = {N_("Left clicks"), NULL},
+    [COLUMN_RIGHT_CLICKS] = {N_("Right clicks"), NULL},
+    [COLUMN_CHORDS] = {N_("Chords"), N_("The move that opens around a number.")},
+    [COLUMN_PATH] = {N_("Path"), N_("How far the pointer moved, with 16 to a cell")},
+    [COLUMN_ZINI] = {"ZiNi", N_("About the fewest clicks with flags, knowing the mines")},
+    [COLUMN_HUMAN_ZINI] = {N_("Human ZiNi"),
+                           N_("About the fewest clicks with flags, as a person could")},
+    [COLUMN_OPENINGS] = {N_("Openings"), N_("An empty area that one click opens.")},
+    [COLUMN_ISLANDS] = {N_("Islands"), N_("Groups of numbers that touch no empty area")},
+    [COLUMN_THROUGHPUT] = {N_("Throughput"), N_("3BV done for each useful click")},
+    [COLUMN_CORRECTNESS] = {N_("Correctness"), N_("The share of clicks that were useful")},
+    [COLUMN_RQP] = {"RQP", N_("The time divided by 3BV/s; lower is better")},
+    [COLUMN_STNB] = {"STNB", N_("A score that compares across levels; higher is better")},
+    [COLUMN_ESTIMATED_TIME] = {N_("Est. time"), N_("The whole board's time at this pace")},
+    [COLUMN_LUCK] = {N_("Luck"), N_("The chance of surviving the game's guesses")}};
+
+const char *words_column(text_language language, game_column column)
+{
+    return TR(language, columns[column].title);
+}
+
+const char *words_column_tip(text_language language, game_column column)
+{
+    return columns[column].tip != NULL ? TR(language, columns[column].tip) : NULL;
+}
+
+bool words_column_is_figure(game_column column)
+{
+    return (column >= COLUMN_TIME && column <= COLUMN_CLICKS) || column >= FIRST_FIGURE_COLUMN;
+}
+
+static phrase figure_cell(text_language language, const game_index *index, const listed_game *game,
+                          game_column column)
+{
+    double value = 0;
+
+    if (!game_figure(index, game, column, &value)) {
+        return text_copy("");
+    }
+    if (column == COLUMN_LUCK) {
+        return text_chance(language, value, true);
+    }
+    if (column == COLUMN_ESTIMATED_TIME) {
+        return text_copy(text_seconds((int64_t)(value * 1000 + 0.5), 2).text);
+    }
+    return text_copy(column < COLUMN_THROUGHPUT ? text_int((int64_t)value).text
+                                                : text_decimal(value).text);
+}
+
+phrase words_cell(const app *a, const game_index *index, const listed_game *game,
+                  game_column column)
 {
     text_language language = app_language(a);
 
@@ -126,7 +203,7 @@ phrase words_cell(const app *a, const listed_game *game, game_column column)
     case COLUMN_RULE:
         return text_capitalise(words_rule(language, game->rule, kind_of(game).logic));
     case COLUMN_RESULT:
-        return SAY(language, result_name(game));
+        return words_result(language, game);
     case COLUMN_TIME:
         return words_time(game->time_ms, game->had_pause);
     case COLUMN_BBBV:
@@ -145,46 +222,14 @@ phrase words_cell(const app *a, const listed_game *game, game_column column)
         return words_group(language, group_of(game));
     case COLUMN_PLAYER:
         return text_copy(game->player);
-    default:
+    case COLUMN_STAR:
         return text_copy(game->starred ? "★" : "");
+    default:
+        return figure_cell(language, index, game, column);
     }
 }
 
-static void add_figure(text_language language, phrase *line, const char *name, const char *value)
+numeral speed_numeral(double speed)
 {
-    /* TRANSLATORS: a figure's name and its value, as in "Path: 5120". */
-    const phrase figure = text_pair(language, N_("{0}: {1}"), TR(language, name), value);
-    *line = text_fields(language, line->text, figure.text);
-}
-
-phrase words_metrics(text_language language, const ms_metrics *m)
-{
-    static const char *const rate_names[] = {N_("Throughput"), N_("Correctness"), "RQP", "STNB",
-                                             N_("Est. time")};
-    const double rates[] = {m->rates.throughput, m->rates.correctness, m->rates.rqp, m->rates.stnb,
-                            m->phase == MS_WON ? -1 : m->rates.estimated_ms / 1000};
-    const ms_clicks clicks = m->counter.clicks;
-    phrase line = {""};
-
-    add_figure(language, &line, N_("Clicks"),
-               SAY(text_english, "{0}+{1}+{2}", text_int(clicks.left).text,
-                   text_int(clicks.right).text, text_int(clicks.chord).text)
-                   .text);
-    add_figure(language, &line, N_("Useful clicks"),
-               text_int(ms_clicks_total(m->counter.effective)).text);
-    add_figure(language, &line, N_("Path"), text_int((int64_t)m->counter.path_px).text);
-    add_figure(
-        language, &line, "ZiNi",
-        SAY(language, "{0}/{1}", text_int(m->zini.zini).text, text_int(m->zini.human_zini).text)
-            .text);
-    add_figure(language, &line, N_("Openings/islands"),
-               SAY(language, "{0}/{1}", text_int(m->measures.openings).text,
-                   text_int(m->measures.islands).text)
-                   .text);
-    for (size_t i = 0; i < sizeof rates / sizeof *rates; i++) {
-        if (rates[i] >= 0) {
-            add_figure(language, &line, rate_names[i], text_decimal(rates[i]).text);
-        }
-    }
-    return line;
+    return text_seconds((int64_t)(speed * 1000 + 1e-6), 2);
 }

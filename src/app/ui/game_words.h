@@ -17,6 +17,9 @@ const char *name_rule(text_language language, ms_rule rule);
 /* 3BV/s, cut as Arbiter cuts it. */
 numeral name_speed(int solved_bbbv, int32_t time_ms);
 
+/* Like "1.25 s". */
+phrase seconds_phrase(text_language language, int64_t time_ms);
+
 /* Like "3/14", or "14" for the whole. */
 phrase name_part(text_language language, int part, int whole);
 
@@ -29,9 +32,9 @@ const char *words_outcome(game_end outcome);
 
 phrase words_group(text_language language, game_group group);
 
-/* Like "Expert · no guessing · hard". */
+/* Like "no guessing · hard"; and as a title, with all that sets the kind apart but its size. */
 phrase words_rule(text_language language, int rule, ms_logic logic);
-phrase words_kind(text_language language, game_kind kind);
+phrase words_rules_of(text_language language, game_kind kind);
 
 /* Cut as Arbiter cuts it; empty for a game that took no time. */
 phrase words_speed(int solved_bbbv, int32_t time_ms);
@@ -41,9 +44,19 @@ phrase words_speed(int solved_bbbv, int32_t time_ms);
 phrase words_time(int32_t time_ms, bool had_pause);
 phrase words_pause_note(text_language language);
 
-phrase words_cell(const app *a, const listed_game *game, game_column column);
+/* Like "Won" or "Lost on a wrong flag". */
+phrase words_result(text_language language, const listed_game *game);
 
-/* The figures that have no column, leaving out those that do not apply. */
-phrase words_metrics(text_language language, const ms_metrics *m);
+/* A column's title, what it means or NULL, and whether it holds numbers. */
+const char *words_column(text_language language, game_column column);
+const char *words_column_tip(text_language language, game_column column);
+bool words_column_is_figure(game_column column);
+
+/* Empty where it is unknown. */
+phrase words_cell(const app *a, const game_index *index, const listed_game *game,
+                  game_column column);
+
+/* Cut to two places, as a game's own 3BV/s is everywhere. */
+numeral speed_numeral(double speed);
 
 #endif

@@ -1,6 +1,7 @@
 #include "app/ui/sharing.h"
 
 #include "app/core/services.h"
+#include "app/ui/sheets.h"
 #include "formats/bytes.h"
 
 static bool was_free(app *a, bool worked)

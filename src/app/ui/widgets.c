@@ -1,93 +1,170 @@
 #include "app/ui/widgets.h"
 
 #include "app/core/dispatch.h"
-#include "app/core/services.h"
-#include "app/core/stack.h"
 
-item *add_text(scene *s, zone where, font f, tone ink, const char *text)
+enum { LIST_DIP = 160, WIDEST_LIST_DIP = 420, FIELD_DIP = 160 };
+
+item *begin_column(scene *s, int gap_dip)
 {
-    return scene_add(s, where, (item){.kind = ITEM_TEXT, .font = f, .tone = ink, .text = text});
+    return scene_begin(s, (item){ITEM_COLUMN, .gap_dip = gap_dip});
 }
 
-item *add_button(const app *a, scene *s, zone where, action_id id, icon picture, const char *text)
+item *begin_row(scene *s, int gap_dip)
+{
+    return scene_begin(s, (item){ITEM_ROW, .gap_dip = gap_dip});
+}
+
+item *begin_grid(scene *s, int least_column_dip, int count)
+{
+    return scene_begin(
+        s, (item){ITEM_GRID, .gap_dip = GAP_CARDS, .cell_dip = least_column_dip, .count = count});
+}
+
+item *begin_tile(scene *s, item_kind kind, item_handler press, int value)
+{
+    return scene_begin(s, (item){kind, LOOK_CARD, .pad_dip = {PAD_CARD, GAP_CARDS},
+                                 .gap_dip = kind == ITEM_ROW ? GAP_CARDS : GAP_CONTROLS,
+                                 .press = press, .value = value});
+}
+
+item *begin_card(scene *s, item_kind kind)
+{
+    return begin_tile(s, kind, NULL, 0);
+}
+
+void add_space(scene *s)
+{
+    scene_add(s, (item){ITEM_COLUMN, .width = GROW});
+}
+
+item *add_text(scene *s, font f, tone ink, const char *text)
+{
+    return text == NULL || text[0] == '\0'
+               ? &s->spare
+               : scene_add(s, (item){ITEM_TEXT, .font = f, .tone = ink, .text = text});
+}
+
+item *add_captioned(scene *s, font f, const char *text, const char *caption)
+{
+    begin_column(s, GAP_LINES)->width = GROW;
+    item *first = add_text(s, f, TONE_PLAIN, text);
+    add_text(s, f >= FONT_HEADING ? FONT_BODY : FONT_SMALL, TONE_FAINT, caption);
+    scene_end(s);
+    return first;
+}
+
+item *add_picture(scene *s, const char *picture, int cell_dip)
+{
+    return scene_add(s, (item){ITEM_PICTURE, .detail = picture, .cell_dip = cell_dip});
+}
+
+item *add_button(scene *s, const char *text, item_handler press, int value)
+{
+    return scene_add(s, (item){ITEM_BUTTON, .text = text, .press = press, .value = value});
+}
+
+item *add_icon_button(scene *s, icon picture, const char *name, item_handler press, int value)
+{
+    return scene_add(s, (item){ITEM_BUTTON, LOOK_QUIET, .text = name, .tip = name, .icon = picture,
+                               .icon_only = true, .press = press, .value = value});
+}
+
+item *add_action(const app *a, scene *s, action_id id, icon picture, const char *text)
+{
+    const phrase title = action_title(&action_table[id], app_language(a));
+    const phrase tip = action_tip(a, id);
+
+    return scene_add(s,
+                     (item){ITEM_BUTTON, text == NULL ? LOOK_QUIET : LOOK_USUAL,
+                            .text = text != NULL ? text : title.text,
+                            .tip = tip.text[0] != '\0' ? tip.text : NULL, .icon = picture,
+                            .icon_only = text == NULL, .action = (int)id,
+                            .value = action_table[id].value, .disabled = !action_enabled(a, id)});
+}
+
+item *add_tab(scene *s, const char *text, bool chosen, item_handler press, int value)
+{
+    return scene_add(s, (item){ITEM_BUTTON, LOOK_TAB, .text = text, .ticked = chosen,
+                               .press = press, .value = value});
+}
+
+bool begin_chooser(scene *s, const char *what, const char *choice, item_handler press, int value)
+{
+    const item *button = scene_begin(
+        s, (item){ITEM_BUTTON, LOOK_CHOOSER, .text = choice != NULL ? choice : what,
+                  .detail = choice != NULL ? what : NULL, .tip = what != choice ? what : NULL,
+                  .icon = choice != NULL ? ICON_NONE : ICON_MORE, .icon_only = choice == NULL,
+                  .press = press, .value = value});
+
+    if (s->open_list == 0 || button->id != s->open_list) {
+        scene_end(s);
+        return false;
+    }
+    scene_begin(s,
+                (item){ITEM_COLUMN, LOOK_POPUP, LAYER_LIST, .width = {LIST_DIP, WIDEST_LIST_DIP, 0},
+                       .pad_dip = {4, 4}, .text = what, .scrolls = true});
+    return true;
+}
+
+void end_chooser(scene *s)
+{
+    scene_end(s);
+    scene_end(s);
+}
+
+item *add_option(scene *s, const char *text, bool chosen, item_handler press, int value)
+{
+    return scene_add(s, (item){ITEM_BUTTON, LOOK_OPTION, .width = GROW, .text = text,
+                               .ticked = chosen, .press = press, .value = value});
+}
+
+item *add_action_option(const app *a, scene *s, action_id id)
 {
     const action *row = &action_table[id];
     const phrase title = action_title(row, app_language(a));
-    const phrase tip = action_tip(a, id);
 
-    return scene_add(s, where,
-                     (item){.kind = ITEM_BUTTON,
-                            .text = text != NULL ? text : title.text,
-                            .tip = tip.text[0] != '\0' ? tip.text : NULL,
-                            .icon = picture,
-                            .icon_only = text == NULL,
-                            .action = (int)id,
-                            .value = row->value,
-                            .disabled = !action_enabled(a, id)});
+    return scene_add(s, (item){ITEM_BUTTON, LOOK_OPTION, .width = GROW, .text = title.text,
+                               .tip = row->about != NULL ? TR(app_language(a), row->about) : NULL,
+                               .ticked = action_ticked(a, id, row->value),
+                               .disabled = !action_enabled(a, id), .action = (int)id,
+                               .value = row->value});
 }
 
-item *add_pick(scene *s, zone where, int value, const char *text)
+item *add_field(scene *s, const char *name, const char *content, item_handler press, int value)
 {
-    return scene_add(
-        s, where, (item){.kind = ITEM_BUTTON, .text = text, .action = ACTION_PICK, .value = value});
+    return scene_add(s, (item){ITEM_FIELD, .width = FIXED(FIELD_DIP), .text = name,
+                               .detail = content, .press = press, .value = value});
 }
 
-void add_status(const app *a, scene *s, const char *line, const char *message)
+item *add_figure(scene *s, const char *title, const char *figure, const char *detail)
 {
-    /* A remark takes the place of both, so that it seldom makes the window grow. */
-    const char *second = current_remark(a)[0] != '\0' ? current_remark(a) : message;
-    line = current_remark(a)[0] != '\0' ? "" : line;
-    const bool both = line[0] != '\0' && second[0] != '\0';
+    item *card = begin_card(s, ITEM_COLUMN);
 
-    if (line[0] != '\0' || !both) {
-        add_text(s, ZONE_BAR, FONT_SMALL, line[0] != '\0' ? TONE_FAINT : TONE_PLAIN,
-                 line[0] != '\0' ? line : second)
-            ->share = SHARE_REST;
-    }
-    if (both) {
-        add_text(s, ZONE_BAR, FONT_SMALL, TONE_PLAIN, second)->below = true;
-    }
+    card->is_whole = true;
+    card->gap_dip = GAP_LINES;
+    add_text(s, FONT_BODY, TONE_FAINT, title);
+    item *large = add_text(s, FONT_HEADING, TONE_PLAIN, figure);
+    add_text(s, FONT_SMALL, TONE_FAINT, detail);
+    scene_end(s);
+    return large;
 }
 
-item *add_way_back(const app *a, scene *s)
+void add_chart(scene *s, const char *title, const chart *c, const char *spoken, int height_dip)
 {
-    /* Unlike the key, the button does not stop at a panel on the way. */
-    item *back = add_button(a, s, ZONE_BAR, ACTION_BACK, ICON_BACK, NULL);
-
-    back->action = ACTION_LEAVE;
-    return back;
+    begin_card(s, ITEM_COLUMN)->height = GROW;
+    add_text(s, FONT_STRONG, TONE_PLAIN, title);
+    scene_add(
+        s, (item){ITEM_CHART, .height = {(int16_t)height_dip, 0, 1}, .chart = c, .spoken = spoken});
+    scene_end(s);
 }
 
-void add_tools(const app *a, scene *s)
+item *add_named_figure(scene *s, const char *name, const char *figure)
 {
-    if (!app_setting(a, SETTING_BUTTONS)) {
-        return;
-    }
-    if (action_enabled(a, ACTION_HINT)) {
-        add_button(a, s, ZONE_BAR, ACTION_HINT, ICON_HINT, NULL);
-    }
-    if (s->board.takes_moves) {
-        item *flag = add_button(a, s, ZONE_BAR, ACTION_FLAG_MODE, ICON_FLAG, NULL);
-        flag->toggles = true;
-        flag->ticked = app_flag_mode(a);
-    }
-    if (stack_depth(a) > 1) {
-        add_way_back(a, s);
-    }
-}
+    item *row = begin_row(s, GAP_CONTROLS);
 
-item *add_panel_title(scene *s, zone where, const char *title)
-{
-    item *it = add_text(s, where, FONT_STRONG, TONE_PLAIN, title);
-
-    it->share = SHARE_REST;
-    it->starts_row = true;
-    return it;
-}
-
-void add_page_title(const app *a, scene *s, const char *title)
-{
-    s->title = scene_keep(s, title);
-    add_button(a, s, ZONE_PAGE, ACTION_BACK, ICON_BACK, NULL)->starts_row = true;
-    add_text(s, ZONE_PAGE, FONT_TITLE, TONE_PLAIN, title)->share = SHARE_REST;
+    row->is_whole = true;
+    add_text(s, FONT_SMALL, TONE_FAINT, name)->width = (extent){0, 0, 1};
+    add_text(s, FONT_SMALL, TONE_PLAIN, figure);
+    scene_end(s);
+    return row;
 }

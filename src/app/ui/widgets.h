@@ -1,31 +1,61 @@
-/* The pieces that most scenes are made of, so that all screens look alike. Texts are already
- * translated. Each returns its item, to be adjusted. */
+/* The pieces that scenes are made of, so that all screens look alike. Texts are already translated.
+ * Each returns its item, to be adjusted. What is begun holds all that follows until scene_end. */
 #ifndef APP_WIDGETS_H
 #define APP_WIDGETS_H
 
 #include "app/core/activity.h"
 
-item *add_text(scene *s, zone where, font f, tone ink, const char *text);
+/* Between lines of one thought, between controls, between cards, within a card, and between tabs.
+ */
+enum { GAP_LINES = 2, GAP_CONTROLS = 8, GAP_CARDS = 12, PAD_CARD = 16, GAP_TABS = 24 };
+
+item *begin_column(scene *s, int gap_dip);
+item *begin_row(scene *s, int gap_dip);
+
+/* At most `count` columns, or with 0 as many as fit. */
+item *begin_grid(scene *s, int least_column_dip, int count);
+
+/* `kind` is a column or a row. The second can be pressed. */
+item *begin_card(scene *s, item_kind kind);
+item *begin_tile(scene *s, item_kind kind, item_handler press, int value);
+
+/* Takes what the others in a row leave. */
+void add_space(scene *s);
+
+/* An empty text adds nothing. */
+item *add_text(scene *s, font f, tone ink, const char *text);
+
+/* A text with a quiet one under it, which take what the others in a row leave. */
+item *add_captioned(scene *s, font f, const char *text, const char *caption);
+
+item *add_picture(scene *s, const char *picture, int cell_dip);
+
+item *add_button(scene *s, const char *text, item_handler press, int value);
+item *add_icon_button(scene *s, icon picture, const char *name, item_handler press, int value);
 
 /* For an action, with its tooltip and state. With no text, the icon stands alone. */
-item *add_button(const app *a, scene *s, zone where, action_id id, icon picture, const char *text);
+item *add_action(const app *a, scene *s, action_id id, icon picture, const char *text);
 
-/* One of the activity's own buttons, which gives it ACTION_PICK with this value. */
-item *add_pick(scene *s, zone where, int value, const char *text);
+/* Tabs stand in a row of their own. */
+item *add_tab(scene *s, const char *text, bool chosen, item_handler press, int value);
 
-/* The start of the bar under a board: a quiet line and under it a message, or else the current
- * remark. Either may be empty. Buttons that follow stand at its right. */
-void add_status(const app *a, scene *s, const char *line, const char *message);
+/* A button that shows what is chosen, of `what`; or with no choice, a menu's. Returns true while
+ * its list is open: add the options then, and call end_chooser. `press` and `value` name it. */
+bool begin_chooser(scene *s, const char *what, const char *choice, item_handler press, int value);
+void end_chooser(scene *s);
+item *add_option(scene *s, const char *text, bool chosen, item_handler press, int value);
+item *add_action_option(const app *a, scene *s, action_id id);
 
-item *add_way_back(const app *a, scene *s);
+/* `press` answers Enter, and may be NULL. The activity's `type` gets the value. */
+item *add_field(scene *s, const char *name, const char *content, item_handler press, int value);
 
-/* The end of the bar: Hint and Flag Mode where they apply, and Back, unless the player hid them. */
-void add_tools(const app *a, scene *s);
+/* A card with a large figure. Returns the figure. */
+item *add_figure(scene *s, const char *title, const char *figure, const char *detail);
 
-/* The top of the panel. Buttons that follow stand at its right. */
-item *add_panel_title(scene *s, zone where, const char *title);
+/* In a card. Its title may be NULL. */
+void add_chart(scene *s, const char *title, const chart *c, const char *spoken, int height_dip);
 
-/* The top of a page: Back and the title. Buttons that follow stand at its right. */
-void add_page_title(const app *a, scene *s, const char *title);
+/* A quiet name with its figure at the right. */
+item *add_named_figure(scene *s, const char *name, const char *figure);
 
 #endif

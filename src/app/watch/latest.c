@@ -1,7 +1,7 @@
 #include "app/watch/latest.h"
 
-#include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/ui/sheets.h"
 #include "app/watch/watch.h"
 #include "text/errors.h"
 

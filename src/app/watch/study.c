@@ -3,8 +3,9 @@
 #include "app/coach/coach.h"
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
-#include "app/ui/widgets.h"
 #include "app/ui/game_words.h"
+#include "app/ui/shell.h"
+#include "app/ui/widgets.h"
 
 typedef struct {
     activity base;
@@ -21,14 +22,24 @@ static void describe(const activity *self, scene *out)
             action_key_name(a, ACTION_HINT).text, action_key_name(a, ACTION_ODDS).text);
 
     scene_show_view(out, &s->view);
-
-    add_status(a, out,
-               text_fields(app_language(a), TR(app_language(a), "Position"),
-                           name_size(app_language(a), s->view.size).text)
-                   .text,
-               coach_status(&s->coach, help.text));
-    add_tools(a, out);
-    coach_describe(&s->coach, out);
+    coach_mark_board(&s->coach, out);
+    begin_header(self, out, TR(app_language(a), "Position"),
+                 name_size(app_language(a), s->view.size).text);
+    scene_end(out);
+    begin_stage(out);
+    add_frame(a, out);
+    add_status(a, out, NULL, coach_status(&s->coach, out, "").text);
+    begin_side(out);
+    if (s->coach.told.open) {
+        coach_describe(&s->coach, out);
+        return;
+    }
+    begin_panel(a, out, TR(app_language(a), "Position"), ACTION_NONE);
+    add_text(out, panel_font(out), TONE_PLAIN, help.text);
+    begin_panel_buttons(out);
+    coach_add_odds_switch(&s->coach, out);
+    add_space(out);
+    add_action(a, out, ACTION_HINT, ICON_NONE, TR(app_language(a), "Hint"))->look = LOOK_MAIN;
 }
 
 static bool can(const activity *self, action_id id)
@@ -42,11 +53,10 @@ static bool ticked(const activity *self, action_id id)
     return id == ACTION_ODDS && ((const study *)self)->coach.shows_odds;
 }
 
-static void act(activity *self, action_id id, int value)
+static void act(activity *self, action_id id)
 {
     study *s = (study *)self;
 
-    (void)value;
     coach_act(&s->coach, &s->view, MS_NO_CELL, id);
 }
 
@@ -68,13 +78,9 @@ static void leave(activity *self)
 
 activity *study_open(app *a, ms_view *view)
 {
-    static const activity_kind studying = {.describe = describe,
-                                           .can = can,
-                                           .ticked = ticked,
-                                           .act = act,
-                                           .back = back,
-                                           .board = board_of,
-                                           .leave = leave};
+    static const activity_kind studying = {SCREEN_BOARD, ACTION_LIBRARY,    .describe = describe,
+                                           .can = can,   .ticked = ticked,  .act = act,
+                                           .back = back, .board = board_of, .leave = leave};
     study *s = activity_create(a, &studying, sizeof *s);
 
     if (s == NULL) {

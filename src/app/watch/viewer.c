@@ -4,6 +4,7 @@
 #include "app/coach/counters.h"
 #include "app/core/dispatch.h"
 #include "app/ui/game_words.h"
+#include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "app/watch/playback.h"
 #include "text/explain_verdict.h"
@@ -53,7 +54,7 @@ phrase viewer_review_line(const viewer *v)
     return line;
 }
 
-static void describe_seek_bar(const viewer *v, int32_t time_ms, scene *s)
+static void describe_seek_bar(const viewer *v, const viewer_handlers *on, int32_t time_ms, scene *s)
 {
     static const item_part looks[SORT_COUNT] = {{.tone = TONE_FAINT, .icon = ICON_RING},
                                                 {.tone = TONE_ACCENT, .icon = ICON_DISC},
@@ -68,36 +69,37 @@ static void describe_seek_bar(const viewer *v, int32_t time_ms, scene *s)
         const int index = (int)((int64_t)(i + 1) * v->review.count / count) - 1;
         marks[i] = looks[sort_of(&v->review.findings[index])];
         marks[i].amount = (float)v->review.findings[index].time_ms / duration_ms;
-        marks[i].action = ACTION_PICK;
-        marks[i].value = PICK_FINDING + index;
+        marks[i].press = on->jump;
+        marks[i].value = index;
     }
-    scene_add(s, ZONE_STRIP,
-              (item){.kind = ITEM_SLIDER,
-                     .text = TR(app_language(v->base.app), "Place in the replay"),
-                     .amount = (float)time_ms / duration_ms,
-                     .parts = marks,
-                     .part_count = count,
-                     .action = ACTION_SEEK});
+    scene_add(s, (item){.kind = ITEM_SLIDER,
+                        .text = TR(app_language(v->base.app), "Place in the replay"),
+                        .amount = (float)time_ms / duration_ms,
+                        .parts = marks,
+                        .part_count = count,
+                        .press = on->seek});
 }
 
-static void describe_transport(const viewer *v, scene *s)
+static void describe_transport(const viewer *v, const viewer_handlers *on, const char *place,
+                               scene *s)
 {
     const app *a = v->base.app;
 
-    add_button(a, s, ZONE_STRIP, ACTION_PLAY_PAUSE, v->playback.running ? ICON_PAUSE : ICON_PLAY,
-               NULL);
-    add_button(a, s, ZONE_STRIP, ACTION_STEP_BACK, ICON_PREVIOUS, NULL);
-    add_button(a, s, ZONE_STRIP, ACTION_STEP_FORWARD, ICON_NEXT, NULL);
-    add_button(a, s, ZONE_STRIP, ACTION_NEXT_FINDING, ICON_NEXT_MARK, NULL);
-    add_pick(s, ZONE_STRIP, PICK_SPEED,
-             SAY(app_language(a), "{0}×", playback_speed_name(&v->playback)).text)
-        ->tip = TR(app_language(a), "Speed");
-    add_text(s, ZONE_STRIP, FONT_SMALL, TONE_FAINT, "")->share = SHARE_REST;
-    if (v->summary.phase == MS_WON && action_enabled(a, ACTION_RACE)) {
-        add_button(a, s, ZONE_STRIP, ACTION_RACE, ICON_NONE,
-                   TR_IN(app_language(a), "verb", "Race"));
-    }
-    add_button(a, s, ZONE_STRIP, ACTION_PLAY_ON, ICON_NONE, TR(app_language(a), "Play on"));
+    begin_row(s, GAP_CONTROLS);
+    add_action(a, s, ACTION_PLAY_PAUSE, v->playback.running ? ICON_PAUSE : ICON_PLAY, NULL)->look =
+        LOOK_USUAL;
+    add_action(a, s, ACTION_STEP_BACK, ICON_PREVIOUS, NULL)->look = LOOK_USUAL;
+    add_action(a, s, ACTION_STEP_FORWARD, ICON_NEXT, NULL)->look = LOOK_USUAL;
+    item *speed =
+        add_button(s, SAY(app_language(a), "{0}×", playback_speed_name(&v->playback)).text,
+                   on->change_speed, 0);
+    speed->tip = TR(app_language(a), "Speed");
+    speed->width.least_dip = 64;
+    add_space(s);
+    coach_add_odds_switch(&v->coach, s);
+    add_action(a, s, ACTION_HINT, ICON_HINT, NULL)->look = LOOK_USUAL;
+    scene_end(s);
+    add_status(a, s, place, coach_status(&v->coach, s, "").text);
 }
 
 phrase viewer_finding_place(const viewer *v)
@@ -117,18 +119,34 @@ static void describe_finding(const viewer *v, scene *s)
     const ms_verdict *verdict = c->judged ? &c->verdict : &v->finding->verdict;
     const phrase reason = explain_verdict_reason(app_language(a), verdict, v->finding->hunting);
     const phrase better = explain_better_move(app_language(a), scene_size(s), verdict);
-
-    s->board.outlined_cell = verdict->move.cell;
-    add_panel_title(s, ZONE_PANEL,
-                    explain_verdict_title(app_language(a), verdict, v->finding->hunting).text);
-    if (coach_can(c, NULL, ACTION_HINT)) {
-        add_button(a, s, ZONE_PANEL, ACTION_HINT, ICON_NONE, TR(app_language(a), "Why?"));
-    }
-    item *close = add_button(a, s, ZONE_PANEL, ACTION_CLOSE_PANEL, ICON_CLOSE, NULL);
-    close->text = close->tip = TR(app_language(a), "Close");
     const phrase words = text_sentences(app_language(a), reason.text, better.text);
-    add_text(s, ZONE_PANEL, FONT_BODY, TONE_PLAIN, words.text)->spoken = scene_keep(
+
+    begin_panel(a, s, explain_verdict_title(app_language(a), verdict, v->finding->hunting).text,
+                ACTION_CLOSE_PANEL);
+    add_text(s, panel_font(s), TONE_PLAIN, words.text)->spoken = scene_keep(
         s, text_sentences(app_language(a), viewer_finding_place(v).text, words.text).text);
+}
+
+static void describe_review(const viewer *v, scene *s)
+{
+    const app *a = v->base.app;
+
+    if (v->finding != NULL) {
+        describe_finding(v, s);
+    } else {
+        begin_panel(a, s, TR(app_language(a), "Guesses and mistakes"), ACTION_NONE);
+        add_text(s, panel_font(s), TONE_PLAIN, viewer_review_line(v).text);
+    }
+    begin_panel_buttons(s);
+    if (v->finding != NULL && coach_can(&v->coach, NULL, ACTION_HINT)) {
+        add_action(a, s, ACTION_HINT, ICON_NONE, TR(app_language(a), "Why?"));
+    }
+    add_space(s);
+    if (v->review.count > 0) {
+        add_action(a, s, ACTION_PREVIOUS_FINDING, ICON_PREVIOUS, NULL)->look = LOOK_USUAL;
+        add_action(a, s, ACTION_NEXT_FINDING, ICON_NONE, TR(app_language(a), "Next"));
+    }
+    end_panel(s);
 }
 
 static void describe_pointer(const viewer *v, scene *s)
@@ -149,17 +167,33 @@ static void describe_pointer(const viewer *v, scene *s)
         s->board.sink != MS_SINK_NOTHING && line->play.game.phase < MS_WON ? cell : MS_NO_CELL;
 }
 
-void viewer_describe(const viewer *v, scene *s)
+static void describe_header(const viewer *v, scene *s)
+{
+    const app *a = v->base.app;
+    const text_language language = app_language(a);
+
+    begin_header(&v->base, s, TR(language, "Replay"),
+                 text_fields(language, name_size(language, scene_size(s)).text,
+                             v->playback.record.replay.player)
+                     .text);
+    if (v->summary.phase == MS_WON && action_enabled(a, ACTION_RACE)) {
+        add_action(a, s, ACTION_RACE, ICON_NONE, TR_IN(language, "verb", "Race"));
+    }
+    add_action(a, s, ACTION_REPORT, ICON_NONE, TR(language, "Report"));
+    add_action(a, s, ACTION_PLAY_ON, ICON_NONE, TR(language, "Play on"));
+    scene_end(s);
+}
+
+void viewer_describe(const viewer *v, const viewer_handlers *on, scene *s)
 {
     const app *a = v->base.app;
     const playback *p = &v->playback;
     const int32_t time_ms = playback_time_ms(p, app_now_ms(a));
-    const phrase place =
-        playback_is_at_end(p)
-            ? name_figures(app_language(a), v->summary.time_ms, v->summary.measures,
-                           ms_clicks_total(v->summary.clicks))
-            : SAY(app_language(a), "Replay: {0} of {1} s", text_seconds(time_ms, 2).text,
-                  text_seconds(playback_duration_ms(p), 2).text);
+    const phrase place = playback_is_at_end(p) && app_setting(a, SETTING_COUNTERS)
+                             ? name_figures(app_language(a), v->summary.time_ms,
+                                            v->summary.measures, ms_clicks_total(v->summary.clicks))
+                             : SAY(app_language(a), "{0} of {1} s", text_seconds(time_ms, 2).text,
+                                   text_seconds(playback_duration_ms(p), 2).text);
 
     scene_show_game(s, &p->line.play.game);
     s->board.seconds = time_ms / 1000;
@@ -167,16 +201,20 @@ void viewer_describe(const viewer *v, scene *s)
         s->board.outlined_cell = v->pointed_cell;
     }
     describe_pointer(v, s);
-    describe_seek_bar(v, time_ms, s);
-    describe_transport(v, s);
-
-    add_status(a, s, text_fields(app_language(a), place.text, p->record.replay.player).text,
-               coach_status(&v->coach, viewer_review_line(v).text));
-
-    add_tools(a, s);
-    if (v->finding != NULL && !v->coach.told.open) {
-        describe_finding(v, s);
+    s->board.outlined_cell = v->finding != NULL && !v->coach.told.open
+                                 ? v->finding->verdict.move.cell
+                                 : s->board.outlined_cell;
+    coach_mark_board(&v->coach, s);
+    describe_header(v, s);
+    begin_stage(s);
+    add_frame(a, s);
+    describe_seek_bar(v, on, time_ms, s);
+    describe_transport(v, on, place.text, s);
+    begin_side(s);
+    if (v->coach.told.open) {
+        coach_describe(&v->coach, s);
+    } else {
+        describe_review(v, s);
     }
-    coach_describe(&v->coach, s);
     counters_describe(&v->counters, a, time_ms, false, s);
 }

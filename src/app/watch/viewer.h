@@ -6,10 +6,6 @@
 #include "app/coach/counters.h"
 #include "app/watch/playback.h"
 
-/* The viewer's own buttons. A finding's mark gives PICK_FINDING plus its index, and the seek bar
- * gives ACTION_SEEK. */
-enum { PICK_SPEED, PICK_FINDING };
-
 typedef struct {
     activity base;
     playback playback;
@@ -25,7 +21,14 @@ typedef struct {
     int pointed_cell;
 } viewer;
 
-void viewer_describe(const viewer *v, scene *s);
+/* What its own controls do. */
+typedef struct {
+    item_handler seek;
+    item_handler change_speed;
+    item_handler jump; /* to a finding */
+} viewer_handlers;
+
+void viewer_describe(const viewer *v, const viewer_handlers *on, scene *s);
 
 /* When and where the move of `finding` was made. */
 phrase viewer_finding_place(const viewer *v);

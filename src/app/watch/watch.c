@@ -194,7 +194,7 @@ static bool can(const activity *self, action_id id)
     if (id == ACTION_PLAY_ON) {
         return v->playback.line.position > 0 || board_now(v)->phase < MS_WON;
     }
-    return action_table[id].scope == SCOPE_REPLAY || id == ACTION_SEEK ||
+    return action_table[id].scope == SCOPE_REPLAY ||
            (id == ACTION_CLOSE_PANEL && v->finding != NULL) ||
            coach_can(&v->coach, helpable_view(v), id);
 }
@@ -217,7 +217,7 @@ static bool back(activity *self)
 }
 
 /* Returns whether the action moves through the replay. */
-static bool move(viewer *v, action_id id, int value)
+static bool move(viewer *v, action_id id)
 {
     playback *p = &v->playback;
 
@@ -227,10 +227,6 @@ static bool move(viewer *v, action_id id, int value)
         playback_step(p, id == ACTION_STEP_BACK ? -1 : 1);
     } else if (id == ACTION_TO_START || id == ACTION_TO_END) {
         playback_seek_event(p, id == ACTION_TO_END ? p->record.replay.event_count : 0);
-    } else if (id == ACTION_SEEK) {
-        const bool running = p->running;
-        playback_seek_time(p, (int32_t)((int64_t)value * playback_duration_ms(p) / SLIDER_RANGE));
-        playback_set_running(p, running && !playback_is_at_end(p), app_now_ms(v->base.app));
     } else {
         return false;
     }
@@ -238,24 +234,43 @@ static bool move(viewer *v, action_id id, int value)
     return true;
 }
 
-static void act(activity *self, action_id id, int value)
+static void seek(activity *self, int place)
+{
+    playback *p = &((viewer *)self)->playback;
+    const bool running = p->running;
+
+    playback_seek_time(p, (int32_t)((int64_t)place * playback_duration_ms(p) / SLIDER_RANGE));
+    playback_set_running(p, running && !playback_is_at_end(p), app_now_ms(self->app));
+    after_seek((viewer *)self);
+}
+
+/* With 0, it goes round the speeds. */
+static void change_speed(activity *self, int direction)
+{
+    playback *p = &((viewer *)self)->playback;
+
+    playback_change_speed(p, direction < 0 ? -1 : 1, direction == 0, app_now_ms(self->app));
+    announce(self->app, SAY(app_language(self->app), "{0}×", playback_speed_name(p)).text);
+}
+
+static void jump(activity *self, int finding)
+{
+    jump_to((viewer *)self, &((viewer *)self)->review.findings[finding]);
+}
+
+static void act(activity *self, action_id id)
 {
     viewer *v = (viewer *)self;
     app *a = self->app;
 
-    if (move(v, id, value)) {
-        if (!v->playback.running && id != ACTION_SEEK) {
+    if (move(v, id)) {
+        if (!v->playback.running) {
             announce(a, SAY(app_language(a), "{0} s",
                             text_seconds(playback_time_ms(&v->playback, 0), 2).text)
                             .text);
         }
-    } else if (id == ACTION_FASTER || id == ACTION_SLOWER ||
-               (id == ACTION_PICK && value == PICK_SPEED)) {
-        playback_change_speed(&v->playback, id == ACTION_SLOWER ? -1 : 1, id == ACTION_PICK,
-                              app_now_ms(a));
-        announce(a, SAY(app_language(a), "{0}×", playback_speed_name(&v->playback)).text);
-    } else if (id == ACTION_PICK) {
-        jump_to(v, &v->review.findings[value - PICK_FINDING]);
+    } else if (id == ACTION_FASTER || id == ACTION_SLOWER) {
+        change_speed(self, id == ACTION_SLOWER ? -1 : 1);
     } else if (id == ACTION_NEXT_FINDING || id == ACTION_PREVIOUS_FINDING ||
                (id == ACTION_HINT && board_now(v)->phase == MS_LOST)) {
         jump_along(v, id == ACTION_NEXT_FINDING ? 1 : -1, false);
@@ -277,7 +292,7 @@ static void update(activity *self)
 
 static void describe(const activity *self, scene *out)
 {
-    viewer_describe((const viewer *)self, out);
+    viewer_describe((const viewer *)self, &(viewer_handlers){seek, change_speed, jump}, out);
 }
 
 static int due_ms(const activity *self)
@@ -313,18 +328,11 @@ static void leave(activity *self)
     playback_close(&v->playback);
 }
 
-static const activity_kind watching = {.scope = SCOPE_REPLAY,
-                                       .update = update,
-                                       .describe = describe,
-                                       .can = can,
-                                       .ticked = ticked,
-                                       .act = act,
-                                       .due_ms = due_ms,
-                                       .tick = tick,
-                                       .cover = cover,
-                                       .back = back,
-                                       .board = board_of,
-                                       .leave = leave};
+static const activity_kind watching = {
+    SCREEN_BOARD,         ACTION_LIBRARY, .scope = SCOPE_REPLAY, .update = update,
+    .describe = describe, .can = can,     .ticked = ticked,      .act = act,
+    .due_ms = due_ms,     .tick = tick,   .cover = cover,        .back = back,
+    .board = board_of,    .leave = leave};
 
 bool watch_is(const activity *self)
 {

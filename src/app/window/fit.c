@@ -1,90 +1,66 @@
 #include "app/window/fit.h"
 
-#include "app/core/services.h"
-#include "app/core/stack.h"
+#include "app/core/context.h"
 #include "app/input/touch.h"
+#include "app/window/game_boxes.h"
+#include "view/arrange.h"
+#include "view/frame.h"
 
 /* A board that scrolls goes on scrolling until the window has room for cells this large. */
-enum { COMFORTABLE_CELL_DIP = 16 };
+enum { COMFORTABLE_CELL_DIP = 16, LEAST_SHEET_DIP = 320 };
 
-static setting zoom_setting(ms_size size)
+static const point usual_large_dip = {1040, 700};
+static const point least_large_dip = {560, 420};
+
+static uint32_t to_dip(const app *a, int px)
 {
-    static const setting levels[] = {SETTING_BEGINNER_CELL_DIP, SETTING_INTERMEDIATE_CELL_DIP,
-                                     SETTING_EXPERT_CELL_DIP, SETTING_CELL_DIP};
-    return levels[ms_level_of(size)];
+    return (uint32_t)((px * 96 + a->system.dpi / 2) / a->system.dpi);
 }
 
-static int chosen_cell_px(const app *a)
+void fit_remember_zoom(app *a, int cell_px)
 {
-    const int own = (int)app_setting(a, zoom_setting(a->fit->size));
-    const int dip = own >= MIN_CELL_DIP ? own : (int)app_setting(a, SETTING_CELL_DIP);
-
-    return ruler_px(&a->display.ruler, a->scene.board.cell_dip > 0 ? a->scene.board.cell_dip : dip);
-}
-
-static void remember_zoom(app *a, int cell_px)
-{
-    a->fit->zoomed = true;
-    if (a->scene.board.cell_dip == 0) {
-        /* The other levels keep the zoom that they have shared with custom boards so far. */
-        for (setting s = SETTING_BEGINNER_CELL_DIP; s <= SETTING_EXPERT_CELL_DIP; s++) {
-            if (ms_level_of(a->fit->size) == MS_CUSTOM && app_setting(a, s) == 0) {
-                settings_set(&a->settings, s, app_setting(a, SETTING_CELL_DIP));
-            }
+    /* The other levels keep the zoom that they have shared with custom boards so far. */
+    for (setting s = SETTING_BEGINNER_CELL_DIP; s <= SETTING_EXPERT_CELL_DIP; s++) {
+        if (ms_level_of(a->fit->size) == MS_CUSTOM && app_setting(a, s) == 0) {
+            settings_set(&a->settings, s, app_setting(a, SETTING_CELL_DIP));
         }
-        settings_set(&a->settings, zoom_setting(a->fit->size),
-                     (uint32_t)((cell_px * 96 + a->system.dpi / 2) / a->system.dpi));
     }
-    a->fit->hand_zoom_px = cell_px;
+    settings_set(&a->settings, settings_zoom_of(a->fit->size), to_dip(a, cell_px));
+    a->fit->zoom_px = cell_px;
+    a->fit->slack = (point){0, 0};
 }
 
-static int fitting_cell(app *a, point client, bool with_panel)
+static point kept_size(const app *a, setting which)
 {
-    layout_request wish = a->display.request;
-
-    wish.client = client;
-    return layout_fitting_cell(&a->scene, &a->display.ruler, &wish, with_panel);
+    const uint32_t kept = app_setting(a, which);
+    return (point){dip_to_px((int)(kept >> 16), a->system.dpi),
+                   dip_to_px((int)(kept & 0xFFFF), a->system.dpi)};
 }
 
-static point panel_size(app *a, int width)
+static void keep_size(app *a, setting which, point size)
 {
-    return layout_panel_size(&a->scene, &a->display.ruler, &a->display.request, width);
+    settings_set(&a->settings, which, to_dip(a, size.x) << 16 | to_dip(a, size.y));
 }
 
-static void fit_cells_to_fixed_window(app *a)
+static point text_size(const app *a, point dip)
 {
-    layout_request *wish = &a->display.request;
-    int best = 0;
-
-    wish->client = rect_size(a->fit->window.client);
-    if (!a->display.request.least_panel_px) {
-        wish->panel_side = PANEL_RIGHT;
-        best = fitting_cell(a, wish->client, true);
-        wish->panel_side = PANEL_BELOW;
-        wish->panel_side = best > fitting_cell(a, wish->client, true) ? PANEL_RIGHT : PANEL_BELOW;
-    }
-    best = fitting_cell(a, wish->client, true);
-    wish->cell_px =
-        a->fit->fixed_zoom_px > 0 ? a->fit->fixed_zoom_px : (best > 0 ? best : chosen_cell_px(a));
+    return (point){ruler_text_px(&a->display.ruler, dip.x),
+                   ruler_text_px(&a->display.ruler, dip.y)};
 }
 
-/* `game` is the client without the panel. Below is best, if the screen has room there. */
-static panel_side choose_panel_side(app *a, rect game)
+static point least_game_size(const app *a)
 {
-    layout_request *wish = &a->display.request;
-    const rect room = a->fit->window.room;
+    return game_boxes_size(a, frame_smallest_size(&a->display.ruler, a->fit->size));
+}
 
-    wish->panel_side = PANEL_BELOW;
-    const int height = panel_size(a, rect_width(game)).y;
-    if (game.bottom + height + height / 2 <= room.bottom) {
-        return PANEL_BELOW;
-    }
-    wish->panel_side = PANEL_RIGHT;
-    const int width = panel_size(a, rect_width(game)).x;
-    if (game.right + width <= room.right) {
-        return PANEL_RIGHT;
-    }
-    return game.left - width >= room.left ? PANEL_LEFT : PANEL_BELOW;
+point fit_smallest_size(const app *a)
+{
+    const point room = rect_size(a->fit->window.room);
+    const point least =
+        a->scene.kind == SCREEN_GAME ? least_game_size(a) : text_size(a, least_large_dip);
+    const int beside = a->scene.kind == SCREEN_GAME ? a->fit->extras.x : 0;
+
+    return (point){min_int(least.x + beside, room.x), min_int(least.y, room.y)};
 }
 
 static rect kept_within(rect r, rect room)
@@ -95,64 +71,71 @@ static rect kept_within(rect r, rect room)
                       clamp_int(r.top, room.top, room.bottom - size.y), size.x, size.y);
 }
 
+static int fitting_cell(const app *a, point game)
+{
+    const point added = game_boxes_additions(a);
+    return frame_fitting_cell(&a->display.ruler, a->fit->size,
+                              (point){game.x - added.x, game.y - added.y});
+}
+
+static point hugging_size(const app *a, int cell_px)
+{
+    return game_boxes_size(a, frame_size(&a->display.ruler, cell_px, a->fit->size));
+}
+
 /* Also chooses the cells: the player's zoom, or less if that lets the board fit the screen. */
 static point game_size(app *a)
 {
     const window_fit *f = a->fit;
-    const point room = rect_size(f->window.room);
-    const uint32_t kept = app_setting(a, SETTING_SCROLLING_WINDOW);
-    const int fitting = fitting_cell(a, room, false);
-    layout_request *wish = &a->display.request;
+    const int fitting = fitting_cell(a, rect_size(f->window.room));
+    const int chosen =
+        fitting > 0 ? min_int(fitting, game_boxes_chosen_cell_px(a)) : game_boxes_chosen_cell_px(a);
 
-    wish->cell_px = f->zoomed ? f->hand_zoom_px : chosen_cell_px(a);
-    if (fitting > 0 && !f->zoomed) {
-        wish->cell_px = min_int(wish->cell_px, fitting);
-    }
-    const point wanted = layout_wanted_size(&a->scene, &a->display.ruler, wish);
-    if (kept != 0 && (fitting == 0 || f->scrolls_by_choice)) {
-        const point least = layout_smallest_size(&a->scene, &a->display.ruler, wish);
-        return (point){
-            clamp_int(dip_to_px((int)(kept >> 16), a->system.dpi), least.x, wanted.x),
-            clamp_int(dip_to_px((int)(kept & 0xFFFF), a->system.dpi), least.y, wanted.y)};
+    a->display.request.cell_px = f->zoom_px > 0 ? f->zoom_px : chosen;
+    const point wanted = hugging_size(a, a->display.request.cell_px);
+    const point kept = kept_size(a, SETTING_SCROLLING_WINDOW);
+    if (kept.x > 0 && (fitting == 0 || f->scrolls_by_choice)) {
+        const point least = least_game_size(a);
+        return (point){clamp_int(kept.x, least.x, wanted.x), clamp_int(kept.y, least.y, wanted.y)};
     }
     return (point){wanted.x + f->slack.x, wanted.y + f->slack.y};
 }
 
-static rect game_window(app *a, point home)
+/* Nothing if there is none. It takes the game's width, unless that is too little. */
+static point sheet_size(app *a, int width)
 {
-    layout_request *wish = &a->display.request;
-    const point size = game_size(a);
-    rect r = kept_within(rect_sized(home.x, home.y, size.x, size.y), a->fit->window.room);
+    display *d = &a->display;
 
-    if (wish->least_panel_px == 0) {
-        wish->panel_side = choose_panel_side(a, r);
-    }
-    const point panel = panel_size(a, rect_width(r));
-    r.left -= wish->panel_side == PANEL_LEFT ? panel.x : 0;
-    r.right += wish->panel_side == PANEL_LEFT ? 0 : panel.x;
-    r.bottom += panel.y;
-    if (panel.x == 0) {
-        return r;
-    }
-    const int top = r.top;
-    wish->beside_height_px = rect_height(r);
-    r.bottom = max_int(r.bottom, top + layout_panel_beside_height(&a->scene, &a->display.ruler));
-    r = kept_within(r, a->fit->window.room);
-    wish->beside_top_px = top - r.top;
-    return r;
+    return a->scene.layers[LAYER_SHEET] == NO_ITEM
+               ? (point){0, 0}
+               : arrange_sheet_size(&d->layout, &a->scene, &d->ruler,
+                                    max_int(width, ruler_text_px(&d->ruler, LEAST_SHEET_DIP)));
 }
 
-/* A page's window never shrinks while it is open, so that its buttons stay where they are. */
-static rect page_window(app *a, point home)
+static rect game_window(app *a, point home)
 {
-    window_fit *f = a->fit;
-    const layout_request wish = {.client = rect_size(f->window.room)};
-    const point wanted = layout_wanted_size(&a->scene, &a->display.ruler, &wish);
+    const rect room = a->fit->window.room;
+    const point size = game_size(a);
+    const rect game = kept_within(rect_sized(home.x, home.y, size.x, size.y), room);
+    rect client = game_boxes_around(a, game, room);
+    const point sheet = sheet_size(a, rect_width(client));
 
-    if (!f->page_sized) {
-        f->page_size = (point){wanted.x, max_int(f->page_size.y, wanted.y)};
-    }
-    return rect_sized(home.x, home.y, f->page_size.x, f->page_size.y);
+    client =
+        kept_within(rect_span(client, rect_sized(client.left, client.top, sheet.x, sheet.y)), room);
+    a->fit->extras =
+        (point){rect_width(client) - rect_width(game), rect_height(client) - rect_height(game)};
+    return client;
+}
+
+static rect large_window(const app *a, point home)
+{
+    const point kept = kept_size(a, SETTING_LARGE_WINDOW);
+    const point size = kept.x > 0 ? kept : text_size(a, usual_large_dip);
+    const point least = fit_smallest_size(a);
+
+    return kept_within(
+        rect_sized(home.x, home.y, max_int(size.x, least.x), max_int(size.y, least.y)),
+        a->fit->window.room);
 }
 
 static void move_to_wanted_place(app *a)
@@ -160,8 +143,7 @@ static void move_to_wanted_place(app *a)
     window_fit *f = a->fit;
     const point home = {f->window.client.left - f->displacement.x,
                         f->window.client.top - f->displacement.y};
-    const rect wanted =
-        kept_within(a->scene.is_page ? page_window(a, home) : game_window(a, home), f->window.room);
+    const rect wanted = a->scene.kind == SCREEN_GAME ? game_window(a, home) : large_window(a, home);
 
     if (!f->window.busy && !rect_equal(wanted, f->window.client)) {
         a->host.place_window(a->host.context, wanted);
@@ -170,87 +152,65 @@ static void move_to_wanted_place(app *a)
     }
 }
 
-static void place_free_window(app *a)
-{
-    window_fit *f = a->fit;
-    const rect room = f->window.room;
-
-    move_to_wanted_place(a);
-    /* At its new width the menu bar may take more or fewer lines of the room. */
-    if (!rect_equal(room, f->window.room)) {
-        move_to_wanted_place(a);
-    }
-    a->display.request.client = rect_size(f->window.client);
-    /* Where the screen has no room for the panel, smaller cells are better than hidden ones. */
-    if (!f->zoomed && !a->scene.is_page && scene_has_zone(&a->scene, ZONE_PANEL)) {
-        const int fitting = fitting_cell(a, a->display.request.client, true);
-        a->display.request.cell_px =
-            fitting > 0 ? min_int(fitting, a->display.request.cell_px) : a->display.request.cell_px;
-    }
-}
-
 static void follow_board(app *a)
 {
     window_fit *f = a->fit;
     const ms_size size = scene_room(&a->scene);
 
-    if (a->scene.is_page && f->page != a->scene.screen) {
-        f->page_size = (point){0, 0};
-        f->page_sized = false;
-    } else if (!a->scene.is_page &&
-               (size.width != f->size.width || size.height != f->size.height)) {
-        f->zoomed = f->scrolls_by_choice = false;
-        f->fixed_zoom_px = 0;
+    if (size.width != f->passing_size.width || size.height != f->passing_size.height) {
+        f->passing_zoom_px = 0;
+    }
+    f->passing_size = size;
+    const bool set_anew = f->zoom_px > 0 && !f->scrolls_by_choice &&
+                          (int)to_dip(a, f->zoom_px) != settings_cell_dip(&a->settings, size);
+    if (a->scene.kind == SCREEN_GAME &&
+        (set_anew || size.width != f->size.width || size.height != f->size.height)) {
+        f->zoom_px = 0;
+        f->scrolls_by_choice = false;
         f->slack = (point){0, 0};
     }
-    f->page = a->scene.screen;
-    f->size = a->scene.is_page ? f->size : size;
+    f->size = a->scene.kind == SCREEN_GAME ? size : f->size;
 }
 
 /* All in a scene that could call for another size. */
 static uint64_t shape_of(app *a)
 {
-    layout_request wish = a->display.request;
+    const scene *s = &a->scene;
+    const bool is_game = s->kind == SCREEN_GAME;
+    const point parts[] = {is_game ? game_boxes_additions(a) : (point){0, 0},
+                           is_game ? sheet_size(a, a->display.request.client.x) : (point){0, 0},
+                           {s->layers[LAYER_PANEL] != NO_ITEM, s->kind},
+                           {scene_room(s).width, scene_room(s).height}};
 
-    wish.client = rect_size(a->fit->window.room);
-    wish.cell_px = max_int(1, wish.cell_px);
-    const point wanted = layout_wanted_size(&a->scene, &a->display.ruler, &wish);
-    const point panel = panel_size(a, a->display.request.client.x);
-    const int numbers[] = {wanted.x,
-                           wanted.y,
-                           panel.x,
-                           panel.y,
-                           a->scene.board.cell_dip,
-                           panel.x > 0 ? layout_panel_beside_height(&a->scene, &a->display.ruler)
-                                       : 0};
-    return hash_bytes(a->scene.screen, numbers, sizeof numbers);
+    return hash_bytes(s->screen, parts, sizeof parts);
 }
 
 void fit_to_scene(app *a)
 {
     window_fit *f = a->fit;
     layout_request *wish = &a->display.request;
-    const bool has_panel = scene_has_zone(&a->scene, ZONE_PANEL);
 
-    wish->least_panel_px = has_panel ? wish->least_panel_px : 0;
     if (!f->stale && f->shape == shape_of(a)) {
         return;
     }
     follow_board(a);
     f->window = a->host.window(a->host.context);
-    wish->least_width_px = f->window.menu_width_px;
-    wish->beside_height_px = 0;
-    if (rect_is_empty(f->window.client)) {
-        /* Minimised: the scene keeps its old place until the window is back. */
-        wish->cell_px = max_int(wish->cell_px, 1);
-    } else if (f->window.fixed) {
-        fit_cells_to_fixed_window(a);
-    } else {
-        place_free_window(a);
+    /* Minimised, the scene keeps its old place until the window is back. */
+    if (!rect_is_empty(f->window.client) && !f->window.fixed) {
+        const rect room = f->window.room;
+        move_to_wanted_place(a);
+        /* At its new width the menu bar may take more or fewer lines of the room. */
+        if (!rect_equal(room, f->window.room)) {
+            move_to_wanted_place(a);
+        }
     }
-    /* An open panel keeps its side and never shrinks. */
-    wish->least_panel_px = has_panel ? max_int(1, panel_size(a, wish->client.x).y) : 0;
-    wish->cell_px = max_int(wish->cell_px, 1);
+    wish->client = rect_is_empty(f->window.client) ? wish->client : rect_size(f->window.client);
+    if (a->scene.kind != SCREEN_GAME) {
+        wish->layers[LAYER_MAIN] = (rect){0, 0, wish->client.x, wish->client.y};
+        wish->cell_px = f->passing_zoom_px;
+    } else if (f->window.fixed || rect_is_empty(f->window.client)) {
+        game_boxes_in_fixed(a, wish->client);
+    }
     f->stale = false;
     f->shape = shape_of(a);
 }
@@ -258,27 +218,32 @@ void fit_to_scene(app *a)
 static void take_players_size(app *a, point client)
 {
     window_fit *f = a->fit;
-    layout_request *wish = &a->display.request;
-    const layout *l = &a->display.layout;
-    const bool scrolled = l->scroll_limit.x > 0 || l->scroll_limit.y > 0;
-    const int cell_px = fitting_cell(a, client, true);
-    const point panel = panel_size(a, client.x);
-    const point game = {client.x - panel.x, client.y - panel.y};
+    const scroller *board = layout_scroller(&a->display.layout, a->scene.board_item);
+    const bool scrolled = board != NULL && (board->limit.x > 0 || board->limit.y > 0);
+    /* A panel beside the game takes whatever height it gets. */
+    const point game = {client.x - f->extras.x, client.y - (f->extras.x > 0 ? 0 : f->extras.y)};
+    const int cell_px = fitting_cell(a, game);
 
     f->scrolls_by_choice =
         cell_px == 0 || (scrolled && cell_px < ruler_px(&a->display.ruler, COMFORTABLE_CELL_DIP));
     if (f->scrolls_by_choice) {
-        f->zoomed = true;
-        f->hand_zoom_px = wish->cell_px;
-        settings_set(&a->settings, SETTING_SCROLLING_WINDOW,
-                     (uint32_t)(game.x * 96 / a->system.dpi) << 16 |
-                         (uint32_t)(game.y * 96 / a->system.dpi));
+        f->zoom_px = a->display.request.cell_px;
+        f->slack = (point){0, 0};
+        keep_size(a, SETTING_SCROLLING_WINDOW, game);
         return;
     }
-    remember_zoom(a, cell_px);
-    wish->cell_px = cell_px;
-    const point wanted = layout_wanted_size(&a->scene, &a->display.ruler, wish);
-    f->slack = (point){game.x - wanted.x, game.y - wanted.y};
+    fit_remember_zoom(a, cell_px);
+    const point wanted = hugging_size(a, cell_px);
+    f->slack = (point){max_int(0, game.x - wanted.x), max_int(0, game.y - wanted.y)};
+}
+
+/* A window can take its new size before it says that it is maximised, or after it is restored. */
+static bool is_players_size(const window_fit *f, window_state now)
+{
+    const point size = rect_size(now.client);
+
+    return !point_equal(size, f->not_chosen[0]) && !point_equal(size, f->not_chosen[1]) &&
+           (size.x < rect_width(now.room) || size.y < rect_height(now.room));
 }
 
 void fit_window_changed(app *a)
@@ -296,72 +261,34 @@ void fit_window_changed(app *a)
         touch_cancel(a);
     }
     if (now.fixed != was.fixed) {
-        f->fixed_zoom_px = 0;
-        a->display.request.least_panel_px = 0;
+        f->not_chosen[was.fixed] = rect_size(was.client);
+        f->passing_zoom_px = 0;
+        f->panel_side = PANEL_UNPLACED;
     }
     /* Only a free window that stays free was sized or moved by the player. */
-    if (now.fixed || was.fixed || rect_equal(now.client, was.client)) {
+    if (now.fixed || was.fixed || rect_equal(now.client, was.client) ||
+        (resized && !is_players_size(f, now))) {
         return;
     }
-    f->displacement =
-        (point){a->display.request.panel_side == PANEL_LEFT ? -panel_size(a, 0).x : 0, 0};
-    if (resized && a->scene.is_page) {
-        f->page_size = rect_size(now.client);
-        f->page_sized = true;
+    const bool is_game = a->scene.kind == SCREEN_GAME;
+    f->displacement = (point){is_game && f->panel_side == PANEL_LEFT ? -f->extras.x : 0, 0};
+    if (resized) {
+        f->not_chosen[0] = f->not_chosen[1] = (point){0, 0};
+    }
+    if (resized && !is_game) {
+        keep_size(a, SETTING_LARGE_WINDOW, rect_size(now.client));
     } else if (resized) {
         take_players_size(a, rect_size(now.client));
     }
 }
 
-static void change_zoom(app *a, int direction)
-{
-    static const int stops[] = {MIN_CELL_DIP, 14, 16, 20, DEFAULT_CELL_DIP, 28, 32,
-                                40,           48, 64, 80, MAX_CELL_DIP};
-    const int count = sizeof stops / sizeof *stops;
-    const layout *l = &a->display.layout;
-    const point half = {rect_width(l->viewport) / 2, rect_height(l->viewport) / 2};
-    int cell_px = ruler_px(&a->display.ruler, DEFAULT_CELL_DIP);
-
-    for (int i = 0; i < count && direction != 0; i++) {
-        cell_px = ruler_px(&a->display.ruler, stops[direction > 0 ? i : count - 1 - i]);
-        if ((cell_px - l->cell_px) * direction > 0) {
-            break;
-        }
-    }
-    touch_cancel(a);
-    announce(a, SAY(a->language, "Zoom: {0}%",
-                    text_int(100 * cell_px / ruler_px(&a->display.ruler, DEFAULT_CELL_DIP)).text)
-                    .text);
-    if (a->fit->window.fixed) {
-        a->fit->fixed_zoom_px = direction != 0 ? cell_px : 0;
-    } else {
-        remember_zoom(a, cell_px);
-    }
-    a->fit->slack = (point){0, 0};
-    a->fit->stale = true;
-    /* A scrolled board zooms about the middle of the view. */
-    stack_top(a)->scroll =
-        (point){l->scroll.x > 0 ? (l->scroll.x + half.x) * cell_px / l->cell_px - half.x : 0,
-                l->scroll.y > 0 ? (l->scroll.y + half.y) * cell_px / l->cell_px - half.y : 0};
-}
-
-static bool shows_board(const app *a)
-{
-    return !stack_top(a)->kind->is_page;
-}
-
-const action_handler zoom = {.choose = change_zoom, .enabled = shows_board};
-
 void fit_dpi_changed(app *a, int old_dpi)
 {
     window_fit *f = a->fit;
-    const window_fit old = *f;
 
     /* Forgetting the window keeps its new size from being taken for the player's. */
     *f = (window_fit){.stale = true,
-                      .size = old.size,
-                      .zoomed = old.zoomed,
-                      .scrolls_by_choice = old.scrolls_by_choice,
-                      .hand_zoom_px = old.hand_zoom_px * a->system.dpi / max_int(1, old_dpi)};
-    a->display.request.least_panel_px = 0;
+                      .size = f->size,
+                      .scrolls_by_choice = f->scrolls_by_choice,
+                      .zoom_px = f->zoom_px * a->system.dpi / max_int(1, old_dpi)};
 }

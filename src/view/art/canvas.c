@@ -18,9 +18,32 @@ canvas canvas_clip(canvas c, rect area)
     const rect kept = rect_overlap(c.area, area);
 
     if (rect_is_empty(kept)) {
-        return (canvas){c.pixels, c.stride, {0}};
+        return (canvas){c.pixels, c.stride, {0}, c.trace};
     }
-    return (canvas){pixel_at(c, kept.left, kept.top), c.stride, kept};
+    return (canvas){c.trace == NULL ? pixel_at(c, kept.left, kept.top) : NULL, c.stride, kept,
+                    c.trace};
+}
+
+bool canvas_traces(canvas c, const void *words, size_t size)
+{
+    for (size_t i = 0; c.trace != NULL && i < size; i += sizeof(uint32_t)) {
+        uint32_t word = 0;
+        memcpy(&word, (const char *)words + i, sizeof word);
+        *c.trace = (*c.trace ^ *c.trace >> 29 ^ word ^ 1ULL << 32) * UINT64_C(0x9E3779B97F4A7C15);
+    }
+    return c.trace != NULL;
+}
+
+/* Whether there is nothing to draw within `r`. */
+static bool is_spared(canvas c, rect r, colour paint, float detail)
+{
+    const struct {
+        rect r;
+        colour paint;
+        float detail;
+    } stroke = {r, paint, detail};
+
+    return rect_is_empty(r) || (c.trace != NULL && canvas_traces(c, &stroke, sizeof stroke));
 }
 
 colour colour_mix(colour under, colour over, float amount)
@@ -53,7 +76,10 @@ void canvas_fill(canvas c, rect area, colour paint)
 {
     const rect r = rect_overlap(c.area, area);
 
-    for (int y = r.top; y < r.bottom && r.left < r.right; y++) {
+    if (is_spared(c, r, paint, 0)) {
+        return;
+    }
+    for (int y = r.top; y < r.bottom; y++) {
         colour *row = pixel_at(c, r.left, y);
         for (int x = 0; x < rect_width(r); x++) {
             row[x] = paint;
@@ -81,20 +107,35 @@ void canvas_bevel(canvas c, rect area, int width, colour top_left, colour bottom
     }
 }
 
-static void round_corner(canvas c, rect corner, vec centre, colour paint)
+/* The part of a disc, as wide as `corner`, that is outside a hole. */
+static void round_corner(canvas c, rect corner, vec centre, int hole, colour paint)
 {
     const rect r = rect_overlap(c.area, corner);
 
+    if (is_spared(c, r, paint, (float)hole + centre.x + centre.y)) {
+        return;
+    }
     for (int y = r.top; y < r.bottom; y++) {
         for (int x = r.left; x < r.right; x++) {
             const vec gap = {(float)x + 0.5F - centre.x, (float)y + 0.5F - centre.y};
-            const float amount =
-                (float)rect_width(corner) + 0.5F - sqrtf(gap.x * gap.x + gap.y * gap.y);
+            const float distance = sqrtf(gap.x * gap.x + gap.y * gap.y);
+            const float outer = (float)rect_width(corner) + 0.5F - distance;
+            const float inner = hole > 0 ? distance + 0.5F - (float)hole : 1;
+            const float amount = outer < inner ? outer : inner;
             if (amount > 0) {
                 colour *pixel = pixel_at(c, x, y);
                 *pixel = amount >= 1 ? paint : colour_mix(*pixel, paint, amount);
             }
         }
+    }
+}
+
+static void round_corners(canvas c, rect core, int r, int hole, colour paint)
+{
+    for (int i = 0; i < 4; i++) {
+        const point centre = {i & 1 ? core.right : core.left, i & 2 ? core.bottom : core.top};
+        round_corner(c, rect_sized(centre.x - (i & 1 ? 0 : r), centre.y - (i & 2 ? 0 : r), r, r),
+                     (vec){(float)centre.x, (float)centre.y}, hole, paint);
     }
 }
 
@@ -106,23 +147,34 @@ void canvas_round(canvas c, rect area, int radius, colour paint)
     canvas_fill(c, (rect){area.left, core.top, area.right, core.bottom}, paint);
     canvas_fill(c, (rect){core.left, area.top, core.right, core.top}, paint);
     canvas_fill(c, (rect){core.left, core.bottom, core.right, area.bottom}, paint);
-    for (int i = 0; i < 4; i++) {
-        const point centre = {i & 1 ? core.right : core.left, i & 2 ? core.bottom : core.top};
-        round_corner(c, rect_sized(centre.x - (i & 1 ? 0 : r), centre.y - (i & 2 ? 0 : r), r, r),
-                     (vec){(float)centre.x, (float)centre.y}, paint);
-    }
+    round_corners(c, core, r, 0, paint);
+}
+
+void canvas_ring(canvas c, rect area, int radius, int width, colour paint)
+{
+    const int r = clamp_int(radius, 0, min_int(rect_width(area), rect_height(area)) / 2);
+    const rect core = rect_inset(area, r);
+
+    canvas_fill(c, (rect){core.left, area.top, core.right, area.top + width}, paint);
+    canvas_fill(c, (rect){core.left, area.bottom - width, core.right, area.bottom}, paint);
+    canvas_fill(c, (rect){area.left, core.top, area.left + width, core.bottom}, paint);
+    canvas_fill(c, (rect){area.right - width, core.top, area.right, core.bottom}, paint);
+    round_corners(c, core, r, r - width, paint);
 }
 
 void canvas_plate(canvas c, rect area, int radius, int width, colour edge, colour inside)
 {
-    canvas_round(c, area, radius, edge);
-    canvas_round(c, rect_inset(area, width), radius - width, inside);
+    canvas_round(c, area, radius, inside);
+    canvas_ring(c, area, radius, width, edge);
 }
 
 void canvas_wash(canvas c, rect area, colour paint, float amount)
 {
     const rect r = rect_overlap(c.area, area);
 
+    if (is_spared(c, r, paint, amount)) {
+        return;
+    }
     for (int y = r.top; y < r.bottom; y++) {
         for (int x = r.left; x < r.right; x++) {
             *pixel_at(c, x, y) = colour_mix(*pixel_at(c, x, y), paint, amount);
@@ -199,6 +251,12 @@ static void draw_path(pen p, const vec *points, int count, bool closed, float re
 {
     const rect r = bounds_of(p, points, count, reach);
 
+    if (is_spared(p.canvas, r, paint, closed ? -1 - reach : reach)) {
+        canvas_traces(p.canvas, (const float[]){p.origin.x, p.origin.y, p.scale},
+                      3 * sizeof(float));
+        canvas_traces(p.canvas, points, (size_t)count * sizeof *points);
+        return;
+    }
     for (int y = r.top; y < r.bottom; y++) {
         for (int x = r.left; x < r.right; x++) {
             cover(p, x, y, distance_to(points, count, closed, to_units(p, x, y)) - reach, paint);
@@ -221,6 +279,9 @@ void pen_ball(pen p, vec centre, float radius, colour light, colour dark)
     const vec shine = {centre.x - radius * 0.35F, centre.y - radius * 0.4F};
     const rect r = bounds_of(p, &centre, 1, radius);
 
+    if (is_spared(p.canvas, r, light ^ dark << 8, radius)) {
+        return;
+    }
     for (int y = r.top; y < r.bottom; y++) {
         for (int x = r.left; x < r.right; x++) {
             const vec at = to_units(p, x, y);

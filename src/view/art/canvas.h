@@ -4,16 +4,18 @@
 
 #include "view/geometry.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 typedef uint32_t colour; /* 0xRRGGBB, as in a 32-bit DIB */
 
 /* A window onto the screen's coordinates: pixels[0] is the top left of `area`. Drawing is clipped
- * to it. */
+ * to it. With a `trace` in place of pixels, all that would be drawn is hashed into that. */
 typedef struct {
     colour *pixels;
     int stride;
     rect area;
+    uint64_t *trace;
 } canvas;
 
 typedef struct {
@@ -33,6 +35,9 @@ pen pen_in(canvas c, rect box);
 
 canvas canvas_clip(canvas c, rect area);
 
+/* Whether the canvas only traces. If so, it has taken in these words, of four bytes each. */
+bool canvas_traces(canvas c, const void *words, size_t size);
+
 /* `amount` is how much of `over`, from 0 to 1. */
 colour colour_mix(colour under, colour over, float amount);
 
@@ -49,13 +54,16 @@ void canvas_bevel(canvas c, rect area, int width, colour top_left, colour bottom
 /* With smooth round corners. */
 void canvas_round(canvas c, rect area, int radius, colour paint);
 
-/* The same, with an edge `width` thick. */
+/* Only the edge of that. */
+void canvas_ring(canvas c, rect area, int radius, int width, colour paint);
+
+/* Filled, with an edge `width` thick. */
 void canvas_plate(canvas c, rect area, int radius, int width, colour edge, colour inside);
 
 /* Lays a colour thinly over what is there. */
 void canvas_wash(canvas c, rect area, colour paint, float amount);
 
-/* Copies all of `source` to a place. */
+/* Copies all of `source` to a place. Not for a canvas that traces. */
 void canvas_copy(canvas c, point at, canvas source);
 
 /* With round ends and joints. One point makes a disc. */

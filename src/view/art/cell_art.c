@@ -211,6 +211,10 @@ static void draw_base(canvas c, rect box, const theme *t, cell_look look)
     } else if (look.state == MS_MINE && look.highlight == HIGHLIGHT_NONE) {
         const colour floor = t->flat ? colour_mix(t->open, t->covered, 0.5F) : t->open;
         draw_mine(draw_floor(c, box, t, floor), t, t->ink, floor);
+    } else if (look.state == MS_FLAG && look.risk_percent == 0) {
+        /* Crossed out, as a lost game shows it. On the safe cells' green it would look right. */
+        look.state = MS_WRONG_FLAG;
+        draw_covered(c, box, t, look);
     } else if (look.risk_percent != NO_RISK && !look.unlabelled) {
         draw_risk(c, box, t, look);
     } else {
@@ -333,7 +337,7 @@ static bool draw_from_cache(canvas c, rect box, const theme *t, cell_look look, 
     if (index < 0) {
         return false;
     }
-    canvas sprite = {cache->sprites[index], size, {0, 0, size, size}};
+    canvas sprite = {cache->sprites[index], size, {0, 0, size, size}, NULL};
     if (sprite.pixels == NULL) {
         sprite.pixels = cache->sprites[index] =
             malloc((size_t)size * (size_t)size * sizeof(colour));

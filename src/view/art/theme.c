@@ -143,6 +143,21 @@ theme theme_high_contrast(colour window, colour text, colour highlight)
     return t;
 }
 
+colour theme_page(const theme *t)
+{
+    return colour_mix(t->panel, t->card, 0.5F);
+}
+
+colour theme_tint(const theme *t)
+{
+    return t->plain ? t->card : colour_mix(t->card, t->primary, t->dark ? 0.13F : 0.09F);
+}
+
+colour theme_edge(const theme *t)
+{
+    return t->plain ? t->text : colour_mix(t->card, t->text, t->dark ? 0.11F : 0.14F);
+}
+
 colour theme_tone(const theme *t, tone which)
 {
     const colour warning = t->dark ? 0xF2B04C : 0x9D5D00;

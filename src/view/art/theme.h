@@ -50,6 +50,13 @@ theme theme_classic(bool dark);
 /* From the system's window, text and highlight colours. */
 theme theme_high_contrast(colour window, colour text, colour highlight);
 
+/* The ground of a page, and of what stands out on it. */
+colour theme_page(const theme *t);
+colour theme_tint(const theme *t);
+
+/* The edge of a card or control. */
+colour theme_edge(const theme *t);
+
 /* Readable as text on the panel and on cards. */
 colour theme_tone(const theme *t, tone which);
 

@@ -156,6 +156,17 @@ static void draw_series(const easel *e, const axes *a, const chart_series *s)
     }
 }
 
+static int legend_width(const easel *e, const chart *c, int height)
+{
+    int width = 0;
+
+    for (const chart_series *s = c->series; s < c->series + MAX_SERIES; s++) {
+        const int name = ruler_measure(e->ruler, FONT_SMALL, s->name, 0).x;
+        width += name > 0 && s->count > 0 ? name + 2 * height : 0;
+    }
+    return width;
+}
+
 static void draw_legend(const easel *e, rect row, const chart *c)
 {
     const int height = rect_height(row);
@@ -186,8 +197,8 @@ static void draw_hover(const easel *e, const axes *a, const chart *c)
     for (const chart_series *s = c->series; s < c->series + MAX_SERIES; s++) {
         for (int i = 0; i < s->count; i++) {
             const vec at = place(a, s->points[i]);
-            const float gap =
-                4 * fabsf(at.x - (float)e->pointer.x) + fabsf(at.y - (float)e->pointer.y);
+            const float gap = 4 * fabsf(at.x - (float)e->scene->pointer.x) +
+                              fabsf(at.y - (float)e->scene->pointer.y);
             best = gap < nearest ? s->points[i] : best;
             name = gap < nearest ? s->name : name;
             nearest = fminf(nearest, gap);
@@ -226,17 +237,19 @@ void chart_draw(const easel *e, rect box, const chart *c)
     const int widest =
         max_int(ruler_measure(e->ruler, FONT_SMALL, y_label(&a, a.y_steps).text, 0).x,
                 ruler_measure(e->ruler, FONT_SMALL, y_label(&a, a.y_steps - 1).text, 0).x);
-    a.plot = (rect){box.left + widest + line / 2, box.top + 7 * line / 4, box.right - line / 2,
-                    box.bottom - line * (c->x_title != NULL ? 11 : 6) / 5};
+    const int title = ruler_measure(e->ruler, FONT_SMALL, c->y_title, 0).x;
+    const int drop = title + legend_width(e, c, line) > rect_width(box) ? line : 0;
+    a.plot = (rect){box.left + widest + line / 2, box.top + drop + 7 * line / 4,
+                    box.right - line / 2, box.bottom - line * (c->x_title != NULL ? 11 : 6) / 5};
     if (rect_is_empty(a.plot)) {
         return;
     }
-    draw_legend(e, top, c);
+    draw_legend(e, rect_moved(top, 0, drop), c);
     draw_grid(e, &a, box, c);
     for (int i = 0; i < MAX_SERIES; i++) {
         draw_series(e, &a, &c->series[i]);
     }
-    if (e->hovered && rect_holds(box, e->pointer)) {
+    if (e->hovered && rect_holds(box, e->scene->pointer)) {
         draw_hover(e, &a, c);
     }
 }

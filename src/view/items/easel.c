@@ -3,7 +3,13 @@
 void easel_label_in(const easel *e, rect box, font f, label_style style, colour ink,
                     const char *text)
 {
-    if (text != NULL && text[0] != '\0' && rect_meets(box, e->canvas.area)) {
+    if (text == NULL || text[0] == '\0' || !rect_meets(box, e->canvas.area)) {
+        return;
+    }
+    const int looks[] = {box.left, box.top, box.right, box.bottom, (int)f, (int)style, (int)ink};
+    if (canvas_traces(e->canvas, looks, sizeof looks)) {
+        *e->canvas.trace = hash_text(*e->canvas.trace, text);
+    } else {
         e->draw_label(e->context, &(label){box, f, style, ink, text}, e->canvas.area);
     }
 }
@@ -24,17 +30,20 @@ void easel_paragraph(const easel *e, rect *room, font f, tone ink, const char *t
     room->top += height;
 }
 
-void easel_plate(const easel *e, rect box, colour inside, bool marked)
+int easel_radius(const easel *e, bool of_card)
+{
+    return e->theme->plain ? 0 : easel_px(e, e->theme->flat ? 4 + 4 * of_card : 2);
+}
+
+void easel_plate(const easel *e, rect box, bool of_card, colour edge, colour inside)
 {
     const theme *t = e->theme;
-    const int radius = t->flat ? easel_px(e, 5) : (t->plain ? 0 : easel_px(e, 2));
-    const int line = max_int(1, easel_px(e, 1));
-    const float press = e->pushed ? 0.13F : (e->hovered ? 0.06F : 0);
-    const colour edge = t->plain ? t->text : t->grid;
+    const float press = e->pushed ? 0.11F : (e->hovered ? 0.05F : 0);
+    const colour ground = t->plain ? inside : colour_mix(inside, t->text, press);
 
-    canvas_plate(e->canvas, box, radius, marked || (t->plain && e->pushed) ? 2 * line : line,
-                 marked ? t->primary : edge,
-                 t->plain ? inside : colour_mix(inside, t->text, press));
+    canvas_plate(e->canvas, box, easel_radius(e, of_card),
+                 easel_px(e, t->plain && e->pushed ? 2 : 1), edge == inside ? ground : edge,
+                 ground);
 }
 
 void easel_meter(const easel *e, rect box, float amount, tone fill)

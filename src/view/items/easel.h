@@ -3,7 +3,7 @@
 #define VIEW_EASEL_H
 
 #include "view/art/theme.h"
-#include "view/ruler.h"
+#include "view/layout.h"
 
 /* The same code measures an item and draws it: to measure, `canvas` is empty. */
 typedef struct {
@@ -12,10 +12,10 @@ typedef struct {
     ruler *ruler;
     label_drawer draw_label;
     void *context;
+    const scene *scene;
+    const layout *layout;
     bool hovered;
     bool pushed;
-    bool focused;
-    point pointer;
 } easel;
 
 static inline bool easel_draws(const easel *e)
@@ -40,8 +40,11 @@ void easel_label_in(const easel *e, rect box, font f, label_style style, colour 
 /* Wraps text from the top of `room`, and moves that down past it. */
 void easel_paragraph(const easel *e, rect *room, font f, tone ink, const char *text);
 
-/* The raised ground of a card or button. */
-void easel_plate(const easel *e, rect box, colour inside, bool marked);
+/* Of a card, or else of a control. */
+int easel_radius(const easel *e, bool of_card);
+
+/* A ground with an edge, which darkens under the pointer. */
+void easel_plate(const easel *e, rect box, bool of_card, colour edge, colour inside);
 
 /* A bar that is `amount` full. */
 void easel_meter(const easel *e, rect box, float amount, tone fill);

@@ -1,198 +1,118 @@
 #include "view/items/items.h"
 
-#include "text/text.h"
+#include "view/frame.h"
 #include "view/items/chart.h"
+#include "view/items/controls.h"
 #include "view/items/picture.h"
+#include "view/items/table.h"
 
-#include <string.h>
+enum { PICTURE_CELL_DIP = 16, METER_DIP = 6, SLIDER_DIP = 28, CHART_DIP = 170, WIDE_DIP = 200 };
 
-enum {
-    BUTTON_DIP = 28,
-    BUTTON_PADDING_DIP = 9,
-    CARD_PADDING_DIP = 11,
-    PICTURE_CELL_DIP = 16,
-    METER_DIP = 6,
-    SLIDER_DIP = 28,
-    CHART_DIP = 170
-};
+/* Text wraps down to a line of this many times its size. */
+enum { SHORTEST_LINE = 10 };
 
 /* Each of these lays an item out from the top of `box`, draws it if the easel does, and returns
  * the height that it needs. */
 
+static int show_ground(const easel *e, const item *it, rect box)
+{
+    const theme *t = e->theme;
+    const int radius = easel_radius(e, true);
+    const colour edge = it->ticked ? t->primary : theme_edge(t);
+
+    if (it->look == LOOK_VEIL) {
+        canvas_wash(e->canvas, box, t->plain ? t->panel : 0, t->dark || t->plain ? 0.5F : 0.3F);
+    } else if (it->look == LOOK_PAGE) {
+        easel_plate(e, (rect){box.left, box.top, box.right + radius + 2, box.bottom + radius + 2},
+                    true, edge, theme_page(t));
+    } else if (it->look == LOOK_POPUP) {
+        easel_plate(e, box, true, colour_mix(edge, t->text, 0.15F), t->card);
+    } else if (it->look == LOOK_NOTE) {
+        easel_plate(e, box, true, colour_mix(theme_tint(t), t->primary, t->plain ? 1 : 0.2F),
+                    theme_tint(t));
+    } else if (it->look == LOOK_CARD || it->kind == ITEM_TABLE) {
+        easel_plate(e, box, true, edge, t->card);
+    } else if (it->look == LOOK_QUIET &&
+               (e->hovered || e->pushed || (it->ticked && !it->toggles))) {
+        const colour paint = it->ticked && !it->toggles ? theme_tint(t) : t->card;
+        easel_plate(e, box, false, it->ticked && !it->toggles ? edge : paint, paint);
+    }
+    if (it->ticked && it->look == LOOK_CARD) {
+        canvas_ring(e->canvas, box, radius, easel_px(e, 2), t->primary);
+    }
+    return 0;
+}
+
+static int show_table(const easel *e, const item *it, rect box)
+{
+    if (easel_draws(e)) {
+        easel still = *e;
+        still.hovered = still.pushed = false;
+        show_ground(&still, it, box);
+    }
+    return table_height(e->ruler, it);
+}
+
+static int show_table_row(const easel *e, const item *it, rect box)
+{
+    table_draw_row(e, it, box);
+    return 0;
+}
+
+static int icon_px(const item *it, ruler *r)
+{
+    return it->icon != ICON_NONE ? ruler_line(r, it->font) * (it->text != NULL ? 6 : 5) / 5 : 0;
+}
+
 static int show_text(const easel *e, const item *it, rect box)
 {
     const int line = ruler_line(e->ruler, it->font);
-    rect room = box;
+    const int width = ruler_measure(e->ruler, it->font, it->text, 0).x + icon_px(it, e->ruler);
+    rect room =
+        it->centred && width < rect_width(box) ? rect_centred(box, width, rect_height(box)) : box;
 
-    if (it->icon != ICON_NONE) {
-        if (easel_draws(e)) {
-            icon_draw(e->canvas, rect_sized(box.left, box.top, line, line), it->icon,
-                      theme_tone(e->theme, it->tone));
-        }
-        room.left += line * 6 / 5;
+    if (it->icon != ICON_NONE && easel_draws(e)) {
+        icon_draw(e->canvas, rect_sized(room.left, room.top, line, line), it->icon,
+                  theme_tone(e->theme, it->tone));
     }
+    room.left += icon_px(it, e->ruler);
     easel_paragraph(e, &room, it->font, it->tone, it->text);
-    return room.top - box.top;
+    return max_int(room.top - box.top, it->icon != ICON_NONE ? line : 0);
 }
 
-static int show_button(const easel *e, const item *it, rect box)
-{
-    const int height = easel_text_px(e, BUTTON_DIP);
-    const theme *t = e->theme;
-
-    if (!easel_draws(e)) {
-        return height;
-    }
-    const bool filled = (it->primary || it->ticked) && !it->disabled;
-    const colour ground = filled ? t->primary : t->control;
-    const colour usual = it->disabled ? colour_mix(t->text, ground, 0.6F) : t->text;
-    const colour ink = filled ? theme_ink_on(ground) : usual;
-    rect words = box;
-
-    if (!(t->flat && it->icon_only) || filled || e->hovered || e->pushed) {
-        easel_plate(e, box, ground, filled);
-    }
-    if (it->icon != ICON_NONE) {
-        icon_draw(e->canvas, it->icon_only ? box : rect_sized(box.left, box.top, height, height),
-                  it->icon, ink);
-        words.left += height - easel_px(e, BUTTON_PADDING_DIP + 2);
-    }
-    if (!it->icon_only) {
-        easel_label_in(e, words, FONT_BODY, LABEL_CENTRED, ink, it->text);
-    }
-    return height;
-}
-
-static int picture_cell_px(const item *it, const ruler *r)
-{
-    return ruler_px(r, it->kind == ITEM_PICTURE && it->height_dip > 0 ? it->height_dip
-                                                                      : PICTURE_CELL_DIP);
-}
-
+/* Its cells shrink if it must. */
 static int show_picture(const easel *e, const item *it, rect box)
 {
-    const int cell_px = picture_cell_px(it, e->ruler);
+    const point cells = picture_size(it->detail, 1);
+    const int cell_px =
+        min_int(ruler_px(e->ruler, it->cell_dip > 0 ? it->cell_dip : PICTURE_CELL_DIP),
+                rect_width(box) / max_int(1, cells.x));
+    const rect place = rect_centred(box, cells.x * cell_px, cells.y * cell_px);
+    const int looks[] = {place.left, place.top, cell_px, (int)it->look};
 
-    if (easel_draws(e)) {
-        picture_draw(e->canvas, (point){box.left, box.top}, e->theme, it->picture, cell_px);
+    /* It may have hundreds of cells, so what they come from is traced in their stead. */
+    if (canvas_traces(e->canvas, looks, sizeof looks)) {
+        *e->canvas.trace = hash_text(*e->canvas.trace, it->detail);
+    } else if (easel_draws(e) && cell_px > 1) {
+        const theme *t = e->theme;
+        const theme other = t->flat ? theme_classic(t->dark) : theme_modern(t->dark, t->primary);
+        picture_draw(e->canvas, (point){place.left, place.top},
+                     it->look == LOOK_OTHER_STYLE && !t->plain ? &other : t, it->detail, cell_px);
     }
-    return picture_size(it->picture, cell_px).y;
-}
-
-/* A page's cards keep one width for their pictures, so that their texts line up. */
-static int show_card_picture(const easel *e, const item *it, rect *room)
-{
-    const point cells = picture_size(it->picture, 1);
-    const int width =
-        easel_px(e, (it->zone == ZONE_PAGE ? 5 : min_int(5, cells.x)) * PICTURE_CELL_DIP);
-    const int cell_px = min_int(picture_cell_px(it, e->ruler), width / max_int(1, cells.x));
-    const rect place = rect_centred((rect){room->left, room->top, room->left + width, room->bottom},
-                                    cells.x * cell_px, cells.y * cell_px);
-
-    if (easel_draws(e)) {
-        picture_draw(e->canvas, (point){place.left, place.top}, e->theme, it->picture, cell_px);
-    }
-    room->left += width + easel_px(e, CARD_PADDING_DIP);
     return rect_height(place);
-}
-
-/* From the top of `room`. Returns their height. */
-static int show_card_words(const easel *e, const item *it, rect room)
-{
-    const int line = ruler_line(e->ruler, FONT_STRONG);
-    const int meter = it->has_meter ? easel_px(e, METER_DIP) : 0;
-    const int top = room.top;
-    rect title = room;
-
-    if (it->icon != ICON_NONE) {
-        title.right -= line;
-        if (easel_draws(e)) {
-            icon_draw(e->canvas, rect_sized(title.right, title.top, line, line), it->icon,
-                      theme_tone(e->theme, it->tone));
-        }
-    }
-    easel_paragraph(e, &title, it->figure != NULL ? FONT_BODY : FONT_STRONG,
-                    it->disabled || it->figure != NULL ? TONE_FAINT : TONE_PLAIN, it->text);
-    room.top = title.top;
-    easel_paragraph(e, &room, FONT_TITLE, it->tone, it->figure);
-    easel_paragraph(e, &room, FONT_SMALL, TONE_FAINT, it->detail);
-    if (it->has_meter && easel_draws(e)) {
-        easel_meter(e, rect_sized(room.left, room.top + meter, rect_width(room), meter), it->amount,
-                    it->tone);
-    }
-    return room.top + 2 * meter - top;
-}
-
-static int show_card(const easel *e, const item *it, rect box)
-{
-    const int pad = easel_px(e, CARD_PADDING_DIP);
-    rect room = {box.left + pad, box.top + pad * 3 / 4, box.right - pad, box.bottom - pad * 3 / 4};
-    const int picture =
-        it->picture != NULL ? show_card_picture(&(easel){.ruler = e->ruler}, it, &room) : 0;
-    const int words = show_card_words(&(easel){.ruler = e->ruler}, it, room);
-
-    if (easel_draws(e)) {
-        easel plate = *e;
-        plate.hovered = e->hovered && it->action != 0;
-        easel_plate(&plate, box, it->disabled ? e->theme->panel : e->theme->card, it->ticked);
-        if (it->picture != NULL) {
-            show_card_picture(e, it, &(rect){box.left + pad, room.top, room.right, room.bottom});
-            room.top += (rect_height(room) - words) / 2;
-        }
-        show_card_words(e, it, room);
-    }
-    return max_int(max_int(words, picture) + 2 * (pad * 3 / 4), easel_text_px(e, it->height_dip));
-}
-
-/* The first cell is a name, and the others are figures. */
-static int show_row(const easel *e, const item *it, rect box)
-{
-    const bool header = it->font == FONT_STRONG;
-    const font f = header ? FONT_SMALL : it->font;
-    const int pad = easel_px(e, it->zone == ZONE_SIDE ? 2 : 4);
-    const char *rest = it->text;
-    int figures = 0;
-    int height = 0;
-
-    for (const char *c = rest; *c != '\0'; c++) {
-        figures += *c == '\t';
-    }
-    const int width = rect_width(box) / (figures == 1 ? 3 : figures + 2) + (figures == 1) * 8 * pad;
-    if (easel_draws(e) && it->action != 0 && (e->hovered || e->pushed)) {
-        easel_plate(e, box, e->theme->panel, false);
-    }
-    for (int i = 0; i <= figures; i++) {
-        phrase cell = text_copy(rest);
-        cell.text[strcspn(cell.text, "\t")] = '\0';
-        rest += strcspn(rest, "\t") + (i < figures);
-        const int right = box.right - pad - (figures - i) * width;
-        rect room = {i == 0 ? box.left + pad : right - width + pad, box.top + pad, right,
-                     box.bottom};
-        const point size = ruler_measure(e->ruler, f, cell.text, max_int(1, rect_width(room)));
-        room.left = i == 0 ? room.left : max_int(room.left, right - size.x - 1);
-        easel_paragraph(e, &room, f,
-                        header || (i == 0 && it->zone == ZONE_SIDE) ? TONE_FAINT : it->tone,
-                        cell.text);
-        height = max_int(height, room.top + pad - box.top);
-    }
-    if (easel_draws(e) && it->zone != ZONE_SIDE) {
-        canvas_fill(e->canvas, (rect){box.left, box.bottom - 1, box.right, box.bottom},
-                    e->theme->grid);
-    }
-    return height;
 }
 
 static int show_meter(const easel *e, const item *it, rect box)
 {
-    const bool worded = it->text != NULL || it->figure != NULL;
+    const bool worded = it->text != NULL || it->detail != NULL;
     const int line = worded ? ruler_line(e->ruler, FONT_SMALL) + easel_px(e, 2) : 0;
     const rect words = rect_sized(box.left, box.top, rect_width(box), line);
-    const int figure = ruler_measure(e->ruler, FONT_SMALL, it->figure, 0).x;
+    const int figure = ruler_measure(e->ruler, FONT_SMALL, it->detail, 0).x;
 
     if (easel_draws(e)) {
         easel_label(e, (rect){words.left, words.top, words.right - figure, words.bottom},
                     FONT_SMALL, LABEL_LEFT, TONE_PLAIN, it->text);
-        easel_label(e, words, FONT_SMALL, LABEL_RIGHT, TONE_FAINT, it->figure);
+        easel_label(e, words, FONT_SMALL, LABEL_RIGHT, TONE_FAINT, it->detail);
         easel_meter(e, rect_sized(box.left, words.bottom, rect_width(box), easel_px(e, METER_DIP)),
                     it->amount, it->tone);
     }
@@ -253,20 +173,10 @@ static int show_shares(const easel *e, const item *it, rect box)
 
 static int show_chart(const easel *e, const item *it, rect box)
 {
-    const int pad = easel_px(e, CARD_PADDING_DIP);
-    rect room = rect_inset(box, pad);
-
     if (easel_draws(e)) {
-        easel plate = *e;
-        plate.hovered = plate.pushed = false;
-        easel_plate(&plate, box, e->theme->card, false);
+        chart_draw(e, box, it->chart);
     }
-    easel_paragraph(e, &room, FONT_STRONG, TONE_PLAIN, it->text);
-    if (easel_draws(e)) {
-        chart_draw(e, room, it->chart);
-    }
-    return room.top - box.top + pad +
-           easel_text_px(e, it->height_dip > 0 ? it->height_dip : CHART_DIP);
+    return it->height.least_dip > 0 ? 0 : easel_text_px(e, CHART_DIP);
 }
 
 static int slider_x(rect box, float amount)
@@ -314,80 +224,107 @@ static int show_slider(const easel *e, const item *it, rect box)
     return easel_px(e, SLIDER_DIP);
 }
 
-/* The host's box covers this, and the layout sizes a board. */
-static int show_nothing(const easel *e, const item *it, rect box)
+static int show_frame(const easel *e, const item *it, rect box)
 {
     (void)it;
-    (void)box;
-    return easel_text_px(e, BUTTON_DIP - 4);
+    if (easel_draws(e)) {
+        const layout *l = e->layout;
+        const theme *t = e->theme;
+        const int bevel = t->plain ? 1 : l->bevel_px;
+        canvas_round(e->canvas, box, t->flat ? easel_radius(e, true) : 0, t->frame);
+        if (!t->flat) {
+            canvas_bevel(e->canvas, box, bevel, t->frame_light, t->frame_shadow);
+            canvas_bevel(e->canvas, rect_inset(l->header, -bevel), bevel, t->frame_shadow,
+                         t->frame_light);
+            canvas_bevel(e->canvas, rect_inset(l->viewport, -bevel), bevel, t->frame_shadow,
+                         t->frame_light);
+        }
+    }
+    return frame_smallest_size(e->ruler, scene_size(e->scene)).y;
+}
+
+static int show_counter(const easel *e, const item *it, rect box)
+{
+    const int gap = box.top - e->layout->header.top;
+    const int outer = e->theme->flat ? 0 : gap + gap / 4;
+    rect room = rect_centred(box, rect_width(box), rect_height(box) - gap / 2);
+
+    room.left += it->value ? gap * 3 / 4 : outer;
+    room.right -= it->value ? outer : gap * 3 / 4;
+    header_counter_draw(e->canvas, room, e->theme,
+                        it->value ? e->scene->board.seconds : e->scene->board.mines_left,
+                        it->value);
+    return 0;
+}
+
+static int show_face(const easel *e, const item *it, rect box)
+{
+    (void)it;
+    face_draw(e->canvas, box, e->theme, e->scene->board.mood, e->hovered, e->pushed);
+    return 0;
+}
+
+/* The display follows the cells one by one, and paints them. */
+static int show_board(const easel *e, const item *it, rect box)
+{
+    const ms_size size = scene_size(e->scene);
+
+    (void)it;
+    if (easel_draws(e) && e->scene->board.hidden) {
+        canvas_round(e->canvas, box, e->theme->flat ? easel_radius(e, true) : 0, e->theme->covered);
+        easel_label(e, box, FONT_STRONG, LABEL_CENTRED, TONE_PLAIN, e->scene->hidden_text);
+    } else if (easel_draws(e)) {
+        const layout *l = e->layout;
+        const int place[] = {l->origin.x, l->origin.y, l->cell_px, size.width, size.height};
+        canvas_traces(e->canvas, place, sizeof place);
+    }
+    return size.height * frame_bare_cell_px(e->ruler, size, rect_width(box));
 }
 
 static int show(const easel *e, const item *it, rect box)
 {
     static int (*const kinds[])(const easel *, const item *, rect) = {
-        [ITEM_TEXT] = show_text,     [ITEM_BUTTON] = show_button,   [ITEM_CARD] = show_card,
-        [ITEM_ROW] = show_row,       [ITEM_METER] = show_meter,     [ITEM_SHARES] = show_shares,
-        [ITEM_CHART] = show_chart,   [ITEM_PICTURE] = show_picture, [ITEM_SLIDER] = show_slider,
-        [ITEM_FIELD] = show_nothing, [ITEM_BOARD] = show_nothing};
+        [ITEM_COLUMN] = show_ground, [ITEM_ROW] = show_ground,
+        [ITEM_GRID] = show_ground,   [ITEM_FRAME] = show_frame,
+        [ITEM_TABLE] = show_table,   [ITEM_TABLE_ROW] = show_table_row,
+        [ITEM_TEXT] = show_text,     [ITEM_BUTTON] = button_show,
+        [ITEM_SWITCH] = switch_show, [ITEM_FIELD] = field_show,
+        [ITEM_METER] = show_meter,   [ITEM_SHARES] = show_shares,
+        [ITEM_CHART] = show_chart,   [ITEM_PICTURE] = show_picture,
+        [ITEM_SLIDER] = show_slider, [ITEM_COUNTER] = show_counter,
+        [ITEM_FACE] = show_face,     [ITEM_BOARD] = show_board};
 
     return kinds[it->kind](e, it, box);
 }
 
-int item_width(const item *it, ruler *r)
+width_range item_widths(const item *it, const scene *s, ruler *r)
 {
-    const int button = ruler_text_px(r, BUTTON_DIP);
-    const int pad = ruler_px(r, BUTTON_PADDING_DIP);
-    const int text = ruler_measure(r, it->font, it->text, 0).x;
+    int width = ruler_text_px(r, it->kind == ITEM_SWITCH ? SWITCH_DIP : WIDE_DIP);
 
-    switch (it->kind) {
-    case ITEM_BUTTON:
-        return it->icon_only ? button : text + pad + (it->icon != ICON_NONE ? button - 2 : pad);
-    case ITEM_PICTURE:
-        return picture_size(it->picture, picture_cell_px(it, r)).x;
-    case ITEM_FIELD:
-        return ruler_text_px(r, 110);
-    default:
-        return text + (it->icon != ICON_NONE ? ruler_line(r, it->font) * 6 / 5 : 0);
+    if (it->kind == ITEM_BUTTON) {
+        return (width_range){button_width(it, r, true), button_width(it, r, false)};
     }
+    if (it->kind == ITEM_TEXT) {
+        width = ruler_measure(r, it->font, it->text, 0).x + icon_px(it, r);
+        return (width_range){min_int(width, ruler_text_px(r, SHORTEST_LINE * font_dip(it->font))),
+                             width};
+    }
+    if (it->kind == ITEM_PICTURE) {
+        width = picture_size(it->detail,
+                             ruler_px(r, it->cell_dip > 0 ? it->cell_dip : PICTURE_CELL_DIP))
+                    .x;
+    } else if (it->kind == ITEM_FRAME) {
+        width = frame_smallest_size(r, scene_size(s)).x;
+    }
+    return (width_range){width, width};
 }
 
-int item_height(const item *it, ruler *r, int width)
+int item_height(const item *it, const scene *s, ruler *r, int width)
 {
-    return show(&(easel){.ruler = r}, it, (rect){0, 0, width, 0});
+    return show(&(easel){.ruler = r, .scene = s}, it, (rect){0, 0, width, 0});
 }
 
 void item_draw(const easel *e, const item *it, rect box)
 {
-    const int ring = easel_px(e, 2);
-
-    if (e->focused && it->kind != ITEM_FIELD) {
-        canvas_plate(e->canvas, rect_inset(box, -ring - 1), 4 * ring, ring, e->theme->text,
-                     e->theme->panel);
-    }
     show(e, it, box);
-}
-
-uint64_t item_hash(const item *it)
-{
-    const int switches = it->starts_row | it->below << 1 | it->icon_only << 2 | it->has_meter << 3 |
-                         it->disabled << 4 | it->ticked << 5 | it->primary << 6;
-    const int numbers[] = {(int)it->kind,  (int)it->zone, (int)(it->share * 1000),
-                           it->height_dip, (int)it->font, (int)it->tone,
-                           (int)it->icon,  switches,      (int)(it->amount * SLIDER_RANGE),
-                           it->action};
-    uint64_t hash = hash_bytes(1, numbers, sizeof numbers);
-
-    hash = hash_text(hash_text(hash_text(hash_text(hash, it->text), it->detail), it->figure),
-                     it->picture);
-    for (const item_part *part = it->parts; part != NULL && part < it->parts + it->part_count;
-         part++) {
-        hash = hash_text(hash_bytes(hash + part->icon, &part->amount, sizeof part->amount),
-                         part->text);
-    }
-    for (int i = 0; it->chart != NULL && i < MAX_SERIES; i++) {
-        const chart_series *s = &it->chart->series[i];
-        hash = hash_bytes(hash_text(hash, it->chart->y_title), s->points,
-                          (size_t)s->count * sizeof(vec));
-    }
-    return hash;
 }

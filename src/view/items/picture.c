@@ -22,8 +22,8 @@ static cell_look look_of(char sign)
 
     if (sign == 'x' || (sign >= '0' && sign <= '8')) {
         look.state = (uint8_t)(sign == 'x' ? 0 : sign - '0');
-    } else if (sign == 'F' || sign == '*') {
-        look.state = sign == 'F' ? MS_FLAG : MS_MINE;
+    } else if (sign == 'F' || sign == '*' || sign == '!') {
+        look.state = sign == 'F' ? MS_FLAG : (sign == '*' ? MS_MINE : MS_EXPLODED);
     } else if (sign == 'S' || sign == 'M') {
         look.highlight = sign == 'S' ? HIGHLIGHT_SAFE : HIGHLIGHT_MINE;
     } else if (sign == 'o') {

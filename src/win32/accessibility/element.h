@@ -6,18 +6,11 @@
 
 #include <wtypes.h>
 
-typedef enum {
-    ELEMENT_NONE,
-    ELEMENT_WINDOW,
-    ELEMENT_COUNTERS,
-    ELEMENT_BOARD,
-    ELEMENT_CELL,
-    ELEMENT_ITEM
-} element_kind;
+typedef enum { ELEMENT_NONE, ELEMENT_WINDOW, ELEMENT_CELL, ELEMENT_ITEM } element_kind;
 
 typedef struct {
     element_kind kind;
-    int index; /* of a cell, or of an item as scene_item takes it */
+    int index; /* of a cell or an item */
 } element;
 
 /* How each interface names a kind of element. */
@@ -45,6 +38,12 @@ element_role element_role_of(const app_link *link, element e);
 phrase element_name(const app_link *link, element e);
 phrase element_detail(const app_link *link, element e);
 
+/* What a field, meter or slider holds. Empty for any other. */
+phrase element_value(const app_link *link, element e);
+
+/* A tab, a place on the rail, or a row of a table that has a selection. */
+bool element_is_selectable(const app_link *link, element e);
+
 /* What invoking it does. Empty if nothing. */
 phrase element_action(const app_link *link, element e);
 
@@ -60,15 +59,20 @@ bool element_has_focus(const app_link *link, element e);
 
 element element_at(const app_link *link, point on_screen);
 
-/* The tree: the window holds the counters, the face, the board and the items in reading order, and
- * the board holds its cells. Each gives ELEMENT_NONE where there is none. `step` is 1 or -1. */
-element element_parent(element e);
+/* The tree is the scene's, less the items that say nothing, and the board holds its cells. While a
+ * sheet is open, it is all there is. Each gives ELEMENT_NONE where there is none. `step` is 1 or
+ * -1. */
+element element_parent(const app_link *link, element e);
 element element_end_child(const app_link *link, element e, int step);
 element element_sibling(const app_link *link, element e, int step);
 
 /* These are inputs. */
 void element_focus(app_link *link, element e);
 void element_invoke(app_link *link, element e);
+void element_select(app_link *link, element e);
+
+/* Adds it to the selection, or takes it out. */
+void element_toggle_selected(app_link *link, element e);
 
 /* A BSTR for the caller to free; NULL for lack of memory. */
 BSTR element_string(const char *text);

@@ -42,22 +42,21 @@ static int child_count(const subject *s)
     if (s->object == CLIENT) {
         return ms_cell_count(scene_size(s->scene));
     }
-    return s->object == ITEMS_ID ? 1 + s->scene->item_count : KEPT_ANNOUNCEMENTS;
+    return s->object == ITEMS_ID ? s->scene->item_count - 1 : KEPT_ANNOUNCEMENTS;
 }
 
 static int child_id(element e)
 {
     if (e.kind == ELEMENT_ITEM) {
-        return e.index == FACE_ITEM ? 1 : e.index + 2;
+        return e.index;
     }
     return e.kind == ELEMENT_CELL ? e.index + 1 : CHILDID_SELF;
 }
 
 static element child_element(const subject *s)
 {
-    const element e = s->object == CLIENT
-                          ? (element){ELEMENT_CELL, s->child - 1}
-                          : (element){ELEMENT_ITEM, s->child == 1 ? FACE_ITEM : s->child - 2};
+    const element e = s->object == CLIENT ? (element){ELEMENT_CELL, s->child - 1}
+                                          : (element){ELEMENT_ITEM, s->child};
 
     if (s->object != ANNOUNCER_ID && s->child == CHILDID_SELF) {
         return (element){ELEMENT_WINDOW, 0};
@@ -141,10 +140,8 @@ static phrase name_of(const subject *s)
 
 static phrase value_of(const subject *s)
 {
-    const element counters = {ELEMENT_COUNTERS, 0};
-
-    return is_client(s) && element_exists(s->link, counters) ? element_name(s->link, counters)
-                                                             : text_copy("");
+    return is_client(s) ? speech_counters(s->scene, app_language(s->link->app))
+                        : ask_element(s, element_value);
 }
 
 static phrase description_of(const subject *s)
@@ -253,11 +250,16 @@ static long state_of(const subject *s)
                (s->object == ITEMS_ID && s->child > 0 ? STATE_SYSTEM_INVISIBLE : 0);
     }
     const item *it = element_item(s->link, e);
+    const bool selectable = element_is_selectable(s->link, e);
     return (element_takes_focus(s->link, e) ? STATE_SYSTEM_FOCUSABLE : 0) |
            (element_has_focus(s->link, e) ? STATE_SYSTEM_FOCUSED : 0) |
            (element_is_offscreen(s->link, e) ? STATE_SYSTEM_OFFSCREEN : 0) |
            (it != NULL && it->disabled ? STATE_SYSTEM_UNAVAILABLE : 0) |
-           (it != NULL && it->ticked ? STATE_SYSTEM_CHECKED : 0);
+           (selectable ? STATE_SYSTEM_SELECTABLE : 0) |
+           (it != NULL && it->selects_many ? STATE_SYSTEM_MULTISELECTABLE : 0) |
+           (it != NULL && it->ticked && it->look != LOOK_TITLE
+                ? (selectable ? STATE_SYSTEM_SELECTED : STATE_SYSTEM_CHECKED)
+                : 0);
 }
 
 static HRESULT STDMETHODCALLTYPE get_state(IAccessible *self, VARIANT child, VARIANT *out)
@@ -300,6 +302,18 @@ static HRESULT act(IAccessible *self, const VARIANT *child, void (*input)(app_li
 
 static HRESULT STDMETHODCALLTYPE select_child(IAccessible *self, long flags, VARIANT child)
 {
+    subject s;
+
+    if (resolve(self, &child, &s) == S_OK && s.element.kind == ELEMENT_ITEM &&
+        element_is_selectable(s.link, s.element) && flags & ~SELFLAG_TAKEFOCUS) {
+        const bool stays =
+            flags & (element_item(s.link, s.element)->ticked ? SELFLAG_ADDSELECTION
+                                                             : SELFLAG_REMOVESELECTION);
+        return stays
+                   ? S_OK
+                   : act(self, &child,
+                         flags & SELFLAG_TAKESELECTION ? element_select : element_toggle_selected);
+    }
     return flags & SELFLAG_TAKEFOCUS ? act(self, &child, element_focus) : DISP_E_MEMBERNOTFOUND;
 }
 

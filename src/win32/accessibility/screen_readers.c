@@ -74,6 +74,12 @@ static void free_string(BSTR text)
     }
 }
 
+static VARIANT state_of(bool on, bool as_truth)
+{
+    return as_truth ? (VARIANT){.vt = VT_BOOL, .boolVal = on ? VARIANT_TRUE : VARIANT_FALSE}
+                    : (VARIANT){.vt = VT_I4, .lVal = on};
+}
+
 /* `event` is MSAA's, and `text` the new name or the announcement. */
 static void raise_automation(const screen_readers *r, DWORD event, element e, const char *text)
 {
@@ -92,8 +98,9 @@ static void raise_automation(const screen_readers *r, DWORD event, element e, co
                             (VARIANT){.vt = VT_BSTR, .bstrVal = string});
     } else if (event == EVENT_OBJECT_STATECHANGE && uia->raise_property != NULL) {
         const bool ticked = r->toggles[e.index] & 1;
-        uia->raise_property(source, PROPERTY_TOGGLE_STATE, (VARIANT){.vt = VT_I4, .lVal = !ticked},
-                            (VARIANT){.vt = VT_I4, .lVal = ticked});
+        const bool selects = element_is_selectable(r->link, e);
+        uia->raise_property(source, selects ? PROPERTY_IS_SELECTED : PROPERTY_TOGGLE_STATE,
+                            state_of(!ticked, selects), state_of(ticked, selects));
     } else if (event == EVENT_OBJECT_REORDER && uia->raise_structure != NULL) {
         uia->raise_structure(source, UIA_CHILDREN_INVALIDATED, NULL, 0);
     } else if (event == EVENT_SYSTEM_ALERT && uia->raise_notification != NULL) {
@@ -115,8 +122,7 @@ static void follow_structure(screen_readers *r, const scene *s)
     uint64_t structure = hash_bytes(0, &s->screen, sizeof s->screen);
 
     for (int i = 0; i < s->item_count; i++) {
-        const uint32_t identity = element_identity(r->link, (element){ELEMENT_ITEM, i});
-        structure = hash_bytes(structure, &identity, sizeof identity);
+        structure = hash_bytes(structure, &s->items[i].id, sizeof s->items[i].id);
     }
     if (structure != r->structure) {
         r->structure = structure;
@@ -130,7 +136,8 @@ static void follow_focus(screen_readers *r)
     const item *it = element_item(r->link, e);
     const phrase name = element_name(r->link, e);
     const uint32_t identity = element_identity(r->link, e);
-    const bool moved = !element_equal(e, r->focused) || identity != r->focused_identity;
+    const bool moved = e.kind != r->focused.kind || identity != r->focused_identity ||
+                       (e.kind == ELEMENT_CELL && e.index != r->focused.index);
     const bool renamed = hash_text(0, name.text) != r->focused_name;
     /* Windows itself announces a window that has just got the focus. */
     const bool told = r->focused.kind == ELEMENT_NONE && e.kind == ELEMENT_WINDOW;
@@ -152,8 +159,9 @@ static void follow_toggles(screen_readers *r, const scene *s)
     for (int i = 0; i < s->item_count; i++) {
         const element e = {ELEMENT_ITEM, i};
         const uint32_t before = r->toggles[i];
-        r->toggles[i] =
-            s->items[i].toggles ? element_identity(r->link, e) << 1 | s->items[i].ticked : 0;
+        r->toggles[i] = s->items[i].toggles || (i > ROOT_ITEM && element_is_selectable(r->link, e))
+                            ? element_identity(r->link, e) << 1 | s->items[i].ticked
+                            : 0;
         if ((before ^ r->toggles[i]) == 1 && element_exists(r->link, e)) {
             raise_both(r, EVENT_OBJECT_STATECHANGE, e, "");
         }

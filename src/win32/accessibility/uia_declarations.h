@@ -15,9 +15,11 @@ enum { UIA_ROOT_OBJECT = -25, UIA_APPEND_RUNTIME_ID = 3 };
 
 enum {
     PATTERN_INVOKE = 10000,
+    PATTERN_SELECTION = 10001,
     PATTERN_VALUE = 10002,
     PATTERN_GRID = 10006,
     PATTERN_GRID_ITEM = 10007,
+    PATTERN_SELECTION_ITEM = 10010,
     PATTERN_TOGGLE = 10015,
     PATTERN_SCROLL_ITEM = 10017
 };
@@ -32,7 +34,10 @@ enum {
     PROPERTY_IS_ENABLED = 30010,
     PROPERTY_HELP_TEXT = 30013,
     PROPERTY_IS_OFFSCREEN = 30022,
+    PROPERTY_IS_SELECTED = 30079,
     PROPERTY_TOGGLE_STATE = 30086,
+    PROPERTY_POSITION_IN_SET = 30152,
+    PROPERTY_SIZE_OF_SET = 30153,
     PROPERTY_HEADING_LEVEL = 30173
 };
 
@@ -101,6 +106,24 @@ typedef struct {
     HRESULT(STDMETHODCALLTYPE *value)(com_face *, BSTR *);
     number_method is_read_only;
 } value_methods;
+
+/* ISelectionProvider */
+typedef struct {
+    unknown_methods unknown;
+    HRESULT(STDMETHODCALLTYPE *selection)(com_face *, SAFEARRAY **);
+    number_method takes_many;
+    number_method is_required;
+} selection_methods;
+
+/* ISelectionItemProvider */
+typedef struct {
+    unknown_methods unknown;
+    action_method select;
+    action_method add;
+    action_method remove;
+    number_method is_selected;
+    object_method container;
+} selection_item_methods;
 
 /* IGridProvider */
 typedef struct {

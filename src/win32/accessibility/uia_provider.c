@@ -14,6 +14,8 @@ typedef enum {
     AS_GRID,
     AS_GRID_ITEM,
     AS_SCROLL_ITEM,
+    AS_SELECTION,
+    AS_SELECTION_ITEM,
     FACE_COUNT
 } face_kind;
 
@@ -49,7 +51,11 @@ static const struct {
     {{0xd02541f1, 0xfb81, 0x4d64, {0xae, 0x32, 0xf5, 0x20, 0xf8, 0xa6, 0xdb, 0xd1}},
      PATTERN_GRID_ITEM},
     {{0x2360c714, 0x4bf1, 0x4b26, {0xba, 0x65, 0x9b, 0x21, 0x31, 0x61, 0x27, 0xeb}},
-     PATTERN_SCROLL_ITEM}};
+     PATTERN_SCROLL_ITEM},
+    {{0xfb8b03af, 0x3bdf, 0x48d4, {0xbd, 0x36, 0x1a, 0x65, 0x79, 0x3b, 0xe1, 0x68}},
+     PATTERN_SELECTION},
+    {{0x2acad808, 0xb2d4, 0x452d, {0xa4, 0x07, 0x91, 0xff, 0x1a, 0xd1, 0x67, 0xb2}},
+     PATTERN_SELECTION_ITEM}};
 
 uia_functions *uia_library(void)
 {
@@ -76,14 +82,19 @@ static provider *owner_of(com_face *self)
     return ((provider_face *)self)->owner;
 }
 
-/* NULL unless the element is still there to be read. */
+/* NULL unless the element is still there to be read. An item may have moved in the scene. */
 static app_link *link_of(com_face *self)
 {
-    const provider *p = owner_of(self);
+    provider *p = owner_of(self);
     app_link *link = p->holder->link;
 
-    return link != NULL && link_scene(link) != NULL && element_exists(link, p->element) &&
-                   element_identity(link, p->element) == p->identity
+    if (link == NULL || link_scene(link) == NULL) {
+        return NULL;
+    }
+    if (p->element.kind == ELEMENT_ITEM) {
+        p->element.index = scene_find(link_scene(link), p->identity);
+    }
+    return element_exists(link, p->element) && element_identity(link, p->element) == p->identity
                ? link
                : NULL;
 }
@@ -197,6 +208,16 @@ static int heading_level(const item *it)
     return it->font == FONT_TITLE ? 1 : 2;
 }
 
+/* Only the rows in view are elements, so a reader cannot count them itself. */
+static VARIANT place_in_table(const app_link *link, const item *it, bool of_all)
+{
+    return it != NULL && it->kind == ITEM_TABLE_ROW
+               ? (VARIANT){.vt = VT_I4,
+                           .lVal =
+                               of_all ? link_scene(link)->items[it->parent].count : it->value + 1}
+               : (VARIANT){0};
+}
+
 static VARIANT property_of(const app_link *link, element e, int property)
 {
     switch (property) {
@@ -217,6 +238,9 @@ static VARIANT property_of(const app_link *link, element e, int property)
     case PROPERTY_HEADING_LEVEL:
         return (VARIANT){.vt = VT_I4,
                          .lVal = UIA_NO_HEADING + heading_level(element_item(link, e))};
+    case PROPERTY_POSITION_IN_SET:
+    case PROPERTY_SIZE_OF_SET:
+        return place_in_table(link, element_item(link, e), property == PROPERTY_SIZE_OF_SET);
     default:
         return (VARIANT){0};
     }
@@ -249,11 +273,13 @@ static HRESULT STDMETHODCALLTYPE navigate(com_face *self, enum NavigateDirection
 {
     const app_link *link = link_of(self);
     const element from = owner_of(self)->element;
-    element to = element_parent(from);
+    element to = {0};
 
-    if (link != NULL && way >= NavigateDirection_FirstChild) {
+    if (link != NULL && way == NavigateDirection_Parent) {
+        to = element_parent(link, from);
+    } else if (link != NULL && way >= NavigateDirection_FirstChild) {
         to = element_end_child(link, from, way == NavigateDirection_FirstChild ? 1 : -1);
-    } else if (link != NULL && way != NavigateDirection_Parent) {
+    } else if (link != NULL) {
         to = element_sibling(link, from, way == NavigateDirection_NextSibling ? 1 : -1);
     }
     return give(self, to, AS_FRAGMENT, out);
@@ -262,8 +288,8 @@ static HRESULT STDMETHODCALLTYPE navigate(com_face *self, enum NavigateDirection
 static HRESULT STDMETHODCALLTYPE get_runtime_id(com_face *self, SAFEARRAY **out)
 {
     const provider *p = owner_of(self);
-    const int parts[] = {UIA_APPEND_RUNTIME_ID, (int)p->element.kind, p->element.index,
-                         (int)p->identity};
+    const int parts[] = {UIA_APPEND_RUNTIME_ID, (int)p->element.kind,
+                         p->element.kind == ELEMENT_CELL ? p->element.index : 0, (int)p->identity};
 
     *out = NULL;
     if (p->element.kind == ELEMENT_WINDOW) {
@@ -375,12 +401,9 @@ static HRESULT STDMETHODCALLTYPE set_value(com_face *self, const wchar_t *value)
 
 static HRESULT STDMETHODCALLTYPE get_value(com_face *self, BSTR *out)
 {
-    const item *it = item_of(self);
-
-    *out = it != NULL ? element_string(SAY(app_language(link_of(self)->app), "{0}%",
-                                           text_int(text_whole_percent(it->amount)).text)
-                                           .text)
-                      : NULL;
+    *out = link_of(self) != NULL
+               ? element_string(element_value(link_of(self), owner_of(self)->element).text)
+               : NULL;
     return availability(link_of(self));
 }
 
@@ -430,25 +453,88 @@ static HRESULT STDMETHODCALLTYPE get_column(com_face *self, int *out)
     return availability(link_of(self));
 }
 
-static HRESULT STDMETHODCALLTYPE get_grid(com_face *self, com_face **out)
+static HRESULT STDMETHODCALLTYPE get_container(com_face *self, com_face **out)
 {
-    return give(self, (element){ELEMENT_BOARD, 0}, AS_SIMPLE, out);
+    const app_link *link = link_of(self);
+
+    return give(self, link != NULL ? element_parent(link, owner_of(self)->element) : (element){0},
+                AS_SIMPLE, out);
+}
+
+static HRESULT STDMETHODCALLTYPE get_zero(com_face *self, int *out)
+{
+    *out = 0;
+    return availability(link_of(self));
+}
+
+static HRESULT STDMETHODCALLTYPE get_takes_many(com_face *self, int *out)
+{
+    *out = item_of(self) != NULL && item_of(self)->selects_many;
+    return availability(link_of(self));
+}
+
+/* Of the rows in view. */
+static HRESULT STDMETHODCALLTYPE get_selection(com_face *self, SAFEARRAY **out)
+{
+    __typeof__(&SafeArrayCreateVector) create =
+        SYSTEM_FUNCTION(L"oleaut32.dll", SafeArrayCreateVector);
+    const item *list = item_of(self);
+    int rows[MAX_ITEMS];
+    ULONG count = 0;
+
+    for (int i = owner_of(self)->element.index + 1; list != NULL && i < list->end; i++) {
+        const item *it = element_item(link_of(self), (element){ELEMENT_ITEM, i});
+        rows[count] = i;
+        count += it->kind == ITEM_TABLE_ROW && it->ticked;
+    }
+    *out = list != NULL && create != NULL ? create(VT_UNKNOWN, 0, count) : NULL;
+    for (ULONG i = 0; *out != NULL && i < count; i++) {
+        ((com_face **)(*out)->pvData)[i] =
+            uia_provider_create(owner_of(self)->holder, (element){ELEMENT_ITEM, rows[i]});
+    }
+    return *out != NULL || list == NULL ? availability(link_of(self)) : E_OUTOFMEMORY;
+}
+
+static HRESULT STDMETHODCALLTYPE select_only(com_face *self)
+{
+    return act(self, element_select);
+}
+
+static HRESULT STDMETHODCALLTYPE add_to_selection(com_face *self)
+{
+    return item_of(self) != NULL && item_of(self)->ticked ? S_OK
+                                                          : act(self, element_toggle_selected);
+}
+
+static HRESULT STDMETHODCALLTYPE remove_from_selection(com_face *self)
+{
+    return item_of(self) != NULL && !item_of(self)->ticked ? S_OK
+                                                           : act(self, element_toggle_selected);
 }
 
 static unsigned faces_offered(const app_link *link, element e)
 {
     static const unsigned by_kind[ELEMENT_ITEM + 1] = {
         [ELEMENT_WINDOW] = 1U << AS_ROOT,
-        [ELEMENT_BOARD] = 1U << AS_GRID,
         [ELEMENT_CELL] = 1U << AS_GRID_ITEM | 1U << AS_INVOKE | 1U << AS_SCROLL_ITEM};
     const item *it = element_item(link, e);
     unsigned offered = 1U << AS_SIMPLE | 1U << AS_FRAGMENT | by_kind[e.kind];
 
-    if (it != NULL && (it->kind == ITEM_SLIDER || it->kind == ITEM_METER)) {
+    if (it != NULL &&
+        (it->kind == ITEM_SLIDER || it->kind == ITEM_METER || it->kind == ITEM_FIELD)) {
         offered |= 1U << AS_VALUE;
+    }
+    if (it != NULL && (it->kind == ITEM_BOARD || it->kind == ITEM_TABLE)) {
+        offered |= 1U << (it->kind == ITEM_BOARD ? AS_GRID : AS_SELECTION);
+    }
+    if (element_is_selectable(link, e)) {
+        offered |= 1U << AS_SELECTION_ITEM;
     }
     if (it != NULL && element_action(link, e).text[0] != '\0') {
         offered |= 1U << (it->toggles ? AS_TOGGLE : AS_INVOKE) | 1U << AS_SCROLL_ITEM;
+        offered |= it->ticked && it->look != LOOK_TITLE && !element_is_selectable(link, e)
+                       ? 1U << AS_TOGGLE
+                       : 0;
     }
     return offered;
 }
@@ -469,10 +555,15 @@ com_face *uia_provider_create(link_holder *holder, element e)
     static const value_methods value = {UNKNOWN, set_value, get_value, get_one};
     static const grid_methods grid = {UNKNOWN, get_cell, get_rows, get_columns};
     static const grid_item_methods cell = {UNKNOWN, get_row, get_column,
-                                           get_one, get_one, get_grid};
+                                           get_one, get_one, get_container};
     static const action_methods scrolled = {UNKNOWN, set_focus};
-    static const void *const methods[FACE_COUNT] = {&simple, &fragment, &root, &invoked, &toggled,
-                                                    &value,  &grid,     &cell, &scrolled};
+    static const selection_methods selection = {UNKNOWN, get_selection, get_takes_many, get_zero};
+    static const selection_item_methods selected = {UNKNOWN,          select_only,
+                                                    add_to_selection, remove_from_selection,
+                                                    get_toggle_state, get_container};
+    static const void *const methods[FACE_COUNT] = {&simple,   &fragment,  &root,    &invoked,
+                                                    &toggled,  &value,     &grid,    &cell,
+                                                    &scrolled, &selection, &selected};
     provider *p = malloc(sizeof *p);
 
     if (p == NULL) {

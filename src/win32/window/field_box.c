@@ -1,11 +1,12 @@
 #include "win32/window/field_box.h"
 
 #include "os/wide.h"
+#include "view/items/controls.h"
 #include "view/speech.h"
 #include "win32/system/gdi.h"
 #include "win32/window/input_messages.h"
 
-enum { MAX_UNITS = 32, PADDING_DIP = 5 };
+enum { MAX_UNITS = 32 };
 
 static bool key_edits(WPARAM key)
 {
@@ -16,120 +17,58 @@ static bool key_edits(WPARAM key)
     if (GetKeyState(VK_CONTROL) < 0 && GetKeyState(VK_MENU) >= 0) {
         return key == VK_PROCESSKEY || wcschr(with_control, (wchar_t)key) != NULL;
     }
-    return key != VK_TAB && (key < VK_F1 || key > VK_F24);
-}
-
-/* The box may be gone afterwards. */
-static bool on_key(field_box *f, WPARAM key, LPARAM lparam)
-{
-    if (key == VK_RETURN || key == VK_ESCAPE) {
-        if (link_begin(f->link)) {
-            app_end_typing(f->link->app, key == VK_RETURN);
-            link_end(f->link);
-        }
-        return true;
-    }
-    if (key_edits(key)) {
-        return false;
-    }
-    input_key(f->link, key, lparam);
-    return true;
-}
-
-/* An edit control writes at its top, so a frame of ours centres the line in the item's box. */
-static void leave_room_for_frame(const field_box *f, RECT *box)
-{
-    const int line = painter_measure(f->painter, FONT_BODY, "Ag", 0).y;
-
-    InflateRect(box, -dip_to_px(PADDING_DIP, f->painter->text_dpi),
-                -max_int(1, (box->bottom - box->top - line) / 2));
-}
-
-static void paint_frame(const field_box *f, HWND edit)
-{
-    const theme *t = app_theme(f->link->app);
-    const rect outer = gdi_window_box(edit);
-    const rect inner = gdi_to_screen(edit, gdi_client_box(edit));
-    HDC dc = GetWindowDC(edit);
-
-    SetWindowOrgEx(dc, outer.left, outer.top, NULL);
-    ExcludeClipRect(dc, inner.left, inner.top, inner.right, inner.bottom);
-    gdi_fill(dc, outer, t->card);
-    gdi_frame(dc, outer, dip_to_px(1, f->painter->text_dpi),
-              GetFocus() == edit ? t->primary : t->faint_text);
-    ReleaseDC(edit, dc);
+    return key != VK_TAB && key != VK_RETURN && key != VK_ESCAPE && key != VK_UP &&
+           key != VK_DOWN && (key < VK_F1 || key > VK_F24);
 }
 
 static LRESULT CALLBACK edit_procedure(HWND edit, UINT message, WPARAM wparam, LPARAM lparam)
 {
     field_box *f = (field_box *)GetWindowLongPtrW(edit, GWLP_USERDATA);
 
-    if (message == WM_NCCALCSIZE) {
-        leave_room_for_frame(f, (RECT *)lparam);
+    /* The box may be gone afterwards. */
+    if (message == WM_KEYDOWN && !key_edits(wparam)) {
+        input_key(f->link, wparam, lparam);
         return 0;
-    }
-    if (message == WM_NCHITTEST) {
-        return HTCLIENT;
     }
     /* The control would beep at the characters of the keys that it does not get. */
-    if ((message == WM_KEYDOWN && on_key(f, wparam, lparam)) ||
-        (message == WM_CHAR && wparam < ' ' && wparam != '\b' && !key_edits(wparam + '@')) ||
-        (message == WM_CHAR && (wparam == '\t' || wparam == '\r' || wparam == VK_ESCAPE))) {
+    if (message == WM_CHAR && wparam < ' ' && wparam != '\b' &&
+        (wparam == '\t' || wparam == '\r' || wparam == VK_ESCAPE || !key_edits(wparam + '@'))) {
         return 0;
     }
-    if (message == WM_NCPAINT) {
-        paint_frame(f, edit);
-        return 0;
-    }
-    const LRESULT answer = CallWindowProcW(f->usual_procedure, edit, message, wparam, lparam);
-    if (message == WM_SETFOCUS || message == WM_KILLFOCUS) {
-        paint_frame(f, edit);
-    }
-    if (message == WM_SETFOCUS && f->link->phase == LINK_IDLE) {
-        link_input(f->link, (input_event){.kind = INPUT_FOCUS_ITEM, .index = f->index});
-    }
-    return answer;
-}
-
-static void place(field_box *f, rect box)
-{
-    f->box = box;
-    SetWindowPos(f->edit, NULL, box.left, box.top, rect_width(box), rect_height(box),
-                 SWP_NOZORDER | SWP_NOACTIVATE | SWP_FRAMECHANGED | SWP_NOCOPYBITS);
+    return CallWindowProcW(f->usual_procedure, edit, message, wparam, lparam);
 }
 
 void field_box_restyle(field_box *f)
 {
     if (f->edit != NULL) {
         SendMessageW(f->edit, WM_SETFONT, (WPARAM)painter_font(f->painter, FONT_BODY), TRUE);
-        place(f, f->box);
     }
 }
 
-static void create(field_box *f, const scene *s, rect box)
+static void create(field_box *f, const scene *s)
 {
-    const item *it = &s->items[f->index];
-    const phrase name = speech_item(s, app_language(f->link->app), f->index);
+    const item *it = &s->items[s->focused];
+    const phrase name = speech_item(s, app_language(f->link->app), s->focused);
 
     /* A screen reader takes the box's name from the label before it. */
     f->caption =
         CreateWindowW(L"STATIC", widen(name.text).text, WS_CHILD | WS_VISIBLE | SS_NOPREFIX, 0, 0,
                       0, 0, f->link->window, NULL, NULL, NULL);
-    f->edit = CreateWindowW(L"EDIT", NULL, WS_CHILD | ES_AUTOHSCROLL, box.left, box.top,
-                            rect_width(box), rect_height(box), f->link->window, NULL, NULL, NULL);
+    f->edit = CreateWindowW(L"EDIT", NULL, WS_CHILD | WS_VISIBLE | ES_AUTOHSCROLL, 0, 0, 0, 0,
+                            f->link->window, NULL, NULL, NULL);
     if (f->edit == NULL) {
         DestroyWindow(f->caption);
         return;
     }
+    f->id = it->id;
     f->screen = s->screen;
-    f->box = box;
+    f->box = (rect){0};
     SetWindowLongPtrW(f->edit, GWLP_USERDATA, (LONG_PTR)f);
     f->usual_procedure =
         (WNDPROC)SetWindowLongPtrW(f->edit, GWLP_WNDPROC, (LONG_PTR)edit_procedure);
     field_box_restyle(f);
+    SendMessageW(f->edit, EM_SETMARGINS, EC_LEFTMARGIN | EC_RIGHTMARGIN, 0);
     SendMessageW(f->edit, EM_SETLIMITTEXT, MAX_UNITS, 0);
-    SetWindowTextW(f->edit, widen(it->detail != NULL ? it->detail : "").text);
-    ShowWindow(f->edit, SW_SHOWNA);
 }
 
 static void destroy(field_box *f)
@@ -142,33 +81,45 @@ static void destroy(field_box *f)
     f->edit = NULL;
 }
 
-void field_box_sync(field_box *f)
+/* One line in the middle of the item, or nothing while that is partly scrolled away. */
+static rect box_for(const field_box *f, int index, int dpi)
+{
+    const layout *l = app_layout(f->link->app);
+    const rect box = rect_centred(l->items[index],
+                                  rect_width(l->items[index]) - 2 * dip_to_px(FIELD_PAD_DIP, dpi),
+                                  painter_measure(f->painter, FONT_BODY, "Ag", 0).y);
+
+    return rect_equal(rect_overlap(box, l->clips[index]), box) ? box : (rect){0};
+}
+
+void field_box_sync(field_box *f, int dpi)
 {
     const scene *s = app_scene(f->link->app);
-    const layout *l = app_layout(f->link->app);
+    const bool wanted = s->focused != NO_ITEM && s->items[s->focused].kind == ITEM_FIELD;
 
-    f->index = s->item_count - 1;
-    while (f->index >= 0 &&
-           (s->items[f->index].kind != ITEM_FIELD || rect_is_empty(l->items[f->index]))) {
-        f->index--;
-    }
-    if (f->edit != NULL && (f->index < 0 || f->screen != s->screen)) {
+    if (f->edit != NULL &&
+        (!wanted || f->id != s->items[s->focused].id || f->screen != s->screen)) {
         destroy(f);
     }
-    if (f->edit == NULL && f->index >= 0) {
-        create(f, s, l->items[f->index]);
+    const bool fresh = f->edit == NULL;
+    if (fresh && wanted) {
+        create(f, s);
     }
     if (f->edit == NULL) {
         return;
     }
-    if (!rect_equal(f->box, l->items[f->index])) {
-        place(f, l->items[f->index]);
+    const rect box = box_for(f, s->focused, dpi);
+    if (!rect_equal(f->box, box)) {
+        f->box = box;
+        SetWindowPos(f->edit, NULL, box.left, box.top, rect_width(box), rect_height(box),
+                     SWP_NOZORDER | SWP_NOACTIVATE | SWP_NOCOPYBITS);
     }
-    if (s->focused == f->index && GetFocus() == f->link->window) {
+    if (fresh) {
+        SetWindowTextW(f->edit, widen(s->items[s->focused].detail).text);
         SendMessageW(f->edit, EM_SETSEL, 0, -1);
+    }
+    if (GetFocus() == f->link->window) {
         SetFocus(f->edit);
-    } else if (s->focused != f->index && GetFocus() == f->edit) {
-        SetFocus(f->link->window);
     }
 }
 

@@ -45,9 +45,8 @@ static void join_parts(main_window *w, HWND window)
     w->services = services_for(w);
     w->workers.window = w->placement.window = window;
     w->placement.dpi = (int)GetDpiForWindow(window);
-    w->input.link = w->field.link = w->scroll_bars.link = w->readers.link = w->modal.link = link;
+    w->input.link = w->field.link = w->readers.link = link;
     w->field.painter = &w->painter;
-    w->modal.readers = &w->readers;
     SetWindowLongPtrW(window, GWLP_USERDATA, (LONG_PTR)w);
 }
 

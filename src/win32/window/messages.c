@@ -86,11 +86,10 @@ static bool on_paint(main_window *w, window_message *m)
             dark_menu_finish_bar(window);
         }
         return true;
-    case WM_CTLCOLOREDIT:
-    case WM_CTLCOLORSCROLLBAR: {
+    case WM_CTLCOLOREDIT: {
         const theme *t = app_theme(w->link.app);
         m->answer = (LRESULT)dark_colour_control((HDC)m->wparam, t->text, t->card);
-        return m->id == WM_CTLCOLOREDIT || dark_applies(t);
+        return true;
     }
     default:
         return false;
@@ -141,7 +140,7 @@ static void on_command(main_window *w, WPARAM wparam, HWND control)
 
     if (control != NULL && HIWORD(wparam) == EN_CHANGE) {
         field_box_changed(&w->field);
-    } else if (control == NULL && index >= 0 && w->modal.depth == 0 &&
+    } else if (control == NULL && index >= 0 && !w->picking &&
                app_menu_entry(w->link.app, index, &entry) && entry.kind >= ENTRY_COMMAND) {
         link_input(&w->link, (input_event){.kind = INPUT_MENU, .index = index});
     }
@@ -297,10 +296,6 @@ static bool on_other(main_window *w, window_message *m)
         return true;
     case WM_COMMAND:
         on_command(w, m->wparam, (HWND)m->lparam);
-        return true;
-    case WM_HSCROLL:
-    case WM_VSCROLL:
-        scroll_bars_handle(&w->scroll_bars, m->id == WM_VSCROLL, LOWORD(m->wparam));
         return true;
     case WM_DROPFILES:
         on_drop(w, (HDROP)m->wparam);

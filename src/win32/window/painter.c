@@ -114,7 +114,7 @@ void painter_draw(painter *p, HDC target, rect area, tile_drawer draw, void *con
             /* GDI may still be reading the last tile. */
             GdiFlush();
             SetViewportOrgEx(p->dc, -left, -top, NULL);
-            draw(p, (canvas){p->pixels, TILE_WIDTH, tile}, context);
+            draw(p, (canvas){p->pixels, TILE_WIDTH, tile, NULL}, context);
             BitBlt(target, left, top, rect_width(tile), rect_height(tile), p->dc, left, top,
                    SRCCOPY);
         }

@@ -1,14 +1,12 @@
 #include "win32/window/presenter.h"
 
 #include "os/wide.h"
-#include "win32/dialogs/file_dialogs.h"
-#include "win32/dialogs/screens.h"
 #include "win32/system/clocks.h"
 #include "win32/system/gdi.h"
 #include "win32/system/preferences.h"
 #include "win32/system/system_calls.h"
+#include "win32/window/file_dialogs.h"
 
-#include <stdlib.h>
 #include <wtsapi32.h>
 
 static void follow_system(main_window *w)
@@ -104,7 +102,7 @@ static void schedule_tick(main_window *w)
 
 static bool can_run_request(const main_window *w)
 {
-    return w->modal.depth == 0 && !w->menu.open && !w->placement.dragging;
+    return !w->picking && !w->menu.open && !w->placement.dragging;
 }
 
 void presenter_show(void *context)
@@ -116,8 +114,7 @@ void presenter_show(void *context)
         const RECT damaged = to_win_rect(area);
         InvalidateRect(w->link.window, &damaged, FALSE);
     }
-    field_box_sync(&w->field);
-    scroll_bars_sync(&w->scroll_bars);
+    field_box_sync(&w->field, w->system.dpi);
     UpdateWindow(w->link.window);
 
     input_sync(&w->input);
@@ -134,18 +131,6 @@ void presenter_show(void *context)
     }
 }
 
-static void answer_with_file(main_window *w, const request *r)
-{
-    char *path = r->kind == REQUEST_OPEN_FILE ? file_dialog_open(&w->modal, r->types)
-                                              : file_dialog_save(&w->modal, r->types, r->text.text);
-
-    if (path != NULL && link_begin(&w->link)) {
-        app_answer_request(w->link.app, r, path);
-        link_end(&w->link);
-    }
-    free(path);
-}
-
 void presenter_run_request(main_window *w)
 {
     const request r = w->waiting;
@@ -156,11 +141,10 @@ void presenter_run_request(main_window *w)
     w->waiting.kind = REQUEST_NONE;
     if (r.kind == REQUEST_EXIT) {
         PostMessageW(w->link.window, WM_CLOSE, 0, 0);
-    } else if (r.kind == REQUEST_MESSAGE) {
-        modal_warn(&w->modal, r.text.text);
-    } else if (r.kind == REQUEST_DIALOG) {
-        screens_run(&w->modal, r.text.text);
     } else if (r.kind != REQUEST_NONE) {
-        answer_with_file(w, &r);
+        w->picking = true;
+        file_dialog_run(&w->link, &r);
+        w->picking = false;
+        link_settle(&w->link);
     }
 }

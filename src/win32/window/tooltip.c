@@ -21,9 +21,9 @@ static void create(tooltip *t, TOOLINFOW *tool)
 void tooltip_sync(tooltip *t, const app_link *link, int text_dpi)
 {
     const scene *s = app_scene(link->app);
-    const char *tip = s->hovered != NO_ITEM ? scene_item(s, s->hovered)->tip : NULL;
+    const char *tip = s->hovered != NO_ITEM ? s->items[s->hovered].tip : NULL;
     const bool has_tip = tip != NULL && tip[0] != '\0';
-    const rect box = has_tip ? layout_item(app_layout(link->app), s->hovered) : (rect){0};
+    const rect box = has_tip ? app_layout(link->app)->items[s->hovered] : (rect){0};
     const uint64_t text_hash = has_tip ? hash_text(0, tip) : 0;
 
     if (rect_equal(box, t->box) && text_hash == t->text_hash) {

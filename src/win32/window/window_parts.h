@@ -3,12 +3,10 @@
 #define WIN32_WINDOW_PARTS_H
 
 #include "win32/accessibility/screen_readers.h"
-#include "win32/dialogs/modal.h"
 #include "win32/window/field_box.h"
 #include "win32/window/input_messages.h"
 #include "win32/window/menu_bar.h"
 #include "win32/window/placement.h"
-#include "win32/window/scroll_bars.h"
 #include "win32/window/tooltip.h"
 #include "win32/window/workers.h"
 
@@ -30,15 +28,14 @@ typedef struct {
     menu_bar menu;
     input_state input;
     field_box field;
-    scroll_bars scroll_bars;
     tooltip tooltip;
     screen_readers readers;
-    modal_host modal;
     absence_watch absence;
 
     request waiting;     /* taken from the application, and not yet run */
     int64_t tick_due_ms; /* 0 while no timer is set; negative once it has fired */
     uint64_t title_hash;
+    bool picking; /* a file */
     bool system_stale;
     bool dark_title;
     bool played_sound;

@@ -1,0 +1,355 @@
+/* The Progress page: the choice of level, rule, span and tab. */
+#include "app/core/row_selection.h"
+#include "app/core/services.h"
+#include "app/core/stack.h"
+#include "app/insight/bests.h"
+#include "app/insight/progress_tabs.h"
+#include "app/insight/recap.h"
+#include "app/ui/game_words.h"
+#include "app/ui/shell.h"
+#include "app/ui/widgets.h"
+#include "text/errors.h"
+
+/* So many games are gone through sooner than a page that says so could be seen. */
+enum { MOST_GAMES_AT_ONCE = 2000 };
+
+/* A chooser lists no more custom boards. The one being played is always there. */
+enum { MOST_LEVELS = 200 };
+
+typedef struct {
+    task base;
+    const game_index *index;
+    game_filter board;
+    day_span span;
+    wall_time now;
+    recap figures;
+} reading_task;
+
+static ms_status run_reading(task *t, ms_solver *solver)
+{
+    reading_task *r = (reading_task *)t;
+
+    (void)solver;
+    return recap_take(r->index, r->board, r->span, r->now, &r->figures);
+}
+
+static void finish_reading(task *t)
+{
+    progress_page *p = t->owner;
+
+    p->status = t->status;
+    p->figures = ((reading_task *)t)->figures;
+    p->has_figures = true;
+}
+
+static void release_reading(task *t)
+{
+    game_index_release(((reading_task *)t)->index);
+}
+
+static void update(activity *self)
+{
+    static const task_kind kind = {TASK_AWAITED, run_reading, finish_reading, release_reading};
+    progress_page *p = (progress_page *)self;
+    int count = 0;
+
+    if (p->tab == TAB_BEST_TIMES || p->has_figures || p->reading != NULL || p->status != MS_OK) {
+        return;
+    }
+    reading_task *r = task_create(&kind, sizeof *r, p);
+    if (r == NULL) {
+        p->status = MS_NO_MEMORY;
+        return;
+    }
+    r->index = game_index_hold(p->index);
+    r->board = p->board;
+    r->span = p->span;
+    r->now = app_wall_time(self->app);
+    game_index_rows(p->index, &count);
+    if (count > MOST_GAMES_AT_ONCE) {
+        start_task(self->app, r, &p->reading);
+    } else {
+        task_run(&r->base);
+        task_finish(&r->base);
+    }
+}
+
+static void start_over(progress_page *p)
+{
+    task_cancel(&p->reading);
+    p->has_figures = false;
+    if (p->tab == TAB_BEST_TIMES) {
+        bests_find(&p->bests, p->index, &p->board);
+    }
+    rows_select_only(&p->base.rows, p->tab == TAB_BEST_TIMES ? bests_latest_row(&p->bests) : 0);
+}
+
+static void read_library(progress_page *p)
+{
+    library *lib = app_library(p->base.app);
+    const game_index *old = p->index;
+
+    p->index = game_index_hold(library_index(lib));
+    kinds_played_free(&p->played);
+    p->status = library_index_status(lib);
+    p->status = p->status == MS_OK ? kinds_played(p->index, &p->played) : p->status;
+    game_index_release(old);
+}
+
+static int games_of_size(const progress_page *p, int first, int *end)
+{
+    const played_kind *kinds = p->played.kinds;
+    int games = 0;
+
+    for (*end = first;
+         *end < p->played.count && ms_size_equal(kinds[*end].kind.size, kinds[first].kind.size);
+         ++*end) {
+        games += kinds[*end].games;
+    }
+    return games;
+}
+
+static ms_size playing_size(const progress_page *p)
+{
+    return settings_unpack_size(app_setting(p->base.app, SETTING_BOARD));
+}
+
+static ms_size most_played(const progress_page *p)
+{
+    ms_size best = playing_size(p);
+
+    for (int i = 0, end = 0, most = 0; i < p->played.count; i = end) {
+        const int games = games_of_size(p, i, &end);
+        best = games > most ? p->played.kinds[i].kind.size : best;
+        most = max_int(most, games);
+    }
+    return best;
+}
+
+static void choose_level(activity *self, int packed)
+{
+    progress_page *p = (progress_page *)self;
+
+    p->board = (game_filter){.size = settings_unpack_size((uint32_t)packed)};
+    start_over(p);
+}
+
+/* With -1, all of them. */
+static void choose_rule(activity *self, int place)
+{
+    progress_page *p = (progress_page *)self;
+
+    p->board.kind = place >= 0 ? p->played.kinds[place].kind : (game_kind){0};
+    start_over(p);
+}
+
+static void choose_span(activity *self, int span)
+{
+    ((progress_page *)self)->span = (day_span)span;
+    start_over((progress_page *)self);
+}
+
+static void choose_tab(activity *self, int tab)
+{
+    progress_page *p = (progress_page *)self;
+    const bool had_figures = p->has_figures;
+
+    p->tab = (progress_tab)tab;
+    start_over(p);
+    p->has_figures = had_figures;
+}
+
+static void add_level(const progress_page *p, ms_size size, scene *s)
+{
+    add_option(s, name_size(app_language(p->base.app), size).text,
+               ms_size_equal(size, p->board.size), choose_level, (int)settings_pack_size(size));
+}
+
+static void describe_levels(const progress_page *p, scene *s)
+{
+    const text_language language = app_language(p->base.app);
+
+    if (!begin_chooser(s, TR(language, "Level"), name_size(language, p->board.size).text,
+                       choose_level, 0)) {
+        return;
+    }
+    for (board_preset preset = 0; preset < PRESET_CUSTOM; preset++) {
+        add_level(p, preset_size(preset), s);
+    }
+    if (preset_of(playing_size(p)) == PRESET_CUSTOM) {
+        add_level(p, playing_size(p), s);
+    }
+    for (int i = 0, end = 0, listed = 0; i < p->played.count && listed < MOST_LEVELS; i = end) {
+        const ms_size size = p->played.kinds[i].kind.size;
+        games_of_size(p, i, &end);
+        if (preset_of(size) == PRESET_CUSTOM && !ms_size_equal(size, playing_size(p))) {
+            add_level(p, size, s);
+            listed++;
+        }
+    }
+    end_chooser(s);
+}
+
+static void describe_rules(const progress_page *p, scene *s)
+{
+    const text_language language = app_language(p->base.app);
+    const bool all = p->board.kind.size.width == 0;
+    const char *any = TR(language, "Any rule");
+
+    if (!begin_chooser(s, TR(language, "Rule"),
+                       all ? any : words_rules_of(language, p->board.kind).text, choose_rule, -2)) {
+        return;
+    }
+    add_option(s, any, all, choose_rule, -1);
+    for (int i = 0; i < p->played.count; i++) {
+        const game_kind kind = p->played.kinds[i].kind;
+        if (ms_size_equal(kind.size, p->board.size)) {
+            add_option(s, words_rules_of(language, kind).text, kind_equal(kind, p->board.kind),
+                       choose_rule, i);
+        }
+    }
+    end_chooser(s);
+}
+
+static void describe_spans(const progress_page *p, scene *s)
+{
+    static const char *const spans[SPAN_COUNT] = {N_("Today"), N_("7 days"), N_("30 days"),
+                                                  N_("All time")};
+    const text_language language = app_language(p->base.app);
+
+    if (begin_chooser(s, TR(language, "Date"), TR(language, spans[p->span]), choose_span, -1)) {
+        for (day_span span = 0; span < SPAN_COUNT; span++) {
+            add_option(s, TR(language, spans[span]), span == p->span, choose_span, (int)span);
+        }
+        end_chooser(s);
+    }
+}
+
+/* Like "6 games: Ranked 4 · Daily 2". */
+static phrase say_total(const recap *figures, text_language language)
+{
+    phrase parts = text_copy("");
+
+    for (game_group group = 0; (int)group < RECAP_GROUPS; group++) {
+        const int played = figures->groups[group].played;
+        parts = text_fields(language, parts.text,
+                            played > 0 ? text_pair(language, N_("{0} ({1})"),
+                                                   words_group(language, group).text,
+                                                   text_int(played).text)
+                                             .text
+                                       : "");
+    }
+    return text_pair(language, N_("{0}: {1}"),
+                     SAY_COUNT(language, figures->all.played, "{0} game", "{0} games",
+                               text_int(figures->all.played).text)
+                         .text,
+                     figures->all.played > figures->groups[GROUP_RANKED].played ? parts.text : "");
+}
+
+static void describe_figures(const progress_page *p, scene *s)
+{
+    const text_language language = app_language(p->base.app);
+    const recap *figures = &p->figures;
+
+    if (figures->all.played == 0) {
+        add_text(s, FONT_BODY, TONE_FAINT,
+                 TR(language, p->played.count == 0
+                                  ? N_("Finish a game, and your statistics start here.")
+                                  : N_("No games of this kind in this time.")));
+        return;
+    }
+    add_text(s, FONT_STRONG, TONE_PLAIN, say_total(figures, language).text);
+    if (p->tab == TAB_TOTALS || (figures->totals.played == 0 && p->tab == TAB_OVERVIEW)) {
+        totals_table_describe(p, s);
+        return;
+    }
+    (p->tab == TAB_OVERVIEW ? overview_describe : pattern_table_describe)(p, s);
+    if (figures->all.played > figures->groups[GROUP_RANKED].played) {
+        add_text(s, FONT_SMALL, TONE_FAINT,
+                 TR(language, "Times and patterns are of ranked and imported games; the win rate "
+                              "and streak, of ranked ones only. All figures has every game."));
+    }
+}
+
+static void describe(const activity *self, scene *s)
+{
+    static const char *const tabs[TAB_COUNT] = {N_("Overview"), N_("Best times"), N_("Patterns"),
+                                                N_("All figures")};
+    const progress_page *p = (const progress_page *)self;
+    const text_language language = app_language(self->app);
+
+    begin_header(self, s, action_title(&action_table[ACTION_STATISTICS], language).text, NULL);
+    describe_levels(p, s);
+    describe_rules(p, s);
+    if (p->tab != TAB_BEST_TIMES) {
+        describe_spans(p, s);
+    }
+    scene_end(s);
+    begin_row(s, GAP_TABS);
+    for (progress_tab tab = 0; tab < TAB_COUNT; tab++) {
+        add_tab(s, TR(language, tabs[tab]), tab == p->tab, choose_tab, (int)tab);
+    }
+    scene_end(s);
+    if (p->status != MS_OK) {
+        add_text(s, FONT_BODY, TONE_FAINT, explain_status(language, p->status).text);
+    } else if (p->tab == TAB_BEST_TIMES) {
+        best_times_tab_describe(p, s);
+    } else if (!p->has_figures) {
+        add_text(s, FONT_BODY, TONE_FAINT, TR(language, "Analysing…"));
+    } else {
+        describe_figures(p, s);
+    }
+}
+
+/* Games may have been played, or times reset, meanwhile. */
+static void uncover(activity *self, bool briefly)
+{
+    progress_page *p = (progress_page *)self;
+
+    (void)briefly;
+    if (library_index(app_library(self->app)) != p->index) {
+        read_library(p);
+        start_over(p);
+    }
+}
+
+static void leave(activity *self)
+{
+    progress_page *p = (progress_page *)self;
+
+    task_cancel(&p->reading);
+    bests_free(&p->bests);
+    kinds_played_free(&p->played);
+    game_index_release(p->index);
+}
+
+static void open_page(app *a, bool afresh, progress_tab tab)
+{
+    static const activity_kind kind = {SCREEN_PAGE,      ACTION_STATISTICS,    .is_place = true,
+                                       .update = update, .describe = describe, .uncover = uncover,
+                                       .leave = leave};
+    progress_page *p = activity_create(a, &kind, sizeof *p);
+
+    if (p != NULL) {
+        p->span = SPAN_ALL;
+        p->tab = tab;
+        read_library(p);
+        p->board.size = tab == TAB_BEST_TIMES ? playing_size(p) : most_played(p);
+        start_over(p);
+        stack_push_place(&p->base, afresh);
+    }
+}
+
+static void open_overview(app *a, int afresh)
+{
+    open_page(a, afresh, TAB_OVERVIEW);
+}
+
+const action_handler show_progress = {.choose = open_overview};
+
+static void open_best_times(app *a, int afresh)
+{
+    open_page(a, afresh, TAB_BEST_TIMES);
+}
+
+const action_handler show_best_times = {.choose = open_best_times};
