@@ -317,11 +317,11 @@ static rect list_box(arranging *a, int list, rect room)
     const int width = rect_width(a->l->items[list]);
     const int below = room.bottom - chooser.bottom - gap;
     const int above = chooser.top - gap - room.top;
-    const int height = min_int(wanted, max_int(below, above));
+    const int height = min_int(wanted, min_int(max_int(below, above), rect_height(room)));
+    const int top = height <= below ? chooser.bottom + gap : chooser.top - gap - height;
 
     return rect_sized(clamp_int(chooser.left, room.left, room.right - width),
-                      height <= below ? chooser.bottom + gap : chooser.top - gap - height, width,
-                      height);
+                      clamp_int(top, room.top, room.bottom - height), width, height);
 }
 
 static rect layer_box(arranging *a, item_layer which)

@@ -72,7 +72,11 @@ typedef struct {
 } extent;
 
 #define GROW ((extent){.grow = 1})
-#define FIXED(dip) ((extent){(int16_t)(dip), (int16_t)(dip), 0})
+
+static inline extent fixed(int dip)
+{
+    return (extent){(int16_t)dip, (int16_t)dip, 0};
+}
 
 enum { SLIDER_RANGE = 1 << 20, MAX_COLUMNS = 32 };
 

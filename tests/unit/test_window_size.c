@@ -1,5 +1,6 @@
 /* The size of the window and of its cells. */
-#include "support/desk.h"
+#include "app/play/games.h"
+#include "support/desk_platform.h"
 
 #define ONE_ONE "11..*/*..../..*.."
 
@@ -10,7 +11,8 @@ static int cell_px(const desk *d)
 
 static bool scrolls(const desk *d)
 {
-    return app_layout(d->app)->scroll_limit.x > 0 || app_layout(d->app)->scroll_limit.y > 0;
+    const scroller *board = layout_scroller(app_layout(d->app), app_scene(d->app)->board_item);
+    return board->limit.x > 0 || board->limit.y > 0;
 }
 
 static point board_on_screen(const desk *d)
@@ -21,7 +23,7 @@ static point board_on_screen(const desk *d)
 
 static void choose_size(desk *d, ms_size size)
 {
-    app_choose_size(d->app, size);
+    games_choose_size(d->app, size);
     desk_refresh(d);
 }
 
@@ -42,23 +44,94 @@ TEST(snapped_or_maximised_window_never_resizes_itself_or_changes_the_zoom)
     assert_true(cell_px(d) <= 80);
     assert_int_equal(d->placements, 0);
     desk_resize(d, free_size, false);
-    assert_int_equal(cell_px(d), 24);
+    assert_int_equal(cell_px(d), ROOMY_CELL_DIP);
     assert_memory_equal(before.values, app_settings(d->app)->values, sizeof before.values);
     desk_close(d);
 }
 
-TEST(maximised_board_fills_the_window_and_stays_put_when_the_game_ends)
+TEST(board_never_moves_during_a_game_in_a_fixed_window)
 {
-    desk *d = desk_open();
+    static const point clients[] = {{1920, 990}, {960, 990}, {1366, 680}, {683, 680}, {960, 490}};
+    static const action_id during[] = {ACTION_HINT,      ACTION_HINT,     ACTION_ODDS,
+                                       ACTION_COUNTERS,  ACTION_HINT,     ACTION_BACK,
+                                       ACTION_FLAG_MODE, ACTION_FLAG_MODE};
 
-    desk_act(d, ACTION_EXPERT);
-    desk_resize(d, (point){1920, 990}, true);
-    desk_click(d, 0);
-    const layout before = *app_layout(d->app);
-    assert_int_equal(before.zones[ZONE_BAR].bottom, 990);
-    assert_true(before.frame.bottom - before.viewport.bottom < 28 + 16);
+    for (int i = 0; i < 2 * COUNT_OF(clients); i++) {
+        desk *d = desk_open();
+        desk_act(d, i % 2 ? ACTION_EXPERT : ACTION_BEGINNER);
+        desk_resize(d, clients[i / 2], true);
+        const rect before = app_layout(d->app)->viewport;
+        assert_false(scrolls(d));
+        assert_true(i > 1 || rect_height(before) > 680);
+        desk_click(d, 40);
+        for (int step = 0; step < COUNT_OF(during); step++) {
+            desk_act(d, during[step]);
+            desk_run_tasks(d);
+            assert_true(rect_equal(before, app_layout(d->app)->viewport));
+        }
+        desk_clear_board(d);
+        assert_true(rect_equal(before, app_layout(d->app)->viewport));
+        desk_close(d);
+    }
+}
+
+/* Windows may say that it is restored before or after it has its old size. */
+static void restore(desk *d, point size, int order)
+{
+    if (order > 0) {
+        desk_resize(d, order == 1 ? size : rect_size(d->window.client), order == 1);
+    }
+    desk_resize(d, size, false);
+    desk_resize(d, size, false);
+}
+
+TEST(level_chosen_while_maximised_gets_its_own_window_and_keeps_its_zoom)
+{
+    for (int i = 0; i < 6; i++) {
+        desk *d = desk_open();
+        desk_act(d, i % 2 ? ACTION_EXPERT : ACTION_BEGINNER);
+        const point free_size = rect_size(d->window.client);
+        desk_resize(d, rect_size(d->window.room), false);
+        desk_resize(d, rect_size(d->window.room), true);
+        desk_key(d, i % 2 ? '1' : '3');
+        desk_click(d, 40);
+        desk_clear_board(d);
+        const settings before = *app_settings(d->app);
+        restore(d, free_size, i / 2);
+        assert_false(scrolls(d));
+        assert_int_equal(cell_px(d), ROOMY_CELL_DIP);
+        assert_true(rect_width(d->window.client) <
+                    rect_width(app_layout(d->app)->viewport) + 2 * ROOMY_CELL_DIP);
+        assert_memory_equal(before.values, app_settings(d->app)->values, sizeof before.values);
+        desk_close(d);
+    }
+}
+
+TEST(all_but_the_game_share_one_remembered_size)
+{
+    static const action_id screens[] = {ACTION_DAILY,    ACTION_LESSONS,     ACTION_STATISTICS,
+                                        ACTION_LIBRARY,  ACTION_REPORT,      ACTION_WATCH_LAST,
+                                        ACTION_SETTINGS, ACTION_HOW_TO_PLAY, ACTION_FIRST_STEPS,
+                                        ACTION_PRACTISE};
+    const point chosen = {900, 640};
+    desk *d = desk_from_picture(ONE_ONE);
+    const rect small = d->window.client;
+
     desk_clear_board(d);
-    assert_true(rect_equal(before.viewport, app_layout(d->app)->viewport));
+    desk_act(d, ACTION_SETTINGS);
+    desk_resize(d, chosen, false);
+    d->placements = 0;
+    for (int i = 0; i < COUNT_OF(screens); i++) {
+        desk_act(d, screens[i]);
+        desk_run_tasks(d);
+        assert_int_not_equal(app_scene(d->app)->kind, SCREEN_GAME);
+    }
+    assert_int_equal(d->placements, 0);
+    desk_go(d, ACTION_PLAY);
+    assert_true(rect_equal(d->window.client, small));
+    desk_restart(d, false);
+    desk_act(d, ACTION_DAILY);
+    assert_true(point_equal(rect_size(d->window.client), chosen));
     desk_close(d);
 }
 
@@ -68,12 +141,12 @@ TEST(zoom_is_remembered_for_each_level)
 
     desk_resize(d, (point){608, 777}, false);
     const int enlarged = cell_px(d);
-    assert_true(enlarged > 55 && rect_width(d->window.client) == 608);
+    assert_true(enlarged > 50 && rect_width(d->window.client) == 608);
     desk_act(d, ACTION_EXPERT);
-    assert_int_equal(cell_px(d), 24);
+    assert_int_equal(cell_px(d), ROOMY_CELL_DIP);
     desk_act(d, ACTION_ZOOM_IN);
     desk_restart(d, false);
-    assert_int_equal(cell_px(d), 28);
+    assert_int_equal(cell_px(d), 40);
     desk_act(d, ACTION_BEGINNER);
     assert_int_equal(cell_px(d), enlarged);
     desk_close(d);
@@ -87,7 +160,7 @@ TEST(stored_setting_out_of_range_costs_only_itself)
     library_store_number(d->app->library, "Board", 0x05050019);
     library_store_number(d->app->library, "Sound", 1);
     desk_restart(d, true);
-    assert_int_equal(cell_px(d), 24);
+    assert_int_equal(cell_px(d), DEFAULT_CELL_DIP);
     assert_int_equal(desk_game(d)->view.size.width, 9);
     assert_true(app_setting(d->app, SETTING_SOUND));
     desk_close(d);
@@ -100,28 +173,29 @@ TEST(board_that_can_fit_the_screen_does)
     settings_set(app_change_settings(d->app), SETTING_CELL_DIP, 87);
     desk_act(d, ACTION_EXPERT);
     assert_false(scrolls(d));
-    assert_true(cell_px(d) > 48);
+    assert_true(cell_px(d) > 44);
     choose_size(d, (ms_size){60, 60, 500});
     assert_false(scrolls(d));
     assert_true(rect_equal(rect_overlap(d->window.client, d->window.room), d->window.client));
     desk_act(d, ACTION_ZOOM_RESET);
-    assert_true(scrolls(d) && cell_px(d) == 24);
+    assert_true(scrolls(d) && cell_px(d) == ROOMY_CELL_DIP);
     desk_close(d);
 }
 
-TEST(panel_that_the_screen_has_no_room_for_hides_no_cell)
+TEST(panel_that_the_screen_has_no_room_for_leaves_the_cells_in_place)
 {
     desk *d = desk_open();
 
     desk_act(d, ACTION_EXPERT);
     d->window.room = d->window.client;
     desk_click(d, 200);
-    const int before = cell_px(d);
+    const rect before = layout_cell(app_layout(d->app), 0);
     desk_act(d, ACTION_HINT);
     desk_run_tasks(d);
-    assert_true(!scrolls(d) && cell_px(d) < before);
-    desk_key(d, KEY_ESCAPE);
-    assert_int_equal(cell_px(d), before);
+    assert_true(desk_has(d, LAYER_PANEL));
+    assert_true(rect_equal(before, layout_cell(app_layout(d->app), 0)));
+    assert_false(
+        rect_meets(app_layout(d->app)->viewport, d->app->display.request.layers[LAYER_PANEL]));
     desk_close(d);
 }
 
@@ -133,17 +207,16 @@ TEST(size_chosen_for_a_scrolling_board_outlives_a_zoom_a_replay_and_a_restart)
     choose_size(d, (ms_size){100, 100, 9000});
     desk_resize(d, chosen, false);
     desk_act(d, ACTION_ZOOM_IN);
-    assert_true(cell_px(d) == 28 && point_equal(rect_size(d->window.client), chosen));
+    assert_true(cell_px(d) == 40 && point_equal(rect_size(d->window.client), chosen));
     for (int cell = 0; desk_game(d)->phase != MS_LOST; cell++) {
         desk_click(d, cell);
     }
     desk_act(d, ACTION_WATCH_LAST);
-    assert_true(point_equal(rect_size(d->window.client), chosen));
     desk_key(d, KEY_ESCAPE);
     assert_true(point_equal(rect_size(d->window.client), chosen));
     d->window.client = (rect){100, 100, 356, 356};
     desk_restart(d, false);
-    assert_true(cell_px(d) == 28 && point_equal(rect_size(d->window.client), chosen));
+    assert_true(cell_px(d) == 40 && point_equal(rect_size(d->window.client), chosen));
     desk_close(d);
 }
 
@@ -172,32 +245,64 @@ TEST(panel_never_moves_the_board_wherever_the_window_stands)
     }
 }
 
-TEST(playing_never_resizes_the_window)
+TEST(window_keeps_one_size_from_the_first_click_through_the_result)
+{
+    for (int i = 0; i < 4; i++) {
+        desk *d = desk_open();
+        settings_set(app_change_settings(d->app), SETTING_STRIP, i < 2);
+        desk_act(d, ACTION_BEGINNER);
+        d->placements = 0;
+        desk_click(d, 0);
+        for (const char *key = "MMPP"; *key != '\0'; key++) {
+            desk_key(d, (keystroke)*key);
+        }
+        desk_wait(d, 5000);
+        for (int cell = 0; i % 2 && desk_game(d)->phase != MS_LOST; cell++) {
+            desk_click(d, desk_game(d)->layout.mines[cell] ? cell : 0);
+        }
+        desk_clear_board(d);
+        desk_run_tasks(d);
+        desk_key(d, KEY_F(2));
+        desk_click(d, 0);
+        desk_key(d, 'O');
+        desk_run_tasks(d);
+        assert_int_equal(d->placements, 0);
+        desk_close(d);
+    }
+}
+
+TEST(without_the_strip_classic_is_just_its_frame)
 {
     desk *d = desk_open();
 
-    desk_act(d, ACTION_INTERMEDIATE);
-    d->placements = 0;
-    desk_click(d, 0);
-    desk_key(d, 'M');
-    desk_key(d, 'M');
-    desk_key(d, 'P');
-    desk_key(d, 'P');
-    desk_wait(d, 5000);
-    assert_int_equal(d->placements, 0);
+    desk_act(d, ACTION_CLASSIC);
+    desk_act(d, ACTION_BUTTONS);
+    desk_act(d, ACTION_ZOOM_RESET);
+    assert_true(point_equal(rect_size(d->window.client), (point){9 * 24 + 28, 9 * 24 + 81}));
+    assert_string_equal(desk_words(d), "");
     desk_close(d);
 }
 
-TEST(text_size_grows_the_words_and_leaves_the_board)
+TEST(text_size_grows_the_strip_and_only_a_new_install_s_cells)
 {
     desk *d = desk_open();
-    const int bar = rect_height(app_layout(d->app)->zones[ZONE_BAR]);
+    const int strip = app_layout(d->app)->client.bottom - app_layout(d->app)->viewport.bottom;
 
     d->system.text_percent = 200;
     app_set_system(d->app, &d->system);
     desk_refresh(d);
-    assert_true(rect_height(app_layout(d->app)->zones[ZONE_BAR]) >= 2 * bar);
-    assert_int_equal(cell_px(d), 24);
+    assert_true(app_layout(d->app)->client.bottom - app_layout(d->app)->viewport.bottom >
+                strip * 3 / 2);
+    assert_int_equal(cell_px(d), ROOMY_CELL_DIP);
+    storage *used = d->storage;
+    d->storage = memory_storage_create();
+    app_destroy(d->app);
+    memory_storage_destroy(used);
+    const platform host = desk_platform(d);
+    d->app = app_create(&host, d->storage);
+    app_set_system(d->app, &d->system);
+    desk_refresh(d);
+    assert_int_equal(cell_px(d), 2 * ROOMY_CELL_DIP);
     desk_close(d);
 }
 
@@ -205,15 +310,18 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snapped_or_maximised_window_never_resizes_itself_or_changes_the_zoom),
-        cmocka_unit_test(maximised_board_fills_the_window_and_stays_put_when_the_game_ends),
+        cmocka_unit_test(board_never_moves_during_a_game_in_a_fixed_window),
+        cmocka_unit_test(level_chosen_while_maximised_gets_its_own_window_and_keeps_its_zoom),
+        cmocka_unit_test(all_but_the_game_share_one_remembered_size),
         cmocka_unit_test(zoom_is_remembered_for_each_level),
         cmocka_unit_test(stored_setting_out_of_range_costs_only_itself),
         cmocka_unit_test(board_that_can_fit_the_screen_does),
-        cmocka_unit_test(panel_that_the_screen_has_no_room_for_hides_no_cell),
+        cmocka_unit_test(panel_that_the_screen_has_no_room_for_leaves_the_cells_in_place),
         cmocka_unit_test(size_chosen_for_a_scrolling_board_outlives_a_zoom_a_replay_and_a_restart),
         cmocka_unit_test(panel_never_moves_the_board_wherever_the_window_stands),
-        cmocka_unit_test(playing_never_resizes_the_window),
-        cmocka_unit_test(text_size_grows_the_words_and_leaves_the_board),
+        cmocka_unit_test(window_keeps_one_size_from_the_first_click_through_the_result),
+        cmocka_unit_test(without_the_strip_classic_is_just_its_frame),
+        cmocka_unit_test(text_size_grows_the_strip_and_only_a_new_install_s_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

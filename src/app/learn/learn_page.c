@@ -69,7 +69,7 @@ static void choose_form(activity *self, int form)
 static item *add_pictured(scene *s, const char *picture, font f, const char *title,
                           const char *caption)
 {
-    add_picture(s, picture, 0)->width = FIXED(PICTURE_DIP);
+    add_picture(s, picture, 0)->width = fixed(PICTURE_DIP);
     item *words = add_captioned(s, f, title, caption);
     s->items[words->parent].width.least_dip = PICTURE_DIP;
     return words;

@@ -59,7 +59,7 @@ static void add_lane(const app *a, scene *s, const char *name, double share, ton
 {
     const phrase percent = SAY(app_language(a), "{0}%", text_int(text_whole_percent(share)).text);
 
-    scene_add(s, (item){ITEM_METER, .height = FIXED(LANE_DIP), .text = name, .detail = percent.text,
+    scene_add(s, (item){ITEM_METER, .height = fixed(LANE_DIP), .text = name, .detail = percent.text,
                         .amount = (float)share, .tone = ink});
 }
 

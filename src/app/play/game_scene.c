@@ -210,11 +210,11 @@ static void describe_tools(const game *g, scene *s)
 static void describe_strip(const game *g, scene *s)
 {
     const bool over = game_board(g)->phase >= MS_WON;
-    item *strip = scene_begin(s, (item){ITEM_COLUMN, .height = FIXED(STRIP_DIP),
+    item *strip = scene_begin(s, (item){ITEM_COLUMN, .height = fixed(STRIP_DIP),
                                         .gap_dip = STRIP_GAP_DIP, .lines_up = true});
 
     if (g->companion->describe_lanes != NULL) {
-        strip->height = FIXED(STRIP_DIP + g->companion->describe_lanes(g, s));
+        strip->height = fixed(STRIP_DIP + g->companion->describe_lanes(g, s));
     }
     scene_begin(s, (item){ITEM_COLUMN, .height = GROW, .scrolls = true, .at_end = true});
     (over ? describe_verdict : describe_status)(g, s);
@@ -227,7 +227,7 @@ static void describe_strip(const game *g, scene *s)
     }
     describe_tools(g, s);
     scene_end(s);
-    scene_add(s, (item){ITEM_COLUMN, .height = FIXED(STRIP_GAP_DIP)});
+    scene_add(s, (item){ITEM_COLUMN, .height = fixed(STRIP_GAP_DIP)});
     scene_end(s);
 }
 

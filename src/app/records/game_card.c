@@ -161,7 +161,7 @@ void game_card_describe(const browser *b, scene *s)
     const bool widens = s->room_dip.x > 1200 || s->room_dip.x < 600;
 
     scene_begin(s, (item){ITEM_COLUMN, LOOK_CARD,
-                          .width = widens ? (extent){CARD_DIP, WIDEST_DIP, 1} : FIXED(CARD_DIP),
+                          .width = widens ? (extent){CARD_DIP, WIDEST_DIP, 1} : fixed(CARD_DIP),
                           .height = GROW, .pad_dip = {1, GAP_CARDS}, .gap_dip = GAP_CONTROLS});
     scene_begin(s, (item){ITEM_COLUMN, .height = {LEAST_HEIGHT_DIP, 0, 1},
                           .pad_dip = {GAP_CARDS + 2, 4}, .gap_dip = GAP_CONTROLS, .scrolls = true});

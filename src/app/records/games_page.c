@@ -185,7 +185,7 @@ static void add_range(const browser *b, scene *s)
         scene_end(s);
         item *field = add_field(s, TR(language, end == 0 ? N_("Least 3BV") : N_("Most 3BV")),
                                 b->view.bbbv[end], NULL, end);
-        field->width = FIXED(RANGE_FIELD_DIP);
+        field->width = fixed(RANGE_FIELD_DIP);
         field->tone = browser_bbbv(&b->view, end) < 0 ? TONE_BAD : TONE_PLAIN;
     }
     scene_end(s);

@@ -84,7 +84,7 @@ static void describe(const activity *self, scene *s)
     }
     add_text(s, FONT_BODY, TONE_PLAIN, t->summary.text);
     if (t->over && work->problems.count > 0) {
-        s->items[s->holder].width = FIXED(WIDE_DIP);
+        s->items[s->holder].width = fixed(WIDE_DIP);
         add_table(self, s,
                   &(table){skipped.title, &skipped, 1, work->problems.count, problem_cell,
                            .height = {0, PROBLEMS_DIP, 0}});

@@ -145,7 +145,7 @@ void keys_group_describe(const keys_owner *k, scene *s)
                                     {.title = TR(language, "Keys")}};
 
     add_table(&k->base, s,
-              &(table){TR(language, "Keys"), columns, 2, k->count, cell, FIXED(TABLE_DIP),
+              &(table){TR(language, "Keys"), columns, 2, k->count, cell, fixed(TABLE_DIP),
                        .value = (int)hash_text(0, columns[0].title), .press = keys_group_add});
     begin_row(s, GAP_CONTROLS);
     add_button(s, TR(language, "Add a key…"), keys_group_add, 0);

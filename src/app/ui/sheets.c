@@ -173,9 +173,9 @@ static void describe_form(const activity *self, scene *s)
     for (int i = 0; f->form.numbers[i].label != NULL; i++) {
         const char *name = TR(language, f->form.numbers[i].label);
         begin_row(s, GAP_CONTROLS);
-        add_text(s, FONT_BODY, TONE_PLAIN, name)->width = FIXED(LABEL_DIP);
+        add_text(s, FONT_BODY, TONE_PLAIN, name)->width = fixed(LABEL_DIP);
         item *field = add_field(s, name, f->typed[i], NULL, i);
-        field->width = FIXED(NUMBER_DIP);
+        field->width = fixed(NUMBER_DIP);
         field->tone = f->faulty[i] ? TONE_BAD : TONE_PLAIN;
         add_text(s, FONT_SMALL, f->faulty[i] ? TONE_BAD : TONE_FAINT, f->notes[i].text)->width =
             (extent){NUMBER_DIP, 0, 1};

@@ -21,7 +21,7 @@ static void add_rail(const activity *top, scene *s)
                   {ACTION_LIBRARY, ICON_LIST}, {ACTION_SETTINGS, ICON_GEAR}};
     const bool folded = s->room_dip.x < UNFOLDS_AT_DIP;
 
-    scene_begin(s, (item){ITEM_COLUMN, .width = FIXED(folded ? FOLDED_RAIL_DIP : RAIL_DIP),
+    scene_begin(s, (item){ITEM_COLUMN, .width = fixed(folded ? FOLDED_RAIL_DIP : RAIL_DIP),
                           .height = GROW, .pad_dip = {4, 4}, .gap_dip = 4, .scrolls = true});
     for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
         if (places[i].id == ACTION_SETTINGS) {
@@ -99,7 +99,7 @@ void shell_describe(const activity *top, scene *s)
 void shell_describe_sheet(const activity *sheet, scene *s)
 {
     scene_add(s, (item){ITEM_COLUMN, LOOK_VEIL, .layer = LAYER_VEIL});
-    scene_begin(s, (item){ITEM_COLUMN, LOOK_POPUP, LAYER_SHEET, .width = FIXED(SHEET_DIP),
+    scene_begin(s, (item){ITEM_COLUMN, LOOK_POPUP, LAYER_SHEET, .width = fixed(SHEET_DIP),
                           .pad_dip = {20, PAD_CARD}, .gap_dip = GAP_CARDS, .text = "",
                           .value = (int)sheet->screen, .scrolls = true});
     sheet->kind->describe(sheet, s);
@@ -162,7 +162,7 @@ void add_status(const app *a, scene *s, const char *line, const char *message)
 {
     const bool remarks = current_remark(a)[0] != '\0';
 
-    scene_begin(s, (item){ITEM_COLUMN, .width = {2 * STATUS_DIP, 0, 1}, .height = FIXED(STATUS_DIP),
+    scene_begin(s, (item){ITEM_COLUMN, .width = {2 * STATUS_DIP, 0, 1}, .height = fixed(STATUS_DIP),
                           .scrolls = true});
     add_text(s, FONT_SMALL, TONE_FAINT, remarks ? NULL : line);
     add_text(s, FONT_SMALL, TONE_PLAIN, remarks ? current_remark(a) : message);

@@ -132,7 +132,7 @@ item *add_action_option(const app *a, scene *s, action_id id)
 
 item *add_field(scene *s, const char *name, const char *content, item_handler press, int value)
 {
-    return scene_add(s, (item){ITEM_FIELD, .width = FIXED(FIELD_DIP), .text = name,
+    return scene_add(s, (item){ITEM_FIELD, .width = fixed(FIELD_DIP), .text = name,
                                .detail = content, .press = press, .value = value});
 }
 

@@ -5,7 +5,7 @@
 enum { STRIP_WIDTH_DIP = 280, COUNTERS_DIP = 184, COUNTERS_HEIGHT_DIP = 320 };
 
 /* The panel's usual and least sizes, beside the game and below it. */
-enum { BESIDE_DIP = 300, LEAST_BESIDE_DIP = 240, WIDEST_DIP = 480, SHORTEST_DIP = 380 };
+enum { BESIDE_DIP = 300, LEAST_BESIDE_DIP = 224, WIDEST_DIP = 480, SHORTEST_DIP = 380 };
 enum { BELOW_DIP = 220, LEAST_BELOW_DIP = 160 };
 
 static int px(const app *a, int dip)

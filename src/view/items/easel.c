@@ -9,7 +9,8 @@ void easel_label_in(const easel *e, rect box, font f, label_style style, colour 
     const int looks[] = {box.left, box.top, box.right, box.bottom, (int)f, (int)style, (int)ink};
     if (canvas_traces(e->canvas, looks, sizeof looks)) {
         *e->canvas.trace = hash_text(*e->canvas.trace, text);
-    } else {
+    }
+    if (e->draw_label != NULL) {
         e->draw_label(e->context, &(label){box, f, style, ink, text}, e->canvas.area);
     }
 }

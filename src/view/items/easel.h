@@ -10,7 +10,7 @@ typedef struct {
     canvas canvas;
     const theme *theme;
     ruler *ruler;
-    label_drawer draw_label;
+    label_drawer draw_label; /* may be NULL */
     void *context;
     const scene *scene;
     const layout *layout;

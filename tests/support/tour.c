@@ -1,0 +1,280 @@
+#include "support/tour.h"
+
+#include "app/core/services.h"
+#include "library/importing.h"
+#include "support/made_up_games.h"
+#include "support/pupil.h"
+
+/* The nth in front, or NULL. */
+static const item *nth_look(const desk *d, item_look look, int nth)
+{
+    const scene *s = app_scene(d->app);
+
+    for (int i = scene_front(s); i < s->items[scene_front(s)].end; i++) {
+        if (s->items[i].look == look && item_takes_focus(&s->items[i]) && nth-- == 0) {
+            return &s->items[i];
+        }
+    }
+    return NULL;
+}
+
+static void press_look(desk *d, item_look look, int nth)
+{
+    assert_non_null(nth_look(d, look, nth));
+    desk_click_item(d, nth_look(d, look, nth), 0);
+    desk_run_tasks(d);
+}
+
+static void press(desk *d, const char *english)
+{
+    desk_press(d, TR(app_language(d->app), english));
+    desk_run_tasks(d);
+}
+
+static void go(desk *d, action_id id, tour_visitor visit, const char *screen)
+{
+    desk_act(d, id);
+    desk_run_tasks(d);
+    visit(d, screen);
+}
+
+static void visit_lists(desk *d, tour_visitor visit, const char *screen)
+{
+    for (int i = 0; nth_look(d, LOOK_CHOOSER, i) != NULL; i++) {
+        press_look(d, LOOK_CHOOSER, i);
+        visit(d, screen);
+        desk_key(d, KEY_ESCAPE);
+    }
+}
+
+static void visit_tabs(desk *d, tour_visitor visit, const char *screen)
+{
+    for (int i = 1; nth_look(d, LOOK_TAB, i) != NULL; i++) {
+        press_look(d, LOOK_TAB, i);
+        visit(d, screen);
+    }
+}
+
+static void visit_pages(desk *d, tour_visitor visit)
+{
+    go(d, ACTION_DAILY, visit, "daily");
+    go(d, ACTION_LESSONS, visit, "learn");
+    visit_tabs(d, visit, "drills");
+    go(d, ACTION_STATISTICS, visit, "progress");
+    visit_tabs(d, visit, "a tab of progress");
+    go(d, ACTION_LIBRARY, visit, "games");
+}
+
+static void visit_sheets(desk *d, tour_visitor visit)
+{
+    go(d, ACTION_CUSTOM, visit, "custom board");
+    desk_key(d, KEY_ESCAPE);
+    desk_act(d, ACTION_CUSTOM);
+    desk_type(d, "x");
+    desk_key(d, KEY_ENTER);
+    visit(d, "custom board with a fault");
+    desk_key(d, KEY_ESCAPE);
+    go(d, ACTION_GO_TO, visit, "go to a cell");
+    desk_key(d, KEY_ESCAPE);
+    go(d, ACTION_ABOUT, visit, "about");
+    desk_key(d, KEY_ESCAPE);
+    go(d, ACTION_PASTE, visit, "error");
+    desk_key(d, KEY_ESCAPE);
+}
+
+void tour_empty(desk *d, tour_visitor visit)
+{
+    visit(d, "first launch");
+    visit_lists(d, visit, "levels");
+    visit_sheets(d, visit);
+    visit_pages(d, visit);
+    go(d, ACTION_HOW_TO_PLAY, visit, "how to play");
+    desk_act(d, ACTION_RULE_NO_GUESS);
+    go(d, ACTION_SETTINGS, visit, "settings");
+    visit_lists(d, visit, "a list of settings");
+    press(d, "Add a key…");
+    visit(d, "add a key");
+    desk_key(d, 'H');
+    visit(d, "keys in conflict");
+    desk_key(d, KEY_ESCAPE);
+    press(d, "Back up…");
+    desk_choose_file(d, "tour backup");
+    visit(d, "backup");
+    desk_key(d, KEY_ESCAPE);
+    go(d, ACTION_SMALL_BEGINNER, visit, "the longest level's name");
+    go(d, ACTION_EXPERT, visit, "expert");
+}
+
+static void lose(desk *d)
+{
+    for (int cell = 0; desk_game(d)->phase != MS_LOST; cell++) {
+        if (desk_game(d)->layout.mines[cell] && desk_game(d)->view.cells[cell] == MS_COVERED) {
+            desk_click(d, cell);
+        }
+    }
+    desk_run_tasks(d);
+}
+
+static void win_slowly(desk *d, int ms_per_move)
+{
+    for (int cell = 0; desk_game(d)->phase < MS_WON; cell++) {
+        if (!desk_game(d)->layout.mines[cell] && desk_game(d)->view.cells[cell] == MS_COVERED) {
+            desk_wait(d, ms_per_move);
+            desk_click(d, cell);
+        }
+    }
+    desk_run_tasks(d);
+}
+
+static void start(desk *d, action_id level)
+{
+    desk_act(d, level);
+    desk_click(d, 40);
+    desk_run_tasks(d);
+}
+
+static void visit_games(desk *d, tour_visitor visit)
+{
+    start(d, ACTION_BEGINNER);
+    go(d, ACTION_PAUSE, visit, "paused");
+    desk_act(d, ACTION_PAUSE);
+    go(d, ACTION_ODDS, visit, "odds");
+    for (int stage = 0; stage < 3; stage++) {
+        go(d, ACTION_HINT, visit, "hint");
+    }
+    lose(d);
+    visit(d, "loss");
+    go(d, ACTION_HINT, visit, "proof");
+    start(d, ACTION_BEGINNER);
+    win_slowly(d, 9000);
+    visit(d, "best time with a name to type");
+    desk_act(d, ACTION_RULE_FAIR);
+    for (int i = 0; i < 3; i++) {
+        start(d, ACTION_BEGINNER);
+        win_slowly(d, i == 1 ? 100 : 8000);
+        desk_key(d, KEY_ESCAPE);
+        visit(d, "win under Fair");
+    }
+    desk_act(d, ACTION_RULE_STRICT);
+    start(d, ACTION_BEGINNER);
+    lose(d);
+    visit(d, "loss under Strict");
+    desk_act(d, ACTION_RULE_OPENING);
+    desk_act(d, ACTION_COUNTERS);
+    start(d, ACTION_EXPERT);
+    go(d, ACTION_HINT, visit, "counters and a hint");
+    notify(d->app, TR(app_language(d->app),
+                      "Your records were damaged, and have been rebuilt as far as possible."));
+    desk_refresh(d);
+    visit(d, "notice");
+    desk_key(d, KEY_ESCAPE);
+    desk_act(d, ACTION_BUTTONS);
+    start(d, ACTION_BEGINNER);
+    win_slowly(d, 10);
+    visit(d, "best time with no strip");
+    desk_key(d, KEY_ESCAPE);
+    go(d, ACTION_BUTTONS, visit, "result with figures");
+}
+
+static void visit_reviews(desk *d, tour_visitor visit)
+{
+    go(d, ACTION_REPORT, visit, "report");
+    visit_lists(d, visit, "the report's menu");
+    go(d, ACTION_REVIEW, visit, "review with counters");
+    desk_act(d, ACTION_COUNTERS);
+    go(d, ACTION_HINT, visit, "review with a proof");
+    go(d, ACTION_RACE, visit, "race");
+    desk_click(d, desk_record(d)->start_cell);
+    win_slowly(d, 700);
+    visit(d, "race lost on time");
+    press(d, "Compare pace");
+    visit(d, "pace");
+    desk_open_sample(d, "game.avf");
+    visit(d, "replay of a file");
+    go(d, ACTION_REPORT, visit, "report of a file");
+    desk_open_sample(d, "board.mine");
+    visit(d, "position");
+    desk_act(d, ACTION_DAILY);
+    press_look(d, LOOK_MAIN, 0);
+    visit(d, "daily board");
+    desk_click(d, desk_record(d)->start_cell);
+    win_slowly(d, 200);
+    visit(d, "daily board won");
+}
+
+static void visit_training(desk *d, tour_visitor visit)
+{
+    go(d, ACTION_FIRST_STEPS, visit, "first steps");
+    desk_act(d, ACTION_LESSONS);
+    press_look(d, LOOK_CARD, 8);
+    visit(d, "lesson");
+    go(d, ACTION_HINT, visit, "lesson with a proof");
+    desk_act(d, ACTION_LESSONS);
+    press_look(d, LOOK_CARD, 23);
+    visit(d, "lesson on guessing");
+    for (int round = 0; round < 2; round++) {
+        desk_act(d, ACTION_DRILLS);
+        press_look(d, LOOK_CARD, 3);
+        visit(d, "round");
+        pupil_answers(d, PUPIL_RIGHT, 61000);
+        desk_wait(d, 10);
+        visit(d, "results");
+    }
+    go(d, ACTION_PRACTISE, visit, "practise");
+    go(d, ACTION_PAUSE, visit, "practise paused");
+}
+
+static void import_wins(desk *d)
+{
+    static const char *const names[] = {"Ann", "", "A name of all the 32 letters...."};
+    ms_solver *solver = ms_solver_create(NULL);
+    ms_random random = ms_random_from_seed(5);
+
+    for (int i = 0; i < 30; i++) {
+        ms_document document = {MS_DOCUMENT_REPLAY,
+                                .replay = made_up_win(&random, ms_level_size(MS_BEGINNER))};
+        prepared_game game;
+        ms_buffer file = {0};
+        ms_error error;
+        int added = 0;
+        strcpy(document.replay.player, names[i < 26 ? 0 : i % 3]);
+        assert_int_equal(ms_document_write(&document, MS_FORMAT_RAWVF, &file), MS_OK);
+        assert_int_equal(
+            importing_prepare(solver, buffer_bytes(&file), MS_FORMAT_RAWVF, NULL, &game, &error),
+            MS_OK);
+        assert_int_equal(importing_add(app_library(d->app), &game, 1, &added), MS_OK);
+        importing_free(&game);
+        ms_buffer_free(&file);
+        ms_document_free(&document);
+    }
+    importing_finish(app_library(d->app));
+    ms_solver_destroy(solver);
+}
+
+static void visit_records(desk *d, tour_visitor visit)
+{
+    import_wins(d);
+    desk_act(d, ACTION_ASK_NAMES);
+    desk_key(d, KEY_SPACE);
+    visit(d, "names");
+    press_look(d, LOOK_MAIN, 0);
+    visit_pages(d, visit);
+    press(d, "All figures");
+    press(d, "More filters");
+    visit(d, "games with all filters and figures");
+    visit_lists(d, visit, "a list of games");
+    desk_press(d, TR(app_language(d->app), "Won"));
+    desk_key(d, WITH_CONTROL | 'A');
+    visit(d, "games all selected");
+    desk_key(d, KEY_DELETE);
+    visit(d, "delete");
+    desk_key(d, KEY_ESCAPE);
+}
+
+void tour_full(desk *d, tour_visitor visit)
+{
+    visit_games(d, visit);
+    visit_reviews(d, visit);
+    visit_training(d, visit);
+    visit_records(d, visit);
+}
