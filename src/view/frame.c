@@ -48,9 +48,13 @@ int frame_fitting_cell(const ruler *r, ms_size board, point room)
     return 0;
 }
 
-point frame_smallest_size(const ruler *r, ms_size board)
+point frame_smallest_size(const ruler *r, ms_size board, bool whole)
 {
-    return frame_size(r, ruler_px(r, MIN_CELL_DIP), (ms_size){0, min_int(board.height, 6), 0});
+    const ms_size most = whole ? ms_level_size(MS_EXPERT) : (ms_size){0, 6, 0};
+
+    return frame_size(
+        r, ruler_px(r, MIN_CELL_DIP),
+        (ms_size){min_int(board.width, most.width), min_int(board.height, most.height), 0});
 }
 
 int frame_bare_cell_px(const ruler *r, ms_size board, int width)

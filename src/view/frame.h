@@ -11,8 +11,9 @@ point frame_size(const ruler *r, int cell_px, ms_size board);
 /* The largest cell at which the whole frame fits, or 0 if none does. */
 int frame_fitting_cell(const ruler *r, ms_size board, point room);
 
-/* The least that is of any use, for a board that then scrolls. */
-point frame_smallest_size(const ruler *r, ms_size board);
+/* The least that is of any use, for a board that then scrolls; or that shows a `whole` Expert
+ * board. */
+point frame_smallest_size(const ruler *r, ms_size board, bool whole);
 
 /* The cells of a board with no frame, in a column this wide. */
 int frame_bare_cell_px(const ruler *r, ms_size board, int width);

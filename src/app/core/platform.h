@@ -36,7 +36,7 @@ typedef struct {
     rect room;         /* the largest client that stays within the monitor's work area */
     int menu_width_px; /* what the menu bar needs to stay on one line */
     bool fixed;        /* maximised or snapped: its size is not the player's choice, or ours */
-    bool busy;         /* minimised, or being dragged: not to be placed now */
+    bool busy;         /* minimised, or being moved: not to be placed now */
 } window_state;
 
 typedef enum { DATE_SHORT, DATE_LONG, DATE_MONTH_AND_YEAR, DATE_WEEKDAY } date_style;

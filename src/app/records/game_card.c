@@ -79,7 +79,7 @@ static void add_board_picture(const ms_game *end, scene *s)
             *next++ = '/';
         }
     }
-    add_picture(s, picture, clamp_int(160 / size.height, 2, 16))->width = GROW;
+    add_picture(s, picture, clamp_int(s->room_dip.y / 4 / size.height, 2, 24))->width = GROW;
 }
 
 static void show_figures(activity *self, int unused)

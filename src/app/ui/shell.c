@@ -176,7 +176,7 @@ font panel_font(const scene *s)
 
 item *begin_panel(const app *a, scene *s, const char *title, action_id close)
 {
-    enum { LEAST_TEXT_DIP = 96, TITLE_DIP = 32 };
+    enum { LEAST_TEXT_DIP = 96, TITLE_DIP = 32, TALLEST_DIP = 620 };
     const bool in_game = s->kind == SCREEN_GAME;
 
     if (in_game) {
@@ -184,8 +184,8 @@ item *begin_panel(const app *a, scene *s, const char *title, action_id close)
         scene_begin(
             s, (item){ITEM_COLUMN, .layer = LAYER_PANEL, .pad_dip = {GAP_CONTROLS, GAP_CONTROLS}});
     }
-    scene_begin(s, (item){ITEM_COLUMN, LOOK_CARD, .height = GROW, .pad_dip = {4, GAP_CONTROLS},
-                          .gap_dip = 4});
+    scene_begin(s, (item){ITEM_COLUMN, LOOK_CARD, .height = {0, in_game ? 0 : TALLEST_DIP, 1},
+                          .pad_dip = {4, GAP_CONTROLS}, .gap_dip = 4});
     scene_begin(s, (item){ITEM_ROW, .height = {TITLE_DIP, 0, 0}, .pad_dip = {GAP_CARDS, 0}});
     item *heading =
         add_text(s, panel_font(s) == FONT_LEAD ? FONT_HEADING : FONT_STRONG, TONE_PLAIN, title);

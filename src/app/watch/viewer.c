@@ -49,7 +49,7 @@ phrase viewer_review_line(const viewer *v)
         SAY_COUNT(language, n[3], "■ {0} mistake", "■ {0} mistakes", text_int(n[3]).text)};
     phrase line = text_copy("");
     for (int i = SORT_COUNT - 1; i >= 0; i--) {
-        line = n[i] > 0 ? text_fields(language, line.text, parts[i].text) : line;
+        line = n[i] > 0 ? text_pair(text_english, "{0}\n{1}", line.text, parts[i].text) : line;
     }
     return line;
 }

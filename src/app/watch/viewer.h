@@ -33,7 +33,7 @@ void viewer_describe(const viewer *v, const viewer_handlers *on, scene *s);
 /* When and where the move of `finding` was made. */
 phrase viewer_finding_place(const viewer *v);
 
-/* How the review came out, in a line. */
+/* How the review came out, with a line for each sort of finding. */
 phrase viewer_review_line(const viewer *v);
 
 #endif

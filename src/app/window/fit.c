@@ -10,7 +10,7 @@
 enum { COMFORTABLE_CELL_DIP = 16, LEAST_SHEET_DIP = 320 };
 
 static const point usual_large_dip = {1040, 700};
-static const point least_large_dip = {560, 420};
+static const point least_large_dip = {740, 500};
 
 static uint32_t to_dip(const app *a, int px)
 {
@@ -50,7 +50,7 @@ static point text_size(const app *a, point dip)
 
 static point least_game_size(const app *a)
 {
-    return game_boxes_size(a, frame_smallest_size(&a->display.ruler, a->fit->size));
+    return game_boxes_size(a, frame_smallest_size(&a->display.ruler, a->fit->size, false));
 }
 
 point fit_smallest_size(const app *a)

@@ -2,10 +2,16 @@
 
 #include "view/frame.h"
 
-enum { STRIP_WIDTH_DIP = 280, COUNTERS_DIP = 184, COUNTERS_HEIGHT_DIP = 320 };
+enum { STRIP_WIDTH_DIP = 288, COUNTERS_DIP = 184, COUNTERS_HEIGHT_DIP = 320 };
 
 /* The panel's usual and least sizes, beside the game and below it. */
-enum { BESIDE_DIP = 300, LEAST_BESIDE_DIP = 224, WIDEST_DIP = 480, SHORTEST_DIP = 380 };
+enum {
+    BESIDE_DIP = 300,
+    LEAST_BESIDE_DIP = 224,
+    WIDEST_DIP = 480,
+    SHORTEST_DIP = 380,
+    TALLEST_DIP = 600
+};
 enum { BELOW_DIP = 220, LEAST_BELOW_DIP = 160 };
 
 static int px(const app *a, int dip)
@@ -79,7 +85,9 @@ void game_boxes_in_fixed(app *a, point client)
     const rect game = wish->layers[LAYER_MAIN] =
         rect_sized(min_int((client.x - size.x) / 2, room.x - size.x),
                    min_int((client.y - size.y) / 2, room.y - size.y), size.x, size.y);
-    const rect level = rect_centred(game, 0, clamp_int(px(a, SHORTEST_DIP), size.y, client.y));
+    const rect level = rect_centred(game, 0,
+                                    min_int(client.y, clamp_int(size.y, px(a, SHORTEST_DIP),
+                                                                px(a, TALLEST_DIP) + added.x * 2)));
 
     wish->layers[LAYER_PANEL] =
         beside ? (rect){game.right, level.top, min_int(client.x, game.right + px(a, WIDEST_DIP)),

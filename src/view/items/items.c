@@ -240,7 +240,7 @@ static int show_frame(const easel *e, const item *it, rect box)
                          t->frame_light);
         }
     }
-    return frame_smallest_size(e->ruler, scene_size(e->scene)).y;
+    return frame_smallest_size(e->ruler, scene_room(e->scene), e->scene->kind != SCREEN_GAME).y;
 }
 
 static int show_counter(const easel *e, const item *it, rect box)
@@ -314,7 +314,7 @@ width_range item_widths(const item *it, const scene *s, ruler *r)
                              ruler_px(r, it->cell_dip > 0 ? it->cell_dip : PICTURE_CELL_DIP))
                     .x;
     } else if (it->kind == ITEM_FRAME) {
-        width = frame_smallest_size(r, scene_size(s)).x;
+        width = frame_smallest_size(r, scene_room(s), s->kind != SCREEN_GAME).x;
     }
     return (width_range){width, width};
 }

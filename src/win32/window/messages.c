@@ -153,7 +153,11 @@ static void on_moved(main_window *w, const WINDOWPOS *change)
     /* While the application is changing, any move is its own. */
     if (w->link.phase != LINK_CHANGING &&
         ((change->flags & still) != still || change->flags & SWP_FRAMECHANGED)) {
+        /* A size that is set from within another's change may be lost, so it waits its turn. */
+        w->placement.changing = true;
         give(w, IsIconic(w->link.window) ? INPUT_AWAY : INPUT_WINDOW_CHANGED);
+        w->placement.changing = false;
+        PostMessageW(w->link.window, WM_PLACED, 0, 0);
     }
 }
 
@@ -178,6 +182,9 @@ static bool on_placement(main_window *w, window_message *m)
     case WM_WINDOWPOSCHANGED:
         on_moved(w, (const WINDOWPOS *)m->lparam);
         return false;
+    case WM_PLACED:
+        give(w, INPUT_WINDOW_CHANGED);
+        return true;
     case WM_ENTERSIZEMOVE:
         w->placement.dragging = true;
         return true;

@@ -60,7 +60,7 @@ window_state placement_state(const placement *p)
     return (window_state){.client = client,
                           .room = rect_span(room, rect_overlap(client, tolerated)),
                           .fixed = IsZoomed(p->window) || is_snapped(p->window),
-                          .busy = IsIconic(p->window) || p->dragging};
+                          .busy = IsIconic(p->window) || p->dragging || p->changing};
 }
 
 void placement_place(const placement *p, rect client)

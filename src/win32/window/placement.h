@@ -9,6 +9,7 @@
 typedef struct {
     HWND window;
     int dpi;
+    bool changing; /* Windows is in the middle of moving it */
     bool dragging; /* the player is moving or sizing the window */
 } placement;
 

@@ -10,7 +10,7 @@
 #include "win32/window/tooltip.h"
 #include "win32/window/workers.h"
 
-enum { TICK_TIMER = 1, WM_RUN_REQUEST = WM_WAKE + 1 };
+enum { TICK_TIMER = 1, WM_RUN_REQUEST = WM_WAKE + 1, WM_PLACED };
 
 typedef struct {
     bool asked;
