@@ -147,7 +147,7 @@ static void check_layout(desk *d)
 static void note_focus(desk *d, item_id *unreached, int count)
 {
     const scene *s = app_scene(d->app);
-    const int index = s->focused != NO_ITEM ? s->focused : s->board_item;
+    const int index = s->focused != NO_ITEM || s->kind == SCREEN_PAGE ? s->focused : s->board_item;
 
     for (int i = 0; i < count && index != NO_ITEM; i++) {
         unreached[i] = unreached[i] == s->items[index].id ? 0 : unreached[i];

@@ -94,7 +94,8 @@ bool focus_towards(app *a, point direction)
         const int aside = direction.x != 0
                               ? gap_along(from.bottom, to.top) + gap_along(to.bottom, from.top)
                               : gap_along(from.right, to.left) + gap_along(to.right, from.left);
-        const int cost = 8 * ahead + 16 * aside + abs(to.left - from.left) / 8;
+        const int detour = direction.x != 0 && aside > 0 ? rect_width(l->client) : 0;
+        const int cost = 8 * (ahead + detour) + 16 * aside + abs(to.left - from.left) / 8;
         const bool crosses = direction.y != 0 && on_rail != (s->items[i].look == LOOK_PLACE);
         if (i != s->focused && item_takes_focus(&s->items[i]) && !crosses && ahead >= 0 &&
             cost < least) {

@@ -75,7 +75,7 @@ static phrase say_rank(const game *g, text_language language)
                    text_seconds(gain_ms, gain_ms < 10 ? 3 : 2).text);
     }
     if (r->rank == 1) {
-        return SAY(language, r->first_of_size ? N_("Your first time on this board.")
+        return SAY(language, r->first_of_size ? N_("Your first best time on this board.")
                                               : N_("Your first under these rules."));
     }
     if (r->rank > 1) {
@@ -98,7 +98,8 @@ static game_verdict of_win(const game *g, text_language language)
                       TONE_GOOD, say_rank(g, language), r->out_of_turn};
 
     if (r->out_of_turn) {
-        v.line = SAY(language, "Your streak waits for your unfinished game, in the Game menu.");
+        v.line =
+            SAY(language, "Not added to your streak: another game of this size is unfinished.");
     } else if (match_record(g->match)->rule >= MS_RULE_FAIR) {
         v.line =
             text_sentences(language, v.line.text,

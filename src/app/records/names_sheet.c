@@ -49,9 +49,10 @@ static void describe(const activity *self, scene *s)
 
     add_sheet_title(s, TR(language, "Which names are yours?"));
     add_text(s, FONT_BODY, TONE_PLAIN,
-             TR(language, "Click a name to change it. Imported games under your names count for "
-                          "your times and advice. "
-                          "The others can still be watched and raced."));
+             TR(language,
+                "Click a name to mark it as yours. Imported games under your names count for "
+                "your times and advice. "
+                "The others can still be watched and raced."));
     add_table(self, s,
               &(table){TR(language, "Names"),
                        columns,
