@@ -12,7 +12,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
                     -Wmissing-prototypes -Wvla -Werror -fstack-protector-strong
-                    -fno-math-errno -ffunction-sections -fdata-sections)
+                    -fno-math-errno)
 add_compile_definitions($<$<COMPILE_LANGUAGE:C>:MINESWEEPER_VERSION="${PROJECT_VERSION}">)
 # Clang would also object to every enum passed as an int.
 add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-sign-conversion>)

@@ -40,6 +40,8 @@ add_library(minesweeper_library STATIC ${library_sources})
 target_link_libraries(minesweeper_library PUBLIC minesweeper_text)
 
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS view/*.c app/*.c)
+file(GLOB_RECURSE screen_sources CONFIGURE_DEPENDS app/*.c win32/*.c)
+set_source_files_properties(${screen_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
 add_library(minesweeper_app STATIC ${app_sources})
 target_link_libraries(minesweeper_app PUBLIC minesweeper_library)
 
