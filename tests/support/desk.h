@@ -111,7 +111,7 @@ ms_bytes desk_file(const char *name);
 bool desk_has_file(const char *name);
 void desk_remove_file(const char *name);
 
-/* Answers the latest request for a file or folder. */
+/* Answers the latest request for a file, or for a folder, which is a real one. */
 void desk_choose_file(desk *d, const char *name);
 
 /* The caller frees the pixels. Text is drawn as a stripe, and must fit its label. */

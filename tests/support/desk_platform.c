@@ -1,6 +1,7 @@
 #include "support/desk_platform.h"
 
 #include "formats/bytes.h"
+#include "os/files.h"
 #include "text/errors.h"
 
 #include <stdio.h>
@@ -297,6 +298,7 @@ platform desk_platform(desk *d)
                       .load_document = load_document,
                       .save_document = save_document,
                       .save_bytes = save_bytes,
+                      .folders = &player_folders,
                       .copy_text = copy_text,
                       .paste_text = paste_text,
                       .backups = &backups};

@@ -1,23 +1,15 @@
-/* Importing a folder and exporting several games, in real folders. */
-#include "app/records/export_games.h"
-#include "app/records/import_folder.h"
+/* Importing a folder and exporting several games from the Games page, in real folders. */
 #include "library/best_times.h"
-#include "library/players.h"
 #include "os/files.h"
-#include "support/desk.h"
-#include "support/games.h"
+#include "support/desk_words.h"
+#include "support/imports.h"
 #include "support/made_up_games.h"
 #include "support/scratch_folder.h"
 #include "text/errors.h"
 
 #include <stdio.h>
 
-static void ignore(void *context)
-{
-    (void)context;
-}
-
-static const listener nobody = {ignore, NULL};
+enum { POLL_MS = 10 };
 
 static void put_file(const char *folder, const char *name, ms_bytes bytes)
 {
@@ -48,49 +40,108 @@ static phrase folder_of_games(int count)
     return folder;
 }
 
-static void start_import(transfer *t, const desk *d, const char *folder)
+static void start_import(desk *d, const char *folder)
 {
-    transfer_open(t, d->app, &player_folders, folder, nobody);
-    import_folder_start(t);
+    desk_act(d, ACTION_LIBRARY);
+    desk_press(d, "Import…");
+    assert_int_equal(d->request.kind, REQUEST_FOLDER);
+    desk_choose_file(d, folder);
 }
 
-static void run_to_end(desk *d, transfer *t)
+static void assert_said_exactly(const desk *d, const char *words)
 {
-    for (int rounds_left = 100; transfer_continue(t); rounds_left--) {
+    assert_says(d, words);
+    assert_string_equal(app_scene(d->app)->items[desk_find(d, words)].text, words);
+}
+
+static void assert_ends_with(desk *d, const char *summary)
+{
+    for (int rounds_left = 100; desk_find(d, "OK") == NO_ITEM; rounds_left--) {
         assert_true(rounds_left > 0);
         desk_run_tasks(d);
+        desk_wait(d, POLL_MS);
+    }
+    assert_said_exactly(d, summary);
+    assert_holds(d->announced.text, summary);
+    free(desk_paint(d).pixels);
+}
+
+/* Leaves any question about names unanswered. */
+static void assert_import(desk *d, const char *folder, const char *summary)
+{
+    start_import(d, folder);
+    assert_ends_with(d, summary);
+    desk_press(d, "OK");
+    if (desk_has(d, LAYER_SHEET)) {
+        desk_press(d, "Cancel");
     }
 }
 
-static void assert_import(desk *d, const char *folder, const char *summary)
+static int count_skipped(const desk *d)
 {
-    transfer t;
-
-    start_import(&t, d, folder);
-    run_to_end(d, &t);
-    assert_string_equal(import_folder_finish(&t).text, summary);
-    transfer_close(&t);
+    const int table = desk_find(d, "What was skipped, and why");
+    return table != NO_ITEM ? app_scene(d->app)->items[table].count : 0;
 }
 
 TEST(a_folder_is_imported_once_with_its_analysis_and_sets_times_only_under_an_own_name)
 {
     const phrase folder = folder_of_games(70);
     desk *d = desk_open();
-    browser b;
+    int count = 0;
 
     assert_import(d, folder.text, "70 games imported.");
-    assert_import(d, folder.text, "0 games imported. 70 games were here already.");
-    browser_open(&b, d->app, nobody);
-    assert_int_equal(b.shown.count, 70);
-    assert_int_equal(b.shown.games[0]->rule, MS_RULE_FAIR);
-    for (int i = 0; i < b.shown.count; i++) {
-        assert_true(game_index_digest(b.index, b.shown.games[i], &(digest){0}));
+    assert_said_exactly(d, "70 games");
+    start_import(d, folder.text);
+    assert_ends_with(d, "0 games imported. 70 games were here already.");
+    const game_index *index = library_index(d->app->library);
+    const listed_game *games = game_index_rows(index, &count);
+    assert_int_equal(count, 70);
+    for (int i = 0; i < count; i++) {
+        assert_int_equal(games[i].rule, MS_RULE_FAIR);
+        assert_true(game_index_digest(index, &games[i], &(digest){0}));
     }
     assert_int_equal(kinds_with_times(d->app->library), 0);
-    assert_true(players_need_asking(b.index));
-    players_answer(d->app->library, &(found_player){.mine = true}, 1);
+    desk_press(d, "OK");
+    desk_press(d, "Anonymous · Games: 70 · Yours: No");
+    desk_press(d, "Save");
     assert_int_equal(memory_storage_count_values(d->storage, "BestTimes/8x8x10 fair"), 10);
-    browser_close(&b);
+    desk_close(d);
+    scratch_remove(folder.text);
+}
+
+TEST(the_player_chooses_their_names_after_an_import_and_can_change_them)
+{
+    static const char *const names[] = {"Zoe", "Zoe", "Champion"};
+    const phrase folder = folder_of_games(0);
+    desk *d = desk_open();
+
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        ms_buffer file = small_win_file(names[i], 9000 - 1000 * i, "Classic");
+        put_file(folder.text, SAY(text_english, "{0}.rawvf", text_int(i).text).text,
+                 buffer_bytes(&file));
+        ms_buffer_free(&file);
+    }
+    start_import(d, folder.text);
+    assert_ends_with(d, "3 games imported.");
+    desk_key(d, KEY_ENTER);
+    assert_says(d, "Zoe · Games: 2 · Yours: No | Champion · Games: 1 · Yours: No");
+    desk_key(d, KEY_SPACE);
+    desk_press(d, "Save");
+    desk_choose(d, "Player", "My games");
+    assert_said_exactly(d, "2 of 3 games");
+    desk_choose(d, "More", "Your names…");
+    desk_press(d, "Zoe · Games: 2 · Yours: Yes");
+    desk_press(d, "Cancel");
+    assert_said_exactly(d, "2 of 3 games");
+    desk_choose(d, "More", "Your names…");
+    desk_press(d, "Zoe · Games: 2 · Yours: Yes");
+    desk_press(d, "Champion · Games: 1 · Yours: No");
+    desk_press(d, "Save");
+    assert_said_exactly(d, "1 of 3 games");
+    start_import(d, folder.text);
+    assert_ends_with(d, "0 games imported. 3 games were here already.");
+    desk_press(d, "OK");
+    assert_false(desk_has(d, LAYER_SHEET));
     desk_close(d);
     scratch_remove(folder.text);
 }
@@ -100,21 +151,17 @@ TEST(a_bad_replay_is_listed_with_its_cause_and_other_files_are_passed_over)
     const phrase folder = folder_of_games(0);
     const ms_bytes nonsense = {(const uint8_t *)"nonsense", 8};
     desk *d = desk_open();
-    transfer t;
 
     put_file(folder.text, "notes.txt", nonsense);
     assert_import(d, folder.text, "There are no replays in that folder.");
     put_file(folder.text, "old/bad.avf", nonsense);
-    start_import(&t, d, folder.text);
-    run_to_end(d, &t);
-    assert_string_equal(import_folder_finish(&t).text,
-                        "0 games imported. 1 file could not be read.");
-    assert_int_equal(t.problems.count, 1);
+    start_import(d, folder.text);
+    assert_ends_with(d, "0 games imported. 1 file could not be read.");
+    assert_int_equal(count_skipped(d), 1);
     assert_string_equal(
-        text_list_at(&t.problems, 0),
+        desk_control(d, "bad.avf")->parts[0].text,
         explain_file_error(text_english, "old/bad.avf", &(ms_error){.status = MS_UNKNOWN_FORMAT})
             .text);
-    transfer_close(&t);
     desk_close(d);
     scratch_remove(folder.text);
 }
@@ -134,17 +181,14 @@ TEST(a_folder_that_cannot_be_read_is_listed_with_its_cause_and_the_rest_is_impor
         files_read(scratch_path(folder.text, "no/no").text, 0, &(ms_buffer){0});
     player_files files = player_folders;
     desk *d = desk_open();
-    transfer t;
 
     files.list = list_but_older;
-    transfer_open(&t, d->app, &files, folder.text, nobody);
-    import_folder_start(&t);
-    run_to_end(d, &t);
-    assert_string_equal(import_folder_finish(&t).text, "2 games imported.");
-    assert_int_equal(t.problems.count, 1);
-    assert_string_equal(text_list_at(&t.problems, 0),
+    d->app->host.folders = &files;
+    start_import(d, folder.text);
+    assert_ends_with(d, "2 games imported.");
+    assert_int_equal(count_skipped(d), 1);
+    assert_string_equal(desk_control(d, "older")->parts[0].text,
                         explain_in_file(text_english, "old/older", os_describe(missing).text).text);
-    transfer_close(&t);
     desk_close(d);
     scratch_remove(folder.text);
 }
@@ -156,23 +200,28 @@ static void run_one_task(desk *d)
     d->waiting[0] = d->waiting[--d->waiting_count];
     task_run(first);
     task_finish(first);
+    desk_refresh(d);
 }
 
 TEST(a_cancelled_import_keeps_what_it_had_and_a_second_brings_the_rest)
 {
     const phrase folder = folder_of_games(40);
     desk *d = desk_open();
-    transfer t;
 
-    start_import(&t, d, folder.text);
+    start_import(d, folder.text);
+    assert_said_exactly(d, "Looking for replays…");
     run_one_task(d);
-    assert_true(transfer_continue(&t));
+    desk_wait(d, POLL_MS);
+    assert_said_exactly(d, "0 of 40 games");
     run_one_task(d);
-    assert_string_equal(transfer_progress(&t).text, "32 of 40 games");
-    transfer_stop(&t);
-    assert_false(transfer_continue(&t));
-    assert_string_equal(import_folder_finish(&t).text, "Stopped. 32 games imported.");
-    transfer_close(&t);
+    assert_said_exactly(d, "32 of 40 games");
+    assert_float_equal(app_scene(d->app)->items[desk_find(d, "32 of 40 games")].amount, 0.8, 1e-6);
+    desk_press(d, "Cancel");
+    assert_ends_with(d, "Stopped. 32 games imported.");
+    desk_run_tasks(d);
+    desk_press(d, "OK");
+    desk_press(d, "Cancel");
+    assert_said_exactly(d, "32 games");
     assert_import(d, folder.text, "8 games imported. 32 games were here already.");
     desk_close(d);
     scratch_remove(folder.text);
@@ -189,34 +238,65 @@ TEST(games_that_a_full_disk_lost_are_not_called_imported)
     scratch_remove(folder.text);
 }
 
-static int next_row(void *context, int after)
-{
-    (void)context;
-    return after + 1;
-}
-
 static void count_file(void *context, const found_name *found)
 {
     *(int *)context += strstr(found->name, ".rawvf") != NULL;
 }
 
-static void assert_export(desk *d, const char *folder, const char *summary, int files_after)
+static int count_files(const char *folder)
 {
-    browser b;
-    transfer t;
     int files = 0;
 
-    browser_open(&b, d->app, nobody);
-    browser_select(&b, next_row, NULL);
-    transfer_open(&t, d->app, &player_folders, folder, nobody);
-    export_games_start(&t, &b);
-    run_to_end(d, &t);
-    assert_string_equal(export_games_summary(&t).text, summary);
-    assert_int_equal(t.problems.count, files_after > 0 ? 0 : b.selected_count);
-    transfer_close(&t);
-    browser_close(&b);
     disk_list(folder, count_file, &files);
-    assert_int_equal(files, files_after);
+    return files;
+}
+
+static void start_export(desk *d, const char *folder)
+{
+    desk_press(d, "Export…");
+    assert_int_equal(d->request.kind, REQUEST_FOLDER);
+    desk_choose_file(d, folder);
+}
+
+/* Of all ten games. */
+static void assert_export(desk *d, const char *folder, const char *summary, int files_after)
+{
+    desk_act(d, ACTION_LIBRARY);
+    desk_key(d, WITH_CONTROL | 'A');
+    start_export(d, folder);
+    assert_ends_with(d, summary);
+    assert_int_equal(count_skipped(d), files_after > 0 ? 0 : 10);
+    desk_press(d, "OK");
+    assert_int_equal(count_files(folder), files_after);
+}
+
+TEST(exporting_takes_only_the_selection_names_a_game_with_no_replay_and_can_be_cancelled)
+{
+    const phrase folder = folder_of_games(10);
+    const phrase out = scratch_path(folder.text, "out");
+    desk *d = desk_open();
+
+    assert_import(d, folder.text, "10 games imported.");
+    list_rows(d->storage,
+              &(listed_game){1, d->epoch_s, .player = "", .size = {9, 9, 10}, .ending = 1}, 1);
+    disk_make_folder(out.text);
+    desk_act(d, ACTION_LIBRARY);
+    desk_key(d, WITH_SHIFT | KEY_DOWN);
+    desk_key(d, WITH_SHIFT | KEY_DOWN);
+    start_export(d, out.text);
+    desk_wait(d, POLL_MS);
+    assert_said_exactly(d, "0 of 3 games");
+    desk_key(d, KEY_ESCAPE);
+    assert_ends_with(d, "Stopped.");
+    desk_run_tasks(d);
+    desk_press(d, "OK");
+    assert_int_equal(count_files(out.text), 0);
+    start_export(d, out.text);
+    assert_ends_with(d, "2 games exported. 1 game could not be saved.");
+    assert_says(d, "Beginner · day 20833 08:00: This game's replay was not kept.");
+    assert_int_equal(count_files(out.text), 2);
+    desk_close(d);
+    scratch_remove(folder.text);
 }
 
 TEST(exporting_never_replaces_a_file_and_gives_the_same_games)
@@ -270,11 +350,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_folder_is_imported_once_with_its_analysis_and_sets_times_only_under_an_own_name),
+        cmocka_unit_test(the_player_chooses_their_names_after_an_import_and_can_change_them),
         cmocka_unit_test(a_bad_replay_is_listed_with_its_cause_and_other_files_are_passed_over),
         cmocka_unit_test(
             a_folder_that_cannot_be_read_is_listed_with_its_cause_and_the_rest_is_imported),
         cmocka_unit_test(a_cancelled_import_keeps_what_it_had_and_a_second_brings_the_rest),
         cmocka_unit_test(games_that_a_full_disk_lost_are_not_called_imported),
+        cmocka_unit_test(
+            exporting_takes_only_the_selection_names_a_game_with_no_replay_and_can_be_cancelled),
         cmocka_unit_test(exporting_never_replaces_a_file_and_gives_the_same_games),
         cmocka_unit_test(
             exporting_a_copy_of_another_windows_unfinished_game_unranks_only_that_game),
