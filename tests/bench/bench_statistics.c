@@ -1,4 +1,4 @@
-/* Opening the statistics and a report with 100,000 analysed games, all on one board, which is the
+/* Opening Progress and a report with 100,000 analysed games, all on one board, which is the
  * slowest case. CPU time, with the library in memory. */
 #include "app/insight/usual.h"
 #include "bench/clock.h"
@@ -7,8 +7,6 @@
 #include "support/desk.h"
 
 #include <stdio.h>
-
-extern const action_handler show_statistics;
 
 enum { GAMES = 100000, RUNS = 7 };
 
@@ -55,13 +53,12 @@ int main(void)
     fill_library(d);
     for (int run = 0; run < RUNS; run++) {
         const double start = cpu_ms();
-        show_statistics.run(d->app);
-        desk_refresh(d);
+        desk_act(d, ACTION_STATISTICS);
         const double asked = cpu_ms();
         desk_run_tasks(d);
         const double opened = cpu_ms();
         assert_int_not_equal(desk_find(d, "of 100000"), NO_ITEM);
-        desk_press(d, "All time");
+        desk_choose(d, "Date", "All time");
         const double chosen = cpu_ms();
         const game_index *index = library_index(d->app->library);
         const double copied = cpu_ms();

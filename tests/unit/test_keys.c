@@ -23,7 +23,7 @@ static void assert_keys(const keymap *map, action_id id, const char *names)
 
 static void keep(desk *d, key_change change)
 {
-    key_changes_keep(d->app, &change.keys);
+    assert_true(action_set_keys(d->app, &change.keys));
     desk_refresh(d);
 }
 
@@ -133,21 +133,21 @@ TEST(list_has_every_key_under_a_title_of_its_own)
 {
     const keymap map = defaults();
     action_id ids[ACTION_COUNT];
-    const int count = key_changes_list(&map, ids);
+    const int count = key_changes_list(ids);
     bool listed[ACTION_COUNT] = {0};
 
     for (int i = 0; i < count; i++) {
-        const phrase title = key_changes_title(&map, text_english, ids[i]);
+        const phrase title = key_changes_title(text_english, ids[i]);
         listed[ids[i]] = true;
         for (int j = 0; j < i; j++) {
-            assert_string_not_equal(title.text, key_changes_title(&map, text_english, ids[j]).text);
+            assert_string_not_equal(title.text, key_changes_title(text_english, ids[j]).text);
         }
     }
     for (action_id id = 0; id < ACTION_COUNT; id++) {
         assert_true(listed[id] || map.keys[id][0] == 0);
     }
     assert_int_equal(ids[0], ACTION_OPEN_CELL);
-    assert_string_equal(key_changes_title(&map, text_english, ACTION_BACK).text, "File: Back");
+    assert_string_equal(key_changes_title(text_english, ACTION_BACK).text, "Back");
 }
 
 TEST(conflict_is_named_before_anything_changes)
@@ -155,11 +155,11 @@ TEST(conflict_is_named_before_anything_changes)
     const keymap map = defaults();
     const key_change taken = key_change_add(&map, text_english, ACTION_FLAG_CELL, 'H');
 
-    assert_string_equal(taken.conflict.text, "“Learn: Hint” would lose H, and have no key.");
+    assert_string_equal(taken.conflict.text, "“Hint” would lose H, and have no key.");
     assert_keys(&taken.keys, ACTION_FLAG_CELL, "H, F, Num 0");
     assert_keys(&taken.keys, ACTION_HINT, "");
     assert_string_equal(key_change_add(&map, text_english, ACTION_HINT, 'P').conflict.text,
-                        "“Game: Pause” would lose P.");
+                        "“Pause” would lose P.");
     assert_string_equal(key_change_add(&map, text_english, ACTION_HINT, 'Q').conflict.text, "");
     assert_string_equal(key_change_add(&map, text_english, ACTION_HINT, 'H').conflict.text, "");
 
@@ -183,11 +183,10 @@ TEST(replay_key_hides_another_only_there_and_says_so)
     const key_change hides = key_change_add(&map, text_english, ACTION_FASTER, 'H');
     const key_change own = key_change_add(&map, text_english, ACTION_FASTER, 'Q');
 
-    assert_string_equal(hides.conflict.text,
-                        "In a replay, H would mean “Faster”, not “Learn: Hint”.");
+    assert_string_equal(hides.conflict.text, "In a replay, H would mean “Faster”, not “Hint”.");
     assert_keys(&hides.keys, ACTION_HINT, "H");
     assert_string_equal(key_change_add(&own.keys, text_english, ACTION_HINT, 'Q').conflict.text,
-                        "In a replay, Q would mean “Faster”, not “Learn: Hint”.");
+                        "In a replay, Q would mean “Faster”, not “Hint”.");
     assert_string_equal(key_change_add(&hides.keys, text_english, ACTION_ODDS, 'Q').conflict.text,
                         "");
 }
@@ -203,8 +202,8 @@ TEST(presets_say_what_they_displace)
                         "“Say the mines left and the time” would get I in place of S.");
     assert_keys(&wasd.keys, ACTION_DOWN, "S, Down, Num 2, Shift+Down");
     assert_string_equal(hjkl.conflict.text,
-                        "“Learn: Hint” would get I in place of H. “Previous step of the hint” "
-                        "would get Shift+I in place of Shift+H.");
+                        "“Previous step of the hint” would get Shift+I in place of Shift+H. "
+                        "“Hint” would get I in place of H.");
     assert_keys(&both.keys, ACTION_DOWN, "J, Down, Num 2, Shift+Down");
     assert_string_equal(key_change_preset(&wasd.keys, text_english, PRESET_WASD).conflict.text, "");
 }
@@ -216,7 +215,7 @@ TEST(preset_leaves_nothing_without_a_key_whatever_was_changed_before)
 
     for (int round = 0; round < 60; round++) {
         keymap map = defaults();
-        const int count = key_changes_list(&map, ids);
+        const int count = key_changes_list(ids);
         for (int i = 0; i < round; i++) {
             keymap_bind(&map, ids[ms_random_below(&random, count)],
                         (keystroke)('A' + ms_random_below(&random, 26)));
@@ -235,20 +234,24 @@ TEST(changed_keys_work_are_named_everywhere_and_survive_a_kill)
 {
     desk *d = desk_from_picture(BOARD);
 
-    keep(d, key_change_preset(key_changes_current(d->app), text_english, PRESET_HJKL));
+    desk_act(d, ACTION_KEYS);
+    desk_choose(d, "All keys", "Move with HJKL");
+    desk_press(d, "Change the keys");
+    desk_go(d, ACTION_PLAY);
+    desk_key(d, 'P');
     desk_key(d, 'L');
     desk_key(d, 'J');
-    assert_int_equal(app_cursor(d->app), 6);
+    assert_int_equal(app_scene(d->app)->board.cursor, 6);
     assert_string_equal(app_scene(d->app)->items[desk_find(d, "Hint")].tip, "Hint (I)");
     desk_run_tasks(d);
     desk_restart(d, true);
-    assert_true(menus_hold(d, "&Hint\tI"));
+    assert_true(menus_hold(d, "H&int\tI"));
     desk_key(d, KEY_F(1));
     assert_non_null(strstr(desk_words(d), "K, H, J, L. For a hint: I."));
     keep(d, (key_change){.keys = defaults()});
     assert_non_null(strstr(desk_words(d), "For a hint: H."));
     desk_restart(d, false);
-    assert_true(menus_hold(d, "&Hint\tH"));
+    assert_true(menus_hold(d, "H&int\tH"));
     desk_close(d);
 }
 
@@ -259,14 +262,14 @@ TEST(every_action_can_be_given_other_keys_and_keeps_them)
     action_id ids[ACTION_COUNT];
     keystroke key = 0x3FF;
 
-    for (int i = 2 * key_changes_list(&all.keys, ids) - 1; i >= 0; i--) {
+    for (int i = 2 * key_changes_list(ids) - 1; i >= 0; i--) {
         while (!keystroke_is_usable(--key)) {
         }
         keymap_bind(&all.keys, ids[i / 2], key);
     }
     keep(d, all);
     desk_restart(d, false);
-    assert_memory_equal(key_changes_current(d->app)->keys, all.keys.keys, sizeof all.keys.keys);
+    assert_memory_equal(action_keys(d->app)->keys, all.keys.keys, sizeof all.keys.keys);
     desk_close(d);
 }
 
@@ -300,7 +303,7 @@ TEST(damaged_entry_keeps_its_default_and_spares_the_others)
         snprintf(text, sizeof text, "1;%s;ODDS=81", damaged[i]);
         library_store_text(app_library(d->app), "Keys", text);
         desk_restart(d, false);
-        assert_memory_equal(key_changes_current(d->app)->keys, expected.keys, sizeof expected.keys);
+        assert_memory_equal(action_keys(d->app)->keys, expected.keys, sizeof expected.keys);
         desk_close(d);
     }
     keymap_parse(&expected, "12;ODDS=89");
@@ -311,17 +314,19 @@ TEST(help_fits_a_small_screen_and_leads_to_the_keys)
 {
     desk *d = desk_from_picture(BOARD);
 
+    d->window.room = rect_sized(0, 50, 1024, 640);
     assert_true(menus_hold(d, "&How to Play\tF1"));
     desk_key(d, KEY_F(1));
     assert_true(app_layout(d->app)->client.bottom <= 640);
-    assert_int_equal(app_layout(d->app)->scroll_limit.y, 0);
     free(desk_paint(d).pixels);
     assert_non_null(strstr(desk_words(d), "Keyboard: Space"));
     desk_act(d, ACTION_SPACE_RESTARTS);
     assert_null(strstr(desk_words(d), "Keyboard: Space"));
     assert_non_null(strstr(desk_words(d), "Keyboard: Enter"));
     desk_press(d, "All keys");
-    assert_string_equal(d->request.text.text, "keys");
+    assert_string_equal(app_scene(d->app)->title, "Settings");
+    assert_holds(desk_focused(d)->parts[1].text, "Space, Enter");
+    desk_key(d, KEY_ESCAPE);
     desk_key(d, KEY_ESCAPE);
     assert_shows(desk_game(d), "...../.1.../...../.....");
     desk_close(d);

@@ -1,6 +1,6 @@
 /* Backing up and restoring in the window. */
 #include "app/care/safekeeping.h"
-#include "app/records/upkeep.h"
+#include "app/care/upkeep.h"
 #include "formats/envelope.h"
 #include "library/replays.h"
 #include "support/desk.h"
@@ -104,7 +104,7 @@ static void make_backup(int games)
 {
     desk *d = desk_with_games(1, games);
 
-    settings_set(app_settings(d->app), SETTING_SOUND, 1);
+    settings_set(app_change_settings(d->app), SETTING_SOUND, 1);
     succeeds(d, safekeeping_back_up, "Backed up");
     desk_close(d);
 }
@@ -120,7 +120,7 @@ TEST(a_fresh_install_gets_everything_and_a_second_time_adds_nothing)
     desk *d = desk_beside(&(desk){.storage = life.store});
     desk *fresh = desk_open();
 
-    settings_set(app_settings(d->app), SETTING_SOUND, 1);
+    settings_set(app_change_settings(d->app), SETTING_SOUND, 1);
     assert_string_equal(succeeds(d, safekeeping_back_up, "").words.text, "Backed up 21 games.");
     assert_true(succeeds(fresh, safekeeping_restore, "Added 21 games.").took_settings);
     assert_true(has_sound_stored(fresh));
@@ -139,7 +139,7 @@ TEST(a_window_keeps_the_settings_that_were_chosen_in_it_and_its_open_game)
     make_backup(3);
     desk *d = desk_from_picture("*1.*.");
 
-    settings_set(app_settings(d->app), SETTING_SHADE, SHADE_DARK);
+    settings_set(app_change_settings(d->app), SETTING_SHADE, SHADE_DARK);
     assert_false(succeeds(d, safekeeping_restore, "Your settings were kept.").took_settings);
     assert_false(has_sound_stored(d));
     desk_clear_board(d);

@@ -56,7 +56,7 @@ TEST(statistics_today_begins_at_the_local_midnight)
         desk_act(d, ACTION_STATISTICS);
         desk_run_tasks(d);
         assert_says(d, "Won 3 of 3");
-        desk_press(d, "Today");
+        desk_choose(d, "Date", "Today");
         assert_says(d, "Won 2 of 2");
         desk_close(d);
     }

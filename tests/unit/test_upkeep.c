@@ -39,6 +39,15 @@ static void win_in(desk *d, int time_ms)
     desk_clear_board(d);
 }
 
+/* The field for a name stands in the place of the rank. */
+static const char *words_after_naming(desk *d)
+{
+    if (desk_focused(d)->kind == ITEM_FIELD) {
+        desk_key(d, KEY_ENTER);
+    }
+    return desk_words(d);
+}
+
 static void launch(desk *d, bool killed)
 {
     desk_restart(d, killed);
@@ -121,9 +130,11 @@ TEST(a_win_during_the_rebuilding_claims_no_rank_until_it_is_known)
     upkeep_start(d->app);
     win_in(d, 9650);
     assert_holds(desk_words(d), "You won in 9.65 s.");
-    assert_null(strstr(desk_words(d), "best time"));
+    assert_null(strstr(desk_words(d), "best"));
+    assert_null(strstr(desk_words(d), "Your name"));
     desk_run_tasks(d);
-    assert_holds(desk_words(d), "You won in 9.65 s: best time no. 2.");
+    assert_holds(desk_words(d), "You won in 9.65 s.");
+    assert_holds(words_after_naming(d), "Number 2 of your best times.");
     assert_int_equal(memory_storage_count_values(d->storage, "BestTimes/5x1x2 opening"), 2);
     desk_close(d);
 }
@@ -143,8 +154,9 @@ TEST(a_win_is_not_called_the_first_best_time_beside_an_own_import_under_another_
                   1);
         say_name(d->app->library, "Zoe", mine);
         win_in(d, 17700);
-        assert_holds(desk_words(d), mine ? "17.70 s: your best under these rules!"
-                                         : "17.70 s: your first best time!");
+        assert_holds(desk_words(d), "New best: 17.70 s");
+        assert_holds(words_after_naming(d), mine ? "Your first under these rules."
+                                                 : "Your first best time on this board.");
         desk_close(d);
     }
 }
@@ -181,7 +193,8 @@ TEST(imports_that_nobody_has_answered_for_bring_the_question_but_not_during_a_ga
             desk_play_picture(d, SHORT_GAME);
         }
         desk_run_tasks(d);
-        assert_int_equal(d->request.kind, i == IDLE ? REQUEST_DIALOG : REQUEST_NONE);
+        assert_int_equal(desk_has(d, LAYER_SHEET), i == IDLE);
+        assert_int_equal(desk_find(d, "Which names are yours?") != NO_ITEM, i == IDLE);
         desk_close(d);
     }
 }
