@@ -1,5 +1,4 @@
-/* The statistics page, on made-up libraries whose figures are known. */
-#include "app/core/dispatch.h"
+/* The Progress page, on made-up libraries whose figures are known. */
 #include "app/insight/trend.h"
 #include "library/index/digests.h"
 #include "library/stored_names.h"
@@ -7,8 +6,6 @@
 #include "support/desk_words.h"
 
 #include <string.h>
-
-extern const action_handler show_statistics;
 
 enum { DAY_S = 86400 };
 
@@ -47,7 +44,7 @@ static void keep_sightings(desk *d, int games, int days_ago, uint16_t wait_ms)
 
 static void open_page(desk *d)
 {
-    show_statistics.run(d->app);
+    desk_act(d, ACTION_STATISTICS);
     desk_run_tasks(d);
     desk_refresh(d);
     free(desk_paint(d).pixels);
@@ -56,6 +53,12 @@ static void open_page(desk *d)
 static void press(desk *d, const char *text)
 {
     desk_press(d, text);
+    free(desk_paint(d).pixels);
+}
+
+static void choose(desk *d, const char *chooser, const char *option)
+{
+    desk_choose(d, chooser, option);
     free(desk_paint(d).pixels);
 }
 
@@ -79,17 +82,17 @@ TEST(each_span_takes_its_own_days)
     open_page(d);
     assert_says(d, "Won 6 of 6 | Best time · 40.00 s · Average 65.00 s | Best 3BV/s · 3.00");
     assert_says(d, "Time (s) · Average of 5 · Win 5: 60.00 · Win 6: 70.00");
-    press(d, "30 days");
+    choose(d, "Date", "30 days");
     assert_says(d, "Won 5 of 5");
-    press(d, "7 days");
+    choose(d, "Date", "7 days");
     assert_says(d, "Won 3 of 3");
     assert_says(d, "Time (s) · Win 1: 70.00 · Win 2: 80.00 · Win 3: 90.00");
     assert_says(d, "Win rate (%) · Too few games to tell.");
-    press(d, "Today");
+    choose(d, "Date", "Today");
     assert_says(d, "Won 1 of 1");
     desk_wait(d, DAY_S * 1000);
-    press(d, "Today");
-    assert_says(d, "No ranked games");
+    choose(d, "Date", "Today");
+    assert_says(d, "No games of this kind in this time.");
     desk_close(d);
 }
 
@@ -104,10 +107,10 @@ TEST(assisted_games_are_counted_apart)
     keep(d, helped, NULL);
     open_page(d);
     assert_says(d, "50% · Won 1 of 2 | Best time · 50.00 s");
-    assert_says(d, "1 unranked game is counted only");
+    assert_says(d, "3 games: Ranked (2) · Unranked (1)");
     press(d, "All figures");
-    assert_says(d, "Best time (s) · Ranked: 50.00 · Unranked: 1.00");
-    assert_says(d, "Given up · Ranked: 1 · Unranked: 0");
+    assert_says(d, "Best time (s) · All games: 1.00 · Ranked: 50.00 · Unranked: 1.00");
+    assert_says(d, "Given up · All games: 1 · Ranked: 1 · Unranked: 0");
     desk_close(d);
 }
 
@@ -128,9 +131,10 @@ TEST(own_imported_wins_count_for_times_but_not_for_the_win_rate)
     open_page(d);
     assert_says(d, "0% · Won 0 of 1 | Best time · 45.00 s");
     assert_says(d, "Win rate (%) · Too few games to tell.");
-    assert_says(d, "Includes 20 imported games");
+    assert_says(d, "21 games: Ranked (1) · Imported (20)");
     press(d, "All figures");
-    assert_says(d, "Win rate · Ranked: 0% · Unranked: – · Imported: –");
+    assert_says(d, " · Ranked: 0% · Imported: – | Current winning streak");
+    assert_says(d, "Win rate · All games: – · Ranked: 0%");
     desk_close(d);
 }
 
@@ -173,11 +177,11 @@ TEST(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before)
     open_page(d);
     press(d, "Patterns");
     assert_says(d, "Lately: Slower");
-    press(d, "7 days");
+    choose(d, "Date", "7 days");
     assert_says(d, "1-2-1 costs you 3.00 s a game");
     assert_says(d, "Times a game: 4.00 · Time to see: 1.40 s · Missed: 5 of 20 · "
                    "Cost a game: 3.00 s · Since the week before: Faster");
-    press(d, "Today");
+    choose(d, "Date", "Today");
     assert_says(d, "Since yesterday: –");
     press(d, "Drill this pattern");
     assert_int_equal(d->app->depth, 3);
@@ -186,28 +190,142 @@ TEST(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before)
     desk_close(d);
 }
 
-TEST(every_one_of_thousands_of_boards_can_be_chosen)
+static void keep_on(desk *d, ms_size size, game_end outcome, int32_t time_ms)
+{
+    listed_game game = expert(d, 1, outcome, time_ms);
+
+    game.size = size;
+    keep(d, game, NULL);
+}
+
+static desk *desk_with_thousands_of_boards(void)
 {
     desk *d = desk_open();
 
     for (int mines = 1; mines <= 3000; mines++) {
-        listed_game game = expert(d, 1, ENDED_WON, mines * 1000);
-        game.size = (ms_size){100, 100, mines};
+        keep_on(d, (ms_size){100, 100, mines}, ENDED_WON, mines * 1000);
+    }
+    return d;
+}
+
+static void choose_level(desk *d, const char *level)
+{
+    choose(d, "Level", level);
+    desk_run_tasks(d);
+}
+
+TEST(among_thousands_of_boards_the_levels_and_the_board_being_played_can_be_chosen)
+{
+    desk *d = desk_with_thousands_of_boards();
+
+    keep(d, expert(d, 0, ENDED_WON, 55000), NULL);
+    settings_set(app_change_settings(d->app), SETTING_BOARD,
+                 settings_pack_size((ms_size){100, 100, 3000}));
+    open_page(d);
+    choose_level(d, "100×100/200");
+    assert_says(d, "Best time · 200.00 s");
+    choose_level(d, "Expert");
+    assert_says(d, "Best time · 55.00 s");
+    choose_level(d, "100×100/3000");
+    assert_says(d, "Best time · 3000.00 s");
+    desk_press(d, "Level: 100×100/3000");
+    assert_true(desk_control(d, "100×100/3000")->ticked);
+    desk_close(d);
+}
+
+TEST(among_thousands_of_boards_the_one_played_most_can_be_chosen_again)
+{
+    desk *d = desk_with_thousands_of_boards();
+
+    keep_on(d, (ms_size){100, 100, 3000}, ENDED_LOST, 1000);
+    open_page(d);
+    assert_says(d, "Level: 100×100/3000");
+    choose_level(d, "Expert");
+    choose_level(d, "100×100/3000");
+    assert_says(d, "Won 1 of 2");
+    desk_close(d);
+}
+
+/* On Intermediate, under four kinds. */
+static void keep_six_games(desk *d)
+{
+    static const listed_game games[] = {
+        {.time_ms = 50000, .rule = MS_RULE_OPENING},
+        {.time_ms = 9000, .rule = MS_RULE_OPENING, .outcome = ENDED_LOST},
+        {.time_ms = 40000, .rule = MS_RULE_NO_GUESS, .logic = MS_LOGIC_HARD},
+        {.time_ms = 60000, .rule = MS_RULE_NO_GUESS, .logic = MS_LOGIC_HARD},
+        {.time_ms = 8000, .rule = MS_RULE_FAIR, .outcome = ENDED_LOST},
+        {.time_ms = 45000, .rule = MS_RULE_OPENING, .auto_flags = true}};
+
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        listed_game game = expert(d, 0, games[i].outcome, games[i].time_ms);
+        game.size = ms_level_size(MS_INTERMEDIATE);
+        game.rule = games[i].rule;
+        game.logic = games[i].logic;
+        game.auto_flags = games[i].auto_flags;
         keep(d, game, NULL);
     }
-    keep(d, expert(d, 0, ENDED_WON, 55000), NULL);
+}
+
+TEST(it_opens_on_the_level_played_most_with_all_its_games_and_their_total)
+{
+    desk *d = desk_open();
+
+    keep_six_games(d);
+    /* More than any one kind of the six, and later. */
+    for (int i = 0; i < 5; i++) {
+        keep(d, expert(d, 0, ENDED_WON, 99000), NULL);
+    }
     open_page(d);
-    assert_says(d, "Best time · 55.00 s");
-    press(d, "More boards");
-    press(d, "Next");
-    assert_says(d, "2 of 143");
+    assert_says(d, "Level: Intermediate | Rule: Any rule | Date: All time");
+    assert_says(d, "| 6 games |");
+    assert_says(d, "Won 4 of 6 | Best time · 40.00 s");
+    choose(d, "Level", "Expert");
+    assert_says(d, "Won 5 of 5");
+    desk_close(d);
+}
+
+TEST(another_players_games_do_not_decide_the_level_played_most)
+{
+    desk *d = desk_open();
+    listed_game theirs = expert(d, 0, ENDED_WON, 30000);
+
+    theirs.origin = ORIGIN_IMPORTED;
+    theirs.player = "Champion";
+    keep_six_games(d);
+    for (int i = 0; i < 9; i++) {
+        keep(d, theirs, NULL);
+    }
+    open_page(d);
+    assert_says(d, "Level: Intermediate");
+    desk_close(d);
+}
+
+TEST(the_rule_is_a_filter_that_offers_no_empty_category)
+{
+    static const char *const rules[][2] = {{"Any rule", "Won 4 of 6"},
+                                           {"Opening start", "Won 1 of 2"},
+                                           {"Opening start · automatic flags", "Won 1 of 1"},
+                                           {"No guessing · hard", "Won 2 of 2"},
+                                           {"Fair luck", "Won 0 of 1"}};
+    desk *d = desk_open();
+    const scene *s = app_scene(d->app);
+
+    keep_six_games(d);
+    keep(d, expert(d, 0, ENDED_WON, 99000), NULL);
+    open_page(d);
+    press(d, "Rule: Any rule");
+    assert_int_equal(s->items[scene_front(s)].end - scene_front(s) - 1, COUNT_OF(rules));
     desk_key(d, KEY_ESCAPE);
-    press(d, "More boards");
-    action_run(d->app, ACTION_SEEK, SLIDER_RANGE);
-    desk_refresh(d);
-    press(d, "100×100/3000");
-    assert_says(d, "Best time · 3000.00 s");
-    assert_true(app_scene(d->app)->items[desk_find(d, "100×100/3000")].ticked);
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        choose(d, "Rule", rules[i][0]);
+        assert_says(d, rules[i][1]);
+    }
+    choose(d, "Level", "Expert");
+    assert_says(d, "Rule: Any rule");
+    assert_says(d, "Won 1 of 1");
+    press(d, "All figures");
+    assert_says(d, "Played · Ranked: 1 | ");
     desk_close(d);
 }
 
@@ -224,33 +342,12 @@ TEST(a_large_library_is_read_in_a_task_and_a_choice_made_meanwhile_holds)
     open_page(d);
     assert_says(d, "Won 4000 of 4000");
     keep(d, expert(d, 0, ENDED_WON, 55000), NULL);
-    desk_act(d, ACTION_DAILY);
+    desk_key(d, KEY_F(1));
     desk_key(d, KEY_ESCAPE);
-    assert_says(d, "Won 4000 of 4000");
-    press(d, "Today");
+    assert_says(d, "Analysing…");
+    choose(d, "Date", "Today");
     desk_run_tasks(d);
     assert_says(d, "Won 1 of 1");
-    desk_close(d);
-}
-
-TEST(export_writes_every_game_whatever_is_chosen_and_tells_of_failure)
-{
-    desk *d = desk_open();
-    int lines = 0;
-
-    keep(d, expert(d, 99, ENDED_LOST, 1000), NULL);
-    keep(d, expert(d, 0, ENDED_WON, 55000), NULL);
-    open_page(d);
-    press(d, "Today");
-    press(d, "Export");
-    desk_choose_file(d, "all.csv");
-    for (size_t i = 0; i < desk_file("all.csv").size; i++) {
-        lines += desk_file("all.csv").data[i] == '\n';
-    }
-    assert_int_equal(lines, 3);
-    press(d, "Export");
-    desk_choose_file(d, "refused.csv");
-    assert_int_equal(d->request.kind, REQUEST_MESSAGE);
     desk_close(d);
 }
 
@@ -285,9 +382,13 @@ int main(void)
         cmocka_unit_test(losses_divide_as_their_reports_do),
         cmocka_unit_test(four_games_are_too_few_for_a_profile),
         cmocka_unit_test(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before),
-        cmocka_unit_test(every_one_of_thousands_of_boards_can_be_chosen),
+        cmocka_unit_test(
+            among_thousands_of_boards_the_levels_and_the_board_being_played_can_be_chosen),
+        cmocka_unit_test(among_thousands_of_boards_the_one_played_most_can_be_chosen_again),
+        cmocka_unit_test(it_opens_on_the_level_played_most_with_all_its_games_and_their_total),
+        cmocka_unit_test(another_players_games_do_not_decide_the_level_played_most),
+        cmocka_unit_test(the_rule_is_a_filter_that_offers_no_empty_category),
         cmocka_unit_test(a_large_library_is_read_in_a_task_and_a_choice_made_meanwhile_holds),
-        cmocka_unit_test(export_writes_every_game_whatever_is_chosen_and_tells_of_failure),
         cmocka_unit_test(a_thinned_trend_keeps_both_ends_and_misses_no_best_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
