@@ -279,7 +279,7 @@ static int count_words(const char *speech)
 /* Returns the words heard: what is announced, and the focused cell's name if that has changed. */
 static int press(mind *m, desk *d, keystroke key)
 {
-    const phrase before = speech_cell(app_scene(d->app), text_english, app_cursor(d->app));
+    const phrase before = speech_cell(app_scene(d->app), text_english, stack_top(d->app)->cursor);
     int around[8];
 
     for (int i = ms_neighbours(size, m->cursor, around) - 1; i >= 0; i--) {
@@ -289,7 +289,7 @@ static int press(mind *m, desk *d, keystroke key)
     }
     m->flagged[m->cursor] = m->flagged[m->cursor] || key == 'F';
     desk_key(d, key);
-    const phrase name = speech_cell(app_scene(d->app), text_english, app_cursor(d->app));
+    const phrase name = speech_cell(app_scene(d->app), text_english, stack_top(d->app)->cursor);
     const bool changed = strcmp(name.text, before.text) != 0;
     if (changed) {
         hear_focus(m, name.text);

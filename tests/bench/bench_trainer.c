@@ -35,7 +35,7 @@ static void measure_practise(void)
 {
     desk *d = desk_open();
 
-    fill_library(d->app->library);
+    fill_library(app_library(d->app));
     const double start = cpu_ms();
     desk_act(d, ACTION_PRACTISE);
     const double opened = cpu_ms();

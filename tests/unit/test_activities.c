@@ -1,5 +1,6 @@
 /* Dealing, watching, and the way from one screen to another. */
 #include "app/core/dispatch.h"
+#include "app/play/games.h"
 #include "support/desk.h"
 
 #define ONE_ONE "11..*/*..../..*.."
@@ -9,7 +10,7 @@ static desk *no_guess_desk(ms_size size)
     desk *d = desk_open();
 
     desk_act(d, ACTION_RULE_NO_GUESS);
-    app_choose_size(d->app, size);
+    games_choose_size(d->app, size);
     desk_refresh(d);
     return d;
 }
@@ -103,7 +104,7 @@ TEST(returning_goes_round_every_unfinished_game)
 
     for (int i = 0; i < 3; i++) {
         desk_open_sample(d, "game.avf");
-        app_choose_size(d->app, (ms_size){9 + i, 9, 20});
+        games_choose_size(d->app, (ms_size){9 + i, 9, 20});
         desk_refresh(d);
         desk_click(d, 0);
         desk_wait(d, 5000);
@@ -153,11 +154,11 @@ TEST(viewer_plays_pauses_changes_speed_steps_and_seeks)
     desk_wait(d, 100);
     desk_key(d, KEY_SPACE);
     desk_wait(d, 9000);
-    assert_holds(desk_words(d), "Replay: 0.74 of");
+    assert_holds(desk_words(d), "| 0.74 of");
     desk_key(d, KEY_RIGHT);
-    assert_holds(desk_words(d), "Replay: 2.00 of");
+    assert_holds(desk_words(d), "| 2.00 of");
     desk_key(d, KEY_LEFT);
-    assert_holds(desk_words(d), "Replay: 0.50 of");
+    assert_holds(desk_words(d), "| 0.50 of");
     desk_key(d, WITH_SHIFT | KEY_DOWN);
     assert_int_equal(app_scene(d->app)->board.cursor, 8);
     const rect bar = app_layout(d->app)->items[desk_find(d, "Place in the replay")];
@@ -179,7 +180,6 @@ TEST(review_sets_opening_clicks_apart_and_jumps_past_them)
     desk_click(d, 4);
     desk_key(d, WITH_CONTROL | 'R');
     desk_run_tasks(d);
-    assert_holds(desk_words(d), "2 opening clicks");
     assert_int_equal(app_scene(d->app)->board.outlined_cell, 4);
     desk_key(d, KEY_PAGE_UP);
     desk_key(d, 'H');
@@ -187,8 +187,9 @@ TEST(review_sets_opening_clicks_apart_and_jumps_past_them)
     assert_null(app_scene(d->app)->board.highlights);
     assert_int_equal(app_scene(d->app)->board.outlined_cell, 33);
     desk_key(d, KEY_ESCAPE);
+    assert_holds(desk_words(d), "2 opening clicks");
     desk_key(d, KEY_ESCAPE);
-    assert_holds(desk_words(d), "You hit a mine");
+    assert_holds(desk_words(d), "You had to guess.");
     desk_close(d);
 }
 
@@ -198,7 +199,9 @@ TEST(board_code_gives_another_window_the_same_board)
     desk *other = desk_open();
 
     desk_key(other, WITH_CONTROL | 'V');
-    assert_holds(other->request.text.text, "no board code");
+    assert_true(desk_has(other, LAYER_SHEET));
+    assert_holds(desk_words(other), "no board code");
+    desk_key(other, KEY_ENTER);
     desk_key(d, WITH_CONTROL | 'C');
     other->clipboard = d->clipboard;
     d->clipboard = (ms_buffer){0};

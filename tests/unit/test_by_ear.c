@@ -1,6 +1,7 @@
 /* Reading the board and jumping about it, for one who cannot see it. */
 #include "app/input/reading.h"
 #include "app/core/dispatch.h"
+#include "app/play/games.h"
 #include "support/desk.h"
 
 #include <stdio.h>
@@ -53,7 +54,7 @@ TEST(rows_and_columns_are_read_in_runs)
     go(d, 12);
     assert_says(d, 'R', "Row 2: empty 3 times, 1, 2 needs 1, covered 3 times.");
     assert_says(d, 'C', "Column 5: flag, 2 needs 1, 1 needs 1, 1 needs 1.");
-    assert_int_equal(app_cursor(d->app), 12);
+    assert_int_equal(stack_top(d->app)->cursor, 12);
     desk_close(d);
 }
 
@@ -61,7 +62,7 @@ TEST(long_row_is_read_around_the_cursor_and_says_how_far)
 {
     desk *d = desk_open();
 
-    app_choose_size(d->app, (ms_size){100, 9, 10});
+    games_choose_size(d->app, (ms_size){100, 9, 10});
     desk_refresh(d);
     go(d, 150);
     assert_says(d, 'R', "Row 2, columns 36 to 65: covered 30 times.");
@@ -76,7 +77,7 @@ TEST(jumps_go_round_the_unfinished_numbers_both_ways)
     desk *d = open_board();
 
     assert_says(d, 'N', "Needs 1. Covered: up right, right, down right.");
-    assert_int_equal(app_cursor(d->app), 12);
+    assert_int_equal(stack_top(d->app)->cursor, 12);
     assert_goes(d, 'N', 20);
     assert_goes(d, 'N', 28);
     assert_goes(d, 'N', 12);
@@ -97,7 +98,7 @@ TEST(covered_cells_are_visited_around_the_same_number)
     assert_goes(d, 'X', 13);
     assert_goes(d, WITH_SHIFT | 'X', 29);
     assert_says(d, 'N', "Needs 0. Covered: right.");
-    assert_int_equal(app_cursor(d->app), 28);
+    assert_int_equal(stack_top(d->app)->cursor, 28);
     go(d, 11);
     assert_says(d, 'X', "This number has no covered cell left.");
     desk_close(d);
@@ -115,7 +116,7 @@ TEST(too_many_flags_and_walled_in_cells_are_found)
     desk_click(d, 0);
     go(d, 0);
     assert_says(d, 'N', "No number is unfinished.");
-    assert_int_equal(app_cursor(d->app), 3);
+    assert_int_equal(stack_top(d->app)->cursor, 3);
     desk_close(d);
 }
 
@@ -150,7 +151,7 @@ TEST(paused_board_gives_nothing_away)
     desk_key(d, 'P');
     for (action_id id = ACTION_READ_NEIGHBOURS; id <= ACTION_PREVIOUS_MARKED; id++) {
         assert_says(d, action_table[id].keys[0], "Paused");
-        assert_int_equal(app_cursor(d->app), 12);
+        assert_int_equal(stack_top(d->app)->cursor, 12);
     }
     desk_close(d);
 }

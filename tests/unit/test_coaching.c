@@ -16,6 +16,14 @@ static cell_look look_at(const desk *d, int cell)
     return scene_cell(app_scene(d->app), cell);
 }
 
+static bool has_picture_beside(const desk *d, int index)
+{
+    const item *items = app_scene(d->app)->items;
+
+    return index > ROOT_ITEM && items[index - 1].kind == ITEM_PICTURE &&
+           items[index - 1].detail[0] != '\0';
+}
+
 static void open_position(desk *d, ms_view view)
 {
     const ms_document position = {
@@ -42,7 +50,9 @@ TEST(hint_names_no_cell_then_shows_numbers_then_the_reason)
     }
     assert_null(strstr(d->announced.text, "row"));
     assert_true(rect_equal(board, app_layout(d->app)->viewport));
-    assert_false(rect_meets(board, app_layout(d->app)->zones[ZONE_PANEL]));
+    assert_true(desk_has(d, LAYER_PANEL));
+    assert_false(
+        rect_meets(board, app_layout(d->app)->items[app_scene(d->app)->layers[LAYER_PANEL]]));
     desk_press(d, "Next");
     assert_int_equal(look_at(d, 0).highlight, HIGHLIGHT_CLUE);
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_NONE);
@@ -50,9 +60,28 @@ TEST(hint_names_no_cell_then_shows_numbers_then_the_reason)
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
     assert_int_equal(look_at(d, 5).highlight, HIGHLIGHT_SHARED);
     assert_holds(d->announced.text, "at row 1, column 1");
-    assert_non_null(scene_item(app_scene(d->app), desk_find(d, "1-1") + 1)->picture);
+    assert_true(has_picture_beside(d, desk_find(d, "1-1+")));
     desk_press(d, "Back");
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_NONE);
+    desk_close(d);
+}
+
+TEST(hint_covers_neither_board_nor_buttons_in_a_low_snapped_window)
+{
+    desk *d = desk_from_picture(ONE_ONE);
+    const layout *l = app_layout(d->app);
+
+    for (int height = 400; height >= 230; height -= 10) {
+        desk_resize(d, (point){480, height}, true);
+        ask_hint(d);
+        const rect panel = l->items[app_scene(d->app)->layers[LAYER_PANEL]];
+        const int button = desk_find(d, "Flag mode");
+        if (rect_meets(panel, rect_overlap(l->viewport, l->clips[app_scene(d->app)->board_item])) ||
+            rect_meets(panel, rect_overlap(l->items[button], l->clips[button]))) {
+            fail_msg("The hint covers the game at a height of %d", height);
+        }
+        desk_key(d, KEY_ESCAPE);
+    }
     desk_close(d);
 }
 
@@ -69,7 +98,7 @@ TEST(hint_carries_on_when_the_player_acts_on_a_step)
     assert_holds(desk_words(d), "Step 2 of 2");
     assert_int_equal(look_at(d, 3).highlight, HIGHLIGHT_SAFE);
     desk_click(d, 3);
-    assert_false(scene_has_zone(app_scene(d->app), ZONE_PANEL));
+    assert_false(desk_has(d, LAYER_PANEL));
     desk_close(d);
 }
 
@@ -123,7 +152,7 @@ TEST(stale_answers_are_never_shown)
     desk_click(d, 2);
     assert_int_equal(look_at(d, 10).risk_percent, NO_RISK);
     desk_run_tasks(d);
-    assert_false(scene_has_zone(app_scene(d->app), ZONE_PANEL));
+    assert_false(desk_has(d, LAYER_PANEL));
     assert_int_equal(look_at(d, 5).risk_percent, 100);
     desk_close(d);
 }
@@ -157,8 +186,9 @@ TEST(loss_is_explained_on_the_position_that_the_player_saw)
     assert_string_equal(speech_cell(app_scene(d->app), text_english, 4).text,
                         "Row 1, column 5: mine");
     desk_run_tasks(d);
-    assert_holds(desk_words(d), "eedless guess");
-    assert_holds(desk_words(d), "Row 1, column 3 was safe.");
+    assert_holds(desk_words(d), "That was a guess. | The ticked cell was sure to be safe.");
+    assert_holds(d->announced.text, "eedless guess");
+    assert_holds(d->announced.text, "Row 1, column 3 was safe.");
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
     desk_press(d, "Why?");
     desk_key(d, KEY_ENTER);
@@ -183,7 +213,8 @@ TEST(first_click_away_from_a_marked_start_is_not_called_forced)
     desk_click(d, 4);
     desk_run_tasks(d);
     assert_holds(desk_words(d), "The marked cell was the safe place to start.");
-    assert_null(strstr(desk_words(d), "orced"));
+    assert_null(strstr(desk_words(d), "guess"));
+    assert_null(strstr(d->announced.text, "orced"));
     assert_int_equal(look_at(d, 0).highlight, HIGHLIGHT_START);
     desk_act(d, ACTION_REVIEW);
     desk_run_tasks(d);
@@ -213,6 +244,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hint_names_no_cell_then_shows_numbers_then_the_reason),
+        cmocka_unit_test(hint_covers_neither_board_nor_buttons_in_a_low_snapped_window),
         cmocka_unit_test(hint_carries_on_when_the_player_acts_on_a_step),
         cmocka_unit_test(no_step_marks_what_is_not_proved_or_resizes_the_window),
         cmocka_unit_test(stale_answers_are_never_shown),

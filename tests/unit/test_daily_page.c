@@ -1,9 +1,10 @@
 /* The daily board in the window: its calendar, its one attempt, and the line to share. */
+#include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "formats/bytes.h"
+#include "formats/calendar.h"
 #include "library/daily_results.h"
 #include "support/desk.h"
-#include "formats/calendar.h"
 #include "training/daily.h"
 
 enum { DAY_S = 86400, MONDAY = 20836 }; /* 2027-01-18 */
@@ -40,7 +41,7 @@ static void lose(desk *d)
 
 static daily_state state_on(const desk *d, int day)
 {
-    return daily_result_of(library_index(d->app->library), day).state;
+    return daily_result_of(library_index(app_library(d->app)), day).state;
 }
 
 static const char *clipboard(desk *d)
@@ -98,8 +99,7 @@ TEST(one_click_copies_the_same_line_from_the_result_and_the_calendar)
                                "Won in 12.34 s · Streak: 1 day";
     desk *d = desk_on(MONDAY);
 
-    desk_press(d, "Copy result");
-    assert_int_equal(d->clipboard.size, 0);
+    assert_int_equal(desk_find(d, "Copy result"), NO_ITEM);
     win(d, "Play");
     desk_press(d, "Copy result");
     assert_string_equal(clipboard(d), line);
@@ -158,7 +158,7 @@ TEST(unfinished_attempt_is_continued_even_behind_newer_games)
     desk_press(d, "Continue");
     assert_int_equal(desk_record(d)->id, id);
     assert_int_equal(desk_record(d)->standing, STANDING_RANKED);
-    assert_true(library_has_unfinished(d->app->library));
+    assert_true(action_enabled(d->app, ACTION_RETURN));
     desk_act(d, ACTION_PAUSE);
     desk_clear_board(d);
     assert_int_equal(state_on(d, MONDAY), DAILY_WON);
@@ -176,7 +176,7 @@ TEST(killing_the_game_after_the_first_click_gives_no_second_attempt)
     desk_act(d, ACTION_DAILY);
     desk_press(d, "Continue");
     assert_int_equal(desk_record(d)->id, id);
-    assert_int_equal(d->app->depth, 1);
+    assert_int_equal(stack_depth(d->app), 1);
     desk_close(d);
 }
 
@@ -206,7 +206,7 @@ TEST(future_days_wait_for_midnight_and_the_streak_grows)
     win(d, "Play");
     assert_int_equal(desk_record(d)->day, MONDAY);
     desk_act(d, ACTION_BACK);
-    assert_holds(desk_words(d), "Streak · 1 day ·");
+    assert_holds(desk_words(d), "Streak: 1 day |");
     desk_wait(d, DAY_S * 1000);
     assert_holds(desk_words(d), "Today · day 20837 · Intermediate");
     win(d, "Play");

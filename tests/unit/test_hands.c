@@ -1,7 +1,8 @@
 /* What a practised hand expects of the mouse, and the same for fingers and keys. */
 #include "app/core/dispatch.h"
-#include "app/ui/field.h"
 #include "app/input/touch.h"
+#include "app/play/games.h"
+#include "app/ui/field.h"
 #include "support/desk.h"
 #include "view/speech.h"
 
@@ -138,7 +139,8 @@ TEST(face_pushes_in_and_restarts_on_release)
     desk *d = desk_from_picture("*1..*");
 
     desk_mouse(d, "Lf");
-    assert_int_equal(app_scene(d->app)->pushed, FACE_ITEM);
+    assert_int_not_equal(app_scene(d->app)->pushed, NO_ITEM);
+    assert_int_equal(app_scene(d->app)->items[app_scene(d->app)->pushed].kind, ITEM_FACE);
     assert_int_equal(desk_game(d)->phase, MS_PLAYING);
     desk_mouse(d, "l");
     assert_int_equal(desk_game(d)->phase, MS_READY);
@@ -171,8 +173,10 @@ TEST(clock_runs_from_the_first_opening_and_keeps_true_time_past_999)
     desk_wait(d, 5000);
     assert_int_equal(app_scene(d->app)->board.mood, FACE_COOL);
     assert_int_equal(app_next_tick_ms(d->app), -1);
-    assert_holds(desk_words(d),
-                 "1234.56 s: your first best time! | 3BV 3 · 0.00 3BV/s · efficiency 100%");
+    assert_holds(desk_words(d), "New best: 1234.56 s");
+    desk_key(d, KEY_ESCAPE);
+    desk_act(d, ACTION_COUNTERS);
+    assert_holds(desk_words(d), "3BV 3 · 0.00 3BV/s · efficiency 100%");
     desk_close(d);
 }
 
@@ -182,7 +186,7 @@ TEST(one_click_win_stops_the_clock)
 
     desk_mouse(d, "L4 l");
     desk_wait(d, 3000);
-    assert_holds(desk_words(d), "0.00 s: your first best time");
+    assert_holds(desk_words(d), "New best: 0.00 s");
     desk_close(d);
 }
 
@@ -240,7 +244,7 @@ TEST(two_fingers_scroll_and_open_nothing)
 {
     desk *d = desk_open();
 
-    app_choose_size(d->app, (ms_size){100, 100, 999});
+    games_choose_size(d->app, (ms_size){100, 100, 999});
     desk_refresh(d);
     desk_input(d, (input_event){INPUT_TOUCH_DOWN, (point){400, 400}, .finger = 1});
     desk_input(d, (input_event){INPUT_TOUCH_DOWN, (point){500, 400}, .finger = 2});
@@ -249,7 +253,8 @@ TEST(two_fingers_scroll_and_open_nothing)
     desk_wait(d, 1000);
     desk_input(d, (input_event){INPUT_TOUCH_UP, .finger = 1});
     desk_input(d, (input_event){INPUT_TOUCH_UP, .finger = 2});
-    assert_true(app_layout(d->app)->scroll.x == 100 && app_layout(d->app)->scroll.y == 60);
+    const scroller *board = layout_scroller(app_layout(d->app), app_scene(d->app)->board_item);
+    assert_true(point_equal(board->place.at, (point){100, 60}));
     assert_int_equal(clicks(d), 0);
     desk_close(d);
 }
@@ -265,13 +270,16 @@ TEST(keyboard_cursor_appears_on_first_use_and_the_view_follows_it)
     desk_key(d, KEY_RIGHT);
     desk_key(d, KEY_ENTER);
     assert_int_equal(desk_game(d)->phase, MS_WON);
-    app_choose_size(d->app, (ms_size){100, 100, 999});
+    games_choose_size(d->app, (ms_size){100, 100, 999});
     desk_refresh(d);
     desk_key(d, KEY_PAGE_DOWN);
-    assert_int_equal(app_cursor(d->app) / 100, rect_height(app_layout(d->app)->viewport) / 24);
+    assert_int_equal(stack_top(d->app)->cursor / 100,
+                     rect_height(app_layout(d->app)->viewport) / ROOMY_CELL_DIP);
     desk_key(d, WITH_CONTROL | KEY_END);
     desk_key(d, KEY_DOWN);
-    assert_int_equal(layout_cell_at(app_layout(d->app), desk_point(d, app_cursor(d->app))), 9999);
+    assert_int_equal(layout_cell_at(app_layout(d->app), app_scene(d->app),
+                                    desk_point(d, stack_top(d->app)->cursor)),
+                     9999);
     desk_close(d);
 }
 
@@ -340,7 +348,7 @@ TEST(digits_choose_the_level_but_never_during_a_game)
     desk_key(d, '3');
     assert_int_equal(desk_game(d)->view.size.width, 30);
     desk_key(d, KEY_PAD(3));
-    assert_int_equal(app_cursor(d->app), 31);
+    assert_int_equal(stack_top(d->app)->cursor, 31);
     desk_close(d);
 }
 

@@ -31,18 +31,18 @@ static const screen screens[] = {
     {"practise", {ACTION_PRACTISE}, true},
     {"statistics", {WIN, ACTION_STATISTICS}, false},
     {"calendar", {ACTION_DAILY}, false},
+    {"games", {WIN, ACTION_LIBRARY}, false},
+    {"settings", {ACTION_SETTINGS}, false},
     {"help", {ACTION_HOW_TO_PLAY}, false}};
 
 enum { SCREEN_COUNT = sizeof screens / sizeof *screens };
 
-/* The card with the value 0 is First Steps. */
 static void press_first_card(desk *d)
 {
     const scene *s = app_scene(d->app);
 
     for (int i = 0; i < s->item_count; i++) {
-        if (s->items[i].kind == ITEM_CARD && item_takes_focus(&s->items[i]) &&
-            s->items[i].value > 0) {
+        if (s->items[i].look == LOOK_CARD && item_takes_focus(&s->items[i])) {
             desk_input(d, (input_event){INPUT_INVOKE_ITEM, .index = i});
             return;
         }

@@ -66,9 +66,9 @@ TEST(first_steps_can_be_finished_by_keyboard_in_one_window_size)
     assert_int_equal(pupil_logged(d, PROGRESS_FIRST_STEPS_DONE), 1);
     assert_false(app_setting(d->app, SETTING_OFFER_FIRST_STEPS));
     desk_key(d, KEY_ENTER);
-    assert_int_equal(d->app->depth, 1);
+    assert_int_equal(stack_depth(d->app), 1);
     assert_says(d, "Open any cell to begin.");
-    assert_false(library_has_last_game(d->app->library));
+    assert_false(library_has_last_game(app_library(d->app)));
     desk_close(d);
 }
 
@@ -171,6 +171,7 @@ TEST(every_lesson_leads_to_the_next_and_survives_a_kill)
 {
     desk *d = desk_open();
 
+    desk_press(d, "No, thanks");
     desk_act(d, ACTION_LESSONS);
     desk_key(d, KEY_ENTER);
     desk_run_tasks(d);
@@ -192,7 +193,7 @@ TEST(every_lesson_leads_to_the_next_and_survives_a_kill)
         assert_says(d, "Lesson done");
         pupil_reads_on(d);
     }
-    assert_int_equal(d->app->depth, 2);
+    assert_int_equal(stack_depth(d->app), 2);
     assert_says(d, "You have done every lesson.");
     desk_restart(d, true);
     desk_act(d, ACTION_LESSONS);
@@ -281,7 +282,7 @@ TEST(leaving_a_lesson_with_work_under_way_drops_the_work)
     desk_refresh(d);
     desk_key(d, KEY_ESCAPE);
     desk_run_tasks(d);
-    assert_int_equal(d->app->depth, 1);
+    assert_int_equal(stack_depth(d->app), 1);
     assert_int_equal(pupil_logged(d, PROGRESS_LESSON_DONE), 0);
     desk_close(d);
 }

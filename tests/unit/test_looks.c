@@ -1,5 +1,6 @@
 /* Layout, colours, artwork and motion. */
 #include "app/core/sound.h"
+#include "app/play/games.h"
 #include "support/desk.h"
 
 #include <math.h>
@@ -32,15 +33,21 @@ TEST(everything_draws_and_hit_tests_at_each_dpi)
     for (int dpi = 96; dpi <= 192; dpi += 48) {
         desk *d = desk_open();
         d->system.dpi = dpi;
+        d->window.room = (rect){0, 100, 3840, 2080};
         app_set_system(d->app, &d->system);
         desk_refresh(d);
         const layout *l = app_layout(d->app);
+        assert_int_equal(l->cell_px, dpi / 3);
+        desk_key(d, WITH_CONTROL | KEY_MINUS);
+        desk_key(d, WITH_CONTROL | KEY_MINUS);
         assert_int_equal(l->cell_px, dpi / 4);
-        assert_int_equal(rect_height(l->face), 34 * dpi / 96);
+        assert_int_equal(rect_height(l->items[app_scene(d->app)->board_item - 2]), 34 * dpi / 96);
         for (int cell = 0; cell < 81; cell++) {
             const rect box = layout_cell(l, cell);
-            assert_int_equal(layout_cell_at(l, (point){box.left, box.top}), cell);
-            assert_int_equal(layout_cell_at(l, (point){box.right - 1, box.bottom - 1}), cell);
+            assert_int_equal(layout_cell_at(l, app_scene(d->app), (point){box.left, box.top}),
+                             cell);
+            assert_int_equal(
+                layout_cell_at(l, app_scene(d->app), (point){box.right - 1, box.bottom - 1}), cell);
         }
         desk_input(d, (input_event){INPUT_PRESS,
                                     {l->viewport.right - 1, l->viewport.bottom - 1},
@@ -54,7 +61,7 @@ TEST(click_repaints_only_what_changed_on_any_board)
 {
     for (int side = 9; side <= 255; side += 246) {
         desk *d = desk_open();
-        app_choose_size(d->app, (ms_size){side, side, side * side - 2});
+        games_choose_size(d->app, (ms_size){side, side, side * side - 2});
         desk_refresh(d);
         desk_mouse(d, "L1");
         app_input(d->app, &(input_event){INPUT_RELEASE, .at = desk_point(d, 1)});
@@ -68,23 +75,37 @@ TEST(click_repaints_only_what_changed_on_any_board)
     }
 }
 
-TEST(nothing_covers_the_final_board_and_counters_stay_while_it_scrolls)
+TEST(kept_measure_is_never_that_of_another_text_or_font)
 {
-    desk *d = desk_from_picture("*....");
+    desk *d = desk_open();
+    const platform *host = app_host(d->app);
+    ruler r = {.measure = host->measure_text, .context = host->context};
+
+    for (font f = 0; f < FONT_COUNT; f++) {
+        for (int number = 0; number < 100; number++) {
+            const numeral digits = text_int(number);
+            assert_true(point_equal(ruler_measure(&r, f, digits.text, 0),
+                                    host->measure_text(host->context, f, digits.text, 0)));
+        }
+    }
+    desk_close(d);
+}
+
+TEST(counters_stay_while_the_board_scrolls)
+{
+    desk *d = desk_open();
     const layout *l = app_layout(d->app);
 
-    desk_click(d, 4);
-    assert_true(desk_find(d, "Play again") != NO_ITEM && desk_find(d, "Your name") != NO_ITEM);
-    for (int i = 0; i < app_scene(d->app)->item_count; i++) {
-        assert_true(l->items[i].top > l->viewport.bottom && l->items[i].bottom <= l->client.bottom);
-    }
-    app_choose_size(d->app, (ms_size){255, 255, 1});
+    games_choose_size(d->app, (ms_size){255, 255, 1});
     desk_refresh(d);
     const rect header = l->header;
-    desk_input(d, (input_event){INPUT_SCROLL, .at = {99999, 240}});
+    desk_mouse(d, ">0");
+    /* A notch is 120, and three cells. */
+    desk_input(d, (input_event){INPUT_WHEEL, .at = {100 * 120, 3 * 120}});
     assert_true(rect_equal(header, l->header));
-    assert_int_equal(layout_cell_at(l, (point){l->viewport.right - 1, l->viewport.top}),
-                     11 * 255 - 1);
+    assert_int_equal(
+        layout_cell_at(l, app_scene(d->app), (point){l->viewport.right - 1, l->viewport.top}),
+        10 * 255 - 1);
     desk_close(d);
 }
 
@@ -108,7 +129,7 @@ TEST(newcomer_gets_modern_and_an_existing_player_keeps_classic)
         settings_set_language(app_change_settings(d->app), follows ? "" : "zh-CN");
         desk_restart(d, false);
         assert_string_equal(text_language_tag(app_language(d->app)), follows ? "en" : "zh-CN");
-        assert_false(library_load_number(d->app->library, "Language", &(uint32_t){0}));
+        assert_false(library_load_number(app_library(d->app), "Language", &(uint32_t){0}));
     }
     desk_close(d);
     memory_storage_destroy(fresh);
@@ -199,7 +220,7 @@ TEST(every_state_and_highlight_is_distinct_in_greyscale)
             t < THEME_COUNT ? theme_at(t) : theme_high_contrast(0, 0xFFFFFF, 0x1AEBFF);
         sprite_cache cache = {0};
         for (int a = 0; a < count; a++) {
-            cell_draw((canvas){pixels[a], CELL_PX, box}, box, &shown, looks[a], &cache);
+            cell_draw((canvas){pixels[a], CELL_PX, box, NULL}, box, &shown, looks[a], &cache);
             for (int b = 0; b < a; b++) {
                 int different = 0;
                 for (int i = 0; i < CELL_PX * CELL_PX; i++) {
@@ -244,7 +265,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everything_draws_and_hit_tests_at_each_dpi),
         cmocka_unit_test(click_repaints_only_what_changed_on_any_board),
-        cmocka_unit_test(nothing_covers_the_final_board_and_counters_stay_while_it_scrolls),
+        cmocka_unit_test(kept_measure_is_never_that_of_another_text_or_font),
+        cmocka_unit_test(counters_stay_while_the_board_scrolls),
         cmocka_unit_test(newcomer_gets_modern_and_an_existing_player_keeps_classic),
         cmocka_unit_test(motion_is_brief_hides_nothing_and_is_off_when_unwanted),
         cmocka_unit_test(digits_and_text_have_enough_contrast),

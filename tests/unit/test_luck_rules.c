@@ -2,8 +2,6 @@
 #include "library/best_times.h"
 #include "support/desk.h"
 
-#include <ctype.h>
-
 /* A click on cell 0 leaves only cells 2 and 5. */
 #define LAST_TOSS "..*/..."
 /* A click on cell 2 leaves a coin toss in cells 0 and 7, while 6 and 13 are provably safe. */
@@ -25,49 +23,43 @@ static desk *desk_under(action_id rule, const char *picture, int first_cell)
 static int best_time_count(const desk *d, ms_rule rule)
 {
     const game_kind kind = {desk_game(d)->view.size, (int)rule, MS_LOGIC_ANY, false};
-    return best_times_of(library_index(d->app->library), kind).count;
+    return best_times_of(library_index(app_library(d->app)), kind).count;
 }
 
-/* The only entry with this access key in the menu that starts after `parent`. */
-static int entry_with_key(const desk *d, int parent, char key)
+/* A first win asks for a name, in the place of these words. */
+static void assert_result_says(desk *d, const char *words)
 {
-    menu_entry above = {.depth = -1};
-    menu_entry entry;
-    int found = -1;
-
-    assert_true(parent < 0 || app_menu_entry(d->app, parent, &above));
-    for (int i = parent + 1; app_menu_entry(d->app, i, &entry) && entry.depth > above.depth; i++) {
-        const char *mark = strchr(entry.label.text, '&');
-        if (entry.depth == above.depth + 1 && mark != NULL && toupper(mark[1]) == key) {
-            assert_int_equal(found, -1);
-            found = i;
-        }
-    }
-    assert_int_not_equal(found, -1);
-    return found;
+    assert_holds(d->announced.text, words);
+    desk_key(d, KEY_ESCAPE);
+    assert_holds(desk_words(d), words);
 }
 
-TEST(access_keys_reach_every_rule_and_the_released_ones_stay)
+TEST(settings_offer_every_rule_and_logic_for_the_next_game)
 {
-    static const struct {
-        char keys[4];
-        action_id id;
-    } paths[] = {{"GFS", ACTION_RULE_SAFE},     {"GFO", ACTION_RULE_OPENING},
-                 {"GFN", ACTION_RULE_NO_GUESS}, {"GFF", ACTION_RULE_FAIR},
-                 {"GFT", ACTION_RULE_STRICT},   {"GLA", ACTION_LOGIC_ANY},
-                 {"GLE", ACTION_LOGIC_EASY},    {"GLM", ACTION_LOGIC_MEDIUM},
-                 {"GLH", ACTION_LOGIC_HARD},    {"GLF", ACTION_LOGIC_FIENDISH}};
+    static const char *const rules[] = {[MS_RULE_SAFE] = "Safe start",
+                                        [MS_RULE_OPENING] = "Opening start",
+                                        [MS_RULE_NO_GUESS] = "No guessing",
+                                        [MS_RULE_FAIR] = "Fair luck",
+                                        [MS_RULE_STRICT] = "Strict luck"};
+    static const char *const logics[] = {[MS_LOGIC_ANY] = "Any",
+                                         [MS_LOGIC_EASY] = "Easy",
+                                         [MS_LOGIC_MEDIUM] = "Medium",
+                                         [MS_LOGIC_HARD] = "Hard",
+                                         [MS_LOGIC_FIENDISH] = "Fiendish"};
     desk *d = desk_open();
 
-    for (int i = 0; i < COUNT_OF(paths); i++) {
-        int index = -1;
-        for (const char *key = paths[i].keys; *key != '\0'; key++) {
-            index = entry_with_key(d, index, *key);
+    for (int rule = 0; rule < COUNT_OF(rules); rule++) {
+        for (int logic = 0; logic < (rule == MS_RULE_NO_GUESS ? COUNT_OF(logics) : 1); logic++) {
+            desk_act(d, ACTION_SETTINGS);
+            desk_choose(d, "Rule", rules[rule]);
+            assert_int_equal(desk_control(d, rules[rule])->look, LOOK_CHOOSER);
+            if (rule == MS_RULE_NO_GUESS) {
+                desk_choose(d, "Hardest step", logics[logic]);
+            }
+            desk_go(d, ACTION_PLAY);
+            assert_int_equal(desk_record(d)->rule, rule);
+            assert_int_equal(desk_record(d)->logic, logic);
         }
-        assert_false(app_menu_ticked(d->app, index));
-
-        desk_act(d, paths[i].id);
-        assert_true(app_menu_ticked(d->app, index));
     }
     desk_close(d);
 }
@@ -78,7 +70,7 @@ TEST(forced_guess_is_spared_and_ranks_under_its_own_rule)
         desk *d = desk_under(strict ? ACTION_RULE_STRICT : ACTION_RULE_FAIR, LAST_TOSS, 0);
         desk_click(d, 2);
         assert_int_equal(desk_game(d)->phase, MS_WON);
-        assert_holds(desk_words(d), "Luck was lent 1 time.");
+        assert_result_says(d, "Luck was lent 1 time.");
         assert_int_equal(best_time_count(d, MS_RULE_FAIR), !strict);
         assert_int_equal(best_time_count(d, MS_RULE_STRICT), strict);
         assert_int_equal(best_time_count(d, MS_RULE_OPENING), 0);
@@ -91,7 +83,7 @@ TEST(guess_that_was_safe_anyway_borrows_no_luck)
     desk *d = desk_under(ACTION_RULE_FAIR, LAST_TOSS, 0);
 
     desk_click(d, 5);
-    assert_holds(desk_words(d), "No luck was lent");
+    assert_result_says(d, "No mine was moved for you.");
     desk_close(d);
 }
 
@@ -107,7 +99,7 @@ TEST(coin_toss_survives_while_safe_cells_remain_and_after_a_kill)
     desk_act(d, ACTION_PAUSE);
     assert_true(desk_game(d)->layout.mines[7]);
     desk_clear_board(d);
-    assert_holds(desk_words(d), "Luck was lent 1 time.");
+    assert_result_says(d, "Luck was lent 1 time.");
     assert_int_equal(best_time_count(d, MS_RULE_STRICT), 1);
     desk_close(d);
 }
@@ -118,7 +110,7 @@ TEST(chord_on_a_coin_toss_is_spared_whichever_cell_was_flagged)
 
     desk_mouse(d, "R5 r M1 m");
     assert_int_equal(desk_game(d)->phase, MS_WON);
-    assert_holds(desk_words(d), "Luck was lent 1 time.");
+    assert_result_says(d, "Luck was lent 1 time.");
     desk_close(d);
 }
 
@@ -143,7 +135,8 @@ TEST(needless_guess_takes_its_real_chances_under_fair)
     desk_click(d, 4);
     desk_run_tasks(d);
     assert_int_equal(desk_game(d)->phase, MS_LOST);
-    assert_holds(desk_words(d), "Needless guess");
+    assert_holds(desk_words(d), "That was a guess.");
+    assert_holds(d->announced.text, "Needless guess");
     desk_close(d);
 }
 
@@ -209,7 +202,7 @@ TEST(exports_name_the_rule_also_when_opened_and_saved_again)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(access_keys_reach_every_rule_and_the_released_ones_stay),
+        cmocka_unit_test(settings_offer_every_rule_and_logic_for_the_next_game),
         cmocka_unit_test(forced_guess_is_spared_and_ranks_under_its_own_rule),
         cmocka_unit_test(guess_that_was_safe_anyway_borrows_no_luck),
         cmocka_unit_test(coin_toss_survives_while_safe_cells_remain_and_after_a_kill),

@@ -37,11 +37,10 @@ static void speak(desk *d, int language)
 TEST(released_access_keys_lead_where_they_did)
 {
     static const char *const paths[][2] = {
-        {"GN", "New"},        {"GA", "Again"},        {"GP", "Pause"},        {"GU", "Unfinished"},
-        {"GB", "Beginner"},   {"GI", "Intermediate"}, {"GE", "Expert"},       {"GC", "Custom"},
-        {"GFS", "Safe"},      {"GFO", "Opening"},     {"GFN", "No Guessing"}, {"GLA", "Any"},
-        {"GLE", "Easy"},      {"GLM", "Medium"},      {"GLH", "Hard"},        {"GT", "Times"},
-        {"GS", "Statistics"}, {"GX", "xit"},          {"HH", "How to Play"},  {"HA", "About"}};
+        {"GN", "New"},      {"GA", "Again"},        {"GP", "Pause"},  {"GU", "Unfinished"},
+        {"GB", "Beginner"}, {"GI", "Intermediate"}, {"GE", "Expert"}, {"G8", "8×8"},
+        {"GC", "Custom"},   {"GT", "Times"},        {"GX", "xit"},    {"HH", "How to Play"},
+        {"HA", "About"}};
     desk *d = desk_open();
 
     for (int i = 0; i < COUNT_OF(paths); i++) {
@@ -79,17 +78,21 @@ TEST(no_two_entries_of_a_menu_share_an_access_key_in_any_language)
     desk_close(d);
 }
 
-TEST(every_language_has_an_entry_that_chooses_it)
+TEST(every_language_has_an_option_that_chooses_it)
 {
     desk *d = desk_open();
-    const int follows_windows = follow(d, "OLW");
 
-    for (int language = text_language_count() - 1; language >= 0; language--) {
-        desk_input(d, (input_event){INPUT_MENU, .index = follows_windows + 1 + language});
+    desk_act(d, ACTION_SETTINGS);
+    for (int i = text_language_count() - 1; i >= 0; i--) {
+        const text_language language = text_language_at(i);
+        desk_choose(d, TR(app_language(d->app), "Language"), text_language_name(language));
         desk_restart(d, true);
-        assert_ptr_equal(app_language(d->app), text_language_at(language));
-        assert_true(app_menu_ticked(d->app, follows_windows + 1 + language));
-        assert_false(app_menu_ticked(d->app, follows_windows));
+        assert_ptr_equal(app_language(d->app), language);
+        desk_act(d, ACTION_SETTINGS);
+        desk_press(d, text_language_name(language));
+        assert_true(desk_control(d, text_language_name(language))->ticked);
+        assert_false(desk_control(d, TR(language, "Follow Windows"))->ticked);
+        desk_key(d, KEY_ESCAPE);
     }
     desk_close(d);
 }
@@ -99,7 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(released_access_keys_lead_where_they_did),
         cmocka_unit_test(no_two_entries_of_a_menu_share_an_access_key_in_any_language),
-        cmocka_unit_test(every_language_has_an_entry_that_chooses_it),
+        cmocka_unit_test(every_language_has_an_option_that_chooses_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

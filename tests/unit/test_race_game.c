@@ -106,7 +106,7 @@ TEST(result_says_who_won_by_how_much_and_where)
     assert_holds(desk_words(d), "25% to 50% · 0.50 · Seconds lost |");
     assert_holds(desk_words(d), "50% to 75% · 1.50 · Seconds gained · decisive");
     desk_press(d, "Race again");
-    assert_int_equal(d->app->depth, 2);
+    assert_int_equal(stack_depth(d->app), 2);
     play_with_pauses(d, 1000, 2000, 4000);
     assert_holds(desk_words(d), "The ghost won by 1.00 s.");
     assert_holds(desk_words(d), "You · 7.00 s");

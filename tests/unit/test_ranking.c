@@ -58,9 +58,11 @@ TEST(asking_for_help_that_is_never_shown_costs_nothing)
     desk_run_tasks(d);
     desk_act(d, ACTION_SAVE_BOARD);
     desk_choose_file(d, "refused.mbf");
-    assert_int_equal(d->request.kind, REQUEST_MESSAGE);
+    assert_true(desk_has(d, LAYER_SHEET));
+    desk_press(d, "OK");
     desk_act(d, ACTION_SAVE_BOARD);
     desk_choose_file(d, "board.txt");
+    desk_press(d, "OK");
     assert_true(win_ranks(d));
     desk_close(d);
 }
@@ -191,12 +193,12 @@ TEST(remembered_name_survives_a_stray_key)
     listed_game last;
 
     desk_clear_board(d);
-    assert_int_equal(scene_item(app_scene(d->app), app_scene(d->app)->focused)->kind, ITEM_FIELD);
-    app_set_typed(d->app, "h");
+    assert_int_equal(desk_focused(d)->kind, ITEM_FIELD);
+    desk_type(d, "h");
     desk_play_picture(d, SHORT_GAME);
     assert_string_equal(app_settings(d->app)->name, "");
     desk_clear_board(d);
-    app_set_typed(d->app, "Zoë");
+    desk_type(d, "Zoë");
     desk_key(d, KEY_F(2));
     assert_true(desk_listed(d, &last) == 2 && strcmp(last.player, "Zoë") == 0);
     desk_play_picture(d, SHORT_GAME);
@@ -381,7 +383,7 @@ TEST(daily_board_that_was_seen_in_any_way_before_it_is_won_counts_as_helped)
         }
         if (way == FINISHED || way == FINISHED_AND_DELETED) {
             desk_clear_board(d);
-            library_delete(d->app->library, &desk_record(d)->id, way == FINISHED_AND_DELETED);
+            library_delete(app_library(d->app), &desk_record(d)->id, way == FINISHED_AND_DELETED);
         }
         desk_restart(d, false);
         open_daily(d);
@@ -393,7 +395,7 @@ TEST(daily_board_that_was_seen_in_any_way_before_it_is_won_counts_as_helped)
         desk_click(d, desk_record(d)->start_cell);
         desk_clear_board(d);
         assert_int_equal(
-            daily_result_of(library_index(d->app->library), app_local_day(d->app)).state,
+            daily_result_of(library_index(app_library(d->app)), app_local_day(d->app)).state,
             way == NEVER_SEEN ? DAILY_WON : DAILY_WON_WITH_HELP);
         desk_close(other);
         desk_close(d);
@@ -402,7 +404,15 @@ TEST(daily_board_that_was_seen_in_any_way_before_it_is_won_counts_as_helped)
 
 static int streak_of(const desk *d)
 {
-    return totals_of(library_index(d->app->library), &(game_filter){0}).streak;
+    return totals_of(library_index(app_library(d->app)), &(game_filter){0}).streak;
+}
+
+static int best_time_count(const desk *d)
+{
+    listed_game last;
+
+    assert_true(desk_listed(d, &last) > 0);
+    return best_times_of(library_index(app_library(d->app)), kind_of(&last)).count;
 }
 
 TEST(streak_stands_still_while_a_game_waits_here_or_in_another_window)
@@ -420,14 +430,18 @@ TEST(streak_stands_still_while_a_game_waits_here_or_in_another_window)
         }
         desk_play_picture(winner, SHORT_GAME);
         desk_clear_board(winner);
-        assert_holds(desk_words(winner), "adds nothing to your streak");
-        assert_holds(desk_words(winner), "best time no. 2");
+        assert_holds(winner->announced.text, "Your streak waits");
+        assert_int_equal(desk_focused(winner)->kind, ITEM_FIELD);
+        desk_key(winner, KEY_ESCAPE);
+        assert_holds(desk_words(winner), "Your streak waits");
+        assert_int_equal(best_time_count(winner), 2);
         assert_int_equal(streak_of(d), 1);
         if (!elsewhere) {
             desk_act(d, ACTION_RETURN);
             desk_key(d, 'P');
         }
         desk_clear_board(d);
+        desk_key(d, KEY_ESCAPE);
         assert_null(strstr(desk_words(d), "streak"));
         assert_int_equal(streak_of(d), 2);
         desk_close(other);

@@ -16,7 +16,7 @@ static void open_report(desk *d)
 {
     desk_key(d, WITH_CONTROL | 'E');
     desk_run_tasks(d);
-    assert_true(app_scene(d->app)->is_page);
+    assert_int_equal(app_scene(d->app)->kind, SCREEN_PAGE);
     free(desk_paint(d).pixels);
 }
 
@@ -67,7 +67,7 @@ TEST(there_is_no_report_before_a_game_has_ended)
     desk *d = desk_open();
 
     desk_key(d, WITH_CONTROL | 'E');
-    assert_false(app_scene(d->app)->is_page);
+    assert_int_equal(app_scene(d->app)->kind, SCREEN_GAME);
     desk_close(d);
 }
 
@@ -126,7 +126,7 @@ TEST(review_from_a_report_is_of_its_game_and_not_the_last)
     desk *d = lost_on_the_wall();
 
     show(d, record_of("*.*.", (int[]){1, 3}, 2, 700));
-    desk_press(d, "Review");
+    desk_press(d, "Guesses and mistakes");
     assert_int_equal(desk_game(d)->view.size.width, 4);
     desk_close(d);
 }
@@ -162,7 +162,7 @@ TEST(games_of_one_click_or_none_claim_nothing_about_time)
     }
     show(d, record_of("*...", (int[]){0}, 1, 0));
     assert_says(d, "Bad luck");
-    assert_int_equal(d->app->depth, 2);
+    assert_int_equal(stack_depth(d->app), 2);
     desk_close(d);
 }
 
@@ -174,7 +174,7 @@ TEST(leaving_before_the_analysis_is_in_drops_it)
     assert_says(d, "Analysing");
     desk_key(d, KEY_ESCAPE);
     desk_run_tasks(d);
-    assert_false(app_scene(d->app)->is_page);
+    assert_int_equal(app_scene(d->app)->kind, SCREEN_GAME);
     desk_close(d);
 }
 
@@ -247,7 +247,7 @@ static void keep_paced(desk *d, uint64_t id, ms_size size, game_standing standin
                              .standing = (uint8_t)standing,
                              .outcome = ENDED_LOST},
               1);
-    store_digest(d->app->library, id, 1, (digest){.easy_moves = 9, .easy_median_ms = pace_ms});
+    store_digest(app_library(d->app), id, 1, (digest){.easy_moves = 9, .easy_median_ms = pace_ms});
 }
 
 TEST(usual_pace_takes_five_other_unaided_games_of_the_same_size)

@@ -55,8 +55,8 @@ TEST(round_lasts_a_minute_and_is_compared_with_earlier_ones)
     desk_key(d, KEY_ENTER);
     desk_run_tasks(d);
     assert_int_equal(seconds(d), 60);
-    assert_int_equal(d->app->depth, 2);
-    assert_false(library_has_last_game(d->app->library));
+    assert_int_equal(stack_depth(d->app), 2);
+    assert_false(library_has_last_game(app_library(d->app)));
     desk_close(d);
 }
 
@@ -123,7 +123,7 @@ TEST(clock_stops_for_a_proof_a_pause_and_whatever_covers_the_round)
     desk_wait(d, 90000);
     pupil_reads_on(d);
     desk_wait(d, 2000);
-    desk_act(d, ACTION_LESSONS);
+    desk_key(d, KEY_F(1));
     desk_wait(d, 90000);
     desk_key(d, KEY_ESCAPE);
     assert_true(app_scene(d->app)->board.hidden);
@@ -142,10 +142,10 @@ TEST(answer_judged_under_another_screen_leaves_that_screen_alone)
     desk *d = desk_drilling(MS_PATTERN_1_2);
 
     assert_true(pupil_move(d, PUPIL_RIGHT, 61000));
-    desk_act(d, ACTION_LESSONS);
+    desk_key(d, KEY_F(1));
     desk_run_tasks(d);
     desk_wait(d, 100);
-    assert_says(d, "Take them in order");
+    assert_string_equal(app_scene(d->app)->title, "How to play");
     desk_key(d, KEY_ESCAPE);
     desk_wait(d, 1);
     assert_says(d, "1 of 1 right");
@@ -248,7 +248,7 @@ TEST(ordered_board_needs_no_guess_and_never_ranks)
     desk *d = desk_open();
 
     desk_act(d, ACTION_DRILLS);
-    desk_press(d, "Intermediate board");
+    desk_choose(d, "Kind of drill", "Intermediate board");
     desk_press(d, "1-2-2-1");
     desk_click(d, 8 * 16 + 8);
     desk_run_tasks(d);
