@@ -1,10 +1,25 @@
 /* Random input of every kind through every activity, with the promises checked after each event. */
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
+#include "app/play/games.h"
 #include "support/desk.h"
 #include "view/speech.h"
 
-enum { MAX_KINDS = 32 };
+enum { MAX_KINDS = 48 };
+
+/* What a run must have used. */
+typedef enum {
+    MET_RAIL,
+    MET_OPTION,
+    MET_SHEET,
+    MET_FIELD,
+    MET_TABLE_ROW,
+    MET_BAR,
+    MET_SMALL_WINDOW,
+    MET_LARGE_WINDOW,
+    MET_FIXED_WINDOW,
+    MET_COUNT
+} feature;
 
 typedef struct {
     desk *desk;
@@ -12,11 +27,18 @@ typedef struct {
     point at;
     const activity_kind *kinds[MAX_KINDS];
     int kind_count;
+    int met[MET_COUNT];
 } monkey;
 
 static int roll(monkey *m, int bound)
 {
     return ms_random_below(&m->random, max_int(1, bound));
+}
+
+static point point_in(monkey *m, rect area)
+{
+    m->at = (point){area.left + roll(m, rect_width(area)), area.top + roll(m, rect_height(area))};
+    return m->at;
 }
 
 static point random_point(monkey *m)
@@ -25,8 +47,19 @@ static point random_point(monkey *m)
     const rect area =
         roll(m, 4) == 0 || rect_is_empty(l->viewport) ? rect_inset(l->client, -20) : l->viewport;
 
-    m->at = (point){area.left + roll(m, rect_width(area)), area.top + roll(m, rect_height(area))};
-    return m->at;
+    return point_in(m, area);
+}
+
+static void resize(monkey *m)
+{
+    desk *d = m->desk;
+    const point least = app_smallest_size(d->app);
+    const bool fixed = roll(m, 3) == 0;
+
+    m->met[fixed
+               ? MET_FIXED_WINDOW
+               : (app_scene(d->app)->kind == SCREEN_GAME ? MET_SMALL_WINDOW : MET_LARGE_WINDOW)]++;
+    desk_resize(d, (point){least.x + roll(m, 600), least.y + roll(m, 500)}, fixed);
 }
 
 static void do_something_rare(monkey *m)
@@ -38,12 +71,12 @@ static void do_something_rare(monkey *m)
     switch (roll(m, 8)) {
     case 0:
     case 1:
-        app_choose_size(d->app,
-                        (ms_size){size.width, size.height, roll(m, ms_cell_count(size) / 5)});
+        games_choose_size(d->app,
+                          (ms_size){size.width, size.height, roll(m, ms_cell_count(size) / 5)});
         desk_refresh(d);
         break;
     case 2:
-        desk_resize(d, (point){244 + roll(m, 600), 230 + roll(m, 500)}, roll(m, 3) == 0);
+        resize(m);
         break;
     case 3:
         desk_restart(d, roll(m, 2));
@@ -74,13 +107,108 @@ static void choose_from_menu(monkey *m)
         count++;
     }
     desk_input(d, (input_event){INPUT_MENU, .index = roll(m, count)});
-    if (d->request.kind == REQUEST_OPEN_FILE || d->request.kind == REQUEST_SAVE_FILE) {
+}
+
+/* What lies several clicks deep in Settings or Learn, which chance alone would seldom reach. */
+static void take_short_cut(monkey *m)
+{
+    if (scene_front(app_scene(m->desk->app)) == ROOT_ITEM) {
+        desk_act(
+            m->desk,
+            (action_id)(roll(m, 4) == 0
+                            ? ACTION_FIRST_STEPS + roll(m, ACTION_KEYS + 1 - ACTION_FIRST_STEPS)
+                            : ACTION_RULE_SAFE + roll(m, ACTION_COUNT - ACTION_RULE_SAFE)));
+    }
+}
+
+static void click_control(monkey *m)
+{
+    desk *d = m->desk;
+    const scene *s = app_scene(d->app);
+    const item *chosen = NULL;
+    int count = 0;
+
+    for (int i = scene_front(s); i < s->items[scene_front(s)].end; i++) {
+        const item *it = &s->items[i];
+        if ((item_takes_focus(it) || it->kind == ITEM_TABLE_ROW) && roll(m, ++count) == 0) {
+            chosen = it;
+        }
+    }
+    if (chosen != NULL) {
+        m->met[MET_RAIL] += chosen->look == LOOK_PLACE;
+        m->met[MET_OPTION] += chosen->look == LOOK_OPTION;
+        m->met[MET_TABLE_ROW] += chosen->kind == ITEM_TABLE_ROW;
+        m->met[MET_SHEET] += desk_has(d, LAYER_SHEET);
+        desk_click_item(d, chosen, (keystroke)(roll(m, 4) == 0 ? roll(m, 4) << 8 : 0));
+    }
+}
+
+static void type_in_field(monkey *m)
+{
+    static const char *const texts[] = {
+        "",
+        "0",
+        "1",
+        "5",
+        "9",
+        "-3",
+        "256",
+        "99999999999",
+        "７",
+        "M",
+        "Zoë",
+        " \t\"a,b\" ",
+        "Имя длиннее всего, что можно сохранить, и ещё вдвое длиннее"};
+
+    m->met[MET_FIELD]++;
+    desk_type(m->desk, texts[roll(m, COUNT_OF(texts))]);
+}
+
+/* Its release is left to chance. */
+static void drag_bar(monkey *m)
+{
+    desk *d = m->desk;
+    const layout *l = app_layout(d->app);
+    const scroller *sc = &l->scrollers[roll(m, l->scroller_count)];
+    const bool vertical = !rect_is_empty(sc->bars[1]) && (rect_is_empty(sc->bars[0]) || roll(m, 2));
+
+    if (l->scroller_count == 0 || rect_is_empty(sc->bars[vertical])) {
+        return;
+    }
+    const scroll_place before = sc->place;
+    desk_input(
+        d, (input_event){INPUT_PRESS,
+                         point_in(m, roll(m, 2) ? layout_thumb(sc, vertical) : sc->bars[vertical]),
+                         .button = MOUSE_LEFT});
+    desk_input(d, (input_event){INPUT_MOVE, .at = random_point(m)});
+    sc = layout_scroller(l, scene_find(app_scene(d->app), before.id));
+    m->met[MET_BAR] += sc != NULL && !point_equal(sc->place.at, before.at);
+}
+
+static void use_controls(monkey *m)
+{
+    desk *d = m->desk;
+    const int die = roll(m, 20);
+
+    if (desk_focused(d)->kind == ITEM_FIELD && roll(m, 2)) {
+        type_in_field(m);
+    } else if (die < 4) {
+        drag_bar(m);
+    } else if (die < 13) {
+        click_control(m);
+    } else if (die < 16) {
+        take_short_cut(m);
+    } else {
+        choose_from_menu(m);
+    }
+    /* The desk has no folders, so that picker is cancelled. */
+    if (d->request.kind > REQUEST_FOLDER) {
         desk_choose_file(d, roll(m, 2) ? "saved.mine" : "saved.rawvf");
     }
     d->request.kind = REQUEST_NONE;
     /* Large boards and searches that fail would only make the run slow. */
     if (app_setting(d->app, SETTING_BOARD) >> 24 > 14) {
-        app_choose_size(d->app, (ms_size){9, 9, 10});
+        games_choose_size(d->app, (ms_size){9, 9, 10});
     }
     settings_set(app_change_settings(d->app), SETTING_LOGIC, MS_LOGIC_ANY);
     desk_refresh(d);
@@ -104,7 +232,7 @@ static void do_something(monkey *m)
     static const keystroke common[] = {'H',        'H',       WITH_CONTROL | 'Z',
                                        KEY_ESCAPE, KEY_ENTER, KEY_TAB};
     desk *d = m->desk;
-    const int die = roll(m, 200);
+    const int die = roll(m, 230);
     const mouse_button button = roll(m, 5) % 3;
 
     if (die < 35) {
@@ -121,7 +249,7 @@ static void do_something(monkey *m)
         desk_input(d, (input_event){INPUT_TOUCH_DOWN + min_int(2, roll(m, 5)), random_point(m),
                                     .finger = roll(m, 3)});
     } else if (die < 155) {
-        desk_input(d, (input_event){INPUT_FOCUS_CELL + min_int(4, roll(m, 9)),
+        desk_input(d, (input_event){INPUT_FOCUS_CELL + min_int(5, roll(m, 10)),
                                     .index = roll(m, app_scene(d->app)->item_count + 2)});
     } else if (die < 165) {
         desk_wait(d, roll(m, 20) == 0 ? 20000 : roll(m, 700));
@@ -129,26 +257,40 @@ static void do_something(monkey *m)
         run_quick_tasks(d);
     } else if (die < 189) {
         desk_key(d, common[roll(m, COUNT_OF(common))]);
-    } else if (die < 198) {
-        choose_from_menu(m);
+    } else if (die < 227) {
+        use_controls(m);
     } else {
         do_something_rare(m);
     }
 }
 
-static void assert_game_adds_up(const ms_game *game)
+static void assert_game_adds_up(const ms_game *board)
 {
     int flags = 0;
     int open = 0;
 
-    for (int cell = 0; cell < ms_cell_count(game->view.size); cell++) {
-        flags += game->view.cells[cell] == MS_FLAG;
-        open += ms_is_open(game->view.cells[cell]);
-        assert_true(!ms_is_open(game->view.cells[cell]) || !game->layout.mines[cell]);
+    for (int cell = 0; cell < ms_cell_count(board->view.size); cell++) {
+        flags += board->view.cells[cell] == MS_FLAG;
+        open += ms_is_open(board->view.cells[cell]);
+        assert_true(!ms_is_open(board->view.cells[cell]) || !board->layout.mines[cell]);
     }
-    assert_int_equal(flags, game->flags);
-    assert_int_equal(open + game->safe_left + game->view.size.mines,
-                     ms_cell_count(game->view.size));
+    assert_int_equal(flags, board->flags);
+    assert_int_equal(open + board->safe_left + board->view.size.mines,
+                     ms_cell_count(board->view.size));
+}
+
+static void assert_panel_is_clear_of_the_board(const desk *d)
+{
+    const layout *l = app_layout(d->app);
+    const int panel = app_scene(d->app)->layers[LAYER_PANEL];
+
+    if (panel != NO_ITEM &&
+        rect_meets(rect_overlap(l->viewport, l->clips[app_scene(d->app)->board_item]),
+                   l->items[panel]) &&
+        rect_height(l->viewport) > 1) {
+        fail_msg("The panel covers the board at %d by %d in: %s", l->client.right, l->client.bottom,
+                 desk_words(d));
+    }
 }
 
 static void assert_promises(const desk *d)
@@ -157,8 +299,8 @@ static void assert_promises(const desk *d)
     const scene *s = app_scene(a);
     const match *shown = activity_board(stack_top(a)).match;
 
-    for (int i = 0; i < a->depth; i++) {
-        const match *m = activity_board(a->stack[i]).match;
+    for (int i = 0; i < stack_depth(a); i++) {
+        const match *m = activity_board(stack_at(a, i)).match;
         if (m != NULL) {
             assert_game_adds_up(&match_play(m)->game);
             assert_true(m == shown || !match_clock_runs(m));
@@ -172,8 +314,11 @@ static void assert_promises(const desk *d)
     }
     assert_true(s->item_count < MAX_ITEMS && s->used < SCENE_BYTES - sizeof(phrase));
     assert_true(s->board.cursor < ms_cell_count(scene_size(s)));
-    assert_true(!rect_meets(app_layout(a)->viewport, app_layout(a)->zones[ZONE_PANEL]) ||
-                rect_height(app_layout(a)->viewport) == 1);
+    for (int i = scene_front(s); i > ROOT_ITEM && i < s->items[scene_front(s)].end; i++) {
+        assert_true(!item_takes_focus(&s->items[i]) || scene_holds(s, scene_front(s), s->focused));
+    }
+    assert_true(shown == NULL || !desk_has(d, LAYER_SHEET) || !match_clock_runs(shown));
+    assert_panel_is_clear_of_the_board(d);
     assert_true(point_equal(rect_size(app_layout(a)->client), rect_size(d->window.client)));
 }
 
@@ -220,7 +365,7 @@ static void assert_damage_covers_every_change(monkey *m, const input_event *even
 
 static void note_activity(monkey *m)
 {
-    const activity_kind *kind = stack_top(m->desk->app)->kind;
+    const activity_kind *kind = stack_front(m->desk->app)->kind;
     int at = 0;
 
     while (at < m->kind_count && m->kinds[at] != kind) {
@@ -237,7 +382,7 @@ static void run_monkey(uint64_t seed)
     monkey m = {.desk = desk_open(), .random = ms_random_from_seed(seed)};
     listed_game last;
 
-    for (int i = 0; i < 40000; i++) {
+    for (int i = 0; i < 46000; i++) {
         do_something(&m);
         assert_promises(m.desk);
         note_activity(&m);
@@ -254,7 +399,12 @@ static void run_monkey(uint64_t seed)
         }
     }
     print_message("%d games, %d kinds of activity\n", desk_listed(m.desk, &last), m.kind_count);
-    assert_true(desk_listed(m.desk, &last) > 100 && m.kind_count >= 11);
+    assert_true(desk_listed(m.desk, &last) > 100 && m.kind_count >= 17);
+    for (int i = 0; i < MET_COUNT; i++) {
+        if (m.met[i] < 10) {
+            fail_msg("Feature %d was used only %d times", i, m.met[i]);
+        }
+    }
     desk_close(m.desk);
 }
 
