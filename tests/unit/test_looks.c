@@ -81,11 +81,13 @@ TEST(kept_measure_is_never_that_of_another_text_or_font)
     const platform *host = app_host(d->app);
     ruler r = {.measure = host->measure_text, .context = host->context};
 
-    for (font f = 0; f < FONT_COUNT; f++) {
-        for (int number = 0; number < 100; number++) {
-            const numeral digits = text_int(number);
-            assert_true(point_equal(ruler_measure(&r, f, digits.text, 0),
-                                    host->measure_text(host->context, f, digits.text, 0)));
+    for (int first = 0; first < 10 * FONT_COUNT; first++) {
+        for (int second = 0; second < 10 * FONT_COUNT; second++) {
+            const numeral digit = text_int(second % 10);
+            const font f = (font)(second / 10);
+            (void)ruler_measure(&r, (font)(first / 10), text_int(first % 10).text, 0);
+            assert_true(point_equal(ruler_measure(&r, f, digit.text, 0),
+                                    host->measure_text(host->context, f, digit.text, 0)));
         }
     }
     desk_close(d);
