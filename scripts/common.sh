@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(gcc libc6-dev cmake ninja-build gettext python3 gcc-mingw-w64-x86-64-win32 nsis)
 wine_packages=(wine wine64 fonts-liberation fonts-wqy-microhei)
-desktop_packages=(xvfb xauth openbox imagemagick python3)
+desktop_packages=(xvfb xauth openbox xdotool imagemagick python3)
 export caller_folder build_packages wine_packages desktop_packages
 
 fail() {
@@ -146,7 +146,7 @@ start_test_desktop() {
     DISPLAY=:$(<"$number_file")
     export DISPLAY
     rm "$number_file"
-    openbox --config-file tests/e2e/openbox.xml >/dev/null 2>&1 &
+    openbox --config-file "$PWD/tests/e2e/openbox.xml" >/dev/null 2>&1 &
     within 30 "Wine's server to start" wineserver --persistent
     within 120 "Wine to start" sh -c 'wineboot >/dev/null 2>&1'
 }

@@ -46,7 +46,7 @@ static void take_reader(app *a, const input_event *e)
         }
         a->focus_shown = true;
         if (e->kind == INPUT_SELECT_ROW && s->items[e->index].kind == ITEM_TABLE_ROW) {
-            table_click(a, e->index, WITH_CONTROL);
+            table_click(a, e->index, e->key);
         } else {
             (e->kind == INPUT_INVOKE_ITEM ? press_item : focus_item)(a, e->index);
         }

@@ -262,7 +262,7 @@ static void place_children(arranging *a, int index)
     point at = {box.left + padding(a, it).x, box.top + padding(a, it).y};
 
     if (it->scrolls) {
-        at.y -= layout_add_scroller(a->l, a->r, index, layout_recall(a->request, it->id), box,
+        at.y -= layout_add_scroller(a->l, a->r, index, layout_recall(a->request, it), box,
                                     (point){0, content})
                     .y;
     } else if (content > rect_height(box)) {

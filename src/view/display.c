@@ -41,6 +41,9 @@ void display_set_theme(display *d, const theme *t, bool animated)
     d->animated = animated && t->flat;
     sprite_cache_clear(&d->sprites);
     ruler_forget(&d->ruler);
+    for (int i = 0; i < KEPT_SCROLLS; i++) {
+        memset(d->request.scrolls[i].column_px, 0, sizeof d->request.scrolls[i].column_px);
+    }
     d->client = (rect){0};
 }
 
@@ -187,9 +190,9 @@ static void update_pointer(display *d, const scene_board *b)
     d->pointer = pointer;
 }
 
-int display_step_item(const display *d, const scene *s, int step)
+int display_step_item(const display *d, int step)
 {
-    return step < s->item_count ? step : d->layout.scrollers[step - s->item_count].item;
+    return step < MAX_ITEMS ? step : d->layout.scrollers[step - MAX_ITEMS].item;
 }
 
 static void draw_bars(const display *d, const easel *e, int which)
@@ -223,9 +226,9 @@ static void draw_focus(const easel *e, const item *it, rect box)
 rect display_draw_step(display *d, const scene *s, int step, easel e)
 {
     const layout *l = &d->layout;
-    const int index = display_step_item(d, s, step);
+    const int index = display_step_item(d, step);
     const item *it = &s->items[index];
-    const scroller *sc = step != index ? &l->scrollers[step - s->item_count] : NULL;
+    const scroller *sc = step != index ? &l->scrollers[step - MAX_ITEMS] : NULL;
     const bool focused = s->focus_shown &&
                          index == (s->focused_row != NO_ITEM ? s->focused_row : s->focused) &&
                          it->kind != ITEM_FIELD && it->kind != ITEM_BOARD;
@@ -247,7 +250,7 @@ rect display_draw_step(display *d, const scene *s, int step, easel e)
                 s->hovered == index && (item_takes_focus(it) || it->kind == ITEM_TABLE_ROW),
                 s->pushed == index};
     if (sc != NULL) {
-        draw_bars(d, &e, step - s->item_count);
+        draw_bars(d, &e, step - MAX_ITEMS);
         return area;
     }
     item_draw(&e, it, l->items[index]);
@@ -259,12 +262,10 @@ rect display_draw_step(display *d, const scene *s, int step, easel e)
 
 static void update_steps(display *d, const scene *s)
 {
-    const int count = display_step_count(d, s);
-
-    for (int i = 0; i < max_int(count, d->item_count); i++) {
-        const drawn_item was = i < d->item_count ? d->items[i] : (drawn_item){0};
+    for (int i = 0; i < MAX_STEPS; i++) {
+        const drawn_item was = d->items[i];
         drawn_item now = {0};
-        if (i < count) {
+        if (display_has_step(d, s, i)) {
             now.area = display_draw_step(
                 d, s, i, (easel){.canvas = {.area = d->client, .trace = &now.trace}});
             now.area = now.trace != 0 ? now.area : (rect){0};
@@ -275,7 +276,6 @@ static void update_steps(display *d, const scene *s)
         }
         d->items[i] = now;
     }
-    d->item_count = count;
 }
 
 void display_update(display *d, const scene *s, int64_t now_ms)

@@ -6,7 +6,7 @@
 #include "view/items/easel.h"
 #include "view/motion.h"
 
-enum { MAX_DAMAGE = 32 };
+enum { MAX_DAMAGE = 32, MAX_STEPS = MAX_ITEMS + MAX_SCROLLERS };
 
 typedef struct {
     uint32_t look;
@@ -37,8 +37,7 @@ typedef struct {
     uint64_t screen;
     drawn_cell *cells; /* NULL if memory ran out, and then the whole board is always painted */
     int cell_capacity;
-    drawn_item items[MAX_ITEMS + MAX_SCROLLERS];
-    int item_count;
+    drawn_item items[MAX_STEPS];
     uint64_t board_trace;
     rect client;
     face_mood mood;
@@ -51,14 +50,14 @@ void display_free(display *d);
 /* Also call it when the fonts have changed. */
 void display_set_theme(display *d, const theme *t, bool animated);
 
-/* A scene is drawn in steps: its items in order, and then the bars of each scroller. */
-static inline int display_step_count(const display *d, const scene *s)
+/* A scene is drawn in steps: its items, and from MAX_ITEMS on the bars of each scroller. */
+static inline bool display_has_step(const display *d, const scene *s, int step)
 {
-    return s->item_count + d->layout.scroller_count;
+    return step < MAX_ITEMS ? step < s->item_count : step - MAX_ITEMS < d->layout.scroller_count;
 }
 
 /* The item that a step is of. */
-int display_step_item(const display *d, const scene *s, int step);
+int display_step_item(const display *d, int step);
 
 /* Draws all of a step but the board's cells, with the easel's canvas and labels. Returns where it
  * could reach. */

@@ -118,5 +118,5 @@ void frame_place(layout *l, const scene *s, const ruler *r, const layout_request
     const rect middle = l->items[index + 2] = rect_centred(header, face, face);
     l->items[index + 1] = (rect){header.left, middle.top, middle.left, middle.bottom};
     l->items[index + 3] = (rect){middle.right, middle.top, header.right, middle.bottom};
-    place_board(l, r, layout_recall(request, s->items[index + 4].id), index + 4);
+    place_board(l, r, layout_recall(request, &s->items[index + 4]), index + 4);
 }

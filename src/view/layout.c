@@ -12,10 +12,12 @@ static int slot_of(const layout_request *request, item_id id)
     return slot;
 }
 
-scroll_place layout_recall(const layout_request *request, item_id id)
+scroll_place layout_recall(const layout_request *request, const item *it)
 {
-    const scroll_place *kept = &request->scrolls[slot_of(request, id)];
-    return kept->id == id ? *kept : (scroll_place){.id = id};
+    const scroll_place *kept = &request->scrolls[slot_of(request, it->id)];
+    return kept->id == it->id && kept->value == it->value
+               ? *kept
+               : (scroll_place){.id = it->id, .value = it->value};
 }
 
 void layout_remember(layout_request *request, const scroll_place *place)

@@ -12,6 +12,7 @@ enum { SCROLL_BAR_DIP = 12, MAX_SCROLLERS = 8, KEPT_SCROLLS = 24 };
 /* What outlasts a scene, of an item that scrolls. */
 typedef struct {
     item_id id;
+    int value;
     point at;
     int16_t column_px[MAX_COLUMNS]; /* a table's only grow, so that they keep still as it scrolls */
 } scroll_place;
@@ -46,8 +47,8 @@ typedef struct {
     rect clips[MAX_ITEMS]; /* outside which an item is scrolled out of sight */
 } layout;
 
-/* Zeroed but for the id, if it has never scrolled. */
-scroll_place layout_recall(const layout_request *request, item_id id);
+/* At the top, if it has never scrolled or its value has changed. */
+scroll_place layout_recall(const layout_request *request, const item *it);
 void layout_remember(layout_request *request, const scroll_place *place);
 
 /* Makes the item scroll what is `whole` in size within `view`, as far as the request says. Returns

@@ -46,9 +46,10 @@ void paint_scene(display *d, const scene *s, canvas c, label_drawer draw_label, 
     }
     canvas_fill(c, c.area, d->theme.panel);
     for (item_layer depth = LAYER_PANEL; depth < LAYER_COUNT; depth++) {
-        for (int step = 0; step < display_step_count(d, s); step++) {
+        for (int step = 0;
+             step < MAX_STEPS && (depth == LAYER_PANEL || s->layers[depth] != NO_ITEM); step++) {
             if (!rect_meets(d->items[step].area, c.area) ||
-                depth_of(s, display_step_item(d, s, step)) != depth) {
+                depth_of(s, display_step_item(d, step)) != depth) {
                 continue;
             }
             display_draw_step(d, s, step, e);

@@ -109,8 +109,12 @@ static item_id id_for(const scene *s, const item *it, int index)
     const int holder = is_control && it->kind != ITEM_TABLE
                            ? max_int(ROOT_ITEM, s->layers[LAYER_SHEET])
                            : s->holder;
-    uint64_t traits[] = {s->items[holder].id,  it->kind | it->layer << 8, (uintptr_t)it->press,
-                         (uint64_t)it->action, (uint64_t)it->value,       0};
+    uint64_t traits[] = {s->items[holder].id,
+                         it->kind | it->layer << 8,
+                         (uintptr_t)it->press,
+                         (uint64_t)it->action,
+                         it->kind != ITEM_TABLE ? (uint64_t)it->value : 0,
+                         0};
     item_id id = 0;
 
     for (int i = holder + 1; !is_named && it->layer == LAYER_FLOW && i < index;

@@ -25,7 +25,6 @@ typedef enum {
     ITEM_SWITCH,    /* only the picture of one, within what toggles */
     ITEM_FIELD,     /* `text` names it, and `detail` is what it holds */
     ITEM_METER,     /* a text, a detail and a bar */
-    ITEM_SHARES,    /* one bar divided among `parts`, with its legend */
     ITEM_CHART,     /* `spoken` is its text form */
     ITEM_PICTURE,   /* a small board, as picture.h describes it in `detail` */
     ITEM_SLIDER,    /* its press gets the place from 0 to SLIDER_RANGE; `parts` are marks on it */
@@ -83,7 +82,7 @@ enum { SLIDER_RANGE = 1 << 20, MAX_COLUMNS = 32 };
 struct activity;
 typedef void (*item_handler)(struct activity *owner, int value);
 
-/* A part of a whole, a table's cell, or a mark on a slider. */
+/* A table's cell, or a mark on a slider. */
 typedef struct {
     const char *text;
     float amount;

@@ -143,9 +143,6 @@ static phrase own_words(const scene *s, text_language language, const item *it)
     if (it->kind == ITEM_METER && it->detail != NULL) {
         all = text_fields(language, all.text, it->detail);
     }
-    for (int i = 0; it->kind == ITEM_SHARES && i < it->part_count; i++) {
-        all = text_fields(language, all.text, it->parts[i].text);
-    }
     return all;
 }
 

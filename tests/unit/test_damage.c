@@ -104,7 +104,7 @@ static bool damages(desk *d, const chart *c, const item_part *parts)
     scene_clear(&s);
     scene_begin(&s, (item){ITEM_COLUMN, .layer = LAYER_MAIN});
     scene_add(&s, (item){ITEM_CHART, .chart = c});
-    scene_add(&s, (item){ITEM_SHARES, .parts = parts, .part_count = 2});
+    scene_add(&s, (item){ITEM_SLIDER, .parts = parts, .part_count = 2});
     arrange_scene(&shown->layout, &s, &shown->ruler, &shown->request);
     shown->damage_count = 0;
     display_update(shown, &s, 0);
@@ -115,8 +115,8 @@ TEST(any_field_of_a_chart_or_a_part_repaints_it)
 {
     static const vec points[] = {{0, 1}, {1, 3}, {2, 2}};
     chart c = {{{"one", SERIES_LINE, TONE_ACCENT, points, 3}}, "x", "y", {"from", "to"}, "none"};
-    item_part parts[] = {{"a", 1, TONE_GOOD, .icon = ICON_DISC},
-                         {"b", 2, TONE_BAD, .icon = ICON_RING}};
+    item_part parts[] = {{"a", 0.2F, TONE_GOOD, .icon = ICON_DISC},
+                         {"b", 0.7F, TONE_BAD, .icon = ICON_RING}};
     desk *d = desk_open();
 
 #define ASSERT_REPAINTS(change)                                                                    \
@@ -131,8 +131,7 @@ TEST(any_field_of_a_chart_or_a_part_repaints_it)
     ASSERT_REPAINTS(c.x_ends[1] = "last");
     ASSERT_REPAINTS(c.series[0].count = 0);
     ASSERT_REPAINTS(c.empty = "nothing");
-    ASSERT_REPAINTS(parts[0].text = "c");
-    ASSERT_REPAINTS(parts[0].amount = 5);
+    ASSERT_REPAINTS(parts[0].amount = 0.4F);
     ASSERT_REPAINTS(parts[0].tone = TONE_WARNING);
     ASSERT_REPAINTS(parts[0].icon = ICON_SQUARE);
     desk_close(d);

@@ -473,6 +473,54 @@ TEST(the_keys_for_a_game_never_act_on_one_that_is_not_selected)
     desk_close(d);
 }
 
+TEST(delete_takes_the_games_that_it_asked_about_though_the_list_has_changed)
+{
+    desk *d = desk_with_five_games();
+
+    open_page(d);
+    click_game(d, 4, 0);
+    desk_key(d, KEY_DELETE);
+    desk *other = desk_beside(d);
+    open_page(other);
+    click_game(other, 4, 0);
+    desk_key(other, KEY_DELETE);
+    desk_press(other, "Delete");
+    desk_close(other);
+    desk_wait(d, 5000);
+    desk_input(d, (input_event){.kind = INPUT_DIALOG_CLOSED});
+    desk_press(d, "Delete");
+    desk_restart(d, false);
+    open_page(d);
+    assert_says(d, "| 4 games |");
+    desk_close(d);
+}
+
+TEST(keys_of_the_board_change_nothing_from_a_page)
+{
+    desk *d = desk_with_five_games();
+
+    open_page(d);
+    desk_key(d, 'M');
+    assert_false(app_flag_mode(d->app));
+    desk_close(d);
+}
+
+TEST(the_keyboard_stays_near_a_button_that_has_gone)
+{
+    desk *d = desk_with_five_games();
+
+    open_page(d);
+    desk_choose(d, "Level", "Beginner");
+    for (int tabs = 0; desk_focused(d) != desk_control(d, "Show all"); tabs++) {
+        assert_true(tabs < 40);
+        desk_key(d, KEY_TAB);
+    }
+    desk_key(d, KEY_ENTER);
+    assert_int_equal(desk_find(d, "Show all"), NO_ITEM);
+    assert_true(item_takes_focus(desk_focused(d)) && desk_focused(d)->look != LOOK_PLACE);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -492,6 +540,9 @@ int main(void)
             the_selected_game_can_be_watched_reviewed_reported_and_raced_by_mouse_and_keys),
         cmocka_unit_test(one_game_is_exported_by_its_menu_and_by_ctrl_s),
         cmocka_unit_test(the_keys_for_a_game_never_act_on_one_that_is_not_selected),
+        cmocka_unit_test(delete_takes_the_games_that_it_asked_about_though_the_list_has_changed),
+        cmocka_unit_test(keys_of_the_board_change_nothing_from_a_page),
+        cmocka_unit_test(the_keyboard_stays_near_a_button_that_has_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

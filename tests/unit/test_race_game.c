@@ -1,6 +1,5 @@
 /* Racing in the window: the ghost, the result, and challenges. */
 #include "app/core/dispatch.h"
-#include "app/modes/racing.h"
 #include "formats/bytes.h"
 #include "support/desk.h"
 
@@ -43,9 +42,9 @@ TEST(only_a_won_game_can_be_raced)
     assert_holds(desk_words(d), "first win a game");
     desk_click(d, 0);
     desk_click(d, 1);
-    assert_false(racing_can_race(d->app));
+    assert_false(action_enabled(d->app, ACTION_RACE));
     desk_act(d, ACTION_WATCH_LAST);
-    assert_false(racing_can_race(d->app));
+    assert_false(action_enabled(d->app, ACTION_RACE));
     desk_act(d, ACTION_NEW_GAME);
     desk_act(d, ACTION_RACE);
     assert_holds(desk_words(d), "first win a game");

@@ -198,6 +198,7 @@ TEST(remembered_name_survives_a_stray_key)
     desk_play_picture(d, SHORT_GAME);
     assert_string_equal(app_settings(d->app)->name, "");
     desk_clear_board(d);
+    desk_press(d, "Name…");
     desk_type(d, "Zoë");
     desk_key(d, KEY_F(2));
     assert_true(desk_listed(d, &last) == 2 && strcmp(last.player, "Zoë") == 0);
@@ -430,10 +431,8 @@ TEST(streak_stands_still_while_a_game_waits_here_or_in_another_window)
         }
         desk_play_picture(winner, SHORT_GAME);
         desk_clear_board(winner);
-        assert_holds(winner->announced.text, "Your streak waits");
-        assert_int_equal(desk_focused(winner)->kind, ITEM_FIELD);
-        desk_key(winner, KEY_ESCAPE);
-        assert_holds(desk_words(winner), "Your streak waits");
+        assert_holds(winner->announced.text, "Not added to your streak");
+        assert_holds(desk_words(winner), "Not added to your streak");
         assert_int_equal(best_time_count(winner), 2);
         assert_int_equal(streak_of(d), 1);
         if (!elsewhere) {

@@ -390,7 +390,8 @@ TEST(a_cancelled_backup_leaves_no_file)
     desk_wait(d, POLL_MS);
     desk_press(d, "Cancel");
     step(d);
-    assert_false(desk_has(d, LAYER_SHEET) || desk_has_file(BACKUP) || desk_has_file(BACKUP ".tmp"));
+    see_through(d, "Stopped.");
+    assert_false(desk_has_file(BACKUP) || desk_has_file(BACKUP ".tmp"));
     start(d, false, BACKUP);
     see_through(d, "Backed up 2 games.");
     desk_close(d);
@@ -407,7 +408,11 @@ TEST(a_restore_cancelled_at_any_step_shows_the_settings_that_are_stored)
             step(d);
         }
         going = progress_of(d) >= 0;
-        desk_press(d, going ? "Cancel" : "OK");
+        if (going) {
+            desk_press(d, "Cancel");
+            assert_says(d, "The restore is not complete. Run it again to finish.");
+        }
+        desk_press(d, "OK");
         assert_false(desk_has(d, LAYER_SHEET));
         assert_int_equal(app_theme(d->app)->dark, stored(d, SETTING_SHADE) == SHADE_DARK);
         start(d, true, BACKUP);
@@ -415,6 +420,17 @@ TEST(a_restore_cancelled_at_any_step_shows_the_settings_that_are_stored)
         assert_true(desk_listed(d, &(listed_game){0}) == 3 && app_theme(d->app)->dark);
         desk_close(d);
     }
+}
+
+TEST(a_restore_that_f2_ends_says_that_it_is_not_complete)
+{
+    make_backup(3);
+    desk *d = desk_with_games(0);
+
+    start(d, true, BACKUP);
+    desk_key(d, KEY_F(2));
+    assert_says(d, "Restore: The restore is not complete.");
+    desk_close(d);
 }
 
 int main(void)
@@ -435,6 +451,7 @@ int main(void)
         cmocka_unit_test(a_failure_to_back_up_or_restore_is_told_with_its_cause),
         cmocka_unit_test(a_cancelled_backup_leaves_no_file),
         cmocka_unit_test(a_restore_cancelled_at_any_step_shows_the_settings_that_are_stored),
+        cmocka_unit_test(a_restore_that_f2_ends_says_that_it_is_not_complete),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -411,6 +411,26 @@ TEST(play_returns_to_a_race_from_every_place)
     }
 }
 
+TEST(tab_and_escape_work_on_a_page_whatever_keys_the_player_has_set)
+{
+    static const action_id moved[] = {ACTION_NEXT_BUTTON, ACTION_PREVIOUS_BUTTON, ACTION_BACK};
+    desk *d = desk_open();
+
+    for (int i = 0; i < COUNT_OF(moved); i++) {
+        memset(d->app->keymap.keys[moved[i]], 0, sizeof d->app->keymap.keys[0]);
+    }
+    desk_act(d, ACTION_SETTINGS);
+    desk_key(d, KEY_TAB);
+    const item_id first = desk_focused(d)->id;
+    desk_key(d, KEY_TAB);
+    assert_int_not_equal(desk_focused(d)->id, first);
+    desk_key(d, WITH_SHIFT | KEY_TAB);
+    assert_int_equal(desk_focused(d)->id, first);
+    desk_key(d, KEY_ESCAPE);
+    assert_int_equal(app_scene(d->app)->kind, SCREEN_GAME);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -428,6 +448,7 @@ int main(void)
         cmocka_unit_test(play_returns_to_the_game_from_every_place),
         cmocka_unit_test(play_returns_to_a_daily_board_from_every_place),
         cmocka_unit_test(play_returns_to_a_race_from_every_place),
+        cmocka_unit_test(tab_and_escape_work_on_a_page_whatever_keys_the_player_has_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -266,7 +266,7 @@ TEST(each_kind_of_win_has_a_plain_verdict_and_one_main_action)
 
     assert_verdict(d, "New best: 5.00 s");
     give_name(d, "Mia");
-    assert_verdict(d, "New best: 5.00 s | Your first time on this board.");
+    assert_verdict(d, "New best: 5.00 s | Your first best time on this board.");
     win_in(d, 3500);
     assert_verdict(d, "New best: 3.50 s | 1.50 s faster than before.");
     for (int i = 0; i < 8; i++) {
@@ -393,6 +393,35 @@ TEST(no_screen_has_two_main_actions)
     }
 }
 
+TEST(name_on_the_sheet_outlasts_minimising_and_the_window_keeps_its_size)
+{
+    desk *d = desk_open();
+
+    desk_act(d, ACTION_CLASSIC);
+    desk_act(d, ACTION_BUTTONS);
+    desk_act(d, ACTION_BEGINNER);
+    desk_click(d, 0);
+    desk_wait(d, 5000);
+    d->placements = 0;
+    desk_clear_board(d);
+    assert_true(desk_has(d, LAYER_SHEET));
+    assert_int_equal(d->placements, 0);
+    desk_input(d, (input_event){.kind = INPUT_AWAY});
+    give_name(d, "Mia");
+    desk_close(d);
+}
+
+TEST(best_time_is_announced_in_two_sentences)
+{
+    desk *d = desk_open();
+
+    desk_play_picture(d, SHORT_GAME);
+    desk_wait(d, 5000);
+    desk_clear_board(d);
+    assert_holds(d->announced.text, "New best: 5.00 s. Your first best time on this board.");
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -411,6 +440,8 @@ int main(void)
         cmocka_unit_test(flag_on_a_safe_cell_does_not_look_right_under_the_odds),
         cmocka_unit_test(one_minute_round_is_a_choice_and_starts_nothing),
         cmocka_unit_test(no_screen_has_two_main_actions),
+        cmocka_unit_test(name_on_the_sheet_outlasts_minimising_and_the_window_keeps_its_size),
+        cmocka_unit_test(best_time_is_announced_in_two_sentences),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

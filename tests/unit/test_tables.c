@@ -69,7 +69,8 @@ static bool shows_whole(const desk *d, int row)
            l->items[index].bottom <= l->clips[index].bottom;
 }
 
-/* Rows cover the view, and besides the cursor's at most a window's height of them are there. */
+/* Rows cover the view, and besides the cursor's and one past each end, at most a window's height of
+ * them are there. */
 static void assert_holds_only_the_view(desk *d)
 {
     const scene *s = app_scene(d->app);
@@ -87,7 +88,7 @@ static void assert_holds_only_the_view(desk *d)
         }
     }
     assert_int_equal(covered_px, rect_height(view));
-    assert_in_range(all_px, 1, l->client.bottom + 2 * row_px);
+    assert_in_range(all_px, 1, l->client.bottom + 3 * row_px);
     free(desk_paint(d).pixels);
 }
 
@@ -229,7 +230,7 @@ TEST(a_click_selects_one_row_shift_a_range_and_ctrl_one_more_or_fewer)
         desk_click_item(d, row_at(d, clicks[i].row), clicks[i].modifiers);
         assert_string_equal(marks_of(d), clicks[i].marks);
     }
-    desk_input(d, (input_event){INPUT_SELECT_ROW, .index = item_of_row(d, 4)});
+    desk_input(d, (input_event){INPUT_SELECT_ROW, .key = WITH_CONTROL, .index = item_of_row(d, 4)});
     assert_string_equal(marks_of(d), "*...*.");
     assert_says(d, "2 selected");
     desk_close(d);
@@ -338,6 +339,17 @@ TEST(the_arrows_still_move_the_selection_after_sorting_or_filtering_by_mouse)
     desk_close(d);
 }
 
+TEST(a_readers_focus_keeps_a_selection_of_several)
+{
+    desk *d = desk_with_rows(FEW);
+
+    desk_click_item(d, row_at(d, 2), WITH_SHIFT);
+    desk_input(d, (input_event){INPUT_FOCUS_ITEM, .index = item_of_row(d, 4)});
+    assert_string_equal(marks_of(d), "***...");
+    assert_ptr_equal(desk_focused(d), row_at(d, 4));
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -352,6 +364,7 @@ int main(void)
         cmocka_unit_test(the_selected_row_stays_in_view_through_sorting_and_a_new_visit),
         cmocka_unit_test(the_keyboard_sorts_by_any_column_in_both_directions),
         cmocka_unit_test(the_arrows_still_move_the_selection_after_sorting_or_filtering_by_mouse),
+        cmocka_unit_test(a_readers_focus_keeps_a_selection_of_several),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

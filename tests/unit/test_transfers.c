@@ -1,5 +1,6 @@
 /* Importing a folder and exporting several games from the Games page, in real folders. */
 #include "library/best_times.h"
+#include "library/players.h"
 #include "os/files.h"
 #include "support/desk_words.h"
 #include "support/imports.h"
@@ -66,7 +67,7 @@ static void assert_ends_with(desk *d, const char *summary)
     free(desk_paint(d).pixels);
 }
 
-/* Leaves any question about names unanswered. */
+/* Cancels any question about names. */
 static void assert_import(desk *d, const char *folder, const char *summary)
 {
     start_import(d, folder);
@@ -102,6 +103,7 @@ TEST(a_folder_is_imported_once_with_its_analysis_and_sets_times_only_under_an_ow
     }
     assert_int_equal(kinds_with_times(d->app->library), 0);
     desk_press(d, "OK");
+    desk_choose(d, "More", "Your names…");
     desk_press(d, "Anonymous · Games: 70 · Yours: No");
     desk_press(d, "Save");
     assert_int_equal(memory_storage_count_values(d->storage, "BestTimes/8x8x10 fair"), 10);
@@ -215,7 +217,8 @@ TEST(a_cancelled_import_keeps_what_it_had_and_a_second_brings_the_rest)
     assert_said_exactly(d, "0 of 40 games");
     run_one_task(d);
     assert_said_exactly(d, "32 of 40 games");
-    assert_float_equal(app_scene(d->app)->items[desk_find(d, "32 of 40 games")].amount, 0.8, 1e-6);
+    assert_float_equal(app_scene(d->app)->items[desk_find(d, "32 of 40 games") + 1].amount, 0.8,
+                       1e-6);
     desk_press(d, "Cancel");
     assert_ends_with(d, "Stopped. 32 games imported.");
     desk_run_tasks(d);
@@ -345,6 +348,43 @@ TEST(exporting_a_copy_of_another_windows_unfinished_game_unranks_only_that_game)
     scratch_remove(folder.text);
 }
 
+TEST(an_import_that_f2_ends_says_how_far_it_came)
+{
+    const phrase folder = folder_of_games(40);
+    desk *d = desk_open();
+
+    start_import(d, folder.text);
+    run_one_task(d);
+    desk_wait(d, POLL_MS);
+    run_one_task(d);
+    desk_key(d, KEY_F(2));
+    assert_false(desk_has(d, LAYER_SHEET));
+    assert_says(d, "Import: Stopped. 32 games imported.");
+    desk_close(d);
+    scratch_remove(folder.text);
+}
+
+TEST(cancelling_the_question_of_names_changes_none_and_ends_the_asking)
+{
+    const phrase folder = folder_of_games(2);
+    desk *d = desk_open();
+
+    start_import(d, folder.text);
+    assert_ends_with(d, "2 games imported.");
+    desk_press(d, "OK");
+    assert_says(d, "Yours: No");
+    desk_key(d, KEY_SPACE);
+    assert_says(d, "Yours: Yes");
+    desk_press(d, "Cancel");
+    desk_restart(d, false);
+    desk_run_tasks(d);
+    assert_false(desk_has(d, LAYER_SHEET) || players_need_asking(library_index(d->app->library)));
+    desk_act(d, ACTION_ASK_NAMES);
+    assert_says(d, "Yours: No");
+    desk_close(d);
+    scratch_remove(folder.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +401,8 @@ int main(void)
         cmocka_unit_test(exporting_never_replaces_a_file_and_gives_the_same_games),
         cmocka_unit_test(
             exporting_a_copy_of_another_windows_unfinished_game_unranks_only_that_game),
+        cmocka_unit_test(an_import_that_f2_ends_says_how_far_it_came),
+        cmocka_unit_test(cancelling_the_question_of_names_changes_none_and_ends_the_asking),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -161,7 +161,7 @@ static ms_status run_verdict(task *t, ms_solver *solver)
     return ms_judge(solver, &v->asked.view, v->move, v->fatal, &v->verdict, &v->proof);
 }
 
-phrase coach_verdict_words(const coach *c)
+static phrase verdict_words(const coach *c)
 {
     const text_language language = app_language(c->owner->app);
 
@@ -192,7 +192,7 @@ static void finish_verdict(task *t)
     v->proof = (ms_proof){0};
 
     announce(a,
-             text_sentences(app_language(a), coach_verdict_words(c).text,
+             text_sentences(app_language(a), verdict_words(c).text,
                             explain_better_move(app_language(a), c->before.size, &c->verdict).text)
                  .text);
 }

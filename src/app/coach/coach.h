@@ -39,9 +39,6 @@ void coach_judge(coach *c, const ms_view *before, ms_move move, bool fatal, bool
 /* For the move that lost a game, whose replay tells whether it was only an opening click. */
 void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_replay *replay);
 
-/* Once `judged`: the verdict's name and reason. */
-phrase coach_verdict_words(const coach *c);
-
 /* The coach's own actions: the hint and its buttons, and the odds. `view` is NULL where no new
  * help can be given. */
 bool coach_can(const coach *c, const ms_view *view, action_id id);

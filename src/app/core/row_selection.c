@@ -1,7 +1,6 @@
 #include "app/core/row_selection.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void rows_select_only(row_selection *rows, int row)
 {
@@ -24,13 +23,16 @@ static bool make_marks(row_selection *rows, int total, int row)
     return true;
 }
 
-void rows_select_range(row_selection *rows, int total, int from, int to)
+void rows_select_range(row_selection *rows, int total, int from, int to, bool adds)
 {
     if (make_marks(rows, total, to)) {
         rows->anchor = from;
-        rows->marked = abs(to - from) + 1;
-        memset(rows->marks, 0, (size_t)total);
-        memset(rows->marks + (from < to ? from : to), 1, (size_t)rows->marked);
+        rows->marked = 0;
+        for (int row = 0; row < total; row++) {
+            rows->marks[row] =
+                (adds && rows->marks[row]) || abs(row - from) + abs(row - to) == abs(to - from);
+            rows->marked += rows->marks[row];
+        }
     }
 }
 

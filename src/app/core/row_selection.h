@@ -19,7 +19,7 @@ typedef struct {
 void rows_select_only(row_selection *rows, int row);
 
 /* `total` is the table's count of rows. Without memory for more, these select just one. */
-void rows_select_range(row_selection *rows, int total, int from, int to);
+void rows_select_range(row_selection *rows, int total, int from, int to, bool adds);
 void rows_toggle(row_selection *rows, int total, int row);
 
 /* Moves the cursor, and keeps the selection. */

@@ -83,7 +83,7 @@ void reveal_cursor_row(app *a)
     a->reveal_row = true;
 }
 
-int first_row_in_view(const app *a, item_id table)
+int first_row_in_view(const app *a, const item *table)
 {
     return layout_recall(&a->display.request, table).at.y / table_row_px(&a->display.ruler);
 }

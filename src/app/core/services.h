@@ -35,7 +35,7 @@ void reveal_cells(app *a, int first, int last);
 void reveal_cursor_row(app *a);
 
 /* The first row that shows, of a table that scrolls. */
-int first_row_in_view(const app *a, item_id table);
+int first_row_in_view(const app *a, const item *table);
 
 /* Gives the keyboard to that item of the next scene. */
 void focus_on(app *a, item_kind kind, item_handler press, int value);

@@ -92,7 +92,7 @@ void sheet_open(activity *self)
         sheet_close(a);
     }
     self->screen = ++a->screens;
-    self->focus_before = a->open_list != 0 ? 0 : a->focus;
+    self->focus_before = a->open_list != 0 ? a->focus_before_list : a->focus;
     clear_focus(a);
     a->sheets[a->sheet_count++] = self;
 }
@@ -142,11 +142,10 @@ void stack_replace(activity *self, int depth)
     stack_renew(self);
 }
 
-static bool is_unkept_game(const activity *self)
+static bool is_game_under_way(const activity *self)
 {
     const shown_board shown = activity_board(self);
-    return shown.match != NULL && shown.end == MS_PLAYING &&
-           !mode_of(shown.record->origin)->resumes;
+    return shown.match != NULL && shown.end == MS_PLAYING;
 }
 
 void stack_push(activity *self)
@@ -155,8 +154,7 @@ void stack_push(activity *self)
 
     for (int i = 1; i < a->depth && self->kind->screen == SCREEN_PAGE; i++) {
         if (a->stack[i]->kind == self->kind) {
-            /* Any other game is put aside in the library when it is left. */
-            const bool holds_game = i < a->depth - 1 && is_unkept_game(stack_top(a));
+            const bool holds_game = i < a->depth - 1 && is_game_under_way(stack_top(a));
             if (!holds_game) {
                 stack_replace(self, i);
                 return;

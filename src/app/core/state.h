@@ -51,11 +51,13 @@ struct app {
     input_device device; /* the latest that the player used */
     bool flag_mode;
     bool cursor_shown;
-    int pointed_cell; /* under the mouse, as of the latest input; or MS_NO_CELL */
-    item_id focus;    /* 0 for the board, or for nothing */
+    int pointed_cell;  /* under the mouse, as of the latest input; or MS_NO_CELL */
+    item_id focus;     /* 0 for the board, or for nothing */
+    int focused_index; /* in the latest scene */
     focus_wish wish;
     bool focus_shown; /* since a key, until a click */
     item_id open_list;
+    item_id focus_before_list;
     int reveal[2]; /* cells to scroll into view, or MS_NO_CELL */
     bool reveal_focus;
     bool reveal_row;

@@ -59,7 +59,8 @@ static void choose_replay_path(app *a)
     }
 }
 
-const action_handler save_replay = {.run = choose_replay_path, .enabled = latest_exists};
+const action_handler save_replay = {
+    .run = choose_replay_path, .enabled = latest_exists, .is_of_a_game = true};
 
 /* A game loses its rank only for what was really written. */
 static void write_board(app *a, const char *path)

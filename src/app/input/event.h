@@ -29,7 +29,7 @@ typedef enum {
     INPUT_INVOKE_CELL,
     INPUT_FLAG_CELL,
     INPUT_FOCUS_ITEM,
-    INPUT_SELECT_ROW, /* adds it to the selection, or takes it out */
+    INPUT_SELECT_ROW, /* as a click with the modifiers in `key` */
     INPUT_INVOKE_ITEM
 } input_kind;
 

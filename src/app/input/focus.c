@@ -12,7 +12,13 @@ void focus_item(app *a, int index)
     const scene *s = &a->scene;
 
     if (index != NO_ITEM && s->items[index].kind == ITEM_TABLE_ROW) {
-        rows_select_only(&stack_front(a)->rows, s->items[index].value);
+        row_selection *rows = &stack_front(a)->rows;
+        const int count = s->items[s->items[index].parent].count;
+        if (rows_count(rows, count) > 1) {
+            rows_move_cursor(rows, count, s->items[index].value);
+        } else {
+            rows_select_only(rows, s->items[index].value);
+        }
         a->reveal_row = true;
         index = s->items[index].parent;
     }
@@ -138,6 +144,20 @@ static int first_focus(const scene *s)
     return best;
 }
 
+/* On a page, the keyboard stays near a control that has gone. */
+static int nearest_survivor(const app *a, const scene *s)
+{
+    int index = a->focus != 0 && a->focus_shown && s->kind == SCREEN_PAGE
+                    ? min_int(a->focused_index, s->item_count)
+                    : NO_ITEM;
+
+    while (index > NO_ITEM && (index == s->item_count || !item_takes_focus(&s->items[index]) ||
+                               s->items[index].kind == ITEM_FIELD)) {
+        index--;
+    }
+    return index;
+}
+
 void focus_describe(app *a, scene *s)
 {
     activity *top = stack_top(a);
@@ -147,8 +167,9 @@ void focus_describe(app *a, scene *s)
     a->open_list = s->layers[LAYER_LIST] != NO_ITEM ? a->open_list : 0;
     s->focused = wished != NO_ITEM ? wished : scene_find(s, a->focus);
     if (!scene_holds(s, scene_front(s), s->focused)) {
-        s->focused = scene_front(s) != ROOT_ITEM ? first_focus(s) : NO_ITEM;
+        s->focused = scene_front(s) != ROOT_ITEM ? first_focus(s) : nearest_survivor(a, s);
     }
+    a->focused_index = s->focused;
     const item_id id = s->focused != NO_ITEM ? s->items[s->focused].id : 0;
     a->reveal_focus = a->reveal_focus || id != a->focus;
     a->focus = id;
@@ -164,14 +185,11 @@ void focus_describe(app *a, scene *s)
 
 bool close_list(app *a)
 {
-    const item_id chooser = a->open_list;
+    const bool was_open = a->open_list != 0;
 
-    if (chooser != 0) {
-        /* After a click, the keys are the board's again. */
-        a->focus = a->focus_shown ? chooser : 0;
-        a->open_list = 0;
-    }
-    return chooser != 0;
+    a->focus = was_open ? a->focus_before_list : a->focus;
+    a->open_list = 0;
+    return was_open;
 }
 
 void press_item(app *a, int index)
@@ -190,6 +208,7 @@ void press_item(app *a, int index)
     }
     close_list(a);
     if (it->look == LOOK_CHOOSER) {
+        a->focus_before_list = a->focus;
         a->open_list = it->id;
     } else if (it->press != NULL) {
         it->press(front, it->kind == ITEM_TABLE ? front->rows.cursor : it->value);

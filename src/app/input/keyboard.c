@@ -72,6 +72,18 @@ static int item_for(const scene *s, keystroke key)
     return NO_ITEM;
 }
 
+/* Away from the board these mean what they do in any program, whatever keys the player has set. */
+static action_id fixed_action(const scene *s, keystroke key)
+{
+    if (s->kind != SCREEN_PAGE && scene_front(s) == ROOT_ITEM) {
+        return ACTION_NONE;
+    }
+    if ((key & ~WITH_SHIFT) == KEY_TAB) {
+        return key == KEY_TAB ? ACTION_NEXT_BUTTON : ACTION_PREVIOUS_BUTTON;
+    }
+    return key == KEY_ESCAPE ? ACTION_BACK : ACTION_NONE;
+}
+
 /* A list or a sheet keeps all other keys from what lies under it. */
 static bool reaches_front(action_id id)
 {
@@ -88,7 +100,9 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
 {
     activity *front = stack_front(a);
     const int index = item_for(&a->scene, key);
-    const action_id meant = action_of(a, key);
+    const action_id meant = fixed_action(&a->scene, key) != ACTION_NONE
+                                ? fixed_action(&a->scene, key)
+                                : action_of(a, key);
     const action_id id =
         scene_front(&a->scene) == ROOT_ITEM || reaches_front(meant) ? meant : ACTION_NONE;
     const action *row = &action_table[id];
@@ -114,6 +128,8 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
         press_item(a, index);
     } else if (action_enabled(a, id)) {
         action_run(a, id, row->value);
+    } else if (front->kind->lists_games && row->handler->is_of_a_game) {
+        remark(a, TR(a->language, "Select one game that has a replay."));
     } else if (row->why_not != NULL) {
         remark(a, TR(a->language, row->why_not));
     } else {

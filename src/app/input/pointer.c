@@ -260,8 +260,9 @@ static void click_item(app *a, int index)
         table_click(a, index, p->modifiers);
         return;
     }
-    /* A field that is left behind must not keep the keys. A table keeps them for its titles. */
-    if (a->focus != 0 && scene_front(&a->scene) == ROOT_ITEM && it->look != LOOK_TITLE) {
+    /* A table keeps the keys while its filters and buttons are clicked. Nothing else does. */
+    if (scene_front(&a->scene) == ROOT_ITEM &&
+        a->scene.items[max_int(ROOT_ITEM, a->scene.focused)].kind != ITEM_TABLE) {
         a->focus = 0;
     }
     press_item(a, index);

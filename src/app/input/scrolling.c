@@ -124,7 +124,7 @@ bool scrolling_settle(app *a)
     bool clamped = false;
 
     for (const scroller *sc = l->scrollers; sc < l->scrollers + l->scroller_count; sc++) {
-        const point asked = layout_recall(&a->display.request, sc->place.id).at;
+        const point asked = layout_recall(&a->display.request, &a->scene.items[sc->item]).at;
         const bool is_table = a->scene.items[sc->item].kind == ITEM_TABLE;
         clamped = clamped || (is_table && !point_equal(asked, sc->place.at));
         if (is_table || !point_equal(asked, sc->place.at)) {

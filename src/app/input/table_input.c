@@ -1,6 +1,7 @@
 #include "app/input/table_input.h"
 
 #include "app/core/row_selection.h"
+#include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/input/focus.h"
 #include "app/input/scrolling.h"
@@ -11,7 +12,8 @@ static void go_to_row(app *a, const item *table, int row, keystroke modifiers, b
     row_selection *rows = &stack_front(a)->rows;
 
     if (table->selects_many && modifiers & WITH_SHIFT) {
-        rows_select_range(rows, table->count, min_int(rows->anchor, table->count - 1), row);
+        rows_select_range(rows, table->count, min_int(rows->anchor, table->count - 1), row,
+                          modifiers & WITH_CONTROL);
     } else if (table->selects_many && modifiers & WITH_CONTROL) {
         (toggles ? rows_toggle : rows_move_cursor)(rows, table->count, row);
     } else {
@@ -62,9 +64,13 @@ bool table_key(app *a, keystroke key)
     const int by = rows_moved_by(a, bare, table->count);
     const int cursor = min_int(rows->cursor, table->count - 1);
     if (by != 0 || (bare == KEY_SPACE && !table->presses_at_once)) {
-        go_to_row(a, table, clamp_int(cursor + by, 0, table->count - 1), key, by == 0);
+        const int row = clamp_int(cursor + by, 0, table->count - 1);
+        if (row == cursor && key != (WITH_CONTROL | KEY_SPACE)) {
+            announce(a, TR(a->language, by != 0 ? N_("Edge of the list.") : N_("Selected.")));
+        }
+        go_to_row(a, table, row, key, by == 0);
     } else if (key == (WITH_CONTROL | 'A') && table->selects_many) {
-        rows_select_range(rows, table->count, 0, table->count - 1);
+        rows_select_range(rows, table->count, 0, table->count - 1, false);
         rows->cursor = cursor;
     } else if (key == KEY_LEFT || key == KEY_RIGHT) {
         const int step = 2 * table_row_px(&a->display.ruler);

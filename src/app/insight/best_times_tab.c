@@ -133,12 +133,7 @@ void best_times_tab_describe(const progress_page *p, scene *s)
         {.title = TR(language, "Date")}};
 
     begin_row(s, GAP_CONTROLS);
-    if (begin_chooser(s, TR(language, "List"), TR(language, views[b->view]), choose_view, -1)) {
-        for (bests_view view = 0; view < BESTS_VIEW_COUNT; view++) {
-            add_option(s, TR(language, views[view]), view == b->view, choose_view, (int)view);
-        }
-        end_chooser(s);
-    }
+    add_choices(p->base.app, s, N_("List"), views, BESTS_VIEW_COUNT, (int)b->view, choose_view);
     add_space(s);
     if (b->count > 0 && b->view == BESTS_BY_TIME) {
         add_button(s, TR(language, "Reset…"), ask_reset, 0);

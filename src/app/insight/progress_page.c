@@ -179,10 +179,12 @@ static void describe_levels(const progress_page *p, scene *s)
     if (preset_of(playing_size(p)) == PRESET_CUSTOM) {
         add_level(p, playing_size(p), s);
     }
-    for (int i = 0, end = 0, listed = 0; i < p->played.count && listed < MOST_LEVELS; i = end) {
+    const ms_size most = most_played(p);
+    for (int i = 0, end = 0, listed = 0; i < p->played.count; i = end) {
         const ms_size size = p->played.kinds[i].kind.size;
         games_of_size(p, i, &end);
-        if (preset_of(size) == PRESET_CUSTOM && !ms_size_equal(size, playing_size(p))) {
+        if (preset_of(size) == PRESET_CUSTOM && !ms_size_equal(size, playing_size(p)) &&
+            (listed < MOST_LEVELS || ms_size_equal(size, most))) {
             add_level(p, size, s);
             listed++;
         }
@@ -209,20 +211,6 @@ static void describe_rules(const progress_page *p, scene *s)
         }
     }
     end_chooser(s);
-}
-
-static void describe_spans(const progress_page *p, scene *s)
-{
-    static const char *const spans[SPAN_COUNT] = {N_("Today"), N_("7 days"), N_("30 days"),
-                                                  N_("All time")};
-    const text_language language = app_language(p->base.app);
-
-    if (begin_chooser(s, TR(language, "Date"), TR(language, spans[p->span]), choose_span, -1)) {
-        for (day_span span = 0; span < SPAN_COUNT; span++) {
-            add_option(s, TR(language, spans[span]), span == p->span, choose_span, (int)span);
-        }
-        end_chooser(s);
-    }
 }
 
 /* Like "6 games: Ranked 4 · Daily 2". */
@@ -273,6 +261,8 @@ static void describe_figures(const progress_page *p, scene *s)
 
 static void describe(const activity *self, scene *s)
 {
+    static const char *const spans[SPAN_COUNT] = {N_("Today"), N_("7 days"), N_("30 days"),
+                                                  N_("All time")};
     static const char *const tabs[TAB_COUNT] = {N_("Overview"), N_("Best times"), N_("Patterns"),
                                                 N_("All figures")};
     const progress_page *p = (const progress_page *)self;
@@ -282,7 +272,7 @@ static void describe(const activity *self, scene *s)
     describe_levels(p, s);
     describe_rules(p, s);
     if (p->tab != TAB_BEST_TIMES) {
-        describe_spans(p, s);
+        add_choices(self->app, s, N_("Date"), spans, SPAN_COUNT, (int)p->span, choose_span);
     }
     scene_end(s);
     begin_row(s, GAP_TABS);
@@ -308,8 +298,12 @@ static void uncover(activity *self, bool briefly)
 
     (void)briefly;
     if (library_index(app_library(self->app)) != p->index) {
+        const int row = self->rows.cursor;
         read_library(p);
         start_over(p);
+        if (p->tab == TAB_BEST_TIMES && row < p->bests.count) {
+            rows_select_only(&self->rows, row);
+        }
     }
 }
 

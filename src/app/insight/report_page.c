@@ -202,4 +202,5 @@ static void report_latest(app *a)
     }
 }
 
-const action_handler show_report = {.run = report_latest, .enabled = latest_exists};
+const action_handler show_report = {
+    .run = report_latest, .enabled = latest_exists, .is_of_a_game = true};

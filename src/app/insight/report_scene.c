@@ -124,25 +124,22 @@ static void add_speed(const report_page *p, text_language language, scene *s)
 
 static void add_time_split(const report *r, text_language language, scene *s)
 {
-    const time_split *t = &r->time;
-    const phrase words[] = {SAY(language, "Thinking {0} s", text_seconds(t->thinking_ms, 2).text),
-                            SAY(language, "Moving {0} s", text_seconds(t->moving_ms, 2).text),
-                            SAY(language, "Clicking {0} s", text_seconds(t->clicking_ms, 2).text)};
-    const item_part parts[] = {
-        {words[0].text, (float)t->thinking_ms, TONE_WARNING, .icon = ICON_DISC},
-        {words[1].text, (float)t->moving_ms, TONE_ACCENT, .icon = ICON_TRIANGLE},
-        {words[2].text, (float)t->clicking_ms, TONE_FAINT, .icon = ICON_SQUARE}};
+    static const char *const names[] = {N_("Thinking {0} s"), N_("Moving {0} s"),
+                                        N_("Clicking {0} s")};
+    const int32_t parts_ms[] = {r->time.thinking_ms, r->time.moving_ms, r->time.clicking_ms};
 
     begin_card(s, ITEM_COLUMN);
     add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "Where the time went"));
-    if (t->traced) {
-        scene_add(s, (item){.kind = ITEM_SHARES, .parts = parts, .part_count = 3})->tip =
-            TR(language, "Thinking is the time in which the mouse rested. You also think while it "
-                         "moves.");
-    } else {
-        add_text(s, FONT_BODY, TONE_FAINT,
-                 TR(language, "This game has no mouse trace to tell thinking from moving."));
+    for (int i = 0; i < 3 && r->time.traced; i++) {
+        scene_add(s, (item){ITEM_METER,
+                            .text = SAY(language, names[i], text_seconds(parts_ms[i], 2).text).text,
+                            .amount = (float)parts_ms[i] / (float)max_int(1, r->metrics.time_ms)});
     }
+    add_text(s, FONT_SMALL, TONE_FAINT,
+             TR(language, r->time.traced
+                              ? N_("Thinking is the time in which the mouse rested. You also think "
+                                   "while it moves.")
+                              : N_("This game has no mouse trace to tell thinking from moving.")));
     scene_end(s);
 }
 

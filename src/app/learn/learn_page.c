@@ -168,13 +168,8 @@ static void describe_drills(const learn_page *page, scene *s)
                     ? N_("Pick a pattern, and answer as many positions as you can, one move each.")
                     : N_("Pick a pattern, and play a whole board that needs it and no guess.")))
         ->width = GROW;
-    if (begin_chooser(s, TR(language, "Kind of drill"), TR(language, forms[page->form]),
-                      choose_form, 0)) {
-        for (drill_form form = 0; form < FORM_COUNT; form++) {
-            add_option(s, TR(language, forms[form]), form == page->form, choose_form, (int)form);
-        }
-        end_chooser(s);
-    }
+    add_choices(page->base.app, s, N_("Kind of drill"), forms, FORM_COUNT, (int)page->form,
+                choose_form);
     scene_end(s);
     begin_grid(s, TILE_DIP, 0);
     if (page->form == FORM_ROUND) {

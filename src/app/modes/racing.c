@@ -1,5 +1,4 @@
-#include "app/modes/racing.h"
-
+/* Racing a won game, and challenging a friend to. */
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/modes/race_game.h"
@@ -37,10 +36,10 @@ static bool has_won_game(const app *a)
         return has_pace(shown.record, shown.end);
     }
     /* Whether that one was won shows only when it is read, which a menu cannot wait for. */
-    return library_has_last_game(app_library(a));
+    return latest_exists(a);
 }
 
-bool racing_can_race(const app *a)
+static bool can_race(const app *a)
 {
     return race_of(play_of(in_view(a))) != NULL || has_won_game(a);
 }
@@ -92,7 +91,7 @@ static void start_race(app *a)
     }
 }
 
-const action_handler race_won_game = {.run = start_race, .enabled = racing_can_race};
+const action_handler race_won_game = {.run = start_race, .enabled = can_race, .is_of_a_game = true};
 
 static void copy(app *a, const ms_layout *mines, int start_cell, const ghost *rival)
 {
@@ -115,4 +114,5 @@ static void copy_challenge_code(app *a)
     use_won_game(a, copy);
 }
 
-const action_handler copy_challenge = {.run = copy_challenge_code, .enabled = has_won_game};
+const action_handler copy_challenge = {
+    .run = copy_challenge_code, .enabled = has_won_game, .is_of_a_game = true};

@@ -51,11 +51,11 @@ static void judge_loss(game *g, ms_move move)
     }
 }
 
-static void give_name(game *g, const char *name)
+static void give_name(game *g, const char *name, bool confirmed)
 {
     app *a = g->base.app;
 
-    if (name[0] != '\0' && strcmp(name, app_settings(a)->name) != 0) {
+    if (strlen(name) > (confirmed ? 0 : 1) && strcmp(name, app_settings(a)->name) != 0) {
         settings_set_name(app_change_settings(a), name);
         library_set_player(app_library(a), match_record(g->match)->id, g->result.ending,
                            app_settings(a)->name);
@@ -64,8 +64,8 @@ static void give_name(game *g, const char *name)
 
 void ending_take_name(game *g, bool confirmed)
 {
-    if (g->naming && (confirmed || strlen(g->name) > 1)) {
-        give_name(g, g->name);
+    if (g->naming) {
+        give_name(g, g->name, confirmed);
     }
     g->naming = false;
 }
@@ -73,48 +73,13 @@ void ending_take_name(game *g, bool confirmed)
 void ending_type_name(activity *self, int field, const char *text)
 {
     (void)field;
-    /* A sheet asks on behalf of the game under it. */
-    name_clean(name_bytes(text), ((game *)stack_top(self->app))->name);
+    name_clean(name_bytes(text), ((game *)self)->name);
 }
 
 void ending_confirm_name(activity *self, int unused)
 {
-    app *a = self->app;
-    game *g = (game *)stack_top(a);
-
     (void)unused;
-    ending_take_name(g, true);
-    sheet_close(a);
-}
-
-static void describe_celebration(const activity *self, scene *s)
-{
-    const game *g = (const game *)stack_top(self->app);
-    const text_language language = app_language(self->app);
-    const game_verdict verdict = verdict_of(g);
-
-    add_sheet_title(s, verdict.headline.text);
-    add_text(s, FONT_BODY, TONE_FAINT, verdict.line.text);
-    begin_row(s, GAP_CONTROLS);
-    add_text(s, FONT_BODY, TONE_PLAIN, TR(language, "Your name"));
-    add_field(s, TR(language, "Your name"), g->name, ending_confirm_name, 0)->width =
-        (extent){80, 0, 1};
-    scene_end(s);
-    begin_sheet_buttons(s);
-    add_button(s, TR(language, "OK"), ending_confirm_name, 0)->look = LOOK_MAIN;
-}
-
-/* With no strip to say it in, a best time gets a sheet. */
-static void celebrate(game *g)
-{
-    static const activity_kind kind = {SCREEN_SHEET, .describe = describe_celebration,
-                                       .type = ending_type_name};
-    activity *sheet = activity_create(g->base.app, &kind, sizeof *sheet);
-
-    if (sheet != NULL) {
-        sheet_open(sheet);
-        ending_ask_name(&g->base, 0);
-    }
+    ending_take_name((game *)self, true);
 }
 
 void ending_ask_name(activity *self, int unused)
@@ -127,19 +92,88 @@ void ending_ask_name(activity *self, int unused)
     focus_on(self->app, ITEM_FIELD, ending_confirm_name, 0);
 }
 
+void ending_add_name_field(const app *a, scene *s, const char *name, item_handler confirm_it)
+{
+    begin_row(s, GAP_CONTROLS);
+    add_text(s, FONT_SMALL, TONE_FAINT, TR(app_language(a), "Your name"));
+    add_field(s, TR(app_language(a), "Your name"), name, confirm_it, 0)->width = (extent){80, 0, 1};
+    scene_end(s);
+}
+
+/* With no strip to say it in, a best time gets a sheet over its game. */
+typedef struct {
+    activity base;
+    char name[MS_NAME_BYTES];
+    bool confirmed;
+} celebration;
+
+static void type_on_sheet(activity *self, int field, const char *text)
+{
+    (void)field;
+    name_clean(name_bytes(text), ((celebration *)self)->name);
+}
+
+static void confirm_on_sheet(activity *self, int unused)
+{
+    (void)unused;
+    ((celebration *)self)->confirmed = true;
+    sheet_close(self->app);
+}
+
+static bool drop_name(activity *self)
+{
+    ((celebration *)self)->name[0] = '\0';
+    return false;
+}
+
+static void leave_sheet(activity *self)
+{
+    const celebration *c = (const celebration *)self;
+    give_name((game *)stack_top(self->app), c->name, c->confirmed);
+}
+
+static void describe_celebration(const activity *self, scene *s)
+{
+    const game_verdict verdict = verdict_of((const game *)stack_top(self->app));
+
+    add_sheet_title(s, verdict.headline.text);
+    add_text(s, FONT_BODY, TONE_FAINT, verdict.line.text);
+    ending_add_name_field(self->app, s, ((const celebration *)self)->name, confirm_on_sheet);
+    begin_sheet_buttons(s);
+    add_button(s, TR(app_language(self->app), "OK"), confirm_on_sheet, 0)->look = LOOK_MAIN;
+}
+
+static void celebrate(app *a)
+{
+    static const activity_kind kind = {SCREEN_SHEET, .describe = describe_celebration,
+                                       .type = type_on_sheet, .back = drop_name,
+                                       .leave = leave_sheet};
+    celebration *c = activity_create(a, &kind, sizeof *c);
+
+    if (c != NULL) {
+        memcpy(c->name, app_settings(a)->name, sizeof c->name);
+        sheet_open(&c->base);
+    }
+}
+
 static void tell_result(game *g)
 {
     app *a = g->base.app;
     const game_verdict verdict = verdict_of(g);
 
     /* With a name remembered, the keys stay the game's: a stray one must not replace it. */
-    if (g->result.rank > 0 && app_setting(a, SETTING_STRIP) && app_settings(a)->name[0] == '\0') {
+    if (g->result.rank == 1 && app_setting(a, SETTING_STRIP) && app_settings(a)->name[0] == '\0') {
         ending_ask_name(&g->base, 0);
     }
     if (g->result.rank == 1 && !app_setting(a, SETTING_STRIP) && stack_front(a) == &g->base) {
-        celebrate(g);
+        celebrate(a);
     } else {
-        announce(a, text_sentences(app_language(a), verdict.headline.text, verdict.line.text).text);
+        /* A best time's headline has no full stop. */
+        const phrase both =
+            g->result.rank == 1
+                ? SAY(app_language(a), "{0}. {1}", verdict.headline.text, verdict.line.text)
+                : text_sentences(app_language(a), verdict.headline.text, verdict.line.text);
+        announce(a, both.text);
     }
 }
 

@@ -17,7 +17,9 @@ void ending_catch_up(game *g);
  * plainly meant it. */
 void ending_take_name(game *g, bool confirmed);
 
-/* The field's handlers. It shows only while it has the keys. */
+void ending_add_name_field(const app *a, scene *s, const char *name, item_handler confirm_it);
+
+/* The handlers of the strip's field. It shows only while it has the keys. */
 void ending_ask_name(activity *self, int unused);
 void ending_type_name(activity *self, int field, const char *text);
 void ending_confirm_name(activity *self, int unused);

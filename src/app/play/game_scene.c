@@ -84,18 +84,11 @@ static void describe_status(const game *g, scene *s)
         return;
     }
     add_text(s, FONT_SMALL, TONE_PLAIN, remarks ? current_remark(a) : status_message(g, s).text);
-    add_text(s, FONT_SMALL, TONE_FAINT, level_line(g).text);
-}
-
-static void describe_name(const game *g, scene *s)
-{
-    const text_language language = app_language(g->base.app);
-
-    begin_row(s, GAP_CONTROLS);
-    add_text(s, FONT_SMALL, TONE_FAINT, TR(language, "Your name"));
-    add_field(s, TR(language, "Your name"), g->name, ending_confirm_name, 0)->width =
-        (extent){80, 0, 1};
-    scene_end(s);
+    if (remarks && s->board.risk != NULL) {
+        add_text(s, FONT_SMALL, TONE_PLAIN, status_message(g, s).text);
+    } else {
+        add_text(s, FONT_SMALL, TONE_FAINT, level_line(g).text);
+    }
 }
 
 static void describe_verdict(const game *g, scene *s)
@@ -110,24 +103,25 @@ static void describe_verdict(const game *g, scene *s)
 
     headline->icon = r->rank == 1 ? ICON_STAR : ICON_NONE;
     if (g->naming) {
-        describe_name(g, s);
+        ending_add_name_field(a, s, g->name, ending_confirm_name);
         return;
     }
-    if (current_remark(a)[0] != '\0' || !has_figures || verdict.matters) {
-        begin_row(s, GAP_CONTROLS);
+    begin_row(s, GAP_CONTROLS);
+    if (!has_figures || verdict.matters) {
         add_text(s, FONT_SMALL, current_remark(a)[0] != '\0' ? TONE_PLAIN : TONE_FAINT,
                  current_remark(a)[0] != '\0' ? current_remark(a) : verdict.line.text)
             ->width = GROW;
-        if (r->rank > 0 && current_remark(a)[0] == '\0' && !verdict.matters) {
-            item *name = add_button(s, TR(language, "Name…"), ending_ask_name, 0);
-            name->look = LOOK_LINK;
-            name->font = FONT_SMALL;
-            name->tip = scene_keep(s, app_settings(a)->name);
-        }
-        scene_end(s);
     } else {
         add_result_figures(a, s, name_work(language, r->time_ms, r->measures, r->clicks).text);
+        s->items[s->item_count - 1].width = GROW;
     }
+    if (r->rank > 0 && current_remark(a)[0] == '\0') {
+        item *name = add_button(s, TR(language, "Name…"), ending_ask_name, 0);
+        name->look = LOOK_LINK;
+        name->font = FONT_SMALL;
+        name->tip = scene_keep(s, app_settings(a)->name);
+    }
+    scene_end(s);
 }
 
 static void explain_loss(activity *self, int unused)

@@ -8,12 +8,6 @@
 
 #include <stdlib.h>
 
-/* The caller frees them. For lack of memory there are none. */
-typedef struct {
-    uint64_t *ids;
-    int count;
-} game_ids;
-
 int browser_selected_count(const browser *b)
 {
     return rows_count(&b->base.rows, b->shown.count);
@@ -110,7 +104,6 @@ static void make_rows(browser *b, game_ids selected, int spare_row)
 
 void browser_remake(browser *b)
 {
-    b->remakes++;
     make_rows(b, picked_ids(b), 0);
     reveal_cursor_row(b->base.app);
 }
@@ -141,9 +134,11 @@ static const game_index *read_list(browser *b)
 void browser_catch_up(browser *b)
 {
     if (library_index(app_library(b->base.app)) != b->index) {
-        const game_ids picked = picked_ids(b);
+        const bool picked = b->base.rows.changes != b->own_change;
+        const game_ids selected = selected_ids(b);
         game_index_release(read_list(b));
-        make_rows(b, picked, 0);
+        make_rows(b, selected, 0);
+        b->own_change = picked ? b->own_change : b->base.rows.changes;
     }
 }
 
@@ -166,6 +161,7 @@ void browser_close(browser *b)
     browser_store_view(&b->view, picked.ids,
                        picked.count > MAX_STORED_SELECTION ? 1 : picked.count);
     free(picked.ids);
+    free(b->doomed.ids);
     forget_game(b);
     players_free(&b->view.players);
     selection_free(&b->shown);
@@ -213,13 +209,17 @@ void browser_star(browser *b)
     game_index_release(old);
 }
 
+void browser_prepare_deletion(browser *b)
+{
+    free(b->doomed.ids);
+    b->doomed = selected_ids(b);
+}
+
 void browser_delete(browser *b)
 {
-    const game_ids games = selected_ids(b);
     const int first = rows_next(&b->base.rows, b->shown.count, -1);
 
-    library_delete(app_library(b->base.app), games.ids, games.count);
-    free(games.ids);
+    library_delete(app_library(b->base.app), b->doomed.ids, b->doomed.count);
     game_index_release(read_list(b));
     make_rows(b, (game_ids){0}, first);
 }

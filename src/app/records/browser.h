@@ -4,6 +4,12 @@
 
 #include "app/records/browser_filters.h"
 
+/* For lack of memory there are none. */
+typedef struct {
+    uint64_t *ids;
+    int count;
+} game_ids;
+
 /* Its selection is the activity's `rows`. */
 typedef struct {
     activity base;
@@ -12,8 +18,8 @@ typedef struct {
     int total;
     browser_view view;
     game_selection shown;
-    int remakes;         /* counts the times that the rows were made */
     unsigned own_change; /* of the selection, if it was not the player's */
+    game_ids doomed;     /* those that the player is asked about deleting */
     bool shows_all_filters;
     bool shows_all_figures;
 
@@ -29,8 +35,8 @@ typedef struct {
 void browser_open(browser *b);
 void browser_close(browser *b);
 
-/* Each makes the rows anew: for a changed view, and if the library has changed. Games that the
- * player selected stay so; with none, the first row is. */
+/* Each makes the rows anew: for a changed view, and if the library has changed. Selected games
+ * stay so, unless the view changed and the player had not picked them. */
 void browser_remake(browser *b);
 void browser_catch_up(browser *b);
 
@@ -46,7 +52,9 @@ phrase browser_summary(const browser *b);
 int browser_starred_count(const browser *b);
 void browser_star(browser *b);
 
-/* The row that takes the first one's place is selected. */
+/* Deletes just the games that were selected at the first call, whatever has changed since. The row
+ * that takes the first one's place is selected. */
+void browser_prepare_deletion(browser *b);
 void browser_delete(browser *b);
 
 /* After true, free the record; otherwise `problem` says why not. */

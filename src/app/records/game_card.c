@@ -1,8 +1,8 @@
 #include "app/records/game_card.h"
 
-#include "app/core/services.h"
+#include "app/core/context.h"
 #include "app/records/browser.h"
-#include "app/records/transfer_sheet.h"
+#include "app/records/transfer.h"
 #include "app/ui/game_words.h"
 #include "app/ui/sheets.h"
 #include "app/ui/widgets.h"
@@ -37,15 +37,10 @@ void game_card_delete(activity *self, int unused)
 
     (void)unused;
     if (count > 0) {
+        browser_prepare_deletion((browser *)self);
         confirm(self, text_sentences(language, starred > 0 ? warning.text : "", question.text).text,
                 TR(language, "Delete"), erase, 0);
     }
-}
-
-static void export_selected(activity *self, int unused)
-{
-    (void)unused;
-    ask_folder(self->app, transfer_sheet_export);
 }
 
 /* As the game ended. */
@@ -141,7 +136,7 @@ static void describe_buttons(const browser *b, scene *s)
         add_button(s, TR(language, "Delete…"), game_card_delete, 0);
     }
     if (count > 1) {
-        add_button(s, TR(language, "Export…"), export_selected, 0);
+        add_button(s, TR(language, "Export…"), export_games_ask, 0);
     } else if (b->has_replay &&
                begin_chooser(s, TR(language, "More for this game"), NULL, game_card_delete, 0)) {
         add_action_option(a, s, ACTION_REVIEW);

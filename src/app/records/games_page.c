@@ -6,7 +6,7 @@
 #include "app/records/browser.h"
 #include "app/records/browser_filters.h"
 #include "app/records/game_card.h"
-#include "app/records/transfer_sheet.h"
+#include "app/records/transfer.h"
 #include "app/ui/game_words.h"
 #include "app/ui/sheets.h"
 #include "app/ui/shell.h"
@@ -73,7 +73,6 @@ static void toggle_column(activity *self, int column)
     browser *b = (browser *)self;
 
     b->view.columns ^= 1U << column;
-    b->remakes++;
     if (column == (int)b->view.column) {
         sort(self, COLUMN_DATE);
     }
@@ -93,12 +92,6 @@ static void open_game(activity *self, int row)
     }
 }
 
-static void import_games(activity *self, int unused)
-{
-    (void)unused;
-    ask_folder(self->app, transfer_sheet_import);
-}
-
 static void write_table(app *a, const char *path)
 {
     const browser *b = (const browser *)stack_top(a);
@@ -106,7 +99,7 @@ static void write_table(app *a, const char *path)
     ms_buffer csv = {0};
     phrase problem;
 
-    if (b->base.kind->place != ACTION_LIBRARY || !b->base.kind->is_place) {
+    if (!b->base.kind->lists_games) {
         return;
     }
     const ms_status status =
@@ -133,7 +126,7 @@ static void describe_header(const browser *b, scene *s)
     const text_language language = app_language(a);
 
     begin_header(&b->base, s, action_title(&action_table[ACTION_LIBRARY], language).text, NULL);
-    item *import = add_button(s, TR(language, "Import…"), import_games, 0);
+    item *import = add_button(s, TR(language, "Import…"), import_folder_ask, 0);
     import->tip = TR(language, "Add a folder of replays from this or another program.");
     import->look = b->total == 0 ? LOOK_MAIN : LOOK_USUAL;
     if (b->total > 0 &&
@@ -147,7 +140,8 @@ static void describe_header(const browser *b, scene *s)
         }
         end_chooser(s);
     }
-    if (b->total > 0 && begin_chooser(s, TR(language, "More"), NULL, export_table, 0)) {
+    if (b->shown.count + b->view.players.count > 0 &&
+        begin_chooser(s, TR(language, "More"), NULL, export_table, 0)) {
         add_option(s, TR(language, "Export this list to CSV…"), false, export_table, 1)->disabled =
             b->shown.count == 0;
         item *names = add_option(s, TR(language, "Your names…"), false, NULL, 0);
@@ -256,7 +250,7 @@ static void describe_table(const browser *b, scene *s)
                        b->shown.count,
                        cell,
                        {LEAST_TABLE_DIP, 0, 1},
-                       b->remakes,
+                       (int)b->view.columns,
                        .press = open_game,
                        .selects_many = true,
                        .sort = sort,
@@ -326,10 +320,10 @@ static void leave(activity *self)
 
 static void open_page(app *a, int afresh)
 {
-    static const activity_kind kind = {SCREEN_PAGE,      ACTION_LIBRARY,       .is_place = true,
-                                       .update = update, .describe = describe, .type = type_range,
-                                       .key = take_key,  .uncover = uncover,   .board = board_of,
-                                       .leave = leave};
+    static const activity_kind kind = {SCREEN_PAGE,         ACTION_LIBRARY,   .is_place = true,
+                                       .lists_games = true, .update = update, .describe = describe,
+                                       .type = type_range,  .key = take_key,  .uncover = uncover,
+                                       .board = board_of,   .leave = leave};
     browser *b = activity_create(a, &kind, sizeof *b);
 
     if (b != NULL) {

@@ -1,5 +1,4 @@
-#include "app/records/import_folder.h"
-
+/* Brings the replays in a folder and its subfolders into the library. */
 #include "app/core/services.h"
 #include "app/records/transfer.h"
 
@@ -17,23 +16,23 @@ typedef struct {
 
 static ms_status find_files(task *t, ms_solver *solver)
 {
-    import_task *job = (import_task *)t;
+    import_task *work = (import_task *)t;
 
     (void)solver;
-    return import_search(&job->place, "", &t->cancelled, &job->names, &job->problems);
+    return import_search(&work->place, "", &t->cancelled, &work->names, &work->problems);
 }
 
 static ms_status prepare_files(task *t, ms_solver *solver)
 {
-    import_task *job = (import_task *)t;
+    import_task *work = (import_task *)t;
     phrase problem;
 
-    for (int i = 0; i < job->names.count && !t->cancelled; i++) {
-        if (import_read(&job->place, solver, text_list_at(&job->names, i),
-                        &job->games[job->game_count], &problem)) {
-            job->game_count++;
+    for (int i = 0; i < work->names.count && !t->cancelled; i++) {
+        if (import_read(&work->place, solver, text_list_at(&work->names, i),
+                        &work->games[work->game_count], &problem)) {
+            work->game_count++;
         } else {
-            text_list_add(&job->problems, problem.text);
+            text_list_add(&work->problems, problem.text);
         }
     }
     return MS_OK;
@@ -41,48 +40,48 @@ static ms_status prepare_files(task *t, ms_solver *solver)
 
 static void release(task *t)
 {
-    import_task *job = (import_task *)t;
+    import_task *work = (import_task *)t;
 
-    for (int i = 0; i < job->game_count; i++) {
-        importing_free(&job->games[i]);
+    for (int i = 0; i < work->game_count; i++) {
+        importing_free(&work->games[i]);
     }
-    text_list_free(&job->names);
-    text_list_free(&job->problems);
+    text_list_free(&work->names);
+    text_list_free(&work->problems);
 }
 
 static void add_games(task *finished)
 {
-    import_task *job = (import_task *)finished;
+    import_task *work = (import_task *)finished;
     transfer *t = finished->owner;
     int added = 0;
 
-    if (finished->status != MS_OK ||
-        importing_add(app_library(t->app), job->games, job->game_count, &added) != MS_OK) {
-        t->failed += job->names.count - job->problems.count;
+    if (finished->status != MS_OK || importing_add(app_library(t->base.base.app), work->games,
+                                                   work->game_count, &added) != MS_OK) {
+        t->failed += work->names.count - work->problems.count;
     }
     t->moved += added;
-    t->refused += job->problems.count;
-    transfer_note(t, job->names.count, &job->problems);
+    t->refused += work->problems.count;
+    transfer_note(t, work->names.count, &work->problems);
 }
 
 static void start_files(transfer *t, task **slot)
 {
     static const task_kind kind = {TASK_AWAITED, prepare_files, add_games, release};
-    import_task *job = task_create(&kind, sizeof *job, t);
+    import_task *work = task_create(&kind, sizeof *work, t);
 
-    if (job != NULL) {
-        job->place = t->place;
+    if (work != NULL) {
+        work->place = t->place;
         for (int i = 0; i < FILES_PER_TASK && t->started < t->total; i++) {
-            text_list_add(&job->names, text_list_at(&t->names, t->started++));
+            text_list_add(&work->names, text_list_at(&t->names, t->started++));
         }
     }
-    start_task(t->app, job, slot);
+    start_task(t->base.base.app, work, slot);
 }
 
 /* A disk that keeps refusing stops the import. */
 static bool waits_for_disk(transfer *t)
 {
-    library *lib = app_library(t->app);
+    library *lib = app_library(t->base.base.app);
 
     if (importing_unsaved(lib) <= (t->started < t->total ? MOST_UNSAVED : 0)) {
         return false;
@@ -95,29 +94,18 @@ static bool waits_for_disk(transfer *t)
 
 static void take_names(task *finished)
 {
-    import_task *job = (import_task *)finished;
+    import_task *work = (import_task *)finished;
     transfer *t = finished->owner;
 
     if (finished->status == MS_OK) {
-        t->names = job->names;
-        job->names = (text_list){0};
+        t->names = work->names;
+        work->names = (text_list){0};
         t->total = t->names.count;
         t->slots = max_int(1, t->place.files->processor_count());
         t->start_next = start_files;
         t->is_held_up = waits_for_disk;
     }
-    transfer_note(t, 0, &job->problems);
-}
-
-void import_folder_start(transfer *t)
-{
-    static const task_kind kind = {TASK_AWAITED, find_files, take_names, release};
-    import_task *job = task_create(&kind, sizeof *job, t);
-
-    if (job != NULL) {
-        job->place = t->place;
-    }
-    start_task(t->app, job, &t->running[0]);
+    transfer_note(t, 0, &work->problems);
 }
 
 static phrase add_count(text_language language, const phrase *before, int count, phrase sentence)
@@ -125,15 +113,16 @@ static phrase add_count(text_language language, const phrase *before, int count,
     return text_sentences(language, before->text, count > 0 ? sentence.text : "");
 }
 
-phrase import_folder_finish(const transfer *t)
+static phrase conclude(transfer *t)
 {
     text_language language = t->place.language;
-    library *lib = app_library(t->app);
+    library *lib = app_library(t->base.base.app);
 
     if (t->total == 0) {
         return SAY(language, "There are no replays in that folder.");
     }
     importing_finish(lib);
+    t->base.next = players_need_asking(library_index(lib)) ? ACTION_ASK_NAMES : ACTION_NONE;
     const int unsaved = importing_is_settled(lib) ? min_int(importing_unsaved(lib), t->moved) : 0;
     const int kept = t->moved - unsaved;
     const int lost = t->failed + unsaved;
@@ -150,4 +139,22 @@ phrase import_folder_finish(const transfer *t)
                     SAY_COUNT(language, t->refused, "{0} file could not be read.",
                               "{0} files could not be read.", text_int(t->refused).text));
     return add_count(language, &all, lost, transfer_unsaved(language, lost));
+}
+
+static void import_from(app *a, const char *folder)
+{
+    static const task_kind kind = {TASK_AWAITED, find_files, take_names, release};
+    transfer *t = transfer_open(a, N_("Import"), folder, conclude);
+    import_task *search = t != NULL ? task_create(&kind, sizeof *search, t) : NULL;
+
+    if (search != NULL) {
+        search->place = t->place;
+    }
+    start_task(a, search, t != NULL ? &t->running[0] : NULL);
+}
+
+void import_folder_ask(activity *self, int unused)
+{
+    (void)unused;
+    ask_folder(self->app, import_from);
 }

@@ -67,6 +67,20 @@ static void describe(const activity *self, scene *s)
     add_sheet_close(s, TR(language, "Cancel"));
 }
 
+/* Cancelling answers too, with the names as they stand, or the question would come back. */
+static bool back(activity *self)
+{
+    library *lib = app_library(self->app);
+    found_players unchanged = {0};
+
+    if (players_need_asking(library_index(lib)) &&
+        players_find(library_index(lib), &unchanged) == MS_OK) {
+        players_answer(lib, unchanged.players, unchanged.count);
+    }
+    players_free(&unchanged);
+    return false;
+}
+
 static void leave(activity *self)
 {
     players_free(&((names_sheet *)self)->found);
@@ -74,7 +88,8 @@ static void leave(activity *self)
 
 static void open_sheet(app *a)
 {
-    static const activity_kind kind = {SCREEN_SHEET, .describe = describe, .leave = leave};
+    static const activity_kind kind = {SCREEN_SHEET, .describe = describe, .back = back,
+                                       .leave = leave};
     names_sheet *n = activity_create(a, &kind, sizeof *n);
 
     if (n != NULL && players_find(library_index(app_library(a)), &n->found) != MS_OK) {

@@ -1,52 +1,61 @@
 #include "app/records/transfer.h"
 
 #include "app/core/context.h"
+#include "app/ui/job_sheet.h"
 
-void transfer_open(transfer *t, app *a, const char *folder)
+static void say_progress(transfer *t)
 {
-    *t = (transfer){a,
-                    {app_host(a)->folders, app_language(a), app_host(a)->decode, text_copy(folder)},
-                    .total = -1};
+    t->base.done = (float)t->done / (float)max_int(1, t->total);
+    t->base.words =
+        t->total < 0 ? SAY(t->place.language, "Looking for replays…")
+                     : SAY_COUNT(t->place.language, t->total, "{1} of {0} game", "{1} of {0} games",
+                                 text_int(t->total).text, text_int(t->done).text);
 }
 
-bool transfer_continue(transfer *t)
+/* Ticks wait behind input. Tasks that started each other could keep the window from answering. */
+static bool advance(job *j)
 {
-    bool running = false;
+    transfer *t = (transfer *)j;
+    const bool held_up = t->is_held_up != NULL && t->is_held_up(t);
+    bool running = held_up;
 
-    if (t->is_held_up != NULL && t->is_held_up(t)) {
-        return true;
-    }
-    for (int i = 0; i < MAX_TRANSFER_TASKS; i++) {
+    for (int i = 0; i < MAX_TRANSFER_TASKS && !held_up; i++) {
         if (i < t->slots && t->running[i] == NULL && t->started < t->total) {
             t->start_next(t, &t->running[i]);
         }
         running = running || t->running[i] != NULL;
     }
+    say_progress(t);
     return running;
 }
 
-void transfer_stop(transfer *t)
+/* What is done stays done. */
+static void finish(job *j)
 {
-    t->slots = 0;
+    transfer *t = (transfer *)j;
+
     for (int i = 0; i < MAX_TRANSFER_TASKS; i++) {
         task_cancel(&t->running[i]);
     }
-}
-
-void transfer_close(transfer *t)
-{
-    transfer_stop(t);
-    text_list_free(&t->problems);
+    j->words = t->conclude(t);
     text_list_free(&t->names);
     unfinished_free_ranked(&t->at_stake);
 }
 
-phrase transfer_progress(const transfer *t)
+transfer *transfer_open(app *a, const char *title, const char *folder,
+                        phrase (*conclude)(transfer *t))
 {
-    return t->total < 0
-               ? SAY(t->place.language, "Looking for replays…")
-               : SAY_COUNT(t->place.language, t->total, "{1} of {0} game", "{1} of {0} games",
-                           text_int(t->total).text, text_int(t->done).text);
+    static const job_kind kind = {advance, finish};
+    transfer *t = job_open(a, &kind, sizeof *t, title);
+
+    if (t != NULL) {
+        t->conclude = conclude;
+        t->place = (file_place){app_host(a)->folders, app_language(a), app_host(a)->decode,
+                                text_copy(folder)};
+        t->total = -1;
+        say_progress(t);
+    }
+    return t;
 }
 
 phrase transfer_unsaved(text_language language, int count)
@@ -59,6 +68,7 @@ void transfer_note(transfer *t, int count, const text_list *problems)
 {
     t->done += count;
     for (int i = 0; i < problems->count; i++) {
-        text_list_add(&t->problems, text_list_at(problems, i));
+        text_list_add(&t->base.skipped, text_list_at(problems, i));
     }
+    say_progress(t);
 }

@@ -3,20 +3,20 @@
 #define APP_TRANSFER_H
 
 #include "app/records/browser.h"
+#include "app/ui/job_sheet.h"
 #include "library/import_search.h"
 #include "library/unfinished.h"
 
 enum { MAX_TRANSFER_TASKS = 8 };
 
-/* Its sheet may read `total`, `done` and `problems`. */
 typedef struct transfer {
-    app *app;
+    job base;
+    phrase (*conclude)(struct transfer *t);
     file_place place;
     int total; /* -1 while the files are being found */
     int started;
     int done;
     int moved;
-    text_list problems; /* "name: cause" */
     int slots;
     void (*start_next)(struct transfer *t, task **slot);
     bool (*is_held_up)(struct transfer *t); /* may be NULL */
@@ -30,22 +30,15 @@ typedef struct transfer {
     ranked_games at_stake;
 } transfer;
 
-/* Prepares one, which import_folder.h or export_games.h then starts. It must not move. */
-void transfer_open(transfer *t, app *a, const char *folder);
+/* Opens its sheet. `conclude` gives the outcome, once it has ended or been stopped. */
+transfer *transfer_open(app *a, const char *title, const char *folder,
+                        phrase (*conclude)(transfer *t));
 
-/* Starts the next tasks, and returns false once all is done. Call it on ticks, which wait behind
- * input: tasks that started each other could keep the window from ever answering. */
-bool transfer_continue(transfer *t);
+/* Each asks for a folder. An export writes what is selected on the Games page as RAWVF files with
+ * telling names, and replaces no file: a name that is taken gets a number. */
+void import_folder_ask(activity *self, int unused);
+void export_games_ask(activity *self, int unused);
 
-/* What is done stays done. */
-void transfer_stop(transfer *t);
-
-/* Stops it if need be. */
-void transfer_close(transfer *t);
-
-phrase transfer_progress(const transfer *t);
-
-/* For the two kinds. */
 phrase transfer_unsaved(text_language language, int count);
 
 /* Counts a task's files as done, and takes note of its problems. */

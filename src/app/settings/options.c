@@ -1,5 +1,6 @@
 /* The handlers of the switches and the looks. */
 #include "app/core/services.h"
+#include "app/core/stack.h"
 
 static void flip_setting(app *a, int which)
 {
@@ -26,7 +27,13 @@ static bool in_flag_mode(const app *a, int value)
     return app_flag_mode(a);
 }
 
-const action_handler toggle_flag_mode = {.run = flip_flag_mode, .ticked = in_flag_mode};
+static bool shows_board(const app *a)
+{
+    return stack_top(a)->kind->screen != SCREEN_PAGE;
+}
+
+const action_handler toggle_flag_mode = {
+    .run = flip_flag_mode, .enabled = shows_board, .ticked = in_flag_mode};
 
 static void set_style(app *a, int modern)
 {

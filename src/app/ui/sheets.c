@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { LABEL_DIP = 72, NUMBER_DIP = 72, BUTTON_DIP = 88 };
+enum { LABEL_DIP = 72, NUMBER_DIP = 72, BUTTON_DIP = 80 };
 
 void add_sheet_title(scene *s, const char *title)
 {

@@ -58,7 +58,8 @@ static void describe_game(const activity *top, scene *s)
 {
     const app *a = top->app;
 
-    scene_begin(s, (item){ITEM_COLUMN, .layer = LAYER_MAIN, .value = (int)top->screen});
+    scene_begin(
+        s, (item){ITEM_COLUMN, .layer = LAYER_MAIN, .scrolls = true, .value = (int)top->screen});
     top->kind->describe(top, s);
     if (s->layers[LAYER_PANEL] == NO_ITEM && current_notice(a)[0] != '\0') {
         begin_panel(a, s, TR(app_language(a), "Notice"), ACTION_NONE)->tone = TONE_WARNING;
@@ -68,7 +69,7 @@ static void describe_game(const activity *top, scene *s)
 static void describe_large(const activity *top, scene *s)
 {
     const bool is_page = top->kind->screen == SCREEN_PAGE;
-    const bool fills = !is_page || (top->kind->is_place && top->kind->place == ACTION_LIBRARY);
+    const bool fills = !is_page || top->kind->lists_games;
     const int pad = s->room_dip.x < UNFOLDS_AT_DIP || !is_page ? PAD_CARD : 28;
 
     scene_begin(s, (item){ITEM_ROW, .layer = LAYER_MAIN, .value = (int)top->screen});
@@ -100,7 +101,7 @@ void shell_describe_sheet(const activity *sheet, scene *s)
 {
     scene_add(s, (item){ITEM_COLUMN, LOOK_VEIL, .layer = LAYER_VEIL});
     scene_begin(s, (item){ITEM_COLUMN, LOOK_POPUP, LAYER_SHEET, .width = fixed(SHEET_DIP),
-                          .pad_dip = {20, PAD_CARD}, .gap_dip = GAP_CARDS, .text = "",
+                          .pad_dip = {PAD_CARD, PAD_CARD}, .gap_dip = GAP_CARDS, .text = "",
                           .value = (int)sheet->screen, .scrolls = true});
     sheet->kind->describe(sheet, s);
     scene_end_all(s);

@@ -47,9 +47,11 @@ item *add_table(const activity *owner, scene *s, const table *t)
     const int tallest_dip =
         t->height.most_dip > 0 ? t->height.most_dip : max_int(s->room_dip.y, t->height.least_dip);
     const bool scrolls = t->height.grow > 0 || t->height.most_dip > 0;
-    const int first = scrolls ? min_int(first_row_in_view(owner->app, it->id), t->row_count) : 0;
+    /* With a row beyond each end, from which a screen reader can scroll on. */
+    const int first =
+        scrolls ? clamp_int(first_row_in_view(owner->app, it) - 1, 0, t->row_count) : 0;
     const int end =
-        scrolls ? min_int(t->row_count, first + tallest_dip / TABLE_ROW_DIP + 1) : t->row_count;
+        scrolls ? min_int(t->row_count, first + tallest_dip / TABLE_ROW_DIP + 2) : t->row_count;
     const int cursor = owner->rows.cursor;
 
     add_titles(t, s);

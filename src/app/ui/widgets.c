@@ -130,6 +130,18 @@ item *add_action_option(const app *a, scene *s, action_id id)
                                .value = row->value});
 }
 
+void add_choices(const app *a, scene *s, const char *what, const char *const *names, int count,
+                 int chosen, item_handler press)
+{
+    if (begin_chooser(s, TR(app_language(a), what), TR(app_language(a), names[chosen]), press,
+                      -1)) {
+        for (int i = 0; i < count; i++) {
+            add_option(s, TR(app_language(a), names[i]), i == chosen, press, i);
+        }
+        end_chooser(s);
+    }
+}
+
 item *add_field(scene *s, const char *name, const char *content, item_handler press, int value)
 {
     return scene_add(s, (item){ITEM_FIELD, .width = fixed(FIELD_DIP), .text = name,

@@ -46,6 +46,10 @@ void end_chooser(scene *s);
 item *add_option(scene *s, const char *text, bool chosen, item_handler press, int value);
 item *add_action_option(const app *a, scene *s, action_id id);
 
+/* A whole chooser of these English names. `press` gets the place of one. */
+void add_choices(const app *a, scene *s, const char *what, const char *const *names, int count,
+                 int chosen, item_handler press);
+
 /* `press` answers Enter, and may be NULL. The activity's `type` gets the value. */
 item *add_field(scene *s, const char *name, const char *content, item_handler press, int value);
 

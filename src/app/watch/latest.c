@@ -31,7 +31,8 @@ static const game_record *record_on_screen(const app *a)
 
 bool latest_exists(const app *a)
 {
-    return record_on_screen(a) != NULL || library_has_last_game(app_library(a));
+    return record_on_screen(a) != NULL ||
+           (!stack_top(a)->kind->lists_games && library_has_last_game(app_library(a)));
 }
 
 bool latest_load(app *a, game_record *record)
@@ -69,7 +70,8 @@ static void watch_last(app *a)
     }
 }
 
-const action_handler watch_last_game = {.run = watch_last, .enabled = latest_exists};
+const action_handler watch_last_game = {
+    .run = watch_last, .enabled = latest_exists, .is_of_a_game = true};
 
 static void review(app *a, int direction)
 {
@@ -80,4 +82,5 @@ static void review(app *a, int direction)
     }
 }
 
-const action_handler review_game = {.choose = review, .enabled = latest_exists};
+const action_handler review_game = {
+    .choose = review, .enabled = latest_exists, .is_of_a_game = true};

@@ -7,7 +7,7 @@
 #include "view/frame.h"
 
 /* A board that scrolls goes on scrolling until the window has room for cells this large. */
-enum { COMFORTABLE_CELL_DIP = 16, LEAST_SHEET_DIP = 320 };
+enum { COMFORTABLE_CELL_DIP = 16, LEAST_SHEET_DIP = 244 };
 
 static const point usual_large_dip = {1040, 700};
 static const point least_large_dip = {740, 500};

@@ -14,6 +14,9 @@ enum {
 };
 enum { BELOW_DIP = 220, LEAST_BELOW_DIP = 160 };
 
+/* A window that grows right up to the screen's edge may be pushed back, board and all. */
+enum { EDGE_DIP = 8 };
+
 static int px(const app *a, int dip)
 {
     return ruler_text_px(&a->display.ruler, dip);
@@ -112,8 +115,9 @@ static panel_side choose_side(const app *a, rect game, rect room)
 static rect panel_box(const app *a, rect game, rect room)
 {
     const int width = px(a, BESIDE_DIP);
-    const int bottom = clamp_int(game.top + px(a, SHORTEST_DIP), game.bottom, room.bottom);
-    const int under = min_int(room.bottom, game.bottom + px(a, BELOW_DIP));
+    const int lowest = max_int(game.bottom, room.bottom - px(a, EDGE_DIP));
+    const int bottom = clamp_int(game.top + px(a, SHORTEST_DIP), game.bottom, lowest);
+    const int under = min_int(lowest, game.bottom + px(a, BELOW_DIP));
 
     switch (a->fit->panel_side) {
     case PANEL_RIGHT:

@@ -119,58 +119,6 @@ static int show_meter(const easel *e, const item *it, rect box)
     return line + easel_px(e, METER_DIP);
 }
 
-static void draw_shares(const easel *e, const item *it, rect bar)
-{
-    const int gap = easel_px(e, 2);
-    float total = 0;
-    float before = 0;
-
-    for (int i = 0; i < it->part_count; i++) {
-        total += it->parts[i].amount;
-    }
-    if (total <= 0) {
-        easel_meter(e, bar, 0, TONE_PLAIN);
-    }
-    for (int i = 0; i < it->part_count && total > 0; i++) {
-        const int left = bar.left + (int)(before / total * (float)(rect_width(bar) + gap));
-        before += it->parts[i].amount;
-        const int right = bar.left + (int)(before / total * (float)(rect_width(bar) + gap)) - gap;
-        const colour paint = theme_tone(e->theme, it->parts[i].tone);
-        const rect part = {left, bar.top, max_int(right, left + 1), bar.bottom};
-        if (it->parts[i].amount > 0) {
-            canvas_round(e->canvas, part, 2 * gap, paint);
-        }
-        if (rect_width(part) > rect_height(part)) {
-            icon_draw(e->canvas, rect_inset(part, gap), it->parts[i].icon, theme_ink_on(paint));
-        }
-    }
-}
-
-static int show_shares(const easel *e, const item *it, rect box)
-{
-    const int line = ruler_line(e->ruler, FONT_BODY);
-    const rect bar = rect_sized(box.left, box.top, rect_width(box), easel_px(e, 18));
-    point at = {box.left, bar.bottom + easel_px(e, 6)};
-
-    if (easel_draws(e)) {
-        draw_shares(e, it, bar);
-    }
-    for (const item_part *part = it->parts; part < it->parts + it->part_count; part++) {
-        const int width = ruler_measure(e->ruler, FONT_BODY, part->text, 0).x + line;
-        if (at.x > box.left && at.x + width > box.right) {
-            at = (point){box.left, at.y + line};
-        }
-        if (easel_draws(e)) {
-            icon_draw(e->canvas, rect_sized(at.x, at.y, line, line), part->icon,
-                      theme_tone(e->theme, part->tone));
-        }
-        easel_label(e, (rect){at.x + line, at.y, box.right, at.y + line}, FONT_BODY, LABEL_LEFT,
-                    TONE_PLAIN, part->text);
-        at.x += width + line;
-    }
-    return at.y + line - box.top;
-}
-
 static int show_chart(const easel *e, const item *it, rect box)
 {
     if (easel_draws(e)) {
@@ -284,15 +232,15 @@ static int show_board(const easel *e, const item *it, rect box)
 static int show(const easel *e, const item *it, rect box)
 {
     static int (*const kinds[])(const easel *, const item *, rect) = {
-        [ITEM_COLUMN] = show_ground, [ITEM_ROW] = show_ground,
-        [ITEM_GRID] = show_ground,   [ITEM_FRAME] = show_frame,
-        [ITEM_TABLE] = show_table,   [ITEM_TABLE_ROW] = show_table_row,
-        [ITEM_TEXT] = show_text,     [ITEM_BUTTON] = button_show,
-        [ITEM_SWITCH] = switch_show, [ITEM_FIELD] = field_show,
-        [ITEM_METER] = show_meter,   [ITEM_SHARES] = show_shares,
-        [ITEM_CHART] = show_chart,   [ITEM_PICTURE] = show_picture,
-        [ITEM_SLIDER] = show_slider, [ITEM_COUNTER] = show_counter,
-        [ITEM_FACE] = show_face,     [ITEM_BOARD] = show_board};
+        [ITEM_COLUMN] = show_ground,   [ITEM_ROW] = show_ground,
+        [ITEM_GRID] = show_ground,     [ITEM_FRAME] = show_frame,
+        [ITEM_TABLE] = show_table,     [ITEM_TABLE_ROW] = show_table_row,
+        [ITEM_TEXT] = show_text,       [ITEM_BUTTON] = button_show,
+        [ITEM_SWITCH] = switch_show,   [ITEM_FIELD] = field_show,
+        [ITEM_METER] = show_meter,     [ITEM_CHART] = show_chart,
+        [ITEM_PICTURE] = show_picture, [ITEM_SLIDER] = show_slider,
+        [ITEM_COUNTER] = show_counter, [ITEM_FACE] = show_face,
+        [ITEM_BOARD] = show_board};
 
     return kinds[it->kind](e, it, box);
 }

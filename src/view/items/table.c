@@ -79,7 +79,7 @@ void table_place(layout *l, const scene *s, ruler *r, const layout_request *requ
     const rect head = rect_sized(box.left, box.top, rect_width(box), table_row_px(r));
     const rect body = {box.left, head.bottom, box.right, box.bottom};
     const int edge = ruler_px(r, SCROLL_BAR_DIP - EDGE_DIP);
-    scroll_place place = layout_recall(request, table->id);
+    scroll_place place = layout_recall(request, table);
     const int count = widen_columns(s, r, index, place.column_px);
     int width = 2 * edge;
 

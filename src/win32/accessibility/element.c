@@ -35,9 +35,9 @@ static const scene *scene_of(const app_link *link)
     return app_scene(link->app);
 }
 
-static int cell_count(const scene *s)
+int element_cell_count(const scene *s)
 {
-    return ms_cell_count(scene_size(s));
+    return s->layers[LAYER_SHEET] == NO_ITEM ? ms_cell_count(scene_size(s)) : 0;
 }
 
 /* The field that has the focus is a window of its own, which Windows describes. */
@@ -54,7 +54,7 @@ static bool item_exists(const app_link *link, int index)
 bool element_exists(const app_link *link, element e)
 {
     if (e.kind == ELEMENT_CELL) {
-        return e.index >= 0 && e.index < cell_count(scene_of(link));
+        return e.index >= 0 && e.index < element_cell_count(scene_of(link));
     }
     return e.kind == ELEMENT_ITEM ? item_exists(link, e.index) : e.kind == ELEMENT_WINDOW;
 }
@@ -88,7 +88,6 @@ static element_role item_role(const item *it)
         [ITEM_TABLE_ROW] = {ROLE_SYSTEM_LISTITEM, CONTROL_LIST_ITEM},
         [ITEM_FIELD] = {ROLE_SYSTEM_TEXT, CONTROL_EDIT},
         [ITEM_METER] = {ROLE_SYSTEM_PROGRESSBAR, CONTROL_PROGRESS_BAR},
-        [ITEM_SHARES] = {ROLE_SYSTEM_CHART, CONTROL_IMAGE},
         [ITEM_CHART] = {ROLE_SYSTEM_CHART, CONTROL_IMAGE},
         [ITEM_SLIDER] = {ROLE_SYSTEM_SLIDER, CONTROL_SLIDER},
         [ITEM_BOARD] = {ROLE_SYSTEM_TABLE, CONTROL_DATA_GRID}};
@@ -145,6 +144,7 @@ bool element_is_selectable(const app_link *link, element e)
 
     return it != NULL &&
            (it->look == LOOK_TAB || it->look == LOOK_PLACE ||
+            (it->ticked && !it->toggles && it->look != LOOK_TITLE) ||
             (it->kind == ITEM_TABLE_ROW && holder->press != NULL && !holder->presses_at_once));
 }
 
@@ -288,7 +288,7 @@ element element_end_child(const app_link *link, element e, int step)
     const scene *s = scene_of(link);
 
     if (e.kind == ELEMENT_ITEM && e.index == s->board_item) {
-        return (element){ELEMENT_CELL, step > 0 ? 0 : cell_count(s) - 1};
+        return (element){ELEMENT_CELL, step > 0 ? 0 : element_cell_count(s) - 1};
     }
     return e.kind == ELEMENT_CELL
                ? (element){0}
@@ -315,12 +315,14 @@ void element_focus(app_link *link, element e)
 
 void element_select(app_link *link, element e)
 {
-    (element_item(link, e)->kind == ITEM_TABLE_ROW ? element_focus : element_invoke)(link, e);
+    const bool is_row = element_item(link, e)->kind == ITEM_TABLE_ROW;
+    link_input(link,
+               (input_event){is_row ? INPUT_SELECT_ROW : INPUT_INVOKE_ITEM, .index = e.index});
 }
 
 void element_toggle_selected(app_link *link, element e)
 {
-    link_input(link, (input_event){INPUT_SELECT_ROW, .index = e.index});
+    link_input(link, (input_event){INPUT_SELECT_ROW, .key = WITH_CONTROL, .index = e.index});
 }
 
 void element_invoke(app_link *link, element e)

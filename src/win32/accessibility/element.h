@@ -26,6 +26,9 @@ static inline bool element_equal(element a, element b)
 
 /* All of these need a link whose scene can be read, and but for the first an element that exists.
  */
+/* None under a sheet. */
+int element_cell_count(const scene *s);
+
 bool element_exists(const app_link *link, element e);
 
 /* Differs when another thing has taken the element's place. */
@@ -41,7 +44,7 @@ phrase element_detail(const app_link *link, element e);
 /* What a field, meter or slider holds. Empty for any other. */
 phrase element_value(const app_link *link, element e);
 
-/* A tab, a place on the rail, or a row of a table that has a selection. */
+/* A tab, a place on the rail, what is chosen among others, or a row of a table with a selection. */
 bool element_is_selectable(const app_link *link, element e);
 
 /* What invoking it does. Empty if nothing. */

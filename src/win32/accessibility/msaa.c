@@ -37,12 +37,18 @@ static msaa *owner_of(IAccessible *self)
     return ((msaa_object *)self)->owner;
 }
 
+/* With no board in reach, the client has the items for children. */
+static bool has_cells(const subject *s)
+{
+    return s->object == CLIENT && element_cell_count(s->scene) > 0;
+}
+
 static int child_count(const subject *s)
 {
-    if (s->object == CLIENT) {
-        return ms_cell_count(scene_size(s->scene));
+    if (has_cells(s)) {
+        return element_cell_count(s->scene);
     }
-    return s->object == ITEMS_ID ? s->scene->item_count - 1 : KEPT_ANNOUNCEMENTS;
+    return s->object != ANNOUNCER_ID ? s->scene->item_count - 1 : KEPT_ANNOUNCEMENTS;
 }
 
 static int child_id(element e)
@@ -55,8 +61,8 @@ static int child_id(element e)
 
 static element child_element(const subject *s)
 {
-    const element e = s->object == CLIENT ? (element){ELEMENT_CELL, s->child - 1}
-                                          : (element){ELEMENT_ITEM, s->child};
+    const element e =
+        has_cells(s) ? (element){ELEMENT_CELL, s->child - 1} : (element){ELEMENT_ITEM, s->child};
 
     if (s->object != ANNOUNCER_ID && s->child == CHILDID_SELF) {
         return (element){ELEMENT_WINDOW, 0};
@@ -228,8 +234,8 @@ static long role_of(const subject *s)
     if (s->element.kind == ELEMENT_NONE) {
         return s->object == ANNOUNCER_ID ? ROLE_SYSTEM_ALERT : ROLE_SYSTEM_WHITESPACE;
     }
-    return is_client(s) && child_count(s) > 0 ? ROLE_SYSTEM_TABLE
-                                              : element_role_of(s->link, s->element).msaa;
+    return is_client(s) && has_cells(s) ? ROLE_SYSTEM_TABLE
+                                        : element_role_of(s->link, s->element).msaa;
 }
 
 static HRESULT STDMETHODCALLTYPE get_role(IAccessible *self, VARIANT child, VARIANT *out)
@@ -247,7 +253,7 @@ static long state_of(const subject *s)
 
     if (e.kind == ELEMENT_NONE || (e.kind == ELEMENT_WINDOW && s->object != CLIENT)) {
         return STATE_SYSTEM_READONLY |
-               (s->object == ITEMS_ID && s->child > 0 ? STATE_SYSTEM_INVISIBLE : 0);
+               (s->object != ANNOUNCER_ID && s->child > 0 ? STATE_SYSTEM_INVISIBLE : 0);
     }
     const item *it = element_item(s->link, e);
     const bool selectable = element_is_selectable(s->link, e);
@@ -274,8 +280,8 @@ static HRESULT STDMETHODCALLTYPE get_state(IAccessible *self, VARIANT child, VAR
 /* An element that is not the object's own child is given as the object itself. */
 static VARIANT own_child(const subject *s, element e)
 {
-    return number(e.kind == (s->object == CLIENT ? ELEMENT_CELL : ELEMENT_ITEM) ? child_id(e)
-                                                                                : CHILDID_SELF);
+    return number(e.kind == (has_cells(s) ? ELEMENT_CELL : ELEMENT_ITEM) ? child_id(e)
+                                                                         : CHILDID_SELF);
 }
 
 static HRESULT STDMETHODCALLTYPE get_focus(IAccessible *self, VARIANT *out)
@@ -286,6 +292,24 @@ static HRESULT STDMETHODCALLTYPE get_focus(IAccessible *self, VARIANT *out)
 
     *out = focused ? own_child(&s, element_focused(s.link)) : (VARIANT){0};
     return result == S_OK && !focused ? S_FALSE : result;
+}
+
+/* Of several rows, the first in view. */
+static HRESULT STDMETHODCALLTYPE get_selection(IAccessible *self, VARIANT *out)
+{
+    subject s;
+    const HRESULT result = resolve(self, NULL, &s);
+
+    *out = (VARIANT){0};
+    for (int i = 1;
+         result == S_OK && !has_cells(&s) && s.object != ANNOUNCER_ID && i < s.scene->item_count;
+         i++) {
+        if (s.scene->items[i].kind == ITEM_TABLE_ROW && s.scene->items[i].ticked) {
+            *out = number(i);
+            return S_OK;
+        }
+    }
+    return result == S_OK ? S_FALSE : result;
 }
 
 static HRESULT act(IAccessible *self, const VARIANT *child, void (*input)(app_link *, element))
@@ -423,12 +447,6 @@ static HRESULT STDMETHODCALLTYPE get_help_topic(IAccessible *self, BSTR *file, V
 {
     *topic = 0;
     return get_no_text(self, child, file);
-}
-
-static HRESULT STDMETHODCALLTYPE get_selection(IAccessible *self, VARIANT *out)
-{
-    *out = (VARIANT){0};
-    return S_FALSE;
 }
 
 static HRESULT STDMETHODCALLTYPE put_text(IAccessible *self, VARIANT child, BSTR text)

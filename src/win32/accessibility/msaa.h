@@ -1,6 +1,6 @@
-/* MSAA. The client object has one child per cell, the counters as its value, and the texts around
- * the board as its description. Two more objects have ids of their own: the announcer, and one
- * whose children are the scene's items. */
+/* MSAA. The client object has one child per cell, or with no board per item, the counters as its
+ * value, and the texts around the board as its description. Two more objects have ids of their own:
+ * the announcer, and one whose children are the scene's items. */
 #ifndef WIN32_MSAA_H
 #define WIN32_MSAA_H
 

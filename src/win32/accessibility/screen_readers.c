@@ -4,6 +4,7 @@
 #include "win32/system/system_calls.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const element whole_window = {ELEMENT_WINDOW, 0};
 
@@ -97,10 +98,12 @@ static void raise_automation(const screen_readers *r, DWORD event, element e, co
         uia->raise_property(source, PROPERTY_NAME, (VARIANT){0},
                             (VARIANT){.vt = VT_BSTR, .bstrVal = string});
     } else if (event == EVENT_OBJECT_STATECHANGE && uia->raise_property != NULL) {
-        const bool ticked = r->toggles[e.index] & 1;
+        const bool ticked = element_item(r->link, e)->ticked;
         const bool selects = element_is_selectable(r->link, e);
         uia->raise_property(source, selects ? PROPERTY_IS_SELECTED : PROPERTY_TOGGLE_STATE,
                             state_of(!ticked, selects), state_of(ticked, selects));
+    } else if (event == EVENT_OBJECT_SELECTION && uia->raise_event != NULL) {
+        uia->raise_event(source, UIA_ELEMENT_SELECTED);
     } else if (event == EVENT_OBJECT_REORDER && uia->raise_structure != NULL) {
         uia->raise_structure(source, UIA_CHILDREN_INVALIDATED, NULL, 0);
     } else if (event == EVENT_SYSTEM_ALERT && uia->raise_notification != NULL) {
@@ -156,16 +159,27 @@ static void follow_focus(screen_readers *r)
 /* A reader can press a toggle that does not have the focus. */
 static void follow_toggles(screen_readers *r, const scene *s)
 {
-    for (int i = 0; i < s->item_count; i++) {
+    uint32_t now[MAX_ITEMS];
+    int count = 0;
+
+    for (int i = ROOT_ITEM + 1; i < s->item_count; i++) {
         const element e = {ELEMENT_ITEM, i};
-        const uint32_t before = r->toggles[i];
-        r->toggles[i] = s->items[i].toggles || (i > ROOT_ITEM && element_is_selectable(r->link, e))
-                            ? element_identity(r->link, e) << 1 | s->items[i].ticked
-                            : 0;
-        if ((before ^ r->toggles[i]) == 1 && element_exists(r->link, e)) {
-            raise_both(r, EVENT_OBJECT_STATECHANGE, e, "");
+        const item *it = &s->items[i];
+        if (!it->toggles && !element_is_selectable(r->link, e)) {
+            continue;
+        }
+        now[count++] = it->id << 1 | it->ticked;
+        for (int was = 0; was < r->toggle_count; was++) {
+            if ((r->toggles[was] ^ now[count - 1]) == 1 && element_exists(r->link, e)) {
+                raise_both(r, EVENT_OBJECT_STATECHANGE, e, "");
+                if (it->ticked && (it->look == LOOK_TAB || it->look == LOOK_PLACE)) {
+                    raise_both(r, EVENT_OBJECT_SELECTION, e, "");
+                }
+            }
         }
     }
+    memcpy(r->toggles, now, (size_t)count * sizeof *now);
+    r->toggle_count = count;
 }
 
 void screen_readers_sync(screen_readers *r)

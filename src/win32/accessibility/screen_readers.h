@@ -17,7 +17,8 @@ typedef struct {
     element focused;
     uint32_t focused_identity;
     uint64_t focused_name;
-    uint32_t toggles[MAX_ITEMS]; /* each item's identity, with its tick as the lowest bit */
+    uint32_t toggles[MAX_ITEMS]; /* each one's id, with its tick as the lowest bit */
+    int toggle_count;
 } screen_readers;
 
 /* For WM_GETOBJECT. 0 if the object is not ours. */

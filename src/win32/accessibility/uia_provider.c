@@ -200,22 +200,40 @@ static VARIANT words(phrase text)
     return (VARIANT){.vt = string != NULL ? VT_BSTR : VT_EMPTY, .bstrVal = string};
 }
 
-static int heading_level(const item *it)
+static bool is_heading(const item *it)
 {
-    if (it == NULL || it->kind != ITEM_TEXT || it->font < FONT_HEADING) {
-        return 0;
-    }
-    return it->font == FONT_TITLE ? 1 : 2;
+    return it != NULL && it->kind == ITEM_TEXT && it->font >= FONT_HEADING;
 }
 
-/* Only the rows in view are elements, so a reader cannot count them itself. */
-static VARIANT place_in_table(const app_link *link, const item *it, bool of_all)
+/* The first heading of a page or a sheet is its title. */
+static int heading_level(const scene *s, const item *it)
 {
-    return it != NULL && it->kind == ITEM_TABLE_ROW
-               ? (VARIANT){.vt = VT_I4,
-                           .lVal =
-                               of_all ? link_scene(link)->items[it->parent].count : it->value + 1}
-               : (VARIANT){0};
+    const item *first = &s->items[max_int(ROOT_ITEM, s->layers[LAYER_SHEET])];
+
+    if (!is_heading(it)) {
+        return 0;
+    }
+    while (first < it && !is_heading(first)) {
+        first++;
+    }
+    return first == it ? 1 : 2;
+}
+
+/* A reader cannot count for itself: only the rows in view are elements, and the rail's places are
+ * siblings of the tabs. */
+static VARIANT place_in_set(const scene *s, const item *it, bool of_all)
+{
+    int count = 0;
+
+    if (it != NULL && it->kind == ITEM_TABLE_ROW) {
+        count = of_all ? s->items[it->parent].count : it->value + 1;
+    } else if (it != NULL && (it->look == LOOK_TAB || it->look == LOOK_PLACE)) {
+        const item *end = of_all ? &s->items[s->items[it->parent].end] : it + 1;
+        for (const item *other = &s->items[it->parent]; other < end; other++) {
+            count += other->look == it->look;
+        }
+    }
+    return (VARIANT){.vt = count > 0 ? VT_I4 : VT_EMPTY, .lVal = count};
 }
 
 static VARIANT property_of(const app_link *link, element e, int property)
@@ -237,10 +255,12 @@ static VARIANT property_of(const app_link *link, element e, int property)
         return truth(element_is_offscreen(link, e));
     case PROPERTY_HEADING_LEVEL:
         return (VARIANT){.vt = VT_I4,
-                         .lVal = UIA_NO_HEADING + heading_level(element_item(link, e))};
+                         .lVal = UIA_NO_HEADING +
+                                 heading_level(link_scene(link), element_item(link, e))};
     case PROPERTY_POSITION_IN_SET:
     case PROPERTY_SIZE_OF_SET:
-        return place_in_table(link, element_item(link, e), property == PROPERTY_SIZE_OF_SET);
+        return place_in_set(link_scene(link), element_item(link, e),
+                            property == PROPERTY_SIZE_OF_SET);
     default:
         return (VARIANT){0};
     }
@@ -532,9 +552,6 @@ static unsigned faces_offered(const app_link *link, element e)
     }
     if (it != NULL && element_action(link, e).text[0] != '\0') {
         offered |= 1U << (it->toggles ? AS_TOGGLE : AS_INVOKE) | 1U << AS_SCROLL_ITEM;
-        offered |= it->ticked && it->look != LOOK_TITLE && !element_is_selectable(link, e)
-                       ? 1U << AS_TOGGLE
-                       : 0;
     }
     return offered;
 }

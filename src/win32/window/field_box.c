@@ -28,6 +28,10 @@ static LRESULT CALLBACK edit_procedure(HWND edit, UINT message, WPARAM wparam, L
     /* The box may be gone afterwards. */
     if (message == WM_KEYDOWN && !key_edits(wparam)) {
         input_key(f->link, wparam, lparam);
+        /* Typing then replaces what Enter has refused. */
+        if (wparam == VK_RETURN && f->edit == edit) {
+            SendMessageW(edit, EM_SETSEL, 0, -1);
+        }
         return 0;
     }
     /* The control would beep at the characters of the keys that it does not get. */
