@@ -2,6 +2,7 @@
 
 #include "os/files.h"
 #include "os/os.h"
+#include "view/speech.h"
 #include "win32/window/messages.h"
 
 #include <shellapi.h>
@@ -45,7 +46,11 @@ main_window *harness_open_again(void)
     main_window_show(w, SW_SHOWNORMAL);
     SetForegroundWindow(w->link.window);
     harness_wait_until(GetFocus() == w->link.window);
-    harness_choose(w, "English");
+    assert_true(link_begin(&w->link));
+    settings_set_language(app_change_settings(w->link.app), text_language_tag(text_english));
+    app_restyle(w->link.app);
+    link_end(&w->link);
+    harness_pump();
     return w;
 }
 
@@ -75,52 +80,140 @@ void harness_check_deadline(ULONGLONG deadline, const char *awaited)
     MsgWaitForMultipleObjects(0, NULL, FALSE, 5, QS_ALLINPUT);
 }
 
-int harness_entry(const main_window *w, const char *label_in_english)
+static bool is_translation(const main_window *w, const char *text, const char *english)
 {
-    const char *wanted = TR(app_language(w->link.app), label_in_english);
+    const text_language language = app_language(w->link.app);
+    const phrase of_page = text_pair(text_english, "{0}{1}", N_IN("page", ""), english);
+
+    return text != NULL && (strcmp(text, TR(language, english)) == 0 ||
+                            strcmp(text, TR(language, of_page.text)) == 0);
+}
+
+WPARAM harness_menu_id(const main_window *w, const char *label_in_english)
+{
     menu_entry entry;
 
     for (int i = 0; app_menu_entry(w->link.app, i, &entry); i++) {
         entry.label.text[strcspn(entry.label.text, "\t")] = '\0';
-        if (entry.kind >= ENTRY_COMMAND && strcmp(entry.label.text, wanted) == 0) {
-            return i;
+        if (entry.kind >= ENTRY_COMMAND && is_translation(w, entry.label.text, label_in_english)) {
+            return FIRST_MENU_ID + (WPARAM)i;
         }
     }
-    return -1;
+    fail_msg("no menu has %s", label_in_english);
+    return 0;
 }
 
 void harness_choose(main_window *w, const char *label_in_english)
 {
-    const int index = harness_entry(w, label_in_english);
+    SendMessageW(w->link.window, WM_COMMAND, harness_menu_id(w, label_in_english), 0);
+    harness_pump();
+}
 
-    if (index < 0) {
-        fail_msg("no menu has %s", label_in_english);
+static void hold_modifiers(keystroke key)
+{
+    BYTE keys[256] = {0};
+
+    keys[VK_SHIFT] = (BYTE)(key & WITH_SHIFT ? 0x80 : 0);
+    keys[VK_CONTROL] = (BYTE)(key & WITH_CONTROL ? 0x80 : 0);
+    SetKeyboardState(keys);
+}
+
+void harness_key(main_window *w, keystroke key)
+{
+    hold_modifiers(key);
+    SendMessageW(GetFocus() != NULL ? GetFocus() : w->link.window, WM_KEYDOWN, LOBYTE(key), 0);
+    hold_modifiers(0);
+    harness_pump();
+}
+
+void harness_type(const wchar_t *text)
+{
+    for (; *text != L'\0'; text++) {
+        SendMessageW(GetFocus(), WM_CHAR, *text, 0);
     }
-    SendMessageW(w->link.window, WM_COMMAND, FIRST_MENU_ID + (WPARAM)index, 0);
     harness_pump();
 }
 
-void harness_key(main_window *w, UINT key)
+int harness_find(const main_window *w, const char *name_in_english)
 {
-    SendMessageW(GetFocus() != NULL ? GetFocus() : w->link.window, WM_KEYDOWN, key, 0);
-    harness_pump();
+    const scene *s = harness_scene(w);
+    int found = NO_ITEM;
+
+    for (int i = scene_front(s) + 1; i < s->items[scene_front(s)].end; i++) {
+        const item *it = &s->items[i];
+        const phrase name = speech_item(s, app_language(w->link.app), i);
+        if (is_translation(w, name.text, name_in_english) ||
+            (it->look == LOOK_CHOOSER && is_translation(w, it->detail, name_in_english))) {
+            if (item_takes_focus(it)) {
+                return i;
+            }
+            found = i;
+        }
+    }
+    return found;
 }
 
-LPARAM harness_place(const main_window *w, int cell)
+static int find_or_fail(const main_window *w, const char *name_in_english)
 {
-    const rect box = layout_cell(app_layout(w->link.app), cell);
+    const int index = harness_find(w, name_in_english);
 
+    if (index == NO_ITEM) {
+        fail_msg("nothing is called %s in: %s", name_in_english,
+                 speech_description(harness_scene(w), app_language(w->link.app)).text);
+    }
+    return index;
+}
+
+static LPARAM middle_of(rect box)
+{
     return MAKELPARAM((box.left + box.right) / 2, (box.top + box.bottom) / 2);
 }
 
-void harness_click(main_window *w, UINT press, int cell)
+LPARAM harness_aim(main_window *w, const char *name_in_english)
 {
-    const LPARAM place = harness_place(w, cell);
+    const layout *l = app_layout(w->link.app);
+    int index = find_or_fail(w, name_in_english);
 
+    if (!rect_equal(rect_overlap(l->items[index], l->clips[index]), l->items[index])) {
+        link_input(&w->link, (input_event){INPUT_FOCUS_ITEM, .index = index});
+        index = find_or_fail(w, name_in_english);
+    }
+    return middle_of(l->items[index]);
+}
+
+void harness_click_at(main_window *w, UINT press, LPARAM place)
+{
     /* A message that is sent has no time of its own, and could pass for an activating click. */
     w->input.guarding = false;
     SendMessageW(w->link.window, press, 0, place);
     SendMessageW(w->link.window, press + 1, 0, place);
+}
+
+void harness_press(main_window *w, const char *name_in_english)
+{
+    harness_click_at(w, WM_LBUTTONDOWN, harness_aim(w, name_in_english));
+    harness_pump();
+}
+
+void harness_set(main_window *w, const char *chooser, const char *choice)
+{
+    harness_choose(w, "&Settings");
+    if (chooser != NULL) {
+        harness_press(w, chooser);
+    }
+    harness_press(w, choice);
+    harness_press(w, "Play");
+    assert_int_equal(harness_scene(w)->kind, SCREEN_GAME);
+}
+
+LPARAM harness_place(const main_window *w, int cell)
+{
+    return middle_of(layout_cell(app_layout(w->link.app), cell));
+}
+
+void harness_click(main_window *w, UINT press, int cell)
+{
+    harness_click_at(w, press, harness_place(w, cell));
 }
 
 void harness_open_board(main_window *w, const char *text)
@@ -149,9 +242,14 @@ ms_phase harness_phase(const main_window *w)
 
 void harness_choose_size(main_window *w, ms_size size)
 {
-    assert_true(link_begin(&w->link));
-    app_choose_size(w->link.app, size);
-    link_end(&w->link);
+    const int numbers[] = {size.width, size.height, size.mines};
+
+    harness_choose(w, "&Custom…");
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        harness_type(widen(text_int(numbers[i]).text).text);
+        harness_key(w, i < COUNT_OF(numbers) - 1 ? VK_TAB : VK_RETURN);
+    }
+    assert_true(ms_size_equal(scene_size(harness_scene(w)), size));
 }
 
 void harness_win(main_window *w)
@@ -165,28 +263,10 @@ void harness_win(main_window *w)
     assert_int_equal(harness_phase(w), MS_WON);
 }
 
-static main_window *inspected;
-static void (*inspector)(main_window *w, HWND box);
-
-static void CALLBACK look_for_dialog(HWND window, UINT message, UINT_PTR id, DWORD time)
+phrase harness_text_of(HWND window)
 {
-    HWND box = GetLastActivePopup(inspected->link.window);
-    void (*inspect)(main_window *, HWND) = inspector;
+    wchar_t text[128] = L"";
 
-    (void)message, (void)time;
-    if (box != inspected->link.window && IsWindowVisible(box)) {
-        KillTimer(window, id);
-        inspector = NULL;
-        inspect(inspected, box);
-    }
-}
-
-void harness_in_dialog(main_window *w, const char *label_in_english,
-                       void (*inspect)(main_window *w, HWND box))
-{
-    inspected = w;
-    inspector = inspect;
-    SetTimer(NULL, 0, 1, look_for_dialog);
-    harness_choose(w, label_in_english);
-    harness_wait_until(inspector == NULL);
+    GetWindowTextW(window, text, ARRAYSIZE(text));
+    return narrow(text);
 }

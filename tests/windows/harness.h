@@ -30,11 +30,27 @@ void harness_pump(void);
     }
 void harness_check_deadline(ULONGLONG deadline, const char *awaited);
 
-/* A menu entry's index, by its English label with the & and without the shortcut; or -1. */
-int harness_entry(const main_window *w, const char *label_in_english);
-
+/* A menu entry, by its English label with the & and without the shortcut. */
+WPARAM harness_menu_id(const main_window *w, const char *label_in_english);
 void harness_choose(main_window *w, const char *label_in_english);
-void harness_key(main_window *w, UINT key);
+
+/* To the window or the edit control, whichever has the focus. */
+void harness_key(main_window *w, keystroke key);
+void harness_type(const wchar_t *text);
+
+/* The item in front that a screen reader calls this, or NO_ITEM. A chooser is also
+ * found by its title. What can be pressed comes before a text of the same name. */
+int harness_find(const main_window *w, const char *name_in_english);
+
+/* Its middle, as a mouse message carries it, once it has been scrolled into view. */
+LPARAM harness_aim(main_window *w, const char *name_in_english);
+
+void harness_click_at(main_window *w, UINT press, LPARAM place);
+void harness_press(main_window *w, const char *name_in_english);
+
+/* Goes to Settings, presses the chooser if there is one and then the choice, and returns to play.
+ */
+void harness_set(main_window *w, const char *chooser, const char *choice);
 
 /* `press` is a button-down message. */
 void harness_click(main_window *w, UINT press, int cell);
@@ -53,8 +69,6 @@ void harness_choose_size(main_window *w, ms_size size);
 /* Plays a ranked game on a board that one click wins. */
 void harness_win(main_window *w);
 
-/* Chooses the entry, and calls `inspect` once its dialog is up. `inspect` closes it. */
-void harness_in_dialog(main_window *w, const char *label_in_english,
-                       void (*inspect)(main_window *w, HWND box));
+phrase harness_text_of(HWND window);
 
 #endif

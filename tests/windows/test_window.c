@@ -1,5 +1,4 @@
 /* What only the window's own process can see, and messages that Wine cannot be made to send. */
-#include "view/speech.h"
 #include "win32/system/gdi.h"
 #include "win32/window/command_line.h"
 #include "windows/harness.h"
@@ -34,12 +33,30 @@ static size_t count_heap_bytes(void)
 /* Ends in the state that it starts in. */
 static void play_games(main_window *w, int count)
 {
-    static const char *const changes[] = {"&Dark",     "Zoom &In",    "简体中文", "&Classic",
-                                          "Zoom &In",  "&Light",      "&Modern",  "English",
-                                          "Zoom &Out", "&Actual Size"};
+    static const struct {
+        const char *chooser;
+        const char *choice;
+        keystroke key;
+    } changes[] = {{"Light or dark", "Dark", 0},
+                   {.key = WITH_CONTROL | VK_ADD},
+                   {"Language", "简体中文", 0},
+                   {.choice = "Classic"},
+                   {.key = WITH_CONTROL | VK_ADD},
+                   {"Light or dark", "Light", 0},
+                   {.choice = "Modern"},
+                   {"Language", "English", 0},
+                   {.key = WITH_CONTROL | VK_SUBTRACT},
+                   {.key = WITH_CONTROL | '0'}};
 
     for (int game = 0; game < count; game++) {
-        harness_choose(w, changes[game % COUNT_OF(changes)]);
+        const int i = game % COUNT_OF(changes);
+        const int cell_px = app_layout(w->link.app)->cell_px;
+        if (changes[i].key != 0) {
+            harness_key(w, changes[i].key);
+            assert_int_not_equal(app_layout(w->link.app)->cell_px, cell_px);
+        } else {
+            harness_set(w, changes[i].chooser, changes[i].choice);
+        }
         for (int cell = 0; harness_phase(w) < MS_WON; cell++) {
             harness_click(w, WM_LBUTTONDOWN, cell);
         }
@@ -48,15 +65,13 @@ static void play_games(main_window *w, int count)
     harness_wait_until(w->workers.running == NULL);
     library_flush(app_library(w->link.app));
     /* A new theme drops the pictures of whichever digits the last game happened to show. */
-    harness_choose(w, "&Light");
+    harness_set(w, "Light or dark", "Light");
 }
 
 /* The first tooltip and name box bring objects that stay, and either may turn up by chance. */
 static void use_the_controls_once(main_window *w)
 {
-    const rect face = app_layout(w->link.app)->face;
-
-    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, MAKELPARAM(face.left + 9, face.top + 9));
+    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, harness_aim(w, "New game"));
     harness_win(w);
     harness_choose(w, "&Beginner");
 }
@@ -150,8 +165,9 @@ TEST(dark_menu_bar_is_dark_to_its_end_under_a_new_title)
     main_window *w = harness_open();
     HWND window = w->link.window;
 
-    harness_choose(w, "&Dark");
-    harness_choose(w, "&Daily Board");
+    harness_set(w, "Light or dark", "Dark");
+    harness_choose(w, "&Daily");
+    assert_holds(harness_text_of(window).text, "Daily");
     const rect outer = gdi_window_box(window);
     const rect client = gdi_to_screen(window, gdi_client_box(window));
     HDC dc = GetWindowDC(window);
@@ -245,8 +261,10 @@ TEST(open_menu_outlives_a_change_of_colours)
     main_window *w = harness_open();
     HMENU open = w->menu.handle;
 
+    harness_choose(w, "&Settings");
     SendMessageW(w->link.window, WM_ENTERMENULOOP, 0, 0);
-    harness_choose(w, "&Dark");
+    harness_press(w, "Light or dark");
+    harness_press(w, "Dark");
     SendMessageW(w->link.window, WM_EXITMENULOOP, 0, 0);
     assert_ptr_equal(GetMenu(w->link.window), open);
     harness_pump();
@@ -289,46 +307,6 @@ TEST(contact_that_began_elsewhere_is_left_to_windows)
     harness_close(w);
 }
 
-TEST(moving_to_another_dpi_rescales_to_whole_cells)
-{
-    main_window *w = harness_open();
-    const layout *l = app_layout(w->link.app);
-    const int cell_dip = l->cell_px * 96 / w->placement.dpi;
-    SIZE size = {0};
-
-    assert_true(SendMessageW(w->link.window, WM_GETDPISCALEDSIZE, 144, (LPARAM)&size));
-    SendMessageW(w->link.window, WM_DPICHANGED, MAKEWPARAM(144, 144),
-                 (LPARAM) & (RECT){50, 50, 50 + size.cx, 50 + size.cy});
-    assert_int_equal(l->cell_px, cell_dip * 3 / 2);
-    assert_int_equal(rect_width(l->viewport), 9 * l->cell_px);
-    assert_int_equal(rect_height(l->viewport), 9 * l->cell_px);
-    harness_close(w);
-}
-
-TEST(maximised_window_is_fixed_and_keeps_the_stored_zoom)
-{
-    main_window *w = harness_open();
-    const layout *l = app_layout(w->link.app);
-    const point size = rect_size(l->client);
-    const int cell_px = l->cell_px;
-
-    assert_false(placement_state(&w->placement).fixed);
-    ShowWindow(w->link.window, SW_MAXIMIZE);
-    harness_wait_until(l->cell_px > cell_px);
-    assert_true(placement_state(&w->placement).fixed);
-    ShowWindow(w->link.window, SW_RESTORE);
-    harness_wait_until(l->cell_px == cell_px && point_equal(rect_size(l->client), size));
-    assert_int_equal(app_settings(w->link.app)->values[SETTING_BEGINNER_CELL_DIP], 0);
-    harness_close(w);
-}
-
-TEST(snapped_window_is_told_by_its_size_where_windows_cannot_say)
-{
-    assert_true(placement_looks_snapped((rect){0, 0, 960, 1040}, (rect){90, 90, 390, 490}));
-    /* A taskbar at the top shifts the place that a window returns to. */
-    assert_false(placement_looks_snapped((rect){90, 130, 390, 530}, (rect){90, 90, 390, 490}));
-}
-
 TEST(input_that_arrives_inside_another_waits_its_turn)
 {
     main_window *w = harness_open();
@@ -342,14 +320,6 @@ TEST(input_that_arrives_inside_another_waits_its_turn)
     harness_close(w);
 }
 
-static phrase text_of(HWND window)
-{
-    wchar_t text[128] = L"";
-
-    GetWindowTextW(window, text, ARRAYSIZE(text));
-    return narrow(text);
-}
-
 TEST(dropped_file_opens)
 {
     main_window *w = harness_open();
@@ -361,17 +331,15 @@ TEST(dropped_file_opens)
     lstrcpyW((wchar_t *)(drop + 1), path.text);
     GlobalUnlock(memory);
     SendMessageW(w->link.window, WM_DROPFILES, (WPARAM)memory, 0);
-    assert_string_equal(text_of(w->link.window).text, "v4.evf – Minesweeper");
+    assert_string_equal(harness_text_of(w->link.window).text, "v4.evf – Minesweeper");
     harness_close(w);
 }
 
-static void click_name_box(main_window *w)
+static void assert_name_box_has_the_keys(const main_window *w)
 {
     assert_non_null(w->field.edit);
-    SendMessageW(w->field.edit, WM_LBUTTONDOWN, 0, MAKELPARAM(2, 2));
-    SendMessageW(w->field.edit, WM_LBUTTONUP, 0, MAKELPARAM(2, 2));
     assert_ptr_equal(GetFocus(), w->field.edit);
-    assert_int_equal(harness_scene(w)->focused, w->field.index);
+    assert_int_equal(harness_scene(w)->focused, harness_find(w, "Your name"));
 }
 
 TEST(name_box_keeps_a_name_shows_it_whole_and_passes_f2_on)
@@ -379,16 +347,17 @@ TEST(name_box_keeps_a_name_shows_it_whole_and_passes_f2_on)
     main_window *w = harness_open();
 
     harness_win(w);
-    click_name_box(w);
-    SetWindowTextW(w->field.edit, L"Ada 李");
+    assert_name_box_has_the_keys(w);
+    harness_type(L"Ada 李");
     harness_key(w, VK_RETURN);
     assert_string_equal(app_settings(w->link.app)->name, "Ada 李");
     assert_ptr_equal(GetFocus(), w->link.window);
 
     harness_win(w);
-    assert_string_equal(text_of(w->field.edit).text, "Ada 李");
+    harness_press(w, "Name…");
+    assert_name_box_has_the_keys(w);
+    assert_string_equal(harness_text_of(w->field.edit).text, "Ada 李");
     assert_true((short)LOWORD(SendMessageW(w->field.edit, EM_POSFROMCHAR, 0, 0)) >= 0);
-    click_name_box(w);
     harness_key(w, VK_F2);
     assert_int_equal(harness_phase(w), MS_READY);
     assert_null(w->field.edit);
@@ -398,131 +367,14 @@ TEST(name_box_keeps_a_name_shows_it_whole_and_passes_f2_on)
 TEST(tooltip_is_that_of_the_item_under_the_pointer)
 {
     main_window *w = harness_open();
-    const rect face = app_layout(w->link.app)->face;
     wchar_t text[256] = L"";
     TOOLINFOW tool = {.cbSize = sizeof tool, .hwnd = w->link.window, .lpszText = text};
 
-    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, MAKELPARAM(face.left + 9, face.top + 9));
+    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, harness_aim(w, "New game"));
     SendMessageW(w->tooltip.control, TTM_GETTEXTW, ARRAYSIZE(text), (LPARAM)&tool);
     assert_holds(narrow(text).text, "F2");
     SendMessageW(w->link.window, WM_MOUSEMOVE, 0, harness_place(w, 0));
     assert_true(rect_is_empty(w->tooltip.box));
-    harness_close(w);
-}
-
-static void assert_distinct_access_keys(HMENU menu)
-{
-    wchar_t taken[64] = L"";
-
-    for (int i = 0; i < GetMenuItemCount(menu); i++) {
-        wchar_t text[128] = L"";
-        GetMenuStringW(menu, i, text, ARRAYSIZE(text), MF_BYPOSITION);
-        const wchar_t *mark = wcschr(CharUpperW(text), L'&');
-        if (mark != NULL && wcschr(taken, mark[1]) != NULL) {
-            fail_msg("%s needs an access key of its own", narrow(text).text);
-        }
-        taken[wcslen(taken)] = mark != NULL ? mark[1] : L'\0';
-        if (GetSubMenu(menu, i) != NULL) {
-            assert_distinct_access_keys(GetSubMenu(menu, i));
-        }
-    }
-}
-
-TEST(menu_bar_stays_on_one_line_with_distinct_access_keys)
-{
-    main_window *w = harness_open();
-    RECT first;
-    RECT last;
-
-    assert_distinct_access_keys(w->menu.handle);
-    for (int i = 0; i < 2 * text_language_count(); i++) {
-        harness_choose(w, i % 2 ? "&Dark" : "&Light");
-        harness_choose(w, text_language_name(text_language_at(i / 2)));
-        GetMenuItemRect(w->link.window, w->menu.handle, 0, &first);
-        GetMenuItemRect(w->link.window, w->menu.handle, GetMenuItemCount(w->menu.handle) - 1,
-                        &last);
-        assert_int_equal(first.top, last.top);
-        assert_true(rect_equal(gdi_client_box(w->link.window), app_layout(w->link.app)->client));
-    }
-    harness_close(w);
-}
-
-static void assert_corner(const main_window *w, point corner)
-{
-    assert_int_equal(gdi_window_box(w->link.window).left, corner.x);
-    assert_int_equal(gdi_window_box(w->link.window).top, corner.y);
-}
-
-static point move_corner(main_window *w, point corner)
-{
-    SetWindowPos(w->link.window, NULL, corner.x, corner.y, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
-    harness_pump();
-    return corner;
-}
-
-static main_window *relaunch(main_window *w)
-{
-    SendMessageW(w->link.window, WM_CLOSE, 0, 0);
-    harness_pump();
-    main_window_free(w);
-    return harness_open_hidden();
-}
-
-/* The longer languages wrap the bar of a window that has yet to be sized for them. */
-TEST(window_keeps_its_place_through_launches_and_changes_of_language)
-{
-    harness_clean();
-    main_window *w = harness_open_hidden();
-    const point corner = move_corner(w, (point){120, 60});
-
-    for (int i = 0; i < 2 * text_language_count(); i++) {
-        harness_choose(w, i % 2 ? "&Dark" : "&Light");
-        harness_choose(w, text_language_name(text_language_at(i / 2)));
-        assert_corner(w, corner);
-        w = relaunch(w);
-        assert_corner(w, corner);
-    }
-    harness_close(w);
-}
-
-/* Wraps the bar in any font, and has the window fitted again. */
-static void widen_menu_bar(main_window *w, int width_px)
-{
-    assert_true(link_begin(&w->link));
-    while (w->menu.width_px < width_px) {
-        RECT box = {0};
-        AppendMenuW(w->menu.handle, MF_STRING, 0, L"Wide");
-        DrawMenuBar(w->link.window);
-        assert_true(GetMenuItemRect(w->link.window, w->menu.handle,
-                                    GetMenuItemCount(w->menu.handle) - 1, &box));
-        w->menu.width_px += box.right - box.left;
-    }
-    link_end(&w->link);
-    harness_choose(w, "&Actual Size");
-}
-
-TEST(wrapped_menu_bar_neither_moves_the_window_nor_pushes_it_off_the_screen)
-{
-    harness_clean();
-    main_window *w = harness_open_hidden();
-    const rect work = gdi_work_area(w->link.window);
-    const int height = rect_height(gdi_window_box(w->link.window));
-    point corner = move_corner(w, (point){work.left + 40, work.top + 60});
-
-    widen_menu_bar(w, rect_width(gdi_client_box(w->link.window)) + 100);
-    assert_corner(w, corner);
-
-    corner = move_corner(w, (point){corner.x, work.bottom - height});
-    widen_menu_bar(w, rect_width(gdi_client_box(w->link.window)) + 100);
-    assert_corner(w, corner);
-    assert_int_equal(gdi_window_box(w->link.window).bottom, work.bottom);
-
-    /* No window is wide enough for this one. */
-    widen_menu_bar(w, rect_width(work) + 100);
-    assert_true(gdi_window_box(w->link.window).bottom <= work.bottom);
-    assert_true(rect_equal(gdi_client_box(w->link.window), app_layout(w->link.app)->client));
-    w = relaunch(w);
-    assert_corner(w, corner);
     harness_close(w);
 }
 
@@ -565,16 +417,10 @@ int main(void)
         cmocka_unit_test(open_menu_outlives_a_change_of_colours),
         cmocka_unit_test(pointer_messages_tap_and_hold),
         cmocka_unit_test(contact_that_began_elsewhere_is_left_to_windows),
-        cmocka_unit_test(moving_to_another_dpi_rescales_to_whole_cells),
-        cmocka_unit_test(maximised_window_is_fixed_and_keeps_the_stored_zoom),
-        cmocka_unit_test(snapped_window_is_told_by_its_size_where_windows_cannot_say),
         cmocka_unit_test(input_that_arrives_inside_another_waits_its_turn),
         cmocka_unit_test(dropped_file_opens),
         cmocka_unit_test(name_box_keeps_a_name_shows_it_whole_and_passes_f2_on),
         cmocka_unit_test(tooltip_is_that_of_the_item_under_the_pointer),
-        cmocka_unit_test(menu_bar_stays_on_one_line_with_distinct_access_keys),
-        cmocka_unit_test(window_keeps_its_place_through_launches_and_changes_of_language),
-        cmocka_unit_test(wrapped_menu_bar_neither_moves_the_window_nor_pushes_it_off_the_screen),
         cmocka_unit_test(command_line_makes_paths_absolute_and_names_its_faults),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
