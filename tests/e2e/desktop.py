@@ -38,12 +38,12 @@ KEY_EXTENDED, KEY_UP, KEY_UNICODE, MOUSE_WHEEL = 1, 2, 4, 0x800
 BUTTON_DOWN = {"left": 0x2, "right": 0x8, "middle": 0x20}  # twice as much is its release
 EXTENDED_KEYS = dict(zip("PgUp PgDn End Home Left Up Right Down".split(), range(0x21, 0x29)))
 KEYS = {"Backspace": 8, "Tab": 9, "Enter": 0xD, "shift": 0x10, "ctrl": 0x11, "alt": 0x12,
-        "Esc": 0x1B, "Space": 0x20, "plus": 0x6B, "minus": 0x6D, **EXTENDED_KEYS,
+        "Esc": 0x1B, "Space": 0x20, "Del": 0x2E, "plus": 0x6B, "minus": 0x6D, **EXTENDED_KEYS,
         **{f"F{n}": 0x6F + n for n in range(1, 13)}}
 
 Window = collections.namedtuple("Window", "handle process id left top right bottom kind text")
 Element = collections.namedtuple(
-    "Element", "name value description action left top width height hit focus")
+    "Element", "name value description action left top width height hit focus role state")
 
 changes_system = unittest.skipUnless(
     MAY_CHANGE_SYSTEM, "it installs, or erases best times; MINESWEEPER_TEST_SYSTEM=1 allows that")
@@ -267,6 +267,7 @@ class Game:
         return self.find(GAME_CLASS)
 
     def dialog(self):
+        """One of Windows's file pickers."""
         found = wait_for(lambda: self.find(DIALOG_CLASS), "a dialog")
         self.settle()
         return found
@@ -281,15 +282,48 @@ class Game:
         time.sleep(0.15)
         wait_for(lambda: ask("send", self.handle, 0, 0, 0)[0] == "1", "the window to answer")
 
-    def element(self, index=0):
-        words = ask("board", self.handle, "describe", index)
+    def element(self, index=0, of="board"):
+        words = ask(of, self.handle, "describe", index)
         assert words, "the window has no accessible object"
         return Element(*words[:4], *map(int, words[4:]))
 
     @property
     def size(self):
-        rows, columns = map(int, re.findall(r"\d+", self.element().name))
-        return columns, rows
+        """None while a page or a sheet shows."""
+        found = re.fullmatch(r"Minefield, (\d+) rows, (\d+) columns", self.element().name)
+        return found and (int(found[2]), int(found[1]))
+
+    def names(self):
+        """Of all but the cells. An item that says nothing has an empty one."""
+        return ask("items", self.handle, "names")
+
+    def items(self, pattern):
+        """Those whose whole name matches, by their number."""
+        return {i: self.element(i, "items") for i, name in enumerate(self.names(), 1)
+                if name and re.fullmatch(pattern, name)}
+
+    def expect_item(self, pattern):
+        wait_for(lambda: self.items(pattern), lambda: f"{pattern!r} in {self.names()}")
+
+    def use(self, *patterns):
+        """Presses each control in turn, as a screen reader does."""
+        for pattern in patterns:
+            found = wait_for(lambda: [i for i, e in self.items(pattern).items() if e.action],
+                             lambda: f"a control called {pattern!r} in {self.names()}")
+            assert ask("items", self.handle, "act", found[0]) == ["0"]
+
+    def expect_screen(self, title):
+        """A page or a sheet."""
+        wait_for(lambda: re.match(title, self.element().name),
+                 lambda: f"{title!r}, not {self.element().name!r}")
+
+    def field(self):
+        """The name and the text of the edit control, if there is one."""
+        return tuple(w.text for w in windows(self.handle))
+
+    def expect_field(self, name, text=None):
+        wait_for(lambda: (field := self.field())[:1] == (name,) and text in (None, field[-1]),
+                 lambda: f"the field {name} to hold {text!r}, not {self.field()}")
 
     @property
     def said(self):
@@ -343,15 +377,16 @@ class Game:
 
     def choose(self, width, height, mines):
         self.key("alt+g", "c")
-        self.dialog()
-        for number in (width, height, mines):
+        for name, number in dict(Width=width, Height=height, Mines=mines).items():
+            self.expect_field(name)
             type_text(str(number))
-            press("Tab")
-        self.close_dialog("Enter")
+            press("Enter" if name == "Mines" else "Tab")
         wait_for(lambda: self.size == (width, height), "the custom board")
+        self.settle()
 
     def choose_no_guessing(self):
-        self.key("alt+g", "f", "n")
+        self.key("alt+o", "s")
+        self.use("Rule: .*", "No guessing", "Play")
         self.settle()
 
     def odds(self, mines):

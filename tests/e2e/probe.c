@@ -15,7 +15,7 @@
 #include <oleacc.h>
 #include <shlobj.h>
 
-enum { MAX_WORDS = 8, MAX_EVENTS = 256 };
+enum { MAX_WORDS = 8, MAX_EVENTS = 256, ITEMS_OBJECT = 2 };
 
 typedef struct {
     DWORD kind;
@@ -81,6 +81,8 @@ static void describe(IAccessible *board, long child)
     BSTR texts[3] = {NULL};
     VARIANT focus = {0};
     VARIANT hit = {0};
+    VARIANT role = {0};
+    VARIANT state = {0};
     long box[4] = {0};
 
     print_name(board, child);
@@ -94,11 +96,16 @@ static void describe(IAccessible *board, long child)
     IAccessible_accHitTest(board, box[0] + 1, box[1] + 1, &hit);
     IAccessible_get_accFocus(board, &focus);
     printf("%ld\t%ld\t%ld\t%ld\t%ld\t%ld\t", box[0], box[1], box[2], box[3], hit.lVal, focus.lVal);
+    IAccessible_get_accRole(board, child_id(child), &role);
+    IAccessible_get_accState(board, child_id(child), &state);
+    printf("%ld\t%ld\t", role.lVal, state.lVal);
 }
 
+/* The client has the cells as its children, and the other object the rest of the screen. */
 static void ask_board(char **words)
 {
-    IAccessible *board = object_of(window_of(words[1]), OBJID_CLIENT);
+    const LONG id = strcmp(words[0], "items") == 0 ? ITEMS_OBJECT : OBJID_CLIENT;
+    IAccessible *board = object_of(window_of(words[1]), id);
     long count = 0;
 
     if (board == NULL || words[2] == NULL) {
@@ -453,7 +460,8 @@ int main(void)
                     {"clipboard", clipboard},   {"folders", folders},
                     {"front", bring_to_front},  {"key", send_key},
                     {"mouse", send_mouse},      {"work-area", work_area},
-                    {"hold", hold_file},        {"let-go", let_go}};
+                    {"hold", hold_file},        {"let-go", let_go},
+                    {"items", ask_board}};
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
                                                        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
     char line[8192];

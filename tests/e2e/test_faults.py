@@ -168,10 +168,10 @@ class NothingLost(GameTest):
                 path.write_bytes(random.Random(1).randbytes(99) if path == damaged else contents)
             with self.subTest(damaged.name):
                 game = self.start()
-                for keys in [("alt+g", "s"), ("alt+g", "t"), ("ctrl+w",)]:
+                for keys in [("alt+o", "p"), ("alt+g", "t"), ("alt+o", "g"), ("ctrl+w",)]:
                     game.key(*keys)
                     game.settle()
-                    game.close_dialog()
+                    game.key("Esc")
                 game.choose(*EMPTY)
                 win_at_once(game)
                 game.close()
@@ -245,14 +245,16 @@ class NothingHangs(GameTest):
         keys = ("F2 F3 h h h o p m f Space Enter Left Right Up Down Home End PgDn PgUp Esc "
                 "ctrl+z ctrl+w ctrl+r ctrl+c ctrl+v ctrl+plus ctrl+minus ctrl+0 g F1").split()
         # Not the File menu, whose dialogs would write files, nor Exit.
-        menus = [("alt+g", "napubiects"), ("alt+h", "ha")]
+        menus = [("alt+g", "napubiect"), ("alt+o", "dlpgs"), ("alt+h", "ha")]
         clicks = ["left", "left", "right", "middle", "wheel-down", "+left right -left"]
         game = self.start()
         for _ in range(250 * SCALE):
             die = dice.random()
             self.assertIsNotNone(game.window, "the window is gone")
             game.front()
-            if game.find(DIALOG_CLASS) or game.find(MENU_CLASS):
+            if game.find(DIALOG_CLASS):
+                game.key("Esc")  # a page's button opened a file picker
+            elif game.find(MENU_CLASS) or (game.field() and die < 0.5):
                 game.key(dice.choice(["Esc", "Esc", "Tab", "Down", "1"]))
             elif die < 0.55:
                 client = game.element()

@@ -3,15 +3,11 @@
 import re
 
 from desktop import (FIXTURES, OPEN_STATES, WM_SYSCOMMAND, GameTest, ask, cli, mouse, table,
-                     type_text, wait_for, windows, windows_path)
+                     type_text, wait_for, windows_path)
 
 CHORDABLE = ("FHH?H", "H1HH?", "HHH?H")
 ONE_ONE = ("11HH?", "?HHHH", "HH?HH")
 MINIMISE, MAXIMISE, RESTORE = 0xF020, 0xF030, 0xF120
-
-
-def texts_in(dialog):
-    return [control.text for control in windows(dialog.handle)]
 
 
 def cell_width(game):
@@ -103,23 +99,22 @@ class Window(GameTest):
     def test_custom_explains_a_bad_number_and_keeps_it(self):
         game = self.start()
         game.key("alt+g", "c")
-        dialog = game.dialog()
-        before = set(texts_in(dialog))
+        game.expect_field("Width")
         type_text("300")
         game.key("Enter")
-        wait_for(lambda: any("255" in text for text in set(texts_in(dialog)) - before),
-                 "the explanation")
-        self.assertIn("300", texts_in(dialog))
-        game.close_dialog()
-        self.assertEqual(game.size, (9, 9))
+        game.expect("Too large.*255")
+        game.expect_field("Width", "300")
+        game.key("Esc")
+        wait_for(lambda: game.size == (9, 9), "the same board")
 
-    def test_f2_in_a_dialog_starts_a_new_game(self):
+    def test_f2_in_a_sheet_starts_a_new_game(self):
         game = self.start()
         game.click((0, 0), steps="right")
         game.expect_cell((0, 0), "flag")
         game.key("alt+g", "c")
-        game.dialog()
-        game.close_dialog("F2")
+        game.expect_field("Width")
+        game.key("F2")
+        wait_for(lambda: game.size, "the sheet to close")
         game.expect_cell((0, 0), "covered")
 
 
@@ -181,7 +176,8 @@ class Coach(GameTest):
         game.expect(r"\d%")
 
     def test_each_verdict_and_undo(self):
-        for rows, cell, verdict in [(ONE_ONE, (4, 0), "needless"), (("1?H?H",), (1, 0), "prov"),
+        for rows, cell, verdict in [(ONE_ONE, (4, 0), "a guess.*sure to be safe"),
+                                    (("1?H?H",), (1, 0), "could be known"),
                                     (("1HH?H", "?HHHH"), (0, 1), "67%")]:
             game = self.start(self.board_file(*rows))
             game.click(cell)
@@ -190,7 +186,7 @@ class Coach(GameTest):
         game = self.start(self.board_file("1HH?H", "?HHHH"))
         game.click((1, 0), steps="right")
         game.click((0, 0), steps="middle")
-        game.expect("wrong flag")
+        game.expect("flag was wrong")
         self.assertEqual([game.cell((1, 0)), game.cell((3, 0))], ["wrong flag", "mine"])
         game.key("ctrl+z")
         game.expect_cell((3, 0), "covered")
@@ -213,17 +209,16 @@ class WithoutTheMouse(GameTest):
         self.assertLessEqual(set(game.cells().values()), {"covered", *OPEN_STATES})
         game.win(10, game.act)
         self.assertEqual(re.findall(r"\d+", game.element().value)[0], "0")
-        self.expect_heard(game, "[Ww]on")
+        self.expect_heard(game, r"New best: \d")
 
     def test_keyboard_plays_and_focus_follows_the_cursor(self):
         game = self.start(self.board_file("?HHH", "HHHH", "HHH?"))
         game.key("g")
-        dialog = game.dialog()
-        before = set(texts_in(dialog))
+        game.expect_field("Row")
         game.key("9", "Enter")
-        wait_for(lambda: any("3" in text for text in set(texts_in(dialog)) - before), "the message")
-        game.key("3")
-        game.close_dialog("Enter")
+        game.expect("Off the board.*3")
+        game.key("3", "Enter")
+        wait_for(lambda: game.size, "the sheet to close")
         game.key("Space", "End", "f")
         game.expect_cell((3, 2), "flag")
         self.assertEqual(game.element().focus, 12)
@@ -258,15 +253,14 @@ class Files(GameTest):
 
     def test_damaged_file_is_named_and_changes_nothing(self):
         game = self.start(self.board_file("HHH", "H?"))
-        wait_for(lambda: "board.mine, line 3" in game.said + " ".join(
-            text for w in windows() if w.process == game.id for text in texts_in(w)), "the error")
-        game.close_dialog()
-        self.assertEqual(game.size, (9, 9))
+        game.expect("board.mine, line 3")
+        game.key("Esc")
+        wait_for(lambda: game.size == (9, 9), "the usual board")
 
     def test_last_game_is_saved_and_reviewed(self):
         game = self.start(self.board_file("1?H?H"))
         game.click((1, 0))
-        game.expect("prov")
+        game.expect("could be known")
         saved = self.folder / "lost.rawvf"
         self.answer_file_dialog(game, "ctrl+s", saved)
         wait_for(saved.exists, saved.name)

@@ -1,36 +1,31 @@
-"""The Library, importing and Best Times, in the real program."""
+"""The Games page, importing and the best times, in the real program."""
 
 import shutil
 
-from desktop import (DIALOG_CLASS, FIXTURES, GameTest, ask, cli, press, type_text, wait_for,
-                     windows, windows_path)
+from desktop import (DIALOG_CLASS, FIXTURES, GameTest, cli, press, type_text, wait_for,
+                     windows_path)
 
-LVM_GETITEMCOUNT, LVM_GETSELECTEDCOUNT = 0x1004, 0x1032
+ROLE_ROW, STATE_SELECTED = 34, 2
+NAMES_QUESTION = "Which names are yours"
 
 
-class Dialog:
-    def __init__(self, game, title):
-        self.game, self.title = game, title
-        self.handle = wait_for(self.find, f"the dialog {title}").handle
-        game.settle()
+def expect_rows(game, count, selected=False):
+    def rows():
+        return [e.name for e in game.items(".*").values()
+                if e.role == ROLE_ROW and (e.state & STATE_SELECTED or not selected)]
+    wait_for(lambda: len(rows()) == count, lambda: f"{count} rows, not {rows()}")
 
-    def find(self):
-        return next((w for w in windows() if w.process == self.game.id
-                     and w.kind == DIALOG_CLASS and self.title in w.text), None)
 
-    def expect(self, text):
-        def words():
-            return [w.text for w in windows(self.handle)]
-        wait_for(lambda: any(text in line for line in words()), lambda: f"{text!r} in {words()}")
+def open_games(game):
+    game.key("alt+o", "g")
+    game.expect_screen("Games")
+    game.settle()
 
-    def expect_rows(self, count, message=LVM_GETITEMCOUNT):
-        rows = next(w for w in windows(self.handle) if w.kind == "SysListView32")
-        wait_for(lambda: int(ask("send", rows.handle, message, 0, 0)[1]) == count, f"{count} rows")
 
-    def close(self, key="Esc"):
-        press(key)
-        wait_for(lambda: not self.find(), f"{self.title} to close")
-        self.game.settle()
+def expect_replay(game):
+    game.expect("Replay")
+    game.expect_item("Place in the replay")
+    wait_for(lambda: game.size == (5, 5), "the game's board")
 
 
 class Records(GameTest):
@@ -43,31 +38,32 @@ class Records(GameTest):
             game.expect_cell((2, 2), "covered")
         return game
 
-    def test_library_keeps_its_view_and_asks_before_deleting(self):
+    def test_games_keeps_its_view_and_asks_before_deleting(self):
         game = self.start_with_wins(3)
-        game.key("alt+g", "y")
-        library = Dialog(game, "Library")
-        library.expect_rows(3)
-        library.expect("Clicks")
-        for key in ("shift+Down", "alt+s", "alt+o"):
-            press(key)
-        library.expect("2 of 3 games")
-        library.close()
+        open_games(game)
+        expect_rows(game, 3)
+        game.expect_item("Clicks.*")
+        game.key("shift+Down")
+        expect_rows(game, 2, selected=True)
+        game.use("Star", "More filters", "Star: .*", "Starred only")
+        game.expect("2 of 3 games")
+        game.use("Play")
 
-        game.key("alt+g", "y")
-        library = Dialog(game, "Library")
-        library.expect_rows(2)
-        library.expect_rows(2, LVM_GETSELECTEDCOUNT)
-        for answer, left in (("n", 3), ("y", 1)):
-            press("alt+e")
-            question = Dialog(game, "Minesweeper")
-            question.expect("Delete 2 games")
-            question.close(answer)
+        open_games(game)
+        expect_rows(game, 2)
+        expect_rows(game, 2, selected=True)
+        for answer, left in ((["Enter"], 3), (["shift+Tab", "Enter"], 1)):
+            game.key("Del")
+            game.expect("Delete 2 games")
+            game.key(*answer)
+            game.expect_screen("Games")
             self.expect_history("outcome", ["won"] * left)
-        press("alt+a")
-        library.expect_rows(1)
-        library.close("Enter")
-        game.expect("3BV 1")
+        game.use("Show all")
+        expect_rows(game, 1)
+        game.use(".*Result: Won.*Time.*")
+        game.expect("Report.*Won · 5×5/0")
+        game.key("ctrl+w")
+        expect_replay(game)
 
     def test_a_folder_is_imported_and_its_bad_file_listed(self):
         source = self.folder / "old games"
@@ -75,51 +71,47 @@ class Records(GameTest):
         shutil.copy(FIXTURES / "samples" / "game.avf", source / "more")
         (source / "bad.avf").write_text("nonsense")
         game = self.start()
-        game.key("alt+g", "y")
-        library = Dialog(game, "Library")
-        press("alt+i")
-        picker = Dialog(game, "Folder")
+        open_games(game)
+        game.key("Enter")
+        game.dialog()
         type_text(windows_path(source))
         press("Enter")
         game.settle()
-        if picker.find():  # Windows's own picker first goes into the folder.
+        if game.find(DIALOG_CLASS):  # Windows's own picker first goes into the folder.
             press("Enter")
         wait_for(lambda: len(self.history()) == 1, "the game to be listed")
-        wait_for(lambda: any("1 game imported" in part.text for w in windows()
-                             if w.text == "Import" for part in windows(w.handle)), "the summary")
-        problems = Dialog(game, "Import")
-        problems.expect_rows(1)
-        problems.close()
-        names = Dialog(game, "Your Names")
-        names.expect_rows(1)
-        press("alt+m")
-        names.close("Enter")
-        library.expect_rows(1)
+        game.expect("1 game imported")
+        expect_rows(game, 1)
+        game.expect_item(".*bad.avf.*")
+        game.key("Esc")
+        game.expect_screen(NAMES_QUESTION)
+        expect_rows(game, 1)
+        game.key("Space")
+        game.expect_item(".*Yours: Yes")
+        game.use("Save")
+        game.expect_screen("Games")
+        expect_rows(game, 1)
         self.expect_history("ranked", ["no"])
         self.expect_history("mine", ["yes"])
-        press("alt+y")
-        names = Dialog(game, "Your Names")
-        press("Space")
-        names.close()
+        game.use("More", "Your names…", ".*Yours: Yes", "Save")
         self.expect_history("mine", ["no"])
 
     def test_imports_from_before_bring_the_question_once(self):
         cli("import", FIXTURES / "samples" / "game.avf", "--data", self.data)
         game = self.start()
-        Dialog(game, "Your Names").close()
+        game.expect_screen(NAMES_QUESTION)
+        game.key("Esc")
+        wait_for(lambda: game.size, "the question to close")
         game.close()
         game = self.start()
-        game.act((0, 0))
         game.settle()
-        self.assertIsNone(game.find(DIALOG_CLASS))
+        self.assertEqual(game.size, (9, 9), game.element().name)
 
     def test_best_times_show_each_kind_of_best(self):
         game = self.start_with_wins(2)
         game.key("alt+g", "t")
-        bests = Dialog(game, "Best Times")
-        bests.expect_rows(2)
-        press("alt+s")
-        press("End")
-        bests.expect_rows(1)
-        bests.close("alt+w")
-        game.expect("3BV 1")
+        expect_rows(game, 2)
+        game.use("List: .*", "Fastest for each 3BV")
+        expect_rows(game, 1)
+        game.use("Watch")
+        expect_replay(game)
