@@ -6,10 +6,9 @@
 #include "win32/window/messages.h"
 #include "windows/harness.h"
 
-#include <commctrl.h>
 #include <stdio.h>
 
-enum { ROUNDS = 41, GAMES_STORED = 100000 };
+enum { ROUNDS = 41, GAMES_TO_SCROLL = 100, GAMES_STORED = 100000 };
 
 static void settle(main_window *w)
 {
@@ -126,74 +125,125 @@ static void store_games(int games)
     ms_buffer_free(&log);
 }
 
-enum { OPENING, FILTERING, SORTING, LIBRARY_STEPS };
-enum { LIBRARY_ROUNDS = 11, RESULT_FILTER_ID = 12, DATE_COLUMN = 1, SPEED_COLUMN = 7 };
+enum { PAGE_ROUNDS = 11 };
 
 /* The CPU clock ticks too seldom for a median, so its times are summed. */
-static struct {
-    int games;
-    int round;
-    double wall_start;
-    double cpu_start;
-    double walls[LIBRARY_STEPS][LIBRARY_ROUNDS];
-    double cpu_sums[LIBRARY_STEPS];
+typedef struct {
+    double walls[ROUNDS];
+    double cpu_sum;
+    int count;
 } laps;
 
-static void start_lap(void)
+/* Returns once the window has painted what the message changed. A press is released too. */
+static void time_message(main_window *w, UINT message, WPARAM wparam, LPARAM lparam, laps *l)
 {
-    laps.wall_start = wall_ms();
-    laps.cpu_start = cpu_ms();
-}
+    const double cpu_start = cpu_ms();
+    const double wall_start = wall_ms();
 
-static void end_lap(HWND box, int step)
-{
-    RedrawWindow(box, NULL, NULL, RDW_UPDATENOW | RDW_ALLCHILDREN);
-    laps.walls[step][laps.round] = wall_ms() - laps.wall_start;
-    laps.cpu_sums[step] += cpu_ms() - laps.cpu_start;
-}
-
-static void choose_result(HWND box, int choice)
-{
-    SendDlgItemMessageW(box, RESULT_FILTER_ID, CB_SETCURSEL, (WPARAM)choice, 0);
-    SendMessageW(box, WM_COMMAND, MAKEWPARAM(RESULT_FILTER_ID, CBN_SELCHANGE), 0);
-}
-
-/* The filter that is timed is the one that lets most games through. */
-static void use_library(main_window *w, HWND box)
-{
-    HWND list = FindWindowExW(box, NULL, WC_LISTVIEWW, NULL);
-    const NMLISTVIEW click = {{list, (UINT_PTR)GetDlgCtrlID(list), (UINT)LVN_COLUMNCLICK},
-                              .iSubItem = laps.round % 2 ? DATE_COLUMN : SPEED_COLUMN};
-
-    (void)w;
-    end_lap(box, OPENING);
-    choose_result(box, 1);
-    assert_true(ListView_GetItemCount(list) < laps.games);
-    RedrawWindow(box, NULL, NULL, RDW_UPDATENOW | RDW_ALLCHILDREN);
-    start_lap();
-    choose_result(box, 0);
-    end_lap(box, FILTERING);
-    assert_int_equal(ListView_GetItemCount(list), laps.games);
-    start_lap();
-    SendMessageW(box, WM_NOTIFY, 0, (LPARAM)&click);
-    end_lap(box, SORTING);
-    EndDialog(box, IDCANCEL);
-}
-
-static void time_library(main_window *w, int games)
-{
-    static const char *const names[LIBRARY_STEPS] = {"open", "filter", "sort"};
-
-    laps.games = games;
-    for (laps.round = 0; laps.round < LIBRARY_ROUNDS; laps.round++) {
-        start_lap();
-        harness_in_dialog(w, "Librar&y…", use_library);
+    if (message == WM_LBUTTONDOWN) {
+        harness_click_at(w, message, lparam);
+    } else {
+        SendMessageW(w->link.window, message, wparam, lparam);
     }
-    for (int i = 0; i < LIBRARY_STEPS; i++) {
-        printf("library-%s-%d\t%f\n", names[i], games, median(laps.walls[i], LIBRARY_ROUNDS));
-        printf("library-%s-cpu-%d\t%f\n", names[i], games, laps.cpu_sums[i] / LIBRARY_ROUNDS);
-        laps.cpu_sums[i] = 0;
+    harness_pump();
+    GdiFlush();
+    l->walls[l->count++] = wall_ms() - wall_start;
+    l->cpu_sum += cpu_ms() - cpu_start;
+    assert_false(GetUpdateRect(w->link.window, NULL, FALSE));
+}
+
+static void time_press(main_window *w, const char *name, laps *l)
+{
+    settle(w);
+    time_message(w, WM_LBUTTONDOWN, 0, harness_aim(w, name), l);
+}
+
+static void print_laps(const char *name, int games, laps *l)
+{
+    printf("%s-%d\t%f\n", name, games, median(l->walls, l->count));
+    printf("%s-cpu-%d\t%f\n", name, games, l->cpu_sum / l->count);
+}
+
+static const item *games_table(const main_window *w)
+{
+    const scene *s = harness_scene(w);
+
+    assert_int_not_equal(harness_find(w, "Date"), NO_ITEM);
+    return &s->items[s->items[harness_find(w, "Date")].parent];
+}
+
+/* It opens from the game, so the window grows too. The filter that is timed is the one that lets
+ * most games through. */
+static void time_games(main_window *w, int games)
+{
+    const WPARAM entry = harness_menu_id(w, "&Games");
+    laps opening = {0};
+    laps filtering = {0};
+    laps sorting = {0};
+
+    for (int round = 0; round < PAGE_ROUNDS; round++) {
+        time_message(w, WM_COMMAND, entry, 0, &opening);
+        assert_int_equal(games_table(w)->count, games);
+        harness_press(w, "Result: Any result");
+        harness_press(w, "Won");
+        assert_true(games_table(w)->count < games);
+        harness_press(w, "Result: Won");
+        time_press(w, "Any result", &filtering);
+        assert_int_equal(games_table(w)->count, games);
+        const char *title = round % 2 ? "Date" : "Time (s)";
+        time_press(w, title, &sorting);
+        assert_true(harness_scene(w)->items[harness_find(w, title)].ticked);
+        harness_press(w, "Play");
+        settle(w);
     }
+    print_laps("games-open", games, &opening);
+    print_laps("games-filter", games, &filtering);
+    print_laps("games-sort", games, &sorting);
+}
+
+static void time_switching(main_window *w, int games)
+{
+    static const char *const pages[] = {"Daily", "Learn", "Progress", "Games", "Settings"};
+    laps switching[COUNT_OF(pages)] = {0};
+
+    harness_choose(w, "&Settings");
+    for (int i = 0; i < PAGE_ROUNDS * COUNT_OF(pages); i++) {
+        const char *page = pages[i % COUNT_OF(pages)];
+        time_press(w, page, &switching[i % COUNT_OF(pages)]);
+        assert_true(harness_scene(w)->items[harness_find(w, page)].ticked);
+    }
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        print_laps(SAY(text_english, "switch-{0}", pages[i]).text, games, &switching[i]);
+    }
+}
+
+static int scrolled_px(const main_window *w)
+{
+    const layout *l = app_layout(w->link.app);
+    int sum = 0;
+
+    for (int i = 0; i < l->scroller_count; i++) {
+        sum += l->scrollers[i].place.at.y;
+    }
+    return sum;
+}
+
+/* A notch of the wheel a frame, some way down and up again. */
+static void time_scrolling(main_window *w, const char *page, const char *pointed_at, int games)
+{
+    enum { NOTCHES = 10 };
+    laps frames = {0};
+
+    harness_press(w, page);
+    settle(w);
+    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, harness_aim(w, pointed_at));
+    for (int i = 0; i < ROUNDS; i++) {
+        const int before = scrolled_px(w);
+        time_message(w, WM_MOUSEWHEEL, MAKEWPARAM(0, i / NOTCHES % 2 ? WHEEL_DELTA : -WHEEL_DELTA),
+                     0, &frames);
+        assert_int_not_equal(scrolled_px(w), before);
+    }
+    print_laps(SAY(text_english, "scroll-{0}", page).text, games, &frames);
 }
 
 static void time_records(int games)
@@ -204,9 +254,16 @@ static void time_records(int games)
     /* A launch reads it in the background. */
     (void)library_index(app_library(w->link.app));
     settle(w);
-    time_library(w, games);
+    if (games >= GAMES_TO_SCROLL) {
+        time_games(w, games);
+        time_switching(w, games);
+        time_scrolling(w, "Games", "Date", games);
+        time_scrolling(w, "Settings", "Playing", games);
+        harness_press(w, "Play");
+        settle(w);
+    }
     const double start = wall_ms();
-    harness_choose(w, "&Statistics…");
+    harness_choose(w, "&Progress");
     const double answered = wall_ms();
     harness_wait_until(w->workers.running == NULL);
     printf("statistics-%d\t%f\nstatistics-window-thread-%d\t%f\n", games, wall_ms() - start, games,
@@ -224,7 +281,7 @@ int main(void)
     for_each_shared("replays", "cus-04.evf", time_seeking, w);
     harness_close(w);
     time_records(10);
-    time_records(100);
+    time_records(GAMES_TO_SCROLL);
     time_records(GAMES_STORED);
     return 0;
 }

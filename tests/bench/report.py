@@ -189,10 +189,26 @@ def store_settings():
         desktop.write_value(r"Software\Microsoft\WinMine", name, value)
 
 
+def pages(inside):
+    steps = [("Opening Games from the game", "games-open", 100),
+             ("Filtering Games", "games-filter", 100), ("Sorting Games", "games-sort", 100),
+             *((f"Switching to {page}", f"switch-{page}", 30)
+               for page in ("Daily", "Learn", "Progress", "Games", "Settings")),
+             *((f"A frame of scrolling {page}", f"scroll-{page}", 8)
+               for page in ("Games", "Settings"))]
+    table("From input to painted, ms", "100 games", "Their CPU", "100,000 games", "Their CPU",
+          "Target")
+    for title, name, target_ms in steps:
+        row(title, *(inside[f"{name}{clock}-{games}"]
+                     for games in (100, 100000) for clock in ("", "-cpu")), target_ms)
+
+
 def window(folder):
     history = long_library(folder, 100000)
     inside = figures(run("wine", WINDOWS / "bench_window.exe")[0])
     store_settings()
+    # Wine wakes a window that tracks the pointer for as long as that rests on it.
+    desktop.mouse([int(edge) - 1 for edge in ask("work-area", 0)[2:]])
     game = (desktop.windows_path(WINDOWS / "minesweeper.exe"), "NativeMinesweeper")
     peer = ("winemine.exe", "WineMine")
 
@@ -215,19 +231,17 @@ def window(folder):
     row("Launch to first paint, ms", ours[0], theirs[0], ours[0] / theirs[0])
     row("Private memory, MB", ours[1], theirs[1], ours[1] / theirs[1])
     row("Wake-ups in 5 idle seconds", launch(*game, 5)[2], launch(*peer, 5)[2], "")
-    table("In the window", "ms")
-    for title, name in [("A click on 9x9", "click-9"), ("A click on 255x255", "click-255"),
-                        ("Opening all of an empty 255x255 board", "open-all"),
+    table("In the window", "ms", "Target")
+    for side in (9, 255):
+        row(f"A click on {side}x{side}", inside[f"click-{side}"], 1)
+    for title, name in [("Opening all of an empty 255x255 board", "open-all"),
                         ("Seeking in the longest sample", "seek"),
-                        ("Statistics with 10 games", "statistics-10"),
-                        ("Statistics with 100,000 games", "statistics-100000"),
+                        ("Progress with 10 games", "statistics-10"),
+                        ("Progress with 100,000 games", "statistics-100000"),
                         ("Of that, until the window answers", "statistics-window-thread-100000")]:
-        row(title, inside.get(name, "skipped"))
-    row("Launch with 100,000 games", long_history[0])
-    table("The Library, ms", "100 games", "Their CPU", "100,000 games", "Their CPU")
-    for step in ("open", "filter", "sort"):
-        row(step.capitalize(), *(inside[f"library-{step}{clock}-{games}"]
-                                 for games in (100, 100000) for clock in ("", "-cpu")))
+        row(title, inside.get(name, "skipped"), "")
+    row("Launch with 100,000 games", long_history[0], "")
+    pages(inside)
     print(f"\nminesweeper.exe is {(WINDOWS / 'minesweeper.exe').stat().st_size:,} bytes.")
 
 
