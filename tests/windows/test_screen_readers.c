@@ -134,7 +134,8 @@ TEST(page_has_the_tree_of_its_scene_but_no_board)
         open_page(w, page);
         assert_true(walk(root) > 2);
         assert_int_equal(count_with(root, PROPERTY_CONTROL_TYPE, DATA_GRID), 0);
-        assert_int_equal(msaa_count(msaa_object(w, OBJID_CLIENT)), 0);
+        assert_int_equal(msaa_count(msaa_object(w, OBJID_CLIENT)), msaa_count(items));
+        assert_children_follow(w, msaa_object(w, OBJID_CLIENT), root, ROOT_ITEM);
         assert_children_follow(w, items, root, ROOT_ITEM);
         assert_texts_and_buttons_are_there(harness_scene(w));
     }
@@ -318,7 +319,9 @@ TEST(cells_are_out_of_reach_under_a_sheet_and_back_after_it)
     VARIANT value;
 
     harness_choose(w, "&About Minesweeper");
-    assert_int_equal(msaa_count(client), 0);
+    for (long id = msaa_count(client); id > 0; id--) {
+        assert_int_not_equal(msaa_role(client, id), ROLE_SYSTEM_CELL);
+    }
     assert_int_not_equal(msaa_role(client, CHILDID_SELF), ROLE_SYSTEM_TABLE);
     assert_int_equal(IRawElementProviderSimple_GetPropertyValue(cell, PROPERTY_NAME, &value),
                      UIA_NOT_AVAILABLE);
