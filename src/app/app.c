@@ -1,7 +1,6 @@
 #include "app/app.h"
 
 #include "app/care/upkeep.h"
-#include "app/core/action_table.h"
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"

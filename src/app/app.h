@@ -72,19 +72,19 @@ point app_size_at_dpi(const app *a, int dpi);
 /* How far the window stands from where the player left it, for the sake of a panel or page. */
 point app_window_displacement(const app *a);
 
-/* The menu bar, as a list in which a submenu's entries follow it one level deeper. */
-
-typedef enum { ENTRY_SUBMENU, ENTRY_SEPARATOR, ENTRY_COMMAND, ENTRY_CHOICE } entry_kind;
+/* The menu bar, as a list in which each menu is followed by its entries. */
+typedef enum { ENTRY_MENU, ENTRY_SEPARATOR, ENTRY_COMMAND } entry_kind;
 
 typedef struct {
     entry_kind kind;
-    int depth;
-    phrase label; /* with & before its access key, and its shortcut after a tab */
+    int action;
+    bool is_choice; /* one of several, as opposed to a switch */
+    phrase label;   /* with & before its access key, and its shortcut after a tab */
 } menu_entry;
 
 /* False past the last. The list changes only at a restyle. */
 bool app_menu_entry(const app *a, int index, menu_entry *entry);
-bool app_menu_enabled(const app *a, int index);
-bool app_menu_ticked(const app *a, int index);
+bool app_menu_enabled(const app *a, const menu_entry *entry);
+bool app_menu_ticked(const app *a, const menu_entry *entry);
 
 #endif

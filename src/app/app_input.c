@@ -1,6 +1,5 @@
 /* Sends each of app.h's inputs to the part that understands it. */
 #include "app/app.h"
-#include "app/core/action_table.h"
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
 #include "app/input/cursor.h"
@@ -70,7 +69,7 @@ static void tick(activity *self)
 
 static void take_other(app *a, const input_event *e)
 {
-    menu_row row;
+    menu_entry entry;
 
     if (e->kind == INPUT_WHEEL) {
         pointer_turn_wheel(a, e->at, e->key);
@@ -84,12 +83,13 @@ static void take_other(app *a, const input_event *e)
         stack_cover(a, e->kind == INPUT_DIALOG_OPENED);
     } else if (e->kind == INPUT_DIALOG_CLOSED && a->sheet_count == 0) {
         stack_uncover(a);
-    } else if (e->kind == INPUT_MENU && menu_row_at(e->index, &row) && row.kind == ROW_ACTION) {
+    } else if (e->kind == INPUT_MENU && app_menu_entry(a, e->index, &entry) &&
+               entry.kind == ENTRY_COMMAND) {
         close_list(a);
         while (a->sheet_count > 0) {
             sheet_close(a);
         }
-        action_run(a, row.id, row.value);
+        action_run(a, entry.action, action_table[entry.action].value);
     }
 }
 

@@ -3,53 +3,53 @@
 
 #include "app/core/dispatch.h"
 #include "app/core/state.h"
-#include "app/core/action_table.h"
 
-#include <stdio.h>
+static const struct {
+    entry_kind kind;
+    action_id id;
+    const char *label;
+} rows[] = {
+#define ACTION(id, ...) {ENTRY_COMMAND, ACTION_##id, NULL},
+#define MENU(label) {ENTRY_MENU, ACTION_NONE, label},
+#define SEPARATOR {ENTRY_SEPARATOR, ACTION_NONE, NULL},
+#include "app/actions/menus.def"
+};
 
-static phrase label_of(const app *a, const menu_row *row)
+static phrase label_of(const app *a, action_id id)
 {
-    const action *entry = &action_table[row->id];
+    const action *row = &action_table[id];
     const ms_size size = settings_unpack_size((uint32_t)row->value);
-    phrase beside = keystroke_name(a->language, a->keymap.keys[row->id][0]);
-    phrase whole;
+    phrase beside = keystroke_name(a->language, a->keymap.keys[id][0]);
 
-    if (entry->shows_size) {
+    if (row->shows_size) {
         /* TRANSLATORS: a board's width, height and mines. */
         beside = SAY(a->language, "{0}×{1}, {2}", text_int(size.width).text,
                      text_int(size.height).text, text_int(size.mines).text);
     }
-    snprintf(whole.text, sizeof whole.text, "%.500s%s%.500s", TR(a->language, entry->label),
-             beside.text[0] != '\0' ? "\t" : "", beside.text);
-    return whole;
+    return text_pair(text_english, "{0}\t{1}", TR(a->language, row->label), beside.text);
 }
 
 bool app_menu_entry(const app *a, int index, menu_entry *entry)
 {
-    menu_row row;
-
-    if (!menu_row_at(index, &row)) {
+    if (index < 0 || (size_t)index >= sizeof rows / sizeof *rows) {
         return false;
     }
-    entry->depth = row.depth;
-    if (row.kind == ROW_ACTION) {
-        entry->kind = action_table[row.id].handler->is_choice ? ENTRY_CHOICE : ENTRY_COMMAND;
-        entry->label = label_of(a, &row);
-    } else {
-        entry->kind = row.kind == ROW_MENU ? ENTRY_SUBMENU : ENTRY_SEPARATOR;
-        entry->label = text_copy(row.kind == ROW_MENU ? TR(a->language, row.label) : "");
+    const action_id id = rows[index].id;
+    *entry = (menu_entry){rows[index].kind, id,
+                          .is_choice = id >= ACTION_BEGINNER && id <= ACTION_CUSTOM};
+    if (entry->kind != ENTRY_SEPARATOR) {
+        entry->label =
+            entry->kind == ENTRY_MENU ? SAY(a->language, rows[index].label) : label_of(a, id);
     }
     return true;
 }
 
-bool app_menu_enabled(const app *a, int index)
+bool app_menu_enabled(const app *a, const menu_entry *entry)
 {
-    menu_row row;
-    return menu_row_at(index, &row) && (row.kind == ROW_MENU || action_enabled(a, row.id));
+    return action_enabled(a, entry->action);
 }
 
-bool app_menu_ticked(const app *a, int index)
+bool app_menu_ticked(const app *a, const menu_entry *entry)
 {
-    menu_row row;
-    return menu_row_at(index, &row) && action_ticked(a, row.id, row.value);
+    return action_ticked(a, entry->action, action_table[entry->action].value);
 }

@@ -1,13 +1,12 @@
 /* The stored text of changed keys. */
 #include "app/core/keymap.h"
-#include "app/core/action_table.h"
 #include "fuzz.h"
 
 static keymap parsed(const ms_buffer *text)
 {
     keymap map;
 
-    keymap_reset(&map, action_table);
+    keymap_reset(&map);
     keymap_parse(&map, (const char *)text->data);
     return map;
 }

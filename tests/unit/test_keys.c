@@ -1,7 +1,6 @@
 /* The keys as released, changing them, and the help that names them. */
 #include "app/settings/key_changes.h"
 #include "app/core/dispatch.h"
-#include "app/core/action_table.h"
 #include "support/desk.h"
 
 #include <stdio.h>
@@ -12,7 +11,7 @@ static keymap defaults(void)
 {
     keymap map;
 
-    keymap_reset(&map, action_table);
+    keymap_reset(&map);
     return map;
 }
 

@@ -17,9 +17,10 @@ static int follow(const desk *d, const char *keys)
     menu_entry entry;
     int depth = 0;
 
-    for (int i = 0; app_menu_entry(d->app, i, &entry) && entry.depth >= depth; i++) {
-        if (entry.depth == depth && access_key(entry.label.text) == keys[depth] &&
-            keys[++depth] == '\0') {
+    for (int i = 0; app_menu_entry(d->app, i, &entry) && (depth == 0 || entry.kind != ENTRY_MENU);
+         i++) {
+        if ((depth > 0 || entry.kind == ENTRY_MENU) &&
+            access_key(entry.label.text) == keys[depth] && keys[++depth] == '\0') {
             return i;
         }
     }
@@ -66,9 +67,10 @@ TEST(no_two_entries_of_a_menu_share_an_access_key_in_any_language)
         menu_entry later;
         speak(d, language);
         for (int i = 0; app_menu_entry(d->app, i, &first); i++) {
-            for (int j = i + 1; app_menu_entry(d->app, j, &later) && later.depth >= first.depth;
+            for (int j = i + 1; app_menu_entry(d->app, j, &later) &&
+                                (first.kind == ENTRY_MENU || later.kind != ENTRY_MENU);
                  j++) {
-                if (later.depth == first.depth && access_key(first.label.text) != 0 &&
+                if (later.kind == first.kind && access_key(first.label.text) != 0 &&
                     access_key(first.label.text) == access_key(later.label.text)) {
                     fail_msg("\"%s\" and \"%s\" share a key", first.label.text, later.label.text);
                 }

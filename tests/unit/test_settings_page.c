@@ -1,5 +1,4 @@
 /* The Settings page: its choices, the keys, and backing up and restoring. */
-#include "app/core/action_table.h"
 #include "app/core/dispatch.h"
 #include "app/settings/key_changes.h"
 #include "support/desk_words.h"

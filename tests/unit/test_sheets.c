@@ -13,7 +13,7 @@ static void choose_from_menu(desk *d, const char *start)
     menu_entry entry;
 
     for (int i = 0; app_menu_entry(d->app, i, &entry); i++) {
-        if (entry.kind >= ENTRY_COMMAND && strncmp(entry.label.text, start, strlen(start)) == 0) {
+        if (entry.kind == ENTRY_COMMAND && strncmp(entry.label.text, start, strlen(start)) == 0) {
             desk_input(d, (input_event){INPUT_MENU, .index = i});
             return;
         }

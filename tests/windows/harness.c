@@ -95,7 +95,7 @@ WPARAM harness_menu_id(const main_window *w, const char *label_in_english)
 
     for (int i = 0; app_menu_entry(w->link.app, i, &entry); i++) {
         entry.label.text[strcspn(entry.label.text, "\t")] = '\0';
-        if (entry.kind >= ENTRY_COMMAND && is_translation(w, entry.label.text, label_in_english)) {
+        if (entry.kind == ENTRY_COMMAND && is_translation(w, entry.label.text, label_in_english)) {
             return FIRST_MENU_ID + (WPARAM)i;
         }
     }

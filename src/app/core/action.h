@@ -46,7 +46,6 @@ typedef struct {
     void (*choose)(app *a, int value);
     bool (*enabled)(const app *a);           /* NULL for always */
     bool (*ticked)(const app *a, int value); /* NULL for never */
-    bool is_choice;                          /* one of several, as opposed to a switch */
     bool is_of_a_game;                       /* one that has ended */
     board_use board;
 } action_handler;

@@ -41,7 +41,7 @@ void app_restyle(app *a)
 void app_reload_settings(app *a)
 {
     settings_load(&a->settings, a->library);
-    keymap_reset(&a->keymap, action_table);
+    keymap_reset(&a->keymap);
     keymap_load(&a->keymap, a->library);
     a->restyle = true;
 }

@@ -10,11 +10,10 @@
 #define VERSION "1"
 enum { MAX_STORED_BYTES = 4096 };
 
-void keymap_reset(keymap *map, const action *actions)
+void keymap_reset(keymap *map)
 {
-    map->actions = actions;
     for (int id = 0; id < ACTION_COUNT; id++) {
-        memcpy(map->keys[id], actions[id].keys, sizeof map->keys[id]);
+        memcpy(map->keys[id], action_table[id].keys, sizeof map->keys[id]);
     }
 }
 
@@ -22,7 +21,7 @@ action_id keymap_find(const keymap *map, keystroke key, key_scope scope)
 {
     for (action_id id = 0; id < ACTION_COUNT && key != 0; id++) {
         for (int i = 0; i < KEYS_PER_ACTION; i++) {
-            if (map->keys[id][i] == key && map->actions[id].scope == scope) {
+            if (map->keys[id][i] == key && action_table[id].scope == scope) {
                 return id;
             }
         }
@@ -48,7 +47,7 @@ void keymap_bind(keymap *map, action_id id, keystroke key)
 {
     keystroke *keys = map->keys[id];
 
-    keymap_unbind(map, keymap_find(map, key, map->actions[id].scope), key);
+    keymap_unbind(map, keymap_find(map, key, action_table[id].scope), key);
     memmove(keys + 1, keys, (KEYS_PER_ACTION - 1) * sizeof *keys);
     keys[0] = key;
 }
@@ -91,7 +90,7 @@ static void load_entry(keymap *map, const char *entry)
         return;
     }
     for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
-        const action *row = &map->actions[id];
+        const action *row = &action_table[id];
         if (row->label != NULL && strncmp(row->name, entry, length) == 0 &&
             row->name[length] == '\0') {
             keymap_assign(map, id, keys);
@@ -113,10 +112,10 @@ void keymap_write(const keymap *map, ms_buffer *text)
     write_text(text, VERSION);
     for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
         const keystroke *keys = map->keys[id];
-        if (memcmp(keys, map->actions[id].keys, sizeof map->keys[id]) == 0) {
+        if (memcmp(keys, action_table[id].keys, sizeof map->keys[id]) == 0) {
             continue;
         }
-        write_format(text, ";%s=%d", map->actions[id].name, keys[0]);
+        write_format(text, ";%s=%d", action_table[id].name, keys[0]);
         for (int i = 1; i < KEYS_PER_ACTION && keys[i] != 0; i++) {
             write_format(text, ",%d", keys[i]);
         }

@@ -5,11 +5,10 @@
 #include "app/core/action.h"
 
 typedef struct {
-    const action *actions;
     keystroke keys[ACTION_COUNT][KEYS_PER_ACTION]; /* each list ends at its first 0 */
 } keymap;
 
-void keymap_reset(keymap *map, const action *actions);
+void keymap_reset(keymap *map);
 
 /* After keymap_reset. What they cannot understand keeps its default. */
 void keymap_parse(keymap *map, const char *text);

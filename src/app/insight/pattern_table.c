@@ -11,19 +11,9 @@
 /* Less would be shown as 0.00 s. */
 #define LEAST_COST_S 0.005
 
-static bool has_drill(ms_pattern pattern)
-{
-    for (int i = 0; i < drill_pattern_count(); i++) {
-        if (drill_pattern_at(i) == pattern) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void drill(activity *self, int pattern)
 {
-    if (has_drill((ms_pattern)pattern)) {
+    if (drills_exist_for((ms_pattern)pattern)) {
         drills_start(self->app, (ms_pattern)pattern);
     } else {
         remark(self->app, pattern_idea(app_language(self->app), (ms_pattern)pattern));
@@ -40,7 +30,7 @@ static void add_costliest(const profile *p, text_language language, scene *s)
     for (int i = 0; i < p->pattern_count; i++) {
         const ms_pattern pattern = p->by_cost[i];
         const profile_pattern *met = &p->patterns[pattern];
-        if (met->enough && met->cost_s_per_game >= LEAST_COST_S && has_drill(pattern)) {
+        if (met->enough && met->cost_s_per_game >= LEAST_COST_S && drills_exist_for(pattern)) {
             begin_card(s, ITEM_ROW)->look = LOOK_NOTE;
             add_picture(s, pattern_picture(pattern), 0);
             add_captioned(s, FONT_HEADING,

@@ -5,14 +5,19 @@
 #include "training/drill.h"
 #include "training/progress.h"
 
+bool drills_exist_for(ms_pattern pattern)
+{
+    int i = 0;
+
+    while (i < drill_pattern_count() && drill_pattern_at(i) != pattern) {
+        i++;
+    }
+    return i < drill_pattern_count();
+}
+
 void drills_start(app *a, ms_pattern pattern)
 {
-    int topic = TOPIC_MIX;
-
-    for (int i = 0; i < drill_pattern_count(); i++) {
-        topic = drill_pattern_at(i) == pattern ? (int)pattern : topic;
-    }
-    round_start(a, topic);
+    round_start(a, drills_exist_for(pattern) ? (int)pattern : TOPIC_MIX);
 }
 
 void drills_order_board(app *a, ms_pattern pattern, ms_level level)

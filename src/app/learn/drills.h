@@ -5,6 +5,8 @@
 #include "app/core/activity.h"
 #include "minesweeper/patterns.h"
 
+bool drills_exist_for(ms_pattern pattern);
+
 /* Covers the screen with a round. A pattern that has no drill, like MS_PATTERN_NONE, gives a mix.
  */
 void drills_start(app *a, ms_pattern pattern);

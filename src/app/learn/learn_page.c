@@ -4,6 +4,7 @@
 #include "app/learn/lesson_screen.h"
 #include "app/learn/logbook.h"
 #include "app/learn/results.h"
+#include "app/ui/game_words.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
@@ -145,7 +146,7 @@ static void add_drill(const learn_page *page, scene *s, ms_pattern pattern)
     if (page->form == FORM_ROUND && standing->earlier_rounds > 0) {
         caption = text_fields(language, results_percent(language, standing->usual_percent).text,
                               standing->usual_pace_ms > 0
-                                  ? results_pace(language, standing->usual_pace_ms).text
+                                  ? seconds_phrase(language, standing->usual_pace_ms).text
                                   : "");
     }
     begin_tile(s, ITEM_ROW, start_drill, (int)pattern)->tip =

@@ -1,6 +1,7 @@
 #include "app/learn/results.h"
 
 #include "app/core/stack.h"
+#include "app/ui/game_words.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
@@ -34,11 +35,6 @@ phrase results_percent(text_language language, int percent)
     return text_chance(language, percent / 100.0, true);
 }
 
-phrase results_pace(text_language language, int32_t pace_ms)
-{
-    return SAY(language, "{0} s", text_seconds(pace_ms, 2).text);
-}
-
 static phrase usually(text_language language, bool known, const char *figure)
 {
     /* TRANSLATORS: {0} is the player's accuracy or time in their latest rounds. */
@@ -53,12 +49,12 @@ static void add_figures(const results *r, scene *s)
                              text_int(r->score.answered).text);
     const phrase usual_percent = usually(language, now->earlier_rounds > 0,
                                          results_percent(language, now->usual_percent).text);
-    const phrase usual_pace =
-        usually(language, now->usual_pace_ms > 0, results_pace(language, now->usual_pace_ms).text);
+    const phrase usual_pace = usually(language, now->usual_pace_ms > 0,
+                                      seconds_phrase(language, now->usual_pace_ms).text);
     const phrase best =
         now->is_best ? SAY(language, "your best yet")
         : now->best_pace_ms > 0
-            ? SAY(language, "best {0}", results_pace(language, now->best_pace_ms).text)
+            ? SAY(language, "best {0}", seconds_phrase(language, now->best_pace_ms).text)
             : text_copy("");
 
     item *accuracy =
@@ -68,7 +64,7 @@ static void add_figures(const results *r, scene *s)
         now->earlier_rounds > 0 && now->percent > now->usual_percent ? TONE_GOOD : TONE_PLAIN;
     item *pace =
         add_figure(s, TR(language, "Time per right answer"),
-                   now->pace_ms > 0 ? results_pace(language, now->pace_ms).text : "–",
+                   now->pace_ms > 0 ? seconds_phrase(language, now->pace_ms).text : "–",
                    text_capitalise(text_fields(language, usual_pace.text, best.text)).text);
     pace->tone = now->pace_ms > 0 && now->pace_ms < now->usual_pace_ms ? TONE_GOOD : TONE_PLAIN;
     pace->icon = now->is_best ? ICON_STAR : ICON_NONE;
@@ -88,7 +84,7 @@ static void add_trend(const results *r, scene *s, bool is_pace)
 
     for (int i = max_int(0, t->count - SPOKEN_ROUNDS); i < t->count; i++) {
         const phrase value = is_pace
-                                 ? results_pace(language, (int32_t)(t->points[i].y * 1000 + 0.5F))
+                                 ? seconds_phrase(language, (int32_t)(t->points[i].y * 1000 + 0.5F))
                                  : results_percent(language, (int)t->points[i].y);
         values = text_pair(language, N_("{0}; {1}"), values.text, value.text);
     }

@@ -12,6 +12,5 @@ void results_open(app *a, const progress_log *earlier, round_score score,
 
 const char *results_topic_title(text_language language, int topic);
 phrase results_percent(text_language language, int percent);
-phrase results_pace(text_language language, int32_t pace_ms);
 
 #endif

@@ -197,7 +197,7 @@ static bool has_level(const app *a, int packed)
     return app_setting(a, SETTING_BOARD) == (uint32_t)packed;
 }
 
-const action_handler choose_level = {.choose = set_level, .ticked = has_level, .is_choice = true};
+const action_handler choose_level = {.choose = set_level, .ticked = has_level};
 
 static int most_mines(const asked_number *numbers)
 {
@@ -228,8 +228,7 @@ static bool has_custom_level(const app *a, int value)
     return preset_of(chosen_size(a)) == PRESET_CUSTOM;
 }
 
-const action_handler choose_custom = {
-    .run = ask_custom, .ticked = has_custom_level, .is_choice = true};
+const action_handler choose_custom = {.run = ask_custom, .ticked = has_custom_level};
 
 static void set_level_by_number(app *a, int level)
 {
@@ -265,7 +264,7 @@ static bool has_rule(const app *a, int rule)
     return app_setting(a, SETTING_RULE) == (uint32_t)rule;
 }
 
-const action_handler choose_rule = {.choose = set_rule, .ticked = has_rule, .is_choice = true};
+const action_handler choose_rule = {.choose = set_rule, .ticked = has_rule};
 
 static bool has_logic(const app *a, int logic)
 {
@@ -281,7 +280,7 @@ static void set_logic(app *a, int logic)
     }
 }
 
-const action_handler choose_logic = {.choose = set_logic, .ticked = has_logic, .is_choice = true};
+const action_handler choose_logic = {.choose = set_logic, .ticked = has_logic};
 
 void games_note_mines_shown(app *a, const ms_layout *mines)
 {

@@ -83,17 +83,17 @@ static phrase name_shadows(const keymap *before, const keymap *after, text_langu
 {
     phrase all = text_copy("");
 
-    for (int i = 0; i < KEYS_PER_ACTION && after->actions[id].scope == SCOPE_REPLAY; i++) {
+    for (int i = 0; i < KEYS_PER_ACTION && action_table[id].scope == SCOPE_REPLAY; i++) {
         const keystroke key = after->keys[id][i];
         const action_id hidden = keymap_find(after, key, SCOPE_ANYWHERE);
         const bool old = holds(before->keys[id], key) && holds(before->keys[hidden], key);
         const bool usual =
-            holds(after->actions[id].keys, key) && holds(after->actions[hidden].keys, key);
+            holds(action_table[id].keys, key) && holds(action_table[hidden].keys, key);
         if (hidden != ACTION_NONE && !old && !usual) {
             all = text_sentences(language, all.text,
                                  SAY(language, "In a replay, {0} would mean “{1}”, not “{2}”.",
                                      keystroke_name(language, key).text,
-                                     action_title(&after->actions[id], language).text,
+                                     action_title(&action_table[id], language).text,
                                      key_changes_title(language, hidden).text)
                                      .text);
         }
@@ -127,7 +127,7 @@ key_change key_change_reset(const keymap *map, text_language language, action_id
 {
     key_change change = {.keys = *map};
 
-    keymap_assign(&change.keys, id, map->actions[id].keys);
+    keymap_assign(&change.keys, id, action_table[id].keys);
     name_conflicts(&change, map, language, id);
     return change;
 }

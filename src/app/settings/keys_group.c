@@ -124,7 +124,7 @@ static void reset_all(activity *self, int unused)
         .conflict = SAY(app_language(self->app), "Every action gets its usual keys back.")};
 
     (void)unused;
-    keymap_reset(&change.keys, action_table);
+    keymap_reset(&change.keys);
     propose((keys_owner *)self, change);
 }
 

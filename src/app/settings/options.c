@@ -46,7 +46,7 @@ static bool has_style(const app *a, int modern)
     return app_setting(a, SETTING_MODERN) == (uint32_t)modern;
 }
 
-const action_handler choose_style = {.choose = set_style, .ticked = has_style, .is_choice = true};
+const action_handler choose_style = {.choose = set_style, .ticked = has_style};
 
 static void set_shade(app *a, int shade)
 {
@@ -59,4 +59,4 @@ static bool has_shade(const app *a, int shade)
     return app_setting(a, SETTING_SHADE) == (uint32_t)shade;
 }
 
-const action_handler choose_shade = {.choose = set_shade, .ticked = has_shade, .is_choice = true};
+const action_handler choose_shade = {.choose = set_shade, .ticked = has_shade};

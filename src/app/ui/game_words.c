@@ -48,7 +48,7 @@ phrase name_work(text_language language, int32_t time_ms, ms_measures measures, 
 
 phrase name_figures(text_language language, int32_t time_ms, ms_measures measures, int clicks)
 {
-    return text_fields(language, SAY(language, "{0} s", text_seconds(time_ms, 2).text).text,
+    return text_fields(language, seconds_phrase(language, time_ms).text,
                        name_work(language, time_ms, measures, clicks).text);
 }
 
@@ -207,8 +207,7 @@ phrase words_cell(const app *a, const game_index *index, const listed_game *game
     case COLUMN_TIME:
         return words_time(game->time_ms, game->had_pause);
     case COLUMN_BBBV:
-        return SAY(language, game->solved_bbbv == game->bbbv ? "{1}" : N_("{0}/{1}"),
-                   text_int(game->solved_bbbv).text, text_int(game->bbbv).text);
+        return name_part(language, game->solved_bbbv, game->bbbv);
     case COLUMN_SPEED:
         return words_speed(game->solved_bbbv, game->time_ms);
     case COLUMN_EFFICIENCY:

@@ -45,12 +45,6 @@ static void agree(activity *self, int unused)
     asked.answer(asked.owner, asked.value);
 }
 
-static void decline(activity *self, int unused)
-{
-    (void)unused;
-    sheet_close(self->app);
-}
-
 static void describe_message(const activity *self, scene *s)
 {
     const message *m = (const message *)self;
@@ -62,10 +56,7 @@ static void describe_message(const activity *self, scene *s)
     if (m->answer != NULL) {
         add_button(s, m->verb.text, agree, 0)->width.least_dip = BUTTON_DIP;
     }
-    item *close =
-        add_button(s, TR(language, m->answer != NULL ? N_("Cancel") : N_("OK")), decline, 0);
-    close->width.least_dip = BUTTON_DIP;
-    close->look = LOOK_MAIN;
+    add_sheet_close(s, TR(language, m->answer != NULL ? N_("Cancel") : N_("OK")))->look = LOOK_MAIN;
 }
 
 static message *open_message(app *a, const char *title, const char *text)

@@ -28,8 +28,6 @@ typedef enum {
     ICON_MENU,
     ICON_MORE,
     ICON_COPY,
-    ICON_PLUS,
-    ICON_MINUS,
     ICON_CALENDAR,
     ICON_BOOK,
     ICON_CHART,

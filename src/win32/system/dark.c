@@ -6,7 +6,7 @@
 #include <dwmapi.h>
 #include <uxtheme.h>
 
-enum { DARK_TITLE = 20, DARK_TITLE_BEFORE_2004 = 19, KEPT_BRUSHES = 4 };
+enum { DARK_TITLE = 20, DARK_TITLE_BEFORE_2004 = 19 };
 
 void dark_style_title(HWND window, bool dark)
 {
@@ -23,42 +23,19 @@ void dark_style_title(HWND window, bool dark)
     }
 }
 
-void dark_style_control(HWND control, const wchar_t *style)
+void dark_style_control(HWND control, bool dark)
 {
-    __typeof__(&SetWindowTheme) set =
-        control != NULL ? SYSTEM_FUNCTION(L"uxtheme.dll", SetWindowTheme) : NULL;
+    __typeof__(&SetWindowTheme) set = SYSTEM_FUNCTION(L"uxtheme.dll", SetWindowTheme);
 
     if (set != NULL) {
-        set(control, style, style != NULL && style[0] == L'\0' ? style : NULL);
+        set(control, dark ? L"DarkMode_Explorer" : NULL, NULL);
     }
-}
-
-/* A control uses the brush after the message returns, so the latest few stay alive. */
-static HBRUSH brush_of(colour paint)
-{
-    static struct {
-        colour paint;
-        HBRUSH brush;
-    } kept[KEPT_BRUSHES];
-    static int next;
-
-    for (int i = 0; i < KEPT_BRUSHES; i++) {
-        if (kept[i].brush != NULL && kept[i].paint == paint) {
-            return kept[i].brush;
-        }
-    }
-    next = (next + 1) % KEPT_BRUSHES;
-    if (kept[next].brush != NULL) {
-        DeleteObject(kept[next].brush);
-    }
-    kept[next].paint = paint;
-    kept[next].brush = CreateSolidBrush(to_colorref(paint));
-    return kept[next].brush;
 }
 
 HBRUSH dark_colour_control(HDC dc, colour ink, colour paper)
 {
     SetTextColor(dc, to_colorref(ink));
     SetBkColor(dc, to_colorref(paper));
-    return brush_of(paper);
+    SetDCBrushColor(dc, to_colorref(paper));
+    return GetStockObject(DC_BRUSH);
 }

@@ -13,9 +13,7 @@ static inline bool dark_applies(const theme *t)
 }
 
 void dark_style_title(HWND window, bool dark);
-
-/* `style` is a name for SetWindowTheme, or NULL for the usual look. */
-void dark_style_control(HWND control, const wchar_t *style);
+void dark_style_control(HWND control, bool dark);
 
 /* The answer to a WM_CTLCOLOR message. */
 HBRUSH dark_colour_control(HDC dc, colour ink, colour paper);

@@ -20,7 +20,7 @@ static DWORD read_number(const wchar_t *key, const wchar_t *name, DWORD usual)
                : usual;
 }
 
-int preferences_text_percent(void)
+static int text_percent(void)
 {
     return clamp_int(
         (int)read_number(L"Software\\Microsoft\\Accessibility", L"TextScaleFactor", 100), 100,
@@ -55,7 +55,7 @@ system_settings preferences_read(int dpi)
     SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0);
     SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animations, 0);
     system_settings s = {.dpi = dpi,
-                         .text_percent = preferences_text_percent(),
+                         .text_percent = text_percent(),
                          .dark = prefers_dark(),
                          .animations = animations,
                          .accent = accent_colour(),

@@ -8,9 +8,6 @@ system_settings preferences_read(int dpi);
 
 bool preferences_equal(const system_settings *a, const system_settings *b);
 
-/* The Text size setting, from 100 to 225. */
-int preferences_text_percent(void);
-
 /* Windows's display language, as a BCP 47 tag. */
 phrase preferences_language(void);
 

@@ -42,8 +42,7 @@ bool system_start_com(void)
 
 void system_start_controls(void)
 {
-    const INITCOMMONCONTROLSEX classes = {sizeof classes, ICC_LISTVIEW_CLASSES | ICC_BAR_CLASSES |
-                                                              ICC_STANDARD_CLASSES};
+    const INITCOMMONCONTROLSEX classes = {sizeof classes, ICC_BAR_CLASSES};
     __typeof__(&InitCommonControlsEx) start =
         SYSTEM_FUNCTION(L"comctl32.dll", InitCommonControlsEx);
 

@@ -16,7 +16,7 @@ any_function system_function(const wchar_t *dll, const char *name);
 /* Makes this thread a single-threaded apartment. */
 bool system_start_com(void);
 
-/* Registers the common controls' classes. */
+/* Registers the tooltip's class. */
 void system_start_controls(void);
 
 /* Windows locks a process's current folder, so ours is one that nobody removes. */

@@ -15,7 +15,6 @@ typedef struct {
     colour ink;
     bool on_bar;
     bool is_choice;
-    bool has_submenu;
     wchar_t text[];
 } dark_item;
 
@@ -26,7 +25,6 @@ static colour shade(const dark_item *it, float amount)
     return colour_mix(it->paper, it->ink, amount);
 }
 
-/* Recursion follows the menus, three deep. */
 static void adopt_items(HMENU menu, const theme *t, bool on_bar)
 {
     for (int i = 0; i < GetMenuItemCount(menu); i++) {
@@ -43,7 +41,6 @@ static void adopt_items(HMENU menu, const theme *t, bool on_bar)
         it->ink = t->text;
         it->on_bar = on_bar;
         it->is_choice = info.fType & MFT_RADIOCHECK;
-        it->has_submenu = info.hSubMenu != NULL;
         info.fMask = MIIM_FTYPE | MIIM_DATA;
         info.fType |= MFT_OWNERDRAW;
         info.dwItemData = (ULONG_PTR)it;
@@ -115,14 +112,10 @@ static void draw_marks(canvas c, const DRAWITEMSTRUCT *asked, colour ink)
     const dark_item *it = (const dark_item *)asked->itemData;
     const rect box = from_win_rect(asked->rcItem);
     const pen left = pen_in(c, box);
-    const pen right =
-        pen_in(c, (rect){box.right - rect_height(box), box.top, box.right, box.bottom});
 
     if (it->text[0] == L'\0') {
         canvas_fill(c, rect_sized(box.left, (box.top + box.bottom) / 2, rect_width(box), 1),
                     shade(it, 0.2F));
-    } else if (it->has_submenu && !it->on_bar) {
-        pen_stroke(right, POINTS({50, 34}, {66, 50}, {50, 66}), 6, ink);
     } else if (asked->itemState & ODS_CHECKED && it->is_choice) {
         pen_disc(left, (vec){56, 50}, 14, ink);
     } else if (asked->itemState & ODS_CHECKED) {
@@ -155,15 +148,7 @@ static void draw_item(painter *p, canvas c, void *context)
 
 void dark_menu_draw(painter *p, const DRAWITEMSTRUCT *asked)
 {
-    const dark_item *it = (const dark_item *)asked->itemData;
-    const RECT *box = &asked->rcItem;
-
-    painter_draw(p, asked->hDC, from_win_rect(*box), draw_item, (void *)asked);
-    if (it->has_submenu && !it->on_bar) {
-        /* Keeps Windows from adding its black arrow. */
-        ExcludeClipRect(asked->hDC, box->right - (box->bottom - box->top), box->top, box->right,
-                        box->bottom);
-    }
+    painter_draw(p, asked->hDC, from_win_rect(asked->rcItem), draw_item, (void *)asked);
 }
 
 LRESULT dark_menu_find_access_key(HMENU menu, wchar_t typed)

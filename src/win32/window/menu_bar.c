@@ -4,31 +4,31 @@
 #include "win32/system/dark.h"
 #include "win32/window/dark_menu.h"
 
-enum { BAR_SLACK_DIP = 6, MAX_DEPTH = 4 };
+enum { BAR_SLACK_DIP = 6 };
 
 static HMENU build(const app *a)
 {
-    HMENU parents[MAX_DEPTH + 1] = {CreateMenu()};
+    HMENU bar = CreateMenu();
+    HMENU popup = NULL;
     menu_entry entry;
 
-    for (int i = 0; parents[0] != NULL && app_menu_entry(a, i, &entry); i++) {
-        wide_phrase text = widen(entry.kind != ENTRY_SEPARATOR ? entry.label.text : "");
-        const int depth = min_int(entry.depth, MAX_DEPTH - 1);
-        MENUITEMINFOW info = {.cbSize = sizeof info,
-                              .fMask = MIIM_FTYPE | MIIM_ID | MIIM_STRING,
-                              .fType = entry.kind == ENTRY_CHOICE ? MFT_RADIOCHECK : 0,
-                              .wID = (UINT)(FIRST_MENU_ID + i),
-                              .dwTypeData = text.text};
-        if (entry.kind == ENTRY_SEPARATOR) {
-            info.fMask = MIIM_FTYPE;
-            info.fType = MFT_SEPARATOR;
-        } else if (entry.kind == ENTRY_SUBMENU) {
-            info.fMask |= MIIM_SUBMENU;
-            info.hSubMenu = parents[depth + 1] = CreatePopupMenu();
+    for (int i = 0; bar != NULL && app_menu_entry(a, i, &entry); i++) {
+        wide_phrase text = widen(entry.label.text);
+        const MENUITEMINFOW command = {.cbSize = sizeof command,
+                                       .fMask = MIIM_FTYPE | MIIM_ID | MIIM_STRING,
+                                       .fType = entry.is_choice ? MFT_RADIOCHECK : 0,
+                                       .wID = (UINT)(FIRST_MENU_ID + i),
+                                       .dwTypeData = text.text};
+        if (entry.kind == ENTRY_MENU) {
+            popup = CreatePopupMenu();
+            AppendMenuW(bar, MF_POPUP, (UINT_PTR)popup, text.text);
+        } else if (entry.kind == ENTRY_SEPARATOR) {
+            AppendMenuW(popup, MF_SEPARATOR, 0, NULL);
+        } else {
+            InsertMenuItemW(popup, UINT_MAX, TRUE, &command);
         }
-        InsertMenuItemW(parents[depth], UINT_MAX, TRUE, &info);
     }
-    return parents[0];
+    return bar;
 }
 
 void menu_bar_rebuild(menu_bar *m, HWND window, const app *a, int dpi)
@@ -61,13 +61,13 @@ void menu_bar_update(const app *a, HMENU popup)
     menu_entry entry;
 
     for (int i = 0; i < GetMenuItemCount(popup); i++) {
-        /* Submenus and the system menu's commands have no entry that is a command. */
+        /* The system menu's commands have no entry. */
         const int index = (int)GetMenuItemID(popup, i) - FIRST_MENU_ID;
-        if (index >= 0 && app_menu_entry(a, index, &entry)) {
+        if (app_menu_entry(a, index, &entry)) {
             EnableMenuItem(popup, (UINT)i,
-                           MF_BYPOSITION | (app_menu_enabled(a, index) ? 0U : MF_GRAYED));
+                           MF_BYPOSITION | (app_menu_enabled(a, &entry) ? 0U : MF_GRAYED));
             CheckMenuItem(popup, (UINT)i,
-                          MF_BYPOSITION | (app_menu_ticked(a, index) ? MF_CHECKED : 0U));
+                          MF_BYPOSITION | (app_menu_ticked(a, &entry) ? MF_CHECKED : 0U));
         }
     }
 }

@@ -135,14 +135,11 @@ static bool on_menu(main_window *w, window_message *m)
 
 static void on_command(main_window *w, WPARAM wparam, HWND control)
 {
-    const int index = LOWORD(wparam) - FIRST_MENU_ID;
-    menu_entry entry;
-
     if (control != NULL && HIWORD(wparam) == EN_CHANGE) {
         field_box_changed(&w->field);
-    } else if (control == NULL && index >= 0 && !w->picking &&
-               app_menu_entry(w->link.app, index, &entry) && entry.kind >= ENTRY_COMMAND) {
-        link_input(&w->link, (input_event){.kind = INPUT_MENU, .index = index});
+    } else if (control == NULL && !w->picking) {
+        link_input(&w->link,
+                   (input_event){.kind = INPUT_MENU, .index = LOWORD(wparam) - FIRST_MENU_ID});
     }
 }
 

@@ -40,7 +40,7 @@ void tooltip_sync(tooltip *t, const app_link *link, int text_dpi)
     }
     if (t->dark != dark_applies(app_theme(link->app))) {
         t->dark = !t->dark;
-        dark_style_control(t->control, t->dark ? L"DarkMode_Explorer" : NULL);
+        dark_style_control(t->control, t->dark);
     }
     if (!rect_equal(box, t->box)) {
         SendMessageW(t->control, TTM_ACTIVATE, FALSE, 0);
