@@ -23,7 +23,7 @@ class RealKeys(GameTest):
 
     def expect_ordinary_new_game(self, game):
         game.expect_cell((2, 2), "covered")
-        [flag_mode] = game.items("Flag mode").values()
+        [flag_mode] = game.items("Flag Mode").values()
         self.assertFalse(flag_mode.state & STATE_CHECKED)
         game.click((2, 2))
         game.expect_cell((2, 2), "empty")

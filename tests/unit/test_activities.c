@@ -87,7 +87,7 @@ TEST(opening_files_never_destroys_a_game_in_progress)
     desk_click(d, 5);
     desk_open_sample(d, "game.avf");
     desk_key(d, KEY_F(2));
-    assert_holds(desk_words(d), "waits in the Game menu");
+    assert_holds(desk_words(d), "To finish your other game, use the Game menu.");
     for (int i = 0; i < 2; i++) {
         desk_act(d, ACTION_RETURN);
         widths |= 1 << desk_game(d)->view.cells[0];

@@ -75,7 +75,7 @@ TEST(hint_covers_neither_board_nor_buttons_in_a_low_snapped_window)
         desk_resize(d, (point){480, height}, true);
         ask_hint(d);
         const rect panel = l->items[app_scene(d->app)->layers[LAYER_PANEL]];
-        const int button = desk_find(d, "Flag mode");
+        const int button = desk_find(d, "Flag Mode");
         if (rect_meets(panel, rect_overlap(l->viewport, l->clips[app_scene(d->app)->board_item])) ||
             rect_meets(panel, rect_overlap(l->items[button], l->clips[button]))) {
             fail_msg("The hint covers the game at a height of %d", height);

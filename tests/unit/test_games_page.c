@@ -227,7 +227,7 @@ TEST(a_stored_view_is_read_and_a_senseless_one_shows_everything)
 TEST(the_sample_of_each_version_of_the_view_opens_whole)
 {
     static const char *const samples[][3] = {
-        {"version-1.txt", "1*5*", "| Date | Level | Result | Time (s) | ★ |"},
+        {"version-1.txt", "1*5*", "| Date | Level | Result | Time (s) | Name | ★ |"},
         {"version-2.txt", "1*5", "| Date | Time (s) | 3BV | Name |"}};
 
     for (int i = 0; i < COUNT_OF(samples); i++) {
@@ -303,14 +303,15 @@ TEST(delete_asks_nothing_where_no_game_shows)
 
 TEST(a_row_says_what_is_known_of_its_game)
 {
-    static const char *const more[] = {"Rule",   "3BV",   "3BV/s", "IOE",
-                                       "Clicks", "Flags", "Kind",  "Name"};
+    static const char *const more[] = {"Rule", "3BV", "3BV/s", "IOE", "Clicks", "Flags", "Kind"};
     desk *d = desk_with_five_games();
 
     open_page(d);
+    desk_press(d, "Columns");
     for (int i = 0; i < COUNT_OF(more); i++) {
-        desk_choose(d, "Columns", more[i]);
+        desk_press(d, more[i]);
     }
+    desk_key(d, KEY_ESCAPE);
     assert_says(d, "| day 20833 08:00 · Level: Expert · Rule: No guessing · hard · Result: Won · "
                    "Time (s): * 80.000 · 3BV: 160 · 3BV/s: 2.00 · IOE: 0.89 · Clicks: 180 · "
                    "Flags: Yes · Kind: Ranked · Name: Zoe |");
@@ -347,6 +348,7 @@ TEST(any_metric_can_be_a_column_that_sorts_and_is_remembered)
     for (game_column c = FIRST_FIGURE_COLUMN; c < COLUMN_COUNT; c++) {
         const char *title = words_column(text_english, c);
         desk_choose(d, "Columns", title);
+        desk_key(d, KEY_ESCAPE);
         desk_press(d, title);
         assert_true(desk_control(d, title)->ticked);
         /* STNB is only for the three levels. */
@@ -381,6 +383,7 @@ TEST(the_csv_has_the_listed_games_with_every_metric_and_a_failure_is_told)
     char csv[1024];
 
     assert_int_equal(export_list(d, "all.csv"), 3);
+    assert_says(d, "2 games exported.");
     desk_choose(d, "Result", "Won");
     assert_int_equal(export_list(d, "won.csv"), 2);
     snprintf(csv, sizeof csv, "%.*s", (int)desk_file("won.csv").size,
@@ -414,7 +417,7 @@ TEST(the_selected_game_can_be_watched_reviewed_reported_and_raced_by_mouse_and_k
 {
     desk *d = desk_with_two_played_games();
 
-    desk_press(d, "Watch the replay");
+    desk_press(d, "Watch the Replay");
     assert_visit(d, SCREEN_BOARD, true);
     desk_key(d, WITH_CONTROL | 'W');
     assert_visit(d, SCREEN_BOARD, true);
@@ -521,6 +524,28 @@ TEST(the_keyboard_stays_near_a_button_that_has_gone)
     desk_close(d);
 }
 
+TEST(results_are_short_where_the_table_has_little_room)
+{
+    desk *d = desk_with_two_played_games();
+
+    assert_says(d, "Result: Lost on a");
+    desk_resize(d, app_smallest_size(d->app), false);
+    assert_says(d, "Result: Lost ·");
+    desk_close(d);
+}
+
+TEST(a_key_of_the_game_says_nothing_false_on_a_page_and_its_remark_passes)
+{
+    desk *d = desk_with_five_games();
+
+    open_page(d);
+    desk_key(d, '2');
+    assert_says(d, "“Intermediate, between games” does not apply here.");
+    desk_key(d, KEY_DOWN);
+    assert_null(strstr(desk_words(d), "does not apply"));
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -543,6 +568,8 @@ int main(void)
         cmocka_unit_test(delete_takes_the_games_that_it_asked_about_though_the_list_has_changed),
         cmocka_unit_test(keys_of_the_board_change_nothing_from_a_page),
         cmocka_unit_test(the_keyboard_stays_near_a_button_that_has_gone),
+        cmocka_unit_test(results_are_short_where_the_table_has_little_room),
+        cmocka_unit_test(a_key_of_the_game_says_nothing_false_on_a_page_and_its_remark_passes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -198,7 +198,7 @@ TEST(remembered_name_survives_a_stray_key)
     desk_play_picture(d, SHORT_GAME);
     assert_string_equal(app_settings(d->app)->name, "");
     desk_clear_board(d);
-    desk_press(d, "Name…");
+    desk_press(d, "Your name");
     desk_type(d, "Zoë");
     desk_key(d, KEY_F(2));
     assert_true(desk_listed(d, &last) == 2 && strcmp(last.player, "Zoë") == 0);

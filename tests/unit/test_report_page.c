@@ -136,7 +136,7 @@ TEST(luck_is_the_chance_of_the_guesses_taken)
     desk *d = desk_open();
 
     show(d, record_of("*.../....", (int[]){3, 0}, 2, 900));
-    assert_says(d, "50% · The chance of surviving your 1 guess. Bad luck ended this game.");
+    assert_says(d, "50% · The chance of surviving 1 guess. Bad luck ended this game.");
     assert_says(d, "No mistakes");
     desk_close(d);
 }
@@ -273,6 +273,23 @@ TEST(usual_pace_takes_five_other_unaided_games_of_the_same_size)
     desk_close(d);
 }
 
+TEST(another_players_game_has_their_name_and_is_not_measured_against_the_usual)
+{
+    desk *d = desk_open();
+    game_record theirs = easy_game(700);
+
+    for (uint16_t i = 1; i <= 5; i++) {
+        keep_paced(d, i, theirs.replay.layout.size, STANDING_RANKED, 400);
+    }
+    strcpy(theirs.replay.player, "Champion");
+    show(d, theirs);
+    assert_says(d, "Champion |");
+    assert_says(d, "0.70 s · Per easy move. |");
+    assert_null(strstr(desk_words(d), "usual"));
+    assert_null(strstr(desk_words(d), "your"));
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +306,7 @@ int main(void)
         cmocka_unit_test(a_game_from_a_position_leaves_out_what_was_done_already),
         cmocka_unit_test(the_largest_board_fits_the_page),
         cmocka_unit_test(usual_pace_takes_five_other_unaided_games_of_the_same_size),
+        cmocka_unit_test(another_players_game_has_their_name_and_is_not_measured_against_the_usual),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

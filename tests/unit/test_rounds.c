@@ -165,6 +165,9 @@ static int practise(desk *d, pupil_answer for_puzzles)
         const bool is_puzzle = desk_find(d, "From one of your games") != NO_ITEM;
         puzzles += is_puzzle;
         assert_int_equal(d->placements, placements);
+        /* A large board elsewhere in the round does not shrink this one's cells. */
+        assert_int_equal(scene_room(app_scene(d->app)).width,
+                         max_int(DRILL_SIDE, scene_size(app_scene(d->app)).width));
         pupil_answers(d, is_puzzle ? for_puzzles : PUPIL_RIGHT, 300);
         if (is_puzzle && for_puzzles != PUPIL_RIGHT) {
             pupil_reads_on(d);

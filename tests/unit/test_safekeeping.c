@@ -140,7 +140,11 @@ TEST(a_window_keeps_the_settings_that_were_chosen_in_it_and_its_open_game)
     desk *d = desk_from_picture("*1.*.");
 
     settings_set(app_change_settings(d->app), SETTING_SHADE, SHADE_DARK);
-    assert_false(succeeds(d, safekeeping_restore, "Your settings were kept.").took_settings);
+    assert_false(
+        succeeds(
+            d, safekeeping_restore,
+            "The backup's settings were not used, since you have games or settings here already.")
+            .took_settings);
     assert_false(has_sound_stored(d));
     desk_clear_board(d);
     assert_int_equal(listed(d), 4);
@@ -381,6 +385,17 @@ TEST(what_another_window_plays_during_a_restore_is_kept)
     desk_close(d);
 }
 
+TEST(a_window_that_was_only_resized_still_takes_the_settings)
+{
+    make_backup(3);
+    desk *d = desk_open();
+
+    desk_resize(d, app_smallest_size(d->app), false);
+    desk_act(d, ACTION_ZOOM_RESET);
+    assert_true(succeeds(d, safekeeping_restore, "The settings were restored.").took_settings);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -395,20 +410,20 @@ int main(void)
         cmocka_unit_test_setup(an_earlier_backup_is_kept_only_if_it_may_hold_more, remove_files),
         cmocka_unit_test_setup(a_bad_backup_is_refused_by_name_and_nothing_is_restored,
                                remove_files),
-        cmocka_unit_test_setup(
-            a_backup_that_is_cancelled_at_any_step_leaves_the_old_file_or_a_whole_new_one,
-            remove_files),
+        cmocka_unit_test(
+            a_backup_that_is_cancelled_at_any_step_leaves_the_old_file_or_a_whole_new_one),
         cmocka_unit_test_setup(
             a_restore_that_is_cancelled_or_killed_at_any_step_is_finished_by_the_next,
             remove_files),
         cmocka_unit_test_setup(a_full_disk_stops_a_restore_and_the_next_finishes_it, remove_files),
         cmocka_unit_test_setup(a_disk_that_never_answers_is_not_waited_for_without_end,
                                remove_files),
-        cmocka_unit_test_setup(
-            a_restore_waits_for_the_survey_of_the_launch_which_would_set_its_replay_aside,
-            remove_files),
+        cmocka_unit_test(
+            a_restore_waits_for_the_survey_of_the_launch_which_would_set_its_replay_aside),
         cmocka_unit_test_setup(a_loss_that_the_repair_before_a_restore_finds_is_told, remove_files),
         cmocka_unit_test_setup(what_another_window_plays_during_a_restore_is_kept, remove_files),
+        cmocka_unit_test_setup(a_window_that_was_only_resized_still_takes_the_settings,
+                               remove_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -217,25 +217,25 @@ TEST(a_key_is_added_removed_and_reset)
 {
     desk *d = desk_from_picture(BOARD);
 
-    select_action(d, "Flag mode");
+    select_action(d, "Flag Mode");
     desk_key(d, KEY_ENTER);
     desk_key(d, KEY_F(10));
     assert_says(d, "Windows keeps that key.");
     desk_key(d, KEY_ESCAPE);
-    assert_says(d, "Flag mode · Keys: M |");
+    assert_says(d, "Flag Mode · Keys: M |");
     desk_press(d, "Add a key…");
     desk_key(d, 'Q');
-    assert_string_equal(d->announced.text, "Flag mode: Q, M");
+    assert_string_equal(d->announced.text, "Flag Mode: Q, M");
     desk_choose(d, "Remove", "M");
-    assert_says(d, "Flag mode · Keys: Q |");
+    assert_says(d, "Flag Mode · Keys: Q |");
     desk_restart(d, false);
     desk_key(d, 'M');
     assert_false(app_flag_mode(d->app));
     desk_key(d, 'Q');
     assert_true(app_flag_mode(d->app));
-    select_action(d, "Flag mode");
+    select_action(d, "Flag Mode");
     desk_press(d, "Reset");
-    assert_says(d, "Flag mode · Keys: M |");
+    assert_says(d, "Flag Mode · Keys: M |");
     desk_close(d);
 }
 
@@ -243,7 +243,7 @@ TEST(a_conflict_is_asked_before_any_key_changes)
 {
     desk *d = desk_open();
 
-    select_action(d, "Flag mode");
+    select_action(d, "Flag Mode");
     for (int agrees = 0; agrees < 2; agrees++) {
         desk_press(d, "Add a key…");
         desk_key(d, KEY_F(2));
@@ -255,7 +255,7 @@ TEST(a_conflict_is_asked_before_any_key_changes)
     }
     select_action(d, "New");
     desk_press(d, "Reset");
-    assert_says(d, "“Flag mode” would lose F2.");
+    assert_says(d, "“Flag Mode” would lose F2.");
     desk_press(d, "Change the keys");
     assert_keys(d, ACTION_NEW_GAME, "F2");
     desk_close(d);

@@ -62,7 +62,7 @@ TEST(sheet_keeps_keys_and_clicks_from_what_lies_under_it)
     desk_key(d, KEY_PAD(5));
     desk_key(d, WITH_CONTROL | 'Z');
     desk_input(d, (input_event){INPUT_INVOKE_CELL, .index = MINE});
-    desk_input(d, (input_event){INPUT_INVOKE_ITEM, .index = desk_find(d, "Flag mode")});
+    desk_input(d, (input_event){INPUT_INVOKE_ITEM, .index = desk_find(d, "Flag Mode")});
     desk_mouse(d, "L7 l R6 r Lf l");
     for (input_kind kind = INPUT_PRESS; kind <= INPUT_RELEASE; kind++) {
         desk_input(d, (input_event){kind, .at = {hint.left + 1, hint.bottom - 1}});

@@ -172,7 +172,7 @@ static void assert_name_waits_to_be_asked_for(desk *d)
     win_in(d, 4000);
     assert_null(field_of(d));
     assert_named(d, "Mia");
-    desk_press(d, "Name…");
+    desk_press(d, "Your name: Mia");
     assert_ptr_equal(field_of(d), desk_focused(d));
     assert_string_equal(desk_focused(d)->detail, "Mia");
     give_name(d, "Max");
@@ -234,7 +234,7 @@ TEST(each_kind_of_loss_has_a_plain_verdict_and_one_main_action)
         const char *words;
     } losses[] = {
         {ACTION_RULE_OPENING, 20000, "1*.*.", "L1 l",
-         "That mine could be known. | The numbers showed where it was."},
+         "That mine was avoidable. | The numbers showed where it was."},
         {ACTION_RULE_OPENING, 20000, "1*.*./.....", "R5 r M0 m",
          "A flag was wrong. | So opening around the number hit a mine."},
         {ACTION_RULE_OPENING, 20000, "11..*/*..../..*..", "L4 l",
@@ -266,7 +266,7 @@ TEST(each_kind_of_win_has_a_plain_verdict_and_one_main_action)
 
     assert_verdict(d, "New best: 5.00 s");
     give_name(d, "Mia");
-    assert_verdict(d, "New best: 5.00 s | Your first best time on this board.");
+    assert_verdict(d, "New best: 5.00 s | Your first best time at this level.");
     win_in(d, 3500);
     assert_verdict(d, "New best: 3.50 s | 1.50 s faster than before.");
     for (int i = 0; i < 8; i++) {
@@ -418,7 +418,27 @@ TEST(best_time_is_announced_in_two_sentences)
     desk_play_picture(d, SHORT_GAME);
     desk_wait(d, 5000);
     desk_clear_board(d);
-    assert_holds(d->announced.text, "New best: 5.00 s. Your first best time on this board.");
+    assert_holds(d->announced.text, "New best: 5.00 s. Your first best time at this level.");
+    desk_close(d);
+}
+
+TEST(with_the_strip_off_no_mark_goes_unexplained_and_a_daily_board_keeps_its_words)
+{
+    desk *d = desk_open();
+
+    desk_act(d, ACTION_BUTTONS);
+    desk_play_picture(d, "11..*/*..../..*..");
+    desk_wait(d, 20000);
+    desk_click(d, 4);
+    desk_run_tasks(d);
+    assert_int_equal(desk_game(d)->phase, MS_LOST);
+    assert_int_equal(app_scene(d->app)->board.safe_cell, MS_NO_CELL);
+    desk_key(d, WITH_CONTROL | 'Z');
+    assert_int_equal(strncmp(app_scene(d->app)->title, "Unranked", strlen("Unranked")), 0);
+    desk_act(d, ACTION_DAILY);
+    desk_key(d, KEY_ENTER);
+    desk_run_tasks(d);
+    assert_says(d, "Start at the marked cell. | Daily board");
     desk_close(d);
 }
 
@@ -442,6 +462,8 @@ int main(void)
         cmocka_unit_test(no_screen_has_two_main_actions),
         cmocka_unit_test(name_on_the_sheet_outlasts_minimising_and_the_window_keeps_its_size),
         cmocka_unit_test(best_time_is_announced_in_two_sentences),
+        cmocka_unit_test(
+            with_the_strip_off_no_mark_goes_unexplained_and_a_daily_board_keeps_its_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,7 +128,8 @@ TEST(the_player_chooses_their_names_after_an_import_and_can_change_them)
     desk_key(d, KEY_ENTER);
     assert_says(d, "Zoe · Games: 2 · Yours: No | Champion · Games: 1 · Yours: No");
     desk_key(d, KEY_SPACE);
-    desk_press(d, "Save");
+    desk_key(d, KEY_ENTER);
+    assert_says(d, "Name: Champion");
     desk_choose(d, "Player", "My games");
     assert_said_exactly(d, "2 of 3 games");
     desk_choose(d, "More", "Your names…");

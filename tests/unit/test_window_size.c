@@ -306,6 +306,20 @@ TEST(text_size_grows_the_strip_and_only_a_new_install_s_cells)
     desk_close(d);
 }
 
+TEST(smallest_window_shows_the_whole_board_of_each_level)
+{
+    for (action_id level = ACTION_BEGINNER; level <= ACTION_SMALL_BEGINNER; level++) {
+        desk *d = desk_open();
+        desk_act(d, level);
+        const int usual_px = cell_px(d);
+        desk_resize(d, app_smallest_size(d->app), false);
+        assert_false(scrolls(d));
+        desk_act(d, ACTION_ZOOM_RESET);
+        assert_true(cell_px(d) == usual_px && !scrolls(d));
+        desk_close(d);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -322,6 +336,7 @@ int main(void)
         cmocka_unit_test(window_keeps_one_size_from_the_first_click_through_the_result),
         cmocka_unit_test(without_the_strip_classic_is_just_its_frame),
         cmocka_unit_test(text_size_grows_the_strip_and_only_a_new_install_s_cells),
+        cmocka_unit_test(smallest_window_shows_the_whole_board_of_each_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -211,14 +211,14 @@ TEST(flag_mode_toggles_without_the_focus_and_then_invoking_flags)
     main_window *w = open_with_reader();
 
     for (int on = 1; on >= 0; on--) {
-        simple *button = find(BUTTON, "Flag mode");
+        simple *button = find(BUTTON, "Flag Mode");
         com_face *face = pattern_of(button, PATTERN_TOGGLE);
         const toggle_methods *methods = face->methods;
         int shown = -1;
         assert_null(pattern_of(button, PATTERN_INVOKE));
         assert_false(property_of(button, PROPERTY_HAS_FOCUS).boolVal);
         assert_int_equal(methods->toggle(face), S_OK);
-        assert_holds(heard, on ? "on Flag mode" : "off Flag mode");
+        assert_holds(heard, on ? "on Flag Mode" : "off Flag Mode");
         assert_int_equal(methods->state(face, &shown), S_OK);
         assert_int_equal(shown, on);
         assert_int_equal(invoke(cell_at(2, on)), S_OK);

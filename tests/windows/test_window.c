@@ -354,7 +354,7 @@ TEST(name_box_keeps_a_name_shows_it_whole_and_passes_f2_on)
     assert_ptr_equal(GetFocus(), w->link.window);
 
     harness_win(w);
-    harness_press(w, "Name…");
+    harness_press(w, "Your name: Ada 李");
     assert_name_box_has_the_keys(w);
     assert_string_equal(harness_text_of(w->field.edit).text, "Ada 李");
     assert_true((short)LOWORD(SendMessageW(w->field.edit, EM_POSFROMCHAR, 0, 0)) >= 0);

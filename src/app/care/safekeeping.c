@@ -153,7 +153,8 @@ static phrase say_restore(text_language language, const errand_outcome *o)
     } else {
         add(language, &words,
             o->restored.took_settings ? TR(language, "The settings were restored.")
-                                      : TR(language, "Your settings were kept."));
+                                      : TR(language, "The backup's settings were not used, since "
+                                                     "you have games or settings here already."));
     }
     if (o->found_losses) {
         add(language, &words,

@@ -222,6 +222,10 @@ void telling_describe(const telling *t, const app *a, scene *s)
 
     begin_panel(a, s, title_of(t, a).text, ACTION_CLOSE_PANEL);
     telling_add_words(t, a, s);
+    if (!is_guess(t) && s->board.outlined_cell != MS_NO_CELL && telling_can_step(t, 1)) {
+        add_text(s, FONT_BODY, TONE_FAINT,
+                 TR(app_language(a), "These steps lead to the cell with marked corners."));
+    }
     /* The step itself says all there is to say of a single number. */
     if (pattern != MS_PATTERN_ALL_MINES && pattern != MS_PATTERN_ALL_SAFE) {
         telling_add_pattern(a, s, pattern);
@@ -230,8 +234,13 @@ void telling_describe(const telling *t, const app *a, scene *s)
         begin_panel_buttons(s);
         add_action(a, s, ACTION_HINT_BACK, ICON_NONE, TR_IN(app_language(a), "step", "Back"));
         add_space(s);
-        item *next = add_action(a, s, ACTION_HINT_NEXT, ICON_NONE, TR(app_language(a), "Next"));
-        next->tip = scene_keep(s, action_tip(a, ACTION_HINT).text);
+        const bool goes_on = telling_can_step(t, 1);
+        item *next = add_action(a, s, goes_on ? ACTION_HINT_NEXT : ACTION_CLOSE_PANEL, ICON_NONE,
+                                TR(app_language(a), goes_on ? N_("Next") : N_("Close")));
+        next->tip =
+            scene_keep(s, text_pair(app_language(a), N_("{0} ({1})"), next->text,
+                                    action_key_name(a, goes_on ? ACTION_HINT : ACTION_BACK).text)
+                              .text);
         next->look = LOOK_MAIN;
     }
     end_panel(s);

@@ -21,11 +21,11 @@ static const struct {
 #define LANGUAGE_NAME "LanguageTag"
 #define OLD_LANGUAGE_NAME "Language"
 
-/* A first launch stores the look, the cells and the offer itself, and closing stores the window's
- * place. */
+/* A first launch stores the look and the offer itself, and the window's sizes and place are stored
+ * as it is moved about. */
 #define IS_AUTOMATIC(id)                                                                           \
-    ((id) == SETTING_MODERN || (id) == SETTING_OFFER_FIRST_STEPS || (id) == SETTING_POSITION ||    \
-     (id) == SETTING_MAXIMISED || (id) == SETTING_CELL_DIP || (id) == SETTING_LARGE_WINDOW)
+    ((id) == SETTING_MODERN || (id) == SETTING_OFFER_FIRST_STEPS ||                                \
+     ((id) >= SETTING_CELL_DIP && (id) <= SETTING_MAXIMISED))
 
 const setting_name settings_names[] = {
 #define SETTING(id, name, ...) {name, IS_AUTOMATIC(SETTING_##id)},

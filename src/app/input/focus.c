@@ -206,7 +206,10 @@ void press_item(app *a, int index)
         (it->kind == ITEM_TABLE && it->count == 0)) {
         return;
     }
-    close_list(a);
+    /* A list of switches stays open for the next. */
+    if (it->look != LOOK_OPTION || !it->toggles) {
+        close_list(a);
+    }
     if (it->look == LOOK_CHOOSER) {
         a->focus_before_list = a->focus;
         a->open_list = it->id;

@@ -59,7 +59,10 @@ static int item_for(const scene *s, keystroke key)
     if (key != KEY_SPACE && key != KEY_ENTER) {
         return NO_ITEM;
     }
-    if (item_can_be_pressed(focused) || (s->focused != NO_ITEM && front == ROOT_ITEM)) {
+    /* On a sheet, Space marks a list's row and Enter answers. */
+    const bool answers = key == KEY_ENTER && front != ROOT_ITEM && focused->kind == ITEM_TABLE;
+    if ((item_can_be_pressed(focused) && !answers) ||
+        (s->focused != NO_ITEM && front == ROOT_ITEM)) {
         return item_can_be_pressed(focused) && focused->kind != ITEM_SLIDER ? s->focused : NO_ITEM;
     }
     for (int i = front; i < s->items[front].end && key == KEY_ENTER; i++) {
@@ -96,6 +99,25 @@ static bool is_typing(const scene *s)
     return s->focused != NO_ITEM && s->items[s->focused].kind == ITEM_FIELD;
 }
 
+/* An action's own reason is about the game, or about whatever activity answers it. */
+static phrase why_not(const app *a, const action *row)
+{
+    const activity_kind *kind = stack_front(a)->kind;
+    const bool applies = kind->screen == SCREEN_GAME || row->handler->is_of_a_game ||
+                         (kind->screen == SCREEN_BOARD && row->handler->enabled == NULL);
+
+    if (kind->lists_games && row->handler->is_of_a_game) {
+        return SAY(a->language, "Select one game that has a replay.");
+    }
+    if (a->scene.board.hidden && row->handler->enabled == NULL) {
+        return SAY(a->language, "Click or press {0} to go on.",
+                   action_key_name(a, ACTION_PAUSE).text);
+    }
+    return row->why_not != NULL && applies ? SAY(a->language, row->why_not)
+                                           : SAY(a->language, "“{0}” does not apply here.",
+                                                 action_title(row, a->language).text);
+}
+
 bool keyboard_press(app *a, keystroke key, bool repeated)
 {
     activity *front = stack_front(a);
@@ -108,6 +130,9 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
     const action *row = &action_table[id];
 
     a->focus_shown = true;
+    if (a->scene.kind == SCREEN_PAGE) {
+        clear_remark(a);
+    }
     if ((front->kind->key != NULL && !repeated && a->open_list == 0 &&
          front->kind->key(front, key)) ||
         table_key(a, key)) {
@@ -128,14 +153,8 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
         press_item(a, index);
     } else if (action_enabled(a, id)) {
         action_run(a, id, row->value);
-    } else if (front->kind->lists_games && row->handler->is_of_a_game) {
-        remark(a, TR(a->language, "Select one game that has a replay."));
-    } else if (row->why_not != NULL) {
-        remark(a, TR(a->language, row->why_not));
     } else {
-        remark(a,
-               SAY(a->language, "“{0}” does not apply here.", action_title(row, a->language).text)
-                   .text);
+        remark(a, why_not(a, row).text);
     }
     return true;
 }

@@ -1,6 +1,7 @@
 #include "app/input/pointer.h"
 
 #include "app/core/dispatch.h"
+#include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/input/cursor.h"
 #include "app/input/focus.h"
@@ -253,6 +254,9 @@ static void click_item(app *a, int index)
     const bool second =
         p->clicked_item == it->id && app_now_ms(a) - p->clicked_ms <= a->system.double_click_ms;
 
+    if (a->scene.kind == SCREEN_PAGE) {
+        clear_remark(a);
+    }
     p->clicked_item = second ? 0 : it->id;
     p->clicked_ms = app_now_ms(a);
     if (it->kind == ITEM_TABLE_ROW && !a->scene.items[it->parent].presses_at_once &&

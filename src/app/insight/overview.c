@@ -12,12 +12,13 @@ static void add_figures(const game_totals *t, const game_totals *ranked, text_la
     const bool timed = t->timed_wins > 0;
     const char *none = TR(language, "No wins yet");
 
-    add_figure(
-        s, TR(language, "Win rate"),
-        ranked->played > 0 ? text_chance(language, (double)ranked->won / ranked->played, true).text
-                           : NO_FIGURE,
-        SAY(language, "Won {0} of {1}", text_int(ranked->won).text, text_int(ranked->played).text)
-            .text);
+    add_figure(s, TR(language, "Win rate"),
+               ranked->played > 0
+                   ? text_chance(language, (double)ranked->won / ranked->played, true).text
+                   : NO_FIGURE,
+               SAY(language, ranked->played > 0 ? N_("Won {0} of {1}") : N_("No ranked games yet"),
+                   text_int(ranked->won).text, text_int(ranked->played).text)
+                   .text);
     add_figure(
         s, TR(language, "Best time"), won ? seconds_phrase(language, t->best_ms).text : NO_FIGURE,
         won ? SAY(language, "Average {0}", seconds_phrase(language, t->won_ms / t->won).text).text

@@ -213,19 +213,19 @@ static void describe_rules(const progress_page *p, scene *s)
     end_chooser(s);
 }
 
-/* Like "6 games: Ranked 4 · Daily 2". */
+/* Like "6 games: Ranked (4) · Daily (2)". */
 static phrase say_total(const recap *figures, text_language language)
 {
     phrase parts = text_copy("");
 
     for (game_group group = 0; (int)group < RECAP_GROUPS; group++) {
         const int played = figures->groups[group].played;
-        parts = text_fields(language, parts.text,
-                            played > 0 ? text_pair(language, N_("{0} ({1})"),
-                                                   words_group(language, group).text,
-                                                   text_int(played).text)
-                                             .text
-                                       : "");
+        parts = text_fields(
+            language, parts.text,
+            played > 0 ? text_pair(language, N_("{0} ({1})"), words_group(language, group).text,
+                                   played < figures->all.played ? text_int(played).text : "")
+                             .text
+                       : "");
     }
     return text_pair(language, N_("{0}: {1}"),
                      SAY_COUNT(language, figures->all.played, "{0} game", "{0} games",
@@ -255,7 +255,7 @@ static void describe_figures(const progress_page *p, scene *s)
     if (figures->all.played > figures->groups[GROUP_RANKED].played) {
         add_text(s, FONT_SMALL, TONE_FAINT,
                  TR(language, "Times and patterns are of ranked and imported games; the win rate "
-                              "and streak, of ranked ones only. All figures has every game."));
+                              "and streak, of ranked ones only. “All figures” counts every game."));
     }
 }
 

@@ -7,10 +7,12 @@
 #include "app/play/games.h"
 #include "app/watch/latest.h"
 #include "app/watch/watch.h"
+#include "library/index/selection.h"
 #include "text/errors.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A game with no real pause gets no dark cell. */
 enum { LEAST_FULL_HEAT_MS = 1500 };
@@ -19,6 +21,7 @@ typedef struct {
     task base;
     ms_replay replay;
     uint64_t id;
+    bool is_own;
     const game_index *index;
     report report;
     usual_play usual;
@@ -66,7 +69,7 @@ static ms_status run_analysis(task *t, ms_solver *solver)
 {
     report_task *r = (report_task *)t;
 
-    r->usual = usual_beside(r->index, r->id, r->replay.layout.size);
+    r->usual = r->is_own ? usual_beside(r->index, r->id, r->replay.layout.size) : r->usual;
     return report_of(solver, &r->replay, &r->report);
 }
 
@@ -100,6 +103,16 @@ static void release_analysis(task *t)
     game_index_release(((report_task *)t)->index);
 }
 
+/* A file that was only opened is the player's own if it has their name, or none. */
+static bool is_own_game(const app *a, const game_record *record)
+{
+    const listed_game *row = game_index_row(library_index(app_library(a)), record->id);
+    const char *player = record->replay.player;
+
+    return row != NULL ? group_of(row) != GROUP_OTHERS
+                       : player[0] == '\0' || strcmp(player, app_settings(a)->name) == 0;
+}
+
 static void start_analysis(report_page *p)
 {
     static const task_kind kind = {TASK_INSTANT, run_analysis, finish_analysis, release_analysis};
@@ -111,6 +124,7 @@ static void start_analysis(report_page *p)
         return;
     }
     r->id = p->record.id;
+    r->is_own = p->is_own = is_own_game(p->base.app, &p->record);
     r->index = game_index_hold(library_index(app_library(p->base.app)));
     start_task(p->base.app, r, &p->analysis);
 }

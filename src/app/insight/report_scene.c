@@ -30,6 +30,7 @@ static void add_header(const report_page *p, scene *s)
                         p->record.rule_unknown ? "" : name_rule(language, p->record.rule));
     about = text_fields(language, about.text,
                         p->heat != NULL ? seconds_phrase(language, m->time_ms).text : "");
+    about = text_fields(language, about.text, p->is_own ? "" : p->record.replay.player);
     begin_header(&p->base, s, TR(language, "Report"), about.text);
     add_action(a, s, ACTION_PRACTISE, ICON_NONE, TR(language, "Practise"));
     add_action(a, s, ACTION_REVIEW, ICON_NONE, TR(language, "Guesses and mistakes"))->look =
@@ -50,9 +51,8 @@ static void add_luck(const report_page *p, text_language language, scene *s)
     const int guesses = r->played[PLAYED_HUNT] + r->played[PLAYED_TOSS] + r->played[PLAYED_FORCED] +
                         r->played[PLAYED_GUESSED];
     const bool bends_luck = p->record.rule == MS_RULE_FAIR || p->record.rule == MS_RULE_STRICT;
-    phrase detail =
-        SAY_COUNT(language, guesses, "The chance of surviving your {0} guess.",
-                  "The chance of surviving all your {0} guesses.", text_int(guesses).text);
+    phrase detail = SAY_COUNT(language, guesses, "The chance of surviving {0} guess.",
+                              "The chance of surviving all {0} guesses.", text_int(guesses).text);
 
     if (guesses == 0) {
         detail = text_copy(r->lost_to_luck ? "" : TR(language, "Luck played no part."));
@@ -112,8 +112,11 @@ static void add_speed(const report_page *p, text_language language, scene *s)
     const char *unusual = own_ms < usual_ms ? N_("Faster than usual") : N_("Slower than usual");
     item *card =
         usual_ms == 0
-            ? add_figure(s, title, own.text,
-                         TR(language, "Per easy move. Too few games yet to know your usual pace."))
+            ? add_figure(
+                  s, title, own.text,
+                  TR(language, p->is_own
+                                   ? N_("Per easy move. Too few games yet to know your usual pace.")
+                                   : N_("Per easy move.")))
             : add_figure(s, title, TR(language, same ? N_("Your usual pace") : unusual),
                          SAY(language, "{0} s per easy move, against your usual {1} s.",
                              text_seconds(own_ms, 2).text, text_seconds(usual_ms, 2).text)
@@ -206,7 +209,7 @@ static void add_board(const report_page *p, item_handler show_cell, scene *s)
     add_text(s, FONT_SMALL, TONE_FAINT,
              note.text[0] != '\0'
                  ? note.text
-                 : TR(language, "Shaded cells kept you waiting. Click one to see that moment."))
+                 : TR(language, "Shaded cells took longer. Click one to see that moment."))
         ->height.least_dip = 32;
     add_result_figures(
         p->base.app, s,

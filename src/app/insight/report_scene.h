@@ -12,6 +12,7 @@ typedef struct {
     activity base;
     game_record record;
     ms_play end;
+    bool is_own; /* so it is measured against the player's usual */
     task *analysis;
     ms_status failure;
     uint8_t *heat; /* NULL until the analysis is in, with all below */

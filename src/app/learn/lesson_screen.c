@@ -266,7 +266,7 @@ static void describe(const activity *self, scene *out)
     const bool goes_on = passed || (l->stage == LESSON_SHOW && q->answer_cell == MS_NO_CELL);
     const phrase place = lesson_place(l);
 
-    quiz_describe_board(q, out, (ms_size){8, 8, 0});
+    quiz_describe_board(q, out);
     classroom_stage(self, out,
                     &(classroom_words){lesson_title(language, lesson_at(l->index)), place.text,
                                        (float)((int)l->stage + passed) / LESSON_STAGES, true},

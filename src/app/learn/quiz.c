@@ -6,6 +6,7 @@
 #include "app/learn/classroom.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
+#include "training/drill.h"
 #include "text/explain.h"
 
 /* Nobody reads a position this fast: such a move is the second half of a double click. */
@@ -212,9 +213,9 @@ void quiz_act(activity *self, action_id id)
     }
 }
 
-void quiz_describe_board(const quiz *q, scene *s, ms_size room)
+void quiz_describe_board(const quiz *q, scene *s)
 {
-    classroom_board(s, &q->game, &q->marked, room);
+    classroom_board(s, &q->game, &q->marked, (ms_size){DRILL_SIDE, DRILL_SIDE, 0});
     s->board.takes_moves = q->state == QUIZ_ASKING || q->state == QUIZ_JUDGING;
     s->board.gesture = &q->gesture;
     if (q->state == QUIZ_ANSWERED) {

@@ -39,7 +39,7 @@ void quiz_wait(quiz *q);
 /* Whether the answer was right, and the player's own. */
 bool quiz_passed(const quiz *q);
 
-void quiz_describe_board(const quiz *q, scene *s, ms_size room);
+void quiz_describe_board(const quiz *q, scene *s);
 
 /* The panel for QUIZ_ANSWERED. `note` may be NULL; `onward` names the button that ends it. */
 void quiz_describe_answer(const quiz *q, scene *s, const char *note, const char *onward);

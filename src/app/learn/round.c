@@ -58,10 +58,9 @@ static int32_t round_ms(const round_screen *r)
 static const char *origin_words(const round_screen *r)
 {
     static const char *const moments[] = {
-        [MOMENT_STALLED] = N_("From one of your games, turned: this took you a while."),
-        [MOMENT_GUESSED] =
-            N_("From one of your games, turned: you guessed, but there was a sure move."),
-        [MOMENT_ERRED] = N_("From one of your games, turned: you went wrong here.")};
+        [MOMENT_STALLED] = N_("From one of your games: this took you a while."),
+        [MOMENT_GUESSED] = N_("From one of your games: you guessed, but there was a sure move."),
+        [MOMENT_ERRED] = N_("From one of your games: you went wrong here.")};
 
     return r->from_game ? TR(app_language(r->quiz.base.app), moments[r->item.moment.kind]) : "";
 }
@@ -211,7 +210,7 @@ static void describe(const activity *self, scene *out)
     const phrase count = SAY(app_language(a), "{0} of {1} right", text_int(r->score.right).text,
                              text_int(r->score.answered).text);
 
-    quiz_describe_board(&r->quiz, out, r->supply.room);
+    quiz_describe_board(&r->quiz, out);
     out->board.seconds =
         is_practise(r) ? ms / SECOND_MS : DRILL_ROUND_MS / SECOND_MS - ms / SECOND_MS;
     if (r->paused) {

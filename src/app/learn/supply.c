@@ -51,9 +51,6 @@ static void finish_batch(task *t)
         return;
     }
     for (int i = 0; i < b->count; i++) {
-        const ms_size size = b->made[i].exercise.view.size;
-        s->room.width = max_int(s->room.width, size.width);
-        s->room.height = max_int(s->room.height, size.height);
         s->ready[s->ready_count++] = b->made[i];
         b->made[i].exercise = (exercise){0};
     }

@@ -18,7 +18,6 @@ typedef struct {
     int topic;
     supplied ready[PRACTISE_ITEMS];
     int ready_count;
-    ms_size room; /* holds every board made so far */
     task *making;
     bool failed; /* the player has been told */
 } supply;

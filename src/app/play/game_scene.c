@@ -16,8 +16,10 @@
 #include "text/explain_verdict.h"
 #include "text/pattern_guide.h"
 
+#include <string.h>
+
 /* The strip's words have room for a large line and two small ones. */
-enum { STRIP_DIP = 112, STRIP_GAP_DIP = 6 };
+enum { STRIP_DIP = 112, STRIP_GAP_DIP = 6, LONGEST_SHOWN_NAME = 10 };
 
 static phrase level_line(const game *g)
 {
@@ -116,10 +118,13 @@ static void describe_verdict(const game *g, scene *s)
         s->items[s->item_count - 1].width = GROW;
     }
     if (r->rank > 0 && current_remark(a)[0] == '\0') {
-        item *name = add_button(s, TR(language, "Name…"), ending_ask_name, 0);
+        const char *given = app_settings(a)->name;
+        const bool fits = given[0] != '\0' && strlen(given) <= LONGEST_SHOWN_NAME;
+        item *name = add_button(s, fits ? given : TR(language, "Name…"), ending_ask_name, 0);
         name->look = LOOK_LINK;
         name->font = FONT_SMALL;
-        name->tip = scene_keep(s, app_settings(a)->name);
+        name->spoken = name->tip = scene_keep(
+            s, text_pair(language, N_("{0}: {1}"), TR(language, "Your name"), given).text);
     }
     scene_end(s);
 }
@@ -271,6 +276,22 @@ static void describe_board(const game *g, int32_t time_ms, scene *s)
     coach_mark_board(&g->coach, s);
 }
 
+/* No mark is left without its words, and the title bar takes the remarks. */
+static void do_without_strip(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const bool ranked = match_record(g->match)->standing == STANDING_RANKED;
+    const phrase news = text_fields(app_language(a), ranked ? "" : TR(app_language(a), "Unranked"),
+                                    current_remark(a));
+
+    s->board.has_far_risk = false;
+    if (!g->coach.told.open) {
+        s->board.safe_cell = s->board.outlined_cell = MS_NO_CELL;
+    }
+    s->title =
+        s->title == NULL || current_remark(a)[0] != '\0' ? scene_keep(s, news.text) : s->title;
+}
+
 void game_describe(const game *g, scene *s)
 {
     const app *a = g->base.app;
@@ -278,12 +299,10 @@ void game_describe(const game *g, scene *s)
 
     describe_board(g, time_ms, s);
     add_frame(a, s);
-    if (app_setting(a, SETTING_STRIP) || g->companion->describe_lanes != NULL) {
+    if (app_setting(a, SETTING_STRIP) || g->companion->title != NULL) {
         describe_strip(g, s);
     } else {
-        /* With no strip, each cell gives its own odds, and the title bar takes the remarks. */
-        s->board.has_far_risk = false;
-        s->title = current_remark(a)[0] != '\0' ? current_remark(a) : s->title;
+        do_without_strip(g, s);
     }
     if (g->no_board) {
         describe_no_board(a, s);

@@ -83,7 +83,7 @@ static game *replace_from(app *a, int depth, game_record *record)
     stack_replace(&next->base, depth);
     announce(a, TR(app_language(a), "New game."));
     if (puts_aside) {
-        remark(a, TR(app_language(a), "Your other game waits in the Game menu."));
+        remark(a, TR(app_language(a), "To finish your other game, use the Game menu."));
     }
     return next;
 }

@@ -29,7 +29,7 @@ static game_verdict of_fatal_move(const coach *c, text_language language)
                        SAY(language, "Nothing could have settled it."));
     }
     if (v->kind == MS_VERDICT_PROVABLE_MINE) {
-        return plainly(language, N_("That mine could be known."),
+        return plainly(language, N_("That mine was avoidable."),
                        SAY(language, "The numbers showed where it was."));
     }
     if (v->kind == MS_VERDICT_WRONG_FLAG) {
@@ -75,7 +75,7 @@ static phrase say_rank(const game *g, text_language language)
                    text_seconds(gain_ms, gain_ms < 10 ? 3 : 2).text);
     }
     if (r->rank == 1) {
-        return SAY(language, r->first_of_size ? N_("Your first best time on this board.")
+        return SAY(language, r->first_of_size ? N_("Your first best time at this level.")
                                               : N_("Your first under these rules."));
     }
     if (r->rank > 1) {

@@ -136,7 +136,11 @@ void browser_catch_up(browser *b)
     if (library_index(app_library(b->base.app)) != b->index) {
         const bool picked = b->base.rows.changes != b->own_change;
         const game_ids selected = selected_ids(b);
+        const bool had_names = b->view.players.count > 0;
         game_index_release(read_list(b));
+        if (!had_names && b->view.players.count > 0) {
+            b->view.columns |= 1U << COLUMN_PLAYER;
+        }
         make_rows(b, selected, 0);
         b->own_change = picked ? b->own_change : b->base.rows.changes;
     }

@@ -225,7 +225,8 @@ int browser_load_view(browser_view *view, uint64_t *ids)
     library_load_text(app_library(view->app), LIBRARY_VIEW_NAME, text, sizeof text);
     view->descending = true;
     view->columns = 1U << COLUMN_DATE | 1U << COLUMN_LEVEL | 1U << COLUMN_RESULT |
-                    1U << COLUMN_TIME | 1U << COLUMN_STAR;
+                    1U << COLUMN_TIME | 1U << COLUMN_STAR |
+                    (view->players.count > 0 ? 1U << COLUMN_PLAYER : 0);
     const int version = next_below(&at, VIEW_VERSION + 1);
     if (version == 0) {
         return 0;

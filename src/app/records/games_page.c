@@ -18,7 +18,7 @@
 
 #include <stdio.h>
 
-enum { LEAST_TABLE_DIP = 200, RANGE_FIELD_DIP = 56 };
+enum { LEAST_TABLE_DIP = 200, RANGE_FIELD_DIP = 56, BESIDE_TABLE_DIP = 480, COLUMN_DIP = 110 };
 
 /* A filter's option has both of these in its value. */
 enum { FILTER_BITS = 4 };
@@ -108,6 +108,10 @@ static void write_table(app *a, const char *path)
         warn(a, explain_status(app_language(a), status).text);
     } else if (!host->save_bytes(path, app_language(a), buffer_bytes(&csv), &problem)) {
         warn(a, problem.text);
+    } else {
+        remark(a, SAY_COUNT(app_language(a), b->shown.count, "{0} game exported.",
+                            "{0} games exported.", text_int(b->shown.count).text)
+                      .text);
     }
     ms_buffer_free(&csv);
 }
@@ -228,9 +232,19 @@ static phrase cell(const activity *self, int row, int column, tone *ink)
     return words_cell(self->app, b->index, game, (game_column)column);
 }
 
+/* The card still says how a game was lost. */
+static phrase terse_cell(const activity *self, int row, int column, tone *ink)
+{
+    const phrase whole = cell(self, row, column, ink);
+    const game_end outcome = ((const browser *)self)->shown.games[row]->outcome;
+
+    return column == COLUMN_RESULT ? SAY(app_language(self->app), words_outcome(outcome)) : whole;
+}
+
 static void describe_table(const browser *b, scene *s)
 {
     const text_language language = app_language(b->base.app);
+    const phrase pauses = words_pause_note(language);
     table_column columns[COLUMN_COUNT];
     int count = 0;
 
@@ -239,18 +253,20 @@ static void describe_table(const browser *b, scene *s)
         const game_column c =
             place == COLUMN_COUNT - 1 ? COLUMN_STAR : (game_column)(place + (place >= COLUMN_STAR));
         if (b->view.columns >> c & 1) {
-            columns[count++] = (table_column){words_column(language, c), words_column_is_figure(c),
-                                              words_column_tip(language, c), (int)c};
+            columns[count++] = (table_column){
+                words_column(language, c), words_column_is_figure(c),
+                c == COLUMN_TIME ? pauses.text : words_column_tip(language, c), (int)c};
         }
     }
+    const bool terse = s->room_dip.x < BESIDE_TABLE_DIP + count * COLUMN_DIP;
     add_table(&b->base, s,
               &(table){TR(language, "Games"),
                        columns,
                        count,
                        b->shown.count,
-                       cell,
+                       terse ? terse_cell : cell,
                        {LEAST_TABLE_DIP, 0, 1},
-                       (int)b->view.columns,
+                       (int)(b->view.columns << 1 | terse),
                        .press = open_game,
                        .selects_many = true,
                        .sort = sort,

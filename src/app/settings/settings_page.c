@@ -142,8 +142,7 @@ static void add_cell_sizes(const app *a, scene *s)
         settings_cell_dip(app_settings(a), settings_unpack_size(app_setting(a, SETTING_BOARD)));
 
     begin_line(s, TR(language, "Size of the cells"),
-               TR(language, "Dragging the game's window larger changes it for one level."),
-               ACTION_NONE);
+               TR(language, "Resizing the game's window changes it for one level."), ACTION_NONE);
     if (begin_chooser(s, TR(language, "Size of the cells"), text_int(chosen).text, choose_cells,
                       0)) {
         for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
@@ -192,7 +191,9 @@ static void describe_data(const app *a, scene *s)
     add_button(s, TR(language, "Back up…"), backup_sheet_ask, false);
     scene_end(s);
     begin_line(s, TR(language, "Restore"),
-               TR(language, "Adds what a backup holds. No game is removed."), ACTION_NONE);
+               TR(language, "Adds a backup's games and records, and on a new install its settings. "
+                            "No game is removed."),
+               ACTION_NONE);
     add_button(s, TR(language, "Restore…"), backup_sheet_ask, true);
     scene_end(s);
     scene_end(s);

@@ -50,7 +50,7 @@ static point text_size(const app *a, point dip)
 
 static point least_game_size(const app *a)
 {
-    return game_boxes_size(a, frame_smallest_size(&a->display.ruler, a->fit->size, false));
+    return game_boxes_size(a, frame_smallest_size(&a->display.ruler, a->fit->size, true));
 }
 
 point fit_smallest_size(const app *a)

@@ -35,6 +35,7 @@ static void change_zoom(app *a, int direction)
         a->fit->passing_zoom_px = direction != 0 ? cell_px : 0;
     } else {
         fit_remember_zoom(a, cell_px);
+        a->fit->scrolls_by_choice = a->fit->scrolls_by_choice && direction != 0;
     }
     a->fit->stale = true;
     if (board != NULL) {
