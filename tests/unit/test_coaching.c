@@ -191,7 +191,6 @@ TEST(loss_is_explained_on_the_position_that_the_player_saw)
     assert_holds(d->announced.text, "Row 1, column 3 was safe.");
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
     desk_press(d, "Why?");
-    desk_key(d, KEY_ENTER);
     assert_true(look_at(d, 2).outlined);
     assert_holds(desk_words(d), "1-1");
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);

@@ -442,6 +442,24 @@ TEST(with_the_strip_off_no_mark_goes_unexplained_and_a_daily_board_keeps_its_wor
     desk_close(d);
 }
 
+TEST(enter_reads_a_proof_to_its_end_and_closes_it_before_it_starts_a_game)
+{
+    desk *d = desk_from_picture("1*.*.");
+
+    desk_wait(d, 20000);
+    desk_click(d, 1);
+    desk_run_tasks(d);
+    desk_press(d, "Why?");
+    for (int steps = 0; desk_has(d, LAYER_PANEL); steps++) {
+        assert_true(steps < 5 && desk_game(d)->phase == MS_LOST);
+        desk_key(d, KEY_ENTER);
+    }
+    assert_int_equal(desk_game(d)->phase, MS_LOST);
+    desk_key(d, KEY_ENTER);
+    assert_int_equal(desk_game(d)->phase, MS_READY);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -464,6 +482,7 @@ int main(void)
         cmocka_unit_test(best_time_is_announced_in_two_sentences),
         cmocka_unit_test(
             with_the_strip_off_no_mark_goes_unexplained_and_a_daily_board_keeps_its_words),
+        cmocka_unit_test(enter_reads_a_proof_to_its_end_and_closes_it_before_it_starts_a_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

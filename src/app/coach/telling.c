@@ -215,6 +215,16 @@ void telling_add_words(const telling *t, const app *a, scene *s)
         ->spoken = scene_keep(s, words_of(t, a, POINT_BY_SPEECH, t->stage).text);
 }
 
+static void add_onward(const app *a, scene *s, bool goes_on)
+{
+    const char *text = TR(app_language(a), goes_on ? N_("Next") : N_("Close"));
+    const phrase key = action_key_name(a, goes_on ? ACTION_HINT : ACTION_BACK);
+    item *it = add_action(a, s, goes_on ? ACTION_HINT_NEXT : ACTION_CLOSE_PANEL, ICON_NONE, text);
+
+    it->tip = scene_keep(s, SAY(app_language(a), "{0} ({1})", text, key.text).text);
+    it->look = LOOK_MAIN;
+}
+
 void telling_describe(const telling *t, const app *a, scene *s)
 {
     const ms_pattern pattern =
@@ -230,18 +240,11 @@ void telling_describe(const telling *t, const app *a, scene *s)
     if (pattern != MS_PATTERN_ALL_MINES && pattern != MS_PATTERN_ALL_SAFE) {
         telling_add_pattern(a, s, pattern);
     }
+    begin_panel_buttons(s);
     if (t->first_stage < explain_hint_step_count(&t->hint) - 1) {
-        begin_panel_buttons(s);
         add_action(a, s, ACTION_HINT_BACK, ICON_NONE, TR_IN(app_language(a), "step", "Back"));
-        add_space(s);
-        const bool goes_on = telling_can_step(t, 1);
-        item *next = add_action(a, s, goes_on ? ACTION_HINT_NEXT : ACTION_CLOSE_PANEL, ICON_NONE,
-                                TR(app_language(a), goes_on ? N_("Next") : N_("Close")));
-        next->tip =
-            scene_keep(s, text_pair(app_language(a), N_("{0} ({1})"), next->text,
-                                    action_key_name(a, goes_on ? ACTION_HINT : ACTION_BACK).text)
-                              .text);
-        next->look = LOOK_MAIN;
     }
+    add_space(s);
+    add_onward(a, s, telling_can_step(t, 1));
     end_panel(s);
 }
