@@ -217,6 +217,10 @@ TEST(with_the_strip_off_a_best_time_gets_a_sheet)
 
 static void assert_verdict(const desk *d, const char *words)
 {
+    const layout *l = app_layout(d->app);
+
+    assert_false(desk_has(d, LAYER_SHEET) || desk_has(d, LAYER_PANEL));
+    assert_false(rect_meets(l->viewport, l->items[desk_find(d, "Play again")]));
     assert_says(d, words);
     assert_null(strstr(desk_words(d), "3BV"));
     assert_null(strstr(desk_words(d), "fficiency"));
