@@ -19,7 +19,7 @@ typedef struct {
 } arranging;
 
 #define EACH_CHILD(s, index, child)                                                                \
-    for (int child = (index) + 1; (child) < (s)->items[index].end; (child) = (s)->items[child].end)
+    for (int(child) = (index) + 1; (child) < (s)->items[index].end; (child) = (s)->items[child].end)
 
 static bool flows(const item *it)
 {
@@ -273,7 +273,7 @@ static void place_children(arranging *a, int index)
     }
     for (int i = index + 1, height = 0, grow = 0; i < it->end;) {
         const int end = measure_line(a, i, it->end, &height, &grow);
-        const int more = grow > 0 ? spare * grow / shares : 0;
+        const int more = spare * grow / max_int(1, shares);
         place_line(a, index, i, end, at, height + more);
         at.y += height + more + gap_of(a, it);
         spare -= more;

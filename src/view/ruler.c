@@ -20,9 +20,8 @@ point ruler_measure(ruler *r, font f, const char *text, int width)
     if (text == NULL || text[0] == '\0') {
         return (point){0, 0};
     }
-    const int shape[] = {(int)f, width};
-    const uint64_t key =
-        hash_text(hash_bytes(UINT64_C(0xCBF29CE484222325), shape, sizeof shape), text);
+    const uint64_t shape = (uint64_t)width * FONT_COUNT + f + 1;
+    const uint64_t key = hash_text(shape * UINT64_C(0x9E3779B97F4A7C15), text);
     const size_t slot = (key >> 32) % KEPT_MEASURES;
     if (r->kept[slot].key != key) {
         r->kept[slot].key = key;

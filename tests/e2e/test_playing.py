@@ -177,7 +177,7 @@ class Coach(GameTest):
 
     def test_each_verdict_and_undo(self):
         for rows, cell, verdict in [(ONE_ONE, (4, 0), "a guess.*sure to be safe"),
-                                    (("1?H?H",), (1, 0), "could be known"),
+                                    (("1?H?H",), (1, 0), "was avoidable"),
                                     (("1HH?H", "?HHHH"), (0, 1), "67%")]:
             game = self.start(self.board_file(*rows))
             game.click(cell)
@@ -260,7 +260,7 @@ class Files(GameTest):
     def test_last_game_is_saved_and_reviewed(self):
         game = self.start(self.board_file("1?H?H"))
         game.click((1, 0))
-        game.expect("could be known")
+        game.expect("was avoidable")
         saved = self.folder / "lost.rawvf"
         self.answer_file_dialog(game, "ctrl+s", saved)
         wait_for(saved.exists, saved.name)

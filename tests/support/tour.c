@@ -5,6 +5,8 @@
 #include "support/made_up_games.h"
 #include "support/pupil.h"
 
+#include <stdio.h>
+
 /* The nth in front, or NULL. */
 static const item *nth_look(const desk *d, item_look look, int nth)
 {
@@ -237,7 +239,8 @@ static void import_wins(desk *d)
         ms_buffer file = {0};
         ms_error error;
         int added = 0;
-        strcpy(document.replay.player, names[i < 26 ? 0 : i % 3]);
+        snprintf(document.replay.player, sizeof document.replay.player, "%s",
+                 names[i < 26 ? 0 : i % 3]);
         assert_int_equal(ms_document_write(&document, MS_FORMAT_RAWVF, &file), MS_OK);
         assert_int_equal(
             importing_prepare(solver, buffer_bytes(&file), MS_FORMAT_RAWVF, NULL, &game, &error),

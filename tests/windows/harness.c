@@ -202,7 +202,7 @@ void harness_set(main_window *w, const char *chooser, const char *choice)
         harness_press(w, chooser);
     }
     harness_press(w, choice);
-    harness_press(w, "Play");
+    harness_choose(w, "Pl&ay");
     assert_int_equal(harness_scene(w)->kind, SCREEN_GAME);
 }
 

@@ -6,6 +6,8 @@
 #include "app/ui/widgets.h"
 #include "text/pattern_guide.h"
 
+#include <math.h>
+
 enum { CHARTED_ROUNDS = 20, SPOKEN_ROUNDS = 5, CARD_DIP = 260, CHART_DIP = 200 };
 
 typedef struct {
@@ -83,9 +85,8 @@ static void add_trend(const results *r, scene *s, bool is_pace)
     phrase values = {""};
 
     for (int i = max_int(0, t->count - SPOKEN_ROUNDS); i < t->count; i++) {
-        const phrase value = is_pace
-                                 ? seconds_phrase(language, (int32_t)(t->points[i].y * 1000 + 0.5F))
-                                 : results_percent(language, (int)t->points[i].y);
+        const phrase value = is_pace ? seconds_phrase(language, lroundf(t->points[i].y * 1000))
+                                     : results_percent(language, (int)t->points[i].y);
         values = text_pair(language, N_("{0}; {1}"), values.text, value.text);
     }
     add_chart(s, title, &drawn, text_pair(language, N_("{0}: {1}"), title, values.text).text,
