@@ -320,6 +320,24 @@ TEST(smallest_window_shows_the_whole_board_of_each_level)
     }
 }
 
+/* Painting fails the test if a word is cut. */
+TEST(paused_board_that_is_too_thin_for_the_word_goes_without_it)
+{
+    static const char *const pictures[] = {"1*.*....*...*...*...", "1/*/./*/././*/."};
+
+    for (int i = 0; i < COUNT_OF(pictures); i++) {
+        desk *d = desk_from_picture(pictures[i]);
+        desk_mouse(d, "R1 r1");
+        desk_act(d, ACTION_PAUSE);
+        for (int larger_px = 0; larger_px != cell_px(d); desk_act(d, ACTION_ZOOM_OUT)) {
+            larger_px = cell_px(d);
+            assert_true(app_scene(d->app)->board.hidden);
+            free(desk_paint(d).pixels);
+        }
+        desk_close(d);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -337,6 +355,7 @@ int main(void)
         cmocka_unit_test(without_the_strip_classic_is_just_its_frame),
         cmocka_unit_test(text_size_grows_the_strip_and_only_a_new_install_s_cells),
         cmocka_unit_test(smallest_window_shows_the_whole_board_of_each_level),
+        cmocka_unit_test(paused_board_that_is_too_thin_for_the_word_goes_without_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

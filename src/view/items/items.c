@@ -220,10 +220,10 @@ static int show_board(const easel *e, const item *it, rect box)
     (void)it;
     if (easel_draws(e) && e->scene->board.hidden) {
         canvas_round(e->canvas, box, e->theme->flat ? easel_radius(e, true) : 0, e->theme->covered);
-        const char *text = e->scene->hidden_text;
-        easel_label(e, box, FONT_STRONG, LABEL_CENTRED, TONE_PLAIN,
-                    ruler_measure(e->ruler, FONT_STRONG, text, 0).x <= rect_width(box) ? text
-                                                                                       : NULL);
+        const point word = ruler_measure(e->ruler, FONT_STRONG, e->scene->hidden_text, 0);
+        if (word.x <= rect_width(box) && word.y <= rect_height(box)) {
+            easel_label(e, box, FONT_STRONG, LABEL_CENTRED, TONE_PLAIN, e->scene->hidden_text);
+        }
     } else if (easel_draws(e)) {
         const layout *l = e->layout;
         const int place[] = {l->origin.x, l->origin.y, l->cell_px, size.width, size.height};
