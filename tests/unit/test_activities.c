@@ -245,6 +245,26 @@ TEST(page_opened_again_keeps_the_game_that_was_played_on_from_it)
     desk_close(d);
 }
 
+TEST(game_that_comes_back_brings_its_level_with_it)
+{
+    for (int restarts = 0; restarts < 2; restarts++) {
+        desk *d = desk_open();
+        desk_act(d, ACTION_EXPERT);
+        desk_click(d, 0);
+        desk_act(d, ACTION_LIBRARY);
+        desk_act(d, ACTION_BEGINNER);
+        if (restarts) {
+            desk_restart(d, false);
+        } else {
+            desk_act(d, ACTION_RETURN);
+        }
+        assert_int_equal(desk_game(d)->phase, MS_PLAYING);
+        desk_act(d, ACTION_NEW_GAME);
+        assert_int_equal(desk_game(d)->view.size.width, 30);
+        desk_close(d);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -260,6 +280,7 @@ int main(void)
         cmocka_unit_test(board_code_gives_another_window_the_same_board),
         cmocka_unit_test(finished_game_is_saved_under_a_telling_name),
         cmocka_unit_test(page_opened_again_keeps_the_game_that_was_played_on_from_it),
+        cmocka_unit_test(game_that_comes_back_brings_its_level_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

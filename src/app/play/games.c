@@ -109,15 +109,28 @@ static void start_new_game(app *a)
 
 const action_handler new_game = {.run = start_new_game};
 
+static void remember_size(app *a, ms_size size)
+{
+    settings_set(app_change_settings(a), SETTING_BOARD, settings_pack_size(size));
+    if (preset_of(size) == PRESET_CUSTOM) {
+        settings_set(app_change_settings(a), SETTING_CUSTOM_BOARD, settings_pack_size(size));
+    }
+}
+
+/* The level goes with the game, so that the menu, the strip and Play again agree. */
 static bool resume(app *a)
 {
     match *m = library_resume(app_library(a));
     game *g = m != NULL ? play_create(a, m) : NULL;
 
-    if (g != NULL) {
-        stack_replace(&g->base, 0);
+    if (g == NULL) {
+        return false;
     }
-    return g != NULL;
+    if (game_mode_of(g)->fresh_deal) {
+        remember_size(a, game_board(g)->view.size);
+    }
+    stack_replace(&g->base, 0);
+    return true;
 }
 
 bool games_start(app *a)
@@ -180,10 +193,7 @@ const action_handler same_board = {.run = repeat_board, .enabled = games_shows_m
 
 void games_choose_size(app *a, ms_size size)
 {
-    settings_set(app_change_settings(a), SETTING_BOARD, settings_pack_size(size));
-    if (preset_of(size) == PRESET_CUSTOM) {
-        settings_set(app_change_settings(a), SETTING_CUSTOM_BOARD, settings_pack_size(size));
-    }
+    remember_size(a, size);
     start_new_game(a);
 }
 
