@@ -93,6 +93,9 @@ game_result library_end_game(library *lib, const match *m, const char *player, i
 /* Fills in a rank that is owed, if it can be told by now. Returns whether it did. */
 bool library_settle_rank(library *lib, uint64_t id, game_result *result);
 
+/* Brings a rank that was told up to date with the games added or deleted since, its own too. */
+void library_renew_rank(library *lib, uint64_t id, game_result *result);
+
 /* Changes nothing if the game has ended again since. */
 void library_set_player(library *lib, uint64_t id, uint32_t ending, const char *player);
 

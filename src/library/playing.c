@@ -127,6 +127,18 @@ bool library_settle_rank(library *lib, uint64_t id, game_result *result)
     return true;
 }
 
+void library_renew_rank(library *lib, uint64_t id, game_result *result)
+{
+    const listed_game *win = game_index_find(lib->ledger.index, id);
+
+    if (result->ranked && !result->rank_owed && !lib->surveying) {
+        result->rank = 0;
+        result->best_ms = MS_NO_TIME;
+        result->rank_owed = win != NULL && win->outcome == ENDED_WON;
+        library_settle_rank(lib, id, result);
+    }
+}
+
 game_result library_end_game(library *lib, const match *m, const char *player, int64_t now_ms,
                              wall_time when)
 {

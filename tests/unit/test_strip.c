@@ -464,6 +464,28 @@ TEST(enter_reads_a_proof_to_its_end_and_closes_it_before_it_starts_a_game)
     desk_close(d);
 }
 
+TEST(result_claims_no_best_time_that_has_been_deleted_since)
+{
+    for (int ms = 4000; ms <= 6000; ms += 2000) {
+        desk *d = desk_after_a_best_time();
+        give_name(d, "Max");
+        win_in(d, ms);
+        const phrase before = text_copy(desk_words(d));
+        desk_act(d, ACTION_LIBRARY);
+        desk_go(d, ACTION_PLAY);
+        assert_string_equal(desk_words(d), before.text);
+        assert_says(d, ms < 5000 ? "New best" : "Number 2 of your best times.");
+        desk_act(d, ACTION_LIBRARY);
+        desk_key(d, KEY_DELETE);
+        desk_press(d, "Delete");
+        desk_go(d, ACTION_PLAY);
+        assert_says(d, "You won in");
+        assert_null(strstr(desk_words(d), "best"));
+        assert_null(strstr(desk_words(d), "Max"));
+        desk_close(d);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -487,6 +509,7 @@ int main(void)
         cmocka_unit_test(
             with_the_strip_off_no_mark_goes_unexplained_and_a_daily_board_keeps_its_words),
         cmocka_unit_test(enter_reads_a_proof_to_its_end_and_closes_it_before_it_starts_a_game),
+        cmocka_unit_test(result_claims_no_best_time_that_has_been_deleted_since),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -165,6 +165,7 @@ static void uncover(activity *self, bool briefly)
     } else {
         moves_save(g);
     }
+    library_renew_rank(app_library(self->app), match_record(g->match)->id, &g->result);
     if (g->rank_news) {
         moves_tell_of_lost_rank(g);
     }
