@@ -331,6 +331,16 @@ TEST(help_fits_a_small_screen_and_leads_to_the_keys)
     desk_close(d);
 }
 
+TEST(reset_returns_a_taken_key_to_its_usual_action)
+{
+    const keymap map = defaults();
+    const key_change taken = key_change_add(&map, text_english, ACTION_FLAG_CELL, 'H');
+    const key_change back = key_change_reset(&taken.keys, text_english, ACTION_FLAG_CELL);
+
+    assert_string_equal(back.conflict.text, "");
+    assert_memory_equal(back.keys.keys, map.keys, sizeof map.keys);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -348,6 +358,7 @@ int main(void)
         cmocka_unit_test(stored_sample_opens_whole),
         cmocka_unit_test(damaged_entry_keeps_its_default_and_spares_the_others),
         cmocka_unit_test(help_fits_a_small_screen_and_leads_to_the_keys),
+        cmocka_unit_test(reset_returns_a_taken_key_to_its_usual_action),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,6 +128,15 @@ key_change key_change_reset(const keymap *map, text_language language, action_id
     key_change change = {.keys = *map};
 
     keymap_assign(&change.keys, id, action_table[id].keys);
+    /* A key that it lets go returns to the action that usually has it. */
+    for (action_id other = ACTION_NONE + 1; other < ACTION_COUNT; other++) {
+        for (int i = 0; i < KEYS_PER_ACTION; i++) {
+            const keystroke key = action_table[other].keys[i];
+            if (other != id && keymap_find(map, key, action_table[other].scope) == id) {
+                keymap_bind(&change.keys, other, key);
+            }
+        }
+    }
     name_conflicts(&change, map, language, id);
     return change;
 }
