@@ -350,6 +350,24 @@ TEST(a_readers_focus_keeps_a_selection_of_several)
     desk_close(d);
 }
 
+TEST(row_that_is_wider_than_its_table_ends_at_the_scroll_bar)
+{
+    desk *d = desk_with_rows(FEW);
+
+    desk_press(d, "Columns");
+    for (int i = 0; i < app_scene(d->app)->item_count; i++) {
+        const item *it = &app_scene(d->app)->items[i];
+        if (it->look == LOOK_OPTION && !it->ticked && scroller_of(d)->limit.x == 0) {
+            desk_click_item(d, it, 0);
+        }
+    }
+    desk_key(d, KEY_ESCAPE);
+    assert_true(scroller_of(d)->limit.x > 0);
+    assert_int_equal(app_layout(d->app)->clips[item_of_row(d, 0)].right,
+                     scroller_of(d)->bars[1].left);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -365,6 +383,7 @@ int main(void)
         cmocka_unit_test(the_keyboard_sorts_by_any_column_in_both_directions),
         cmocka_unit_test(the_arrows_still_move_the_selection_after_sorting_or_filtering_by_mouse),
         cmocka_unit_test(a_readers_focus_keeps_a_selection_of_several),
+        cmocka_unit_test(row_that_is_wider_than_its_table_ends_at_the_scroll_bar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -96,9 +96,13 @@ void table_place(layout *l, const scene *s, ruler *r, const layout_request *requ
     for (int c = 0; c < count; c++) {
         l->clips[index + 1 + c] = rect_overlap(l->clips[index], head);
     }
+    rect shown = body;
+    if (end > 0 && table->count * table_row_px(r) + end > rect_height(body)) {
+        shown.right -= ruler_px(r, SCROLL_BAR_DIP);
+    }
     for (int i = index + 1 + count; i < table->end; i++) {
         l->items[i] = table_row_box(l, r, index, s->items[i].value);
-        l->clips[i] = rect_overlap(l->clips[index], body);
+        l->clips[i] = rect_overlap(l->clips[index], shown);
     }
 }
 
