@@ -431,6 +431,20 @@ TEST(tab_and_escape_work_on_a_page_whatever_keys_the_player_has_set)
     desk_close(d);
 }
 
+TEST(home_and_end_go_to_the_ends_of_an_open_list)
+{
+    desk *d = desk_open();
+
+    open_levels_by_key(d);
+    desk_key(d, KEY_END);
+    assert_string_equal(desk_focused(d)->text, "Custom");
+    desk_key(d, KEY_HOME);
+    desk_key(d, KEY_DOWN);
+    desk_key(d, KEY_ENTER);
+    assert_space_opens_a_cell(d, 16);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -449,6 +463,7 @@ int main(void)
         cmocka_unit_test(play_returns_to_a_daily_board_from_every_place),
         cmocka_unit_test(play_returns_to_a_race_from_every_place),
         cmocka_unit_test(tab_and_escape_work_on_a_page_whatever_keys_the_player_has_set),
+        cmocka_unit_test(home_and_end_go_to_the_ends_of_an_open_list),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

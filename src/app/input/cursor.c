@@ -7,7 +7,7 @@
 #include "app/input/scrolling.h"
 #include "view/speech.h"
 
-enum { FAR = MS_MAX_SIDE, PAGE_LINE_DIP = 60 };
+enum { FAR = MS_MAX_SIDE, LIST_PAGE_OPTIONS = 10, PAGE_LINE_DIP = 60 };
 
 void cursor_go_to(app *a, int cell)
 {
@@ -57,13 +57,32 @@ void move_on_cell(app *a, ms_event_kind kind, int cell)
     }
 }
 
+/* By so many options, or to the end. */
+static void move_in_list(app *a, int sign, int options)
+{
+    const scene *s = &a->scene;
+    const int list = s->layers[LAYER_LIST];
+
+    for (int i = s->focused + sign; options > 0 && i > list && i < s->items[list].end; i += sign) {
+        if (item_takes_focus(&s->items[i])) {
+            focus_item(a, i);
+            options--;
+        }
+    }
+}
+
 static void move_on_page(app *a, cursor_step step, point by)
 {
     const scene *s = &a->scene;
     const int line = ruler_px(&a->display.ruler, PAGE_LINE_DIP);
     const bool on_text = s->focused != NO_ITEM && s->items[s->focused].scrolls;
+    const int sign = clamp_int(step >= CURSOR_ROW_START ? by.x : by.y, -1, 1);
     int distance = line;
 
+    if (step >= CURSOR_PAGE_UP && s->layers[LAYER_LIST] != NO_ITEM) {
+        move_in_list(a, sign, step >= CURSOR_ROW_START ? MAX_ITEMS : LIST_PAGE_OPTIONS);
+        return;
+    }
     if (step >= CURSOR_PAGE_UP) {
         const scroller *sc = scrolling_around(a, s->focused);
         distance = sc == NULL
@@ -75,7 +94,6 @@ static void move_on_page(app *a, cursor_step step, point by)
     } else if (!on_text && focus_towards(a, by)) {
         return;
     }
-    const int sign = clamp_int(step >= CURSOR_ROW_START ? by.x : by.y, -1, 1);
     if (!scrolling_by(a, s->focused, (point){0, sign * distance})) {
         announce(a, TR(a->language, "Edge of the page."));
     }
