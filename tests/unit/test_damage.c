@@ -105,6 +105,11 @@ static bool damages(desk *d, const chart *c, const item_part *parts)
     scene_begin(&s, (item){ITEM_COLUMN, .layer = LAYER_MAIN});
     scene_add(&s, (item){ITEM_CHART, .chart = c});
     scene_add(&s, (item){ITEM_SLIDER, .parts = parts, .part_count = 2});
+    scene_begin(&s, (item){ITEM_TABLE, .count = 1});
+    scene_add(&s, (item){ITEM_BUTTON, LOOK_TITLE, .text = "title"});
+    scene_add(
+        &s, (item){ITEM_TABLE_ROW, .parts = &(item_part){.text = parts[0].text}, .part_count = 1});
+    scene_end_all(&s);
     arrange_scene(&shown->layout, &s, &shown->ruler, &shown->request);
     shown->damage_count = 0;
     display_update(shown, &s, 0);
@@ -131,6 +136,7 @@ TEST(any_field_of_a_chart_or_a_part_repaints_it)
     ASSERT_REPAINTS(c.x_ends[1] = "last");
     ASSERT_REPAINTS(c.series[0].count = 0);
     ASSERT_REPAINTS(c.empty = "nothing");
+    ASSERT_REPAINTS(parts[0].text = "c");
     ASSERT_REPAINTS(parts[0].amount = 0.4F);
     ASSERT_REPAINTS(parts[0].tone = TONE_WARNING);
     ASSERT_REPAINTS(parts[0].icon = ICON_SQUARE);

@@ -410,16 +410,18 @@ int main(void)
         cmocka_unit_test_setup(an_earlier_backup_is_kept_only_if_it_may_hold_more, remove_files),
         cmocka_unit_test_setup(a_bad_backup_is_refused_by_name_and_nothing_is_restored,
                                remove_files),
-        cmocka_unit_test(
-            a_backup_that_is_cancelled_at_any_step_leaves_the_old_file_or_a_whole_new_one),
+        cmocka_unit_test_setup(
+            a_backup_that_is_cancelled_at_any_step_leaves_the_old_file_or_a_whole_new_one,
+            remove_files),
         cmocka_unit_test_setup(
             a_restore_that_is_cancelled_or_killed_at_any_step_is_finished_by_the_next,
             remove_files),
         cmocka_unit_test_setup(a_full_disk_stops_a_restore_and_the_next_finishes_it, remove_files),
         cmocka_unit_test_setup(a_disk_that_never_answers_is_not_waited_for_without_end,
                                remove_files),
-        cmocka_unit_test(
-            a_restore_waits_for_the_survey_of_the_launch_which_would_set_its_replay_aside),
+        cmocka_unit_test_setup(
+            a_restore_waits_for_the_survey_of_the_launch_which_would_set_its_replay_aside,
+            remove_files),
         cmocka_unit_test_setup(a_loss_that_the_repair_before_a_restore_finds_is_told, remove_files),
         cmocka_unit_test_setup(what_another_window_plays_during_a_restore_is_kept, remove_files),
         cmocka_unit_test_setup(a_window_that_was_only_resized_still_takes_the_settings,
