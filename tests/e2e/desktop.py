@@ -30,6 +30,7 @@ REQUEST_LIMIT_S, PROGRAM_LIMIT_S, TEST_LIMIT_S = 30, 120, 300 * SCALE
 KEY = r"Software\NativeMinesweeper"
 GAME_CLASS, DIALOG_CLASS, MENU_CLASS = "NativeMinesweeper", "#32770", "#32768"
 WM_CLOSE, WM_SYSCOMMAND = 0x10, 0x112
+MINIMISE, MAXIMISE, RESTORE = 0xF020, 0xF030, 0xF120
 REG_SZ, REG_BINARY, REG_DWORD = 1, 3, 4
 STILL_RUNNING = 259
 OPEN_STATES = {"empty", *"12345678"}
@@ -316,6 +317,11 @@ class Game:
         """A page or a sheet."""
         wait_for(lambda: re.match(title, self.element().name),
                  lambda: f"{title!r}, not {self.element().name!r}")
+
+    def open_page(self, title):
+        self.key("alt+o", title[0].lower())
+        self.expect_screen(title)
+        self.settle()
 
     def field(self):
         """The name and the text of the edit control, if there is one."""

@@ -2,12 +2,11 @@
 
 import re
 
-from desktop import (FIXTURES, OPEN_STATES, WM_SYSCOMMAND, GameTest, ask, cli, mouse, table,
-                     type_text, wait_for, windows_path)
+from desktop import (FIXTURES, MAXIMISE, MINIMISE, OPEN_STATES, RESTORE, WM_SYSCOMMAND, GameTest,
+                     ask, cli, mouse, table, type_text, wait_for, windows_path)
 
 CHORDABLE = ("FHH?H", "H1HH?", "HHH?H")
 ONE_ONE = ("11HH?", "?HHHH", "HH?HH")
-MINIMISE, MAXIMISE, RESTORE = 0xF020, 0xF030, 0xF120
 
 
 def cell_width(game):

@@ -16,12 +16,6 @@ def expect_rows(game, count, selected=False):
     wait_for(lambda: len(rows()) == count, lambda: f"{count} rows, not {rows()}")
 
 
-def open_games(game):
-    game.key("alt+o", "g")
-    game.expect_screen("Games")
-    game.settle()
-
-
 def expect_replay(game):
     game.expect("Replay")
     game.expect_item("Place in the replay")
@@ -40,7 +34,7 @@ class Records(GameTest):
 
     def test_games_keeps_its_view_and_asks_before_deleting(self):
         game = self.start_with_wins(3)
-        open_games(game)
+        game.open_page("Games")
         expect_rows(game, 3)
         game.expect_item("Clicks.*")
         game.key("shift+Down")
@@ -49,7 +43,7 @@ class Records(GameTest):
         game.expect("2 of 3 games")
         game.use("Play")
 
-        open_games(game)
+        game.open_page("Games")
         expect_rows(game, 2)
         expect_rows(game, 2, selected=True)
         for answer, left in ((["Enter"], 3), (["shift+Tab", "Enter"], 1)):
@@ -71,7 +65,7 @@ class Records(GameTest):
         shutil.copy(FIXTURES / "samples" / "game.avf", source / "more")
         (source / "bad.avf").write_text("nonsense")
         game = self.start()
-        open_games(game)
+        game.open_page("Games")
         game.key("Enter")
         game.dialog()
         type_text(windows_path(source))

@@ -1,8 +1,7 @@
 """The small window, the large one and a maximised one, under a real window manager."""
 
-from desktop import WM_SYSCOMMAND, GameTest, ask, wait_for
+from desktop import MAXIMISE, RESTORE, WM_SYSCOMMAND, GameTest, ask, wait_for
 
-MAXIMISE, RESTORE = 0xF030, 0xF120
 BEGINNER, EXPERT = (9, 9), (30, 16)
 
 
@@ -102,25 +101,18 @@ class Maximised(GameTest):
             assert_still()
         game.key("Esc")
         assert_still()
-        for key, title in [("p", "Progress"), ("g", "Games"), ("s", "Settings")]:
-            game.key("alt+o", key)
-            game.expect_screen(title)
-            game.settle()
+        for title in ("Progress", "Games", "Settings"):
+            game.open_page(title)
             self.assertEqual(box(game.element()), window)
         game.use("Play")
         assert_still()
 
 
 class LargeWindow(GameTest):
-    def open_page(self, game, key, title):
-        game.key("alt+o", key)
-        game.expect_screen(title)
-        game.settle()
-
     def test_its_size_is_shared_by_the_pages_and_remembered_apart_from_the_games(self):
         game = self.start()
         small = shape(game)
-        self.open_page(game, "s", "Settings")
+        game.open_page("Settings")
         usual, outer = game.element(), game.window
         ask("move", game.handle, outer.left, outer.top, outer.right - outer.left - 130,
             outer.bottom - outer.top - 70)
@@ -131,8 +123,8 @@ class LargeWindow(GameTest):
 
         game = self.start()
         expect_shape(game, small)
-        for key, title in [("l", "Learn"), ("s", "Settings")]:
-            self.open_page(game, key, title)
+        for title in ("Learn", "Settings"):
+            game.open_page(title)
             self.assertEqual(box(game.element())[2:], chosen)
         game.use("Play")
         expect_shape(game, small)
