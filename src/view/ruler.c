@@ -21,6 +21,7 @@ point ruler_measure(ruler *r, font f, const char *text, int width)
         return (point){0, 0};
     }
     const uint64_t shape = (uint64_t)width * FONT_COUNT + f + 1;
+    /* Spread over all bits, or a change of shape could cancel one in the first letter. */
     const uint64_t key = hash_text(shape * UINT64_C(0x9E3779B97F4A7C15), text);
     const size_t slot = (key >> 32) % KEPT_MEASURES;
     if (r->kept[slot].key != key) {

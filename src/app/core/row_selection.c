@@ -1,5 +1,7 @@
 #include "app/core/row_selection.h"
 
+#include "view/geometry.h"
+
 #include <stdlib.h>
 
 void rows_select_only(row_selection *rows, int row)
@@ -29,8 +31,8 @@ void rows_select_range(row_selection *rows, int total, int from, int to, bool ad
         rows->anchor = from;
         rows->marked = 0;
         for (int row = 0; row < total; row++) {
-            rows->marks[row] =
-                (adds && rows->marks[row]) || abs(row - from) + abs(row - to) == abs(to - from);
+            const bool inside = row >= min_int(from, to) && row <= max_int(from, to);
+            rows->marks[row] = inside || (adds && rows->marks[row]);
             rows->marked += rows->marks[row];
         }
     }

@@ -122,9 +122,8 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
 {
     activity *front = stack_front(a);
     const int index = item_for(&a->scene, key);
-    const action_id meant = fixed_action(&a->scene, key) != ACTION_NONE
-                                ? fixed_action(&a->scene, key)
-                                : action_of(a, key);
+    const action_id usual = fixed_action(&a->scene, key);
+    const action_id meant = usual != ACTION_NONE ? usual : action_of(a, key);
     const action_id id =
         scene_front(&a->scene) == ROOT_ITEM || reaches_front(meant) ? meant : ACTION_NONE;
     const action *row = &action_table[id];

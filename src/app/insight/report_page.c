@@ -69,7 +69,9 @@ static ms_status run_analysis(task *t, ms_solver *solver)
 {
     report_task *r = (report_task *)t;
 
-    r->usual = r->is_own ? usual_beside(r->index, r->id, r->replay.layout.size) : r->usual;
+    if (r->is_own) {
+        r->usual = usual_beside(r->index, r->id, r->replay.layout.size);
+    }
     return report_of(solver, &r->replay, &r->report);
 }
 

@@ -145,12 +145,15 @@ static void import_from(app *a, const char *folder)
 {
     static const task_kind kind = {TASK_AWAITED, find_files, take_names, release};
     transfer *t = transfer_open(a, N_("Import"), folder, conclude);
-    import_task *search = t != NULL ? task_create(&kind, sizeof *search, t) : NULL;
 
+    if (t == NULL) {
+        return;
+    }
+    import_task *search = task_create(&kind, sizeof *search, t);
     if (search != NULL) {
         search->place = t->place;
     }
-    start_task(a, search, t != NULL ? &t->running[0] : NULL);
+    start_task(a, search, &t->running[0]);
 }
 
 void import_folder_ask(activity *self, int unused)

@@ -96,10 +96,10 @@ void table_place(layout *l, const scene *s, ruler *r, const layout_request *requ
     for (int c = 0; c < count; c++) {
         l->clips[index + 1 + c] = rect_overlap(l->clips[index], head);
     }
+    /* Rows that go on to the right end where the sideways bar does, short of the other. */
+    const scroller *sc = layout_scroller(l, index);
     rect shown = body;
-    if (end > 0 && table->count * table_row_px(r) + end > rect_height(body)) {
-        shown.right -= ruler_px(r, SCROLL_BAR_DIP);
-    }
+    shown.right = sc != NULL && sc->limit.x > 0 ? sc->bars[0].right : body.right;
     for (int i = index + 1 + count; i < table->end; i++) {
         l->items[i] = table_row_box(l, r, index, s->items[i].value);
         l->clips[i] = rect_overlap(l->clips[index], shown);

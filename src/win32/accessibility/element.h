@@ -24,11 +24,11 @@ static inline bool element_equal(element a, element b)
     return a.kind == b.kind && a.index == b.index;
 }
 
-/* All of these need a link whose scene can be read, and but for the first an element that exists.
- */
 /* None under a sheet. */
 int element_cell_count(const scene *s);
 
+/* All of these need a link whose scene can be read, and but for the first an element that exists.
+ */
 bool element_exists(const app_link *link, element e);
 
 /* Differs when another thing has taken the element's place. */
