@@ -287,6 +287,18 @@ TEST(leaving_a_lesson_with_work_under_way_drops_the_work)
     desk_close(d);
 }
 
+TEST(enter_for_next_leaves_first_steps_speaking_of_the_mouse)
+{
+    desk *d = desk_open();
+
+    desk_press(d, "Learn to play");
+    desk_click(d, highlighted(d, HIGHLIGHT_SAFE));
+    desk_key(d, KEY_ENTER);
+    assert_says(d, "Right-click");
+    assert_null(strstr(desk_words(d), "arrow keys"));
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +311,7 @@ int main(void)
         cmocka_unit_test(guess_lessons_show_every_way_and_their_hint_can_be_followed),
         cmocka_unit_test(two_windows_add_up_their_lessons),
         cmocka_unit_test(leaving_a_lesson_with_work_under_way_drops_the_work),
+        cmocka_unit_test(enter_for_next_leaves_first_steps_speaking_of_the_mouse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

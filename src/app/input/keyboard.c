@@ -143,7 +143,7 @@ bool keyboard_press(app *a, keystroke key, bool repeated)
     if (repeated && (index != NO_ITEM || !row->repeats)) {
         return true;
     }
-    if (use_of(id) != BOARD_NONE) {
+    if (index == NO_ITEM && use_of(id) != BOARD_NONE) {
         a->device = DEVICE_KEYBOARD;
         /* Once the cursor has moved, it is what keys act on, until the pointer moves again. */
         a->pointer->moved = a->pointer->moved && use_of(id) == BOARD_ACT;
