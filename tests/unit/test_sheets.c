@@ -445,6 +445,19 @@ TEST(home_and_end_go_to_the_ends_of_an_open_list)
     desk_close(d);
 }
 
+TEST(custom_board_gives_no_range_of_mines_until_it_has_a_size)
+{
+    desk *d = desk_open();
+
+    desk_choose(d, "Level", "Custom");
+    assert_says(d, "0 to 599");
+    fill_in(d, "Width", "999");
+    assert_null(strstr(desk_words(d), "0 to "));
+    fill_in(d, "Width", "9");
+    assert_says(d, "0 to 179");
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -464,6 +477,7 @@ int main(void)
         cmocka_unit_test(play_returns_to_a_race_from_every_place),
         cmocka_unit_test(tab_and_escape_work_on_a_page_whatever_keys_the_player_has_set),
         cmocka_unit_test(home_and_end_go_to_the_ends_of_an_open_list),
+        cmocka_unit_test(custom_board_gives_no_range_of_mines_until_it_has_a_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

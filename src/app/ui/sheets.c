@@ -116,8 +116,8 @@ static int check(form_sheet *f, bool show_faults)
 
     for (int i = 0; form->numbers[i].label != NULL; i++) {
         asked_number *n = &form->numbers[i];
-        const bool depends = form->last_most != NULL && n[1].label == NULL && first_fault < 0;
-        const int most = depends ? form->last_most(form->numbers) : n->most;
+        const bool depends = form->last_most != NULL && n[1].label == NULL;
+        const int most = depends && first_fault < 0 ? form->last_most(form->numbers) : n->most;
         const field_fault fault = field_parse(f->typed[i], n->least, most, &n->value);
         f->faulty[i] = fault != FIELD_OK && (show_faults || f->faulty[i]);
         const char *note = fault >= FIELD_TOO_SMALL && form->out_of_range != NULL
@@ -125,6 +125,9 @@ static int check(form_sheet *f, bool show_faults)
                                : notes[fault];
         f->notes[i] = SAY(app_language(f->base.app), f->faulty[i] ? note : notes[FIELD_OK],
                           text_int(n->least).text, text_int(most).text);
+        if (depends && first_fault >= 0 && !f->faulty[i]) {
+            f->notes[i] = text_copy(""); /* its range is not known yet */
+        }
         first_fault = first_fault < 0 && fault != FIELD_OK ? i : first_fault;
     }
     return first_fault;
