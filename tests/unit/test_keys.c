@@ -341,6 +341,17 @@ TEST(reset_returns_a_taken_key_to_its_usual_action)
     assert_memory_equal(back.keys.keys, map.keys, sizeof map.keys);
 }
 
+TEST(help_says_so_when_the_hint_has_no_key)
+{
+    desk *d = desk_open();
+    const key_change taken = key_change_add(&d->app->keymap, text_english, ACTION_FLAG_CELL, 'H');
+
+    assert_true(action_set_keys(d->app, &taken.keys));
+    desk_key(d, KEY_F(1));
+    assert_holds(desk_words(d), "For a hint: no key. To pause: P.");
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -359,6 +370,7 @@ int main(void)
         cmocka_unit_test(damaged_entry_keeps_its_default_and_spares_the_others),
         cmocka_unit_test(help_fits_a_small_screen_and_leads_to_the_keys),
         cmocka_unit_test(reset_returns_a_taken_key_to_its_usual_action),
+        cmocka_unit_test(help_says_so_when_the_hint_has_no_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,14 +40,16 @@ static const struct {
 
 enum { RULE_DIP = 340, RULE_CELL_DIP = 24, TERM_DIP = 170 };
 
-/* In a game, where Space may be taken to start a new one. Empty if it has none. */
+/* In a game, where Space may be taken to start a new one. */
 static phrase first_key(const app *a, action_id id)
 {
     const keystroke *keys = action_keys(a)->keys[id];
     const bool taken =
         keys[0] == KEY_SPACE && id != ACTION_NEW_GAME && app_setting(a, SETTING_SPACE_RESTARTS);
 
-    return keystroke_name(app_language(a), keys[taken]);
+    /* TRANSLATORS: in place of a key's name. */
+    return keys[taken] == 0 ? SAY(app_language(a), "no key")
+                            : keystroke_name(app_language(a), keys[taken]);
 }
 
 static phrase moving_keys(const app *a)
@@ -84,8 +86,8 @@ static void add_controls(const activity *self, scene *s)
     begin_row(s, GAP_CARDS);
     add_text(s, FONT_BODY, TONE_PLAIN,
              SAY(language, "To move the cursor: {0}. For a hint: {1}. To pause: {2}.",
-                 moving_keys(a).text, action_key_name(a, ACTION_HINT).text,
-                 action_key_name(a, ACTION_PAUSE).text)
+                 moving_keys(a).text, first_key(a, ACTION_HINT).text,
+                 first_key(a, ACTION_PAUSE).text)
                  .text)
         ->width = GROW;
     add_action(a, s, ACTION_KEYS, ICON_NONE, TR(language, "All keys"))->look = LOOK_LINK;
