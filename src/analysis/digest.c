@@ -98,6 +98,12 @@ static void condense(const report *r, digest *d)
     d->chords = counter->clicks.chord;
     d->openings = (uint16_t)r->metrics.measures.openings;
     d->islands = (uint16_t)r->metrics.measures.islands;
+    if (r->fatal != MS_VERDICT_NONE && r->move_count > 0) {
+        const report_move *last = &r->moves[r->move_count - 1];
+        d->fatal_pattern =
+            (uint8_t)(last->kind >= PLAYED_GUESSED ? last->pattern : MS_PATTERN_NONE);
+        d->lost_to_toss = last->kind == PLAYED_TOSS;
+    }
     for (int i = 0; i < MS_PATTERN_COUNT; i++) {
         const report_pattern *p = &r->patterns[i];
         d->patterns[i] = (digest_pattern){clamp8(p->seen.count), clamp8(p->missed),

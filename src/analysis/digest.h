@@ -11,7 +11,12 @@ enum { DIGEST_PATTERNS = 24, DIGEST_MOMENTS = 3, DIGEST_MAX_BYTES = 400 };
 /* The stored versions. To add fields: name a version here, set them in `condense`, transfer them
  * from that version on in digest_bytes.c, and add a sample to tests/fixtures/stored-analysis. The
  * library then makes its older digests again. */
-enum { DIGEST_FIRST = 1, DIGEST_WITH_BUTTONS = 2, DIGEST_VERSION = DIGEST_WITH_BUTTONS };
+enum {
+    DIGEST_FIRST = 1,
+    DIGEST_WITH_BUTTONS = 2,
+    DIGEST_WITH_CAUSE = 3,
+    DIGEST_VERSION = DIGEST_WITH_CAUSE
+};
 
 /* These values are stored. */
 typedef enum {
@@ -66,6 +71,10 @@ typedef struct {
     int32_t chords;
     uint16_t openings;
     uint16_t islands;
+
+    /* From DIGEST_WITH_CAUSE on. */
+    uint8_t fatal_pattern; /* the ms_pattern that would have spared the move that lost */
+    bool lost_to_toss;
 
     /* What digest_read_figures leaves out. */
     uint8_t moment_count;

@@ -1,5 +1,6 @@
 /* A digest as bytes: the version, then numbers of seven bits to the byte, lowest first. */
 #include "analysis/digest.h"
+#include "minesweeper/patterns.h"
 
 #include <string.h>
 
@@ -114,6 +115,12 @@ static void transfer_figures(transfer *t, digest *d)
         large(t, &d->chords);
         medium(t, &d->openings);
         medium(t, &d->islands);
+    }
+    if (digest_version(d) >= DIGEST_WITH_CAUSE) {
+        uint8_t tossed = d->lost_to_toss;
+        small(t, &d->fatal_pattern, MS_PATTERN_COUNT - 1);
+        small(t, &tossed, 1);
+        d->lost_to_toss = tossed;
     }
 }
 

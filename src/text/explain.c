@@ -18,28 +18,29 @@ int explain_hint_step_count(const ms_hint *hint)
     return hint->kind == MS_HINT_GUESS ? 1 : hint->proof.step_count;
 }
 
-phrase explain_hint_step(const narrator *n, const ms_hint *hint, int index)
+phrase explain_wrong_flags(const narrator *n, const ms_proof *proof, int index)
 {
-    const ms_proof *proof = &hint->proof;
     cell_group flags = {0};
 
-    if (hint->kind == MS_HINT_GUESS) {
-        return explain_guess(n, &hint->guess);
-    }
     for (int i = 0; i < proof->steps[index].mark_count; i++) {
         const ms_mark mark = proof->marks[proof->steps[index].first_mark + i];
         if (mark.role == MS_ROLE_SAFE && n->view->cells[mark.cell] == MS_FLAG) {
             cell_group_add(&flags, mark.cell);
         }
     }
-    if (flags.count == 0) {
-        return explain_step(n, proof, index);
-    }
-    const phrase ending = SAY(n->language,
-                              flags.count == 1 ? N_("The flag on {0} is wrong: remove it.")
-                                               : N_("The flags on {0} are wrong: remove them."),
-                              point_at(n, &flags, MS_ROLE_SAFE).text);
-    return text_sentences(n->language, explain_step(n, proof, index).text, ending.text);
+    return flags.count == 0 ? text_copy("")
+                            : SAY(n->language,
+                                  flags.count == 1 ? N_("The flag on {0} is wrong: remove it.")
+                                                   : N_("The flags on {0} are wrong: remove them."),
+                                  point_at(n, &flags, MS_ROLE_SAFE).text);
+}
+
+phrase explain_hint_step(const narrator *n, const ms_hint *hint, int index)
+{
+    return hint->kind == MS_HINT_GUESS
+               ? explain_guess(n, &hint->guess)
+               : text_sentences(n->language, explain_step(n, &hint->proof, index).text,
+                                explain_wrong_flags(n, &hint->proof, index).text);
 }
 
 phrase explain_outlook(text_language language, const ms_hint *hint)

@@ -12,6 +12,9 @@ phrase explain_where(const narrator *n, const ms_proof *proof);
 /* A guess has one step. */
 int explain_hint_step_count(const ms_hint *hint);
 
+/* Asks for the flags to go that the step proves wrong, if there are any. */
+phrase explain_wrong_flags(const narrator *n, const ms_proof *proof, int index);
+
 /* All that is to be shown for a step: its reasoning, its pattern's name, and any flag to remove. */
 phrase explain_hint_step(const narrator *n, const ms_hint *hint, int index);
 

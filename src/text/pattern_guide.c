@@ -2,9 +2,34 @@
 
 #include <stddef.h>
 
-/* A pattern without a title goes by its name, which players use in every language. */
+static const char *const titles[MS_PATTERN_COUNT] = {
+    [MS_PATTERN_NONE] = "",
+    [MS_PATTERN_ALL_MINES] = N_("A number that needs every cell"),
+    [MS_PATTERN_ALL_SAFE] = N_("A number that has its mines"),
+    [MS_PATTERN_1_1] = N_("Two numbers that share a mine"),
+    [MS_PATTERN_1_1_PLUS] = N_("A shared mine frees several cells"),
+    [MS_PATTERN_1_2] = N_("A 2 beside a 1"),
+    [MS_PATTERN_1_2_PLUS] = N_("A high number beside a 1"),
+    [MS_PATTERN_1_2C] = N_("A mine and a safe cell at once"),
+    [MS_PATTERN_1_2C_PLUS] = N_("Several mines and a safe cell"),
+    [MS_PATTERN_1_2_1] = N_("A 2 between two 1s"),
+    [MS_PATTERN_1_2_2_1] = N_("Two 2s between two 1s"),
+    [MS_PATTERN_1_1R] = N_("A shared mine in disguise"),
+    [MS_PATTERN_1_2R] = N_("A 2 beside a 1 in disguise"),
+    [MS_PATTERN_1_2_1R] = N_("A 2 between 1s in disguise"),
+    [MS_PATTERN_1_2_2_1R] = N_("Two 2s between 1s in disguise"),
+    [MS_PATTERN_HOLE] = N_("A number in a gap"),
+    [MS_PATTERN_TRIANGLE] = N_("Three shared cells"),
+    [MS_PATTERN_1_3_1_CORNER] = N_("A 3 on a corner"),
+    [MS_PATTERN_2_2_2_CORNER] = N_("Three 2s round a corner"),
+    [MS_PATTERN_1_2_1_APART] = N_("Two groups fill one number"),
+    [MS_PATTERN_CHAIN] = N_("A chain of numbers"),
+    [MS_PATTERN_MINE_COUNT] = N_("Counting the mines left"),
+    [MS_PATTERN_OTHER] = N_("Trial and error")};
+
+/* A name that is not given is the pattern's own, which players use in every language. */
 static const struct {
-    const char *title;
+    const char *name;
     const char *picture;
     const char *idea;
 } guide[MS_PATTERN_COUNT] = {
@@ -42,16 +67,16 @@ static const struct {
                                "the other cells are safe.")},
     [MS_PATTERN_1_1R] =
         {NULL, "..S/22x/Fxx",
-         N_("R is for reduced: subtract the known mines from each number, and a 1-1 appears.")},
+         N_("Subtract the flagged mines from each number, and two 1s that share a mine appear.")},
     [MS_PATTERN_1_2R] =
         {NULL, "..M/23x/Fxx",
-         N_("R is for reduced: subtract the known mines from each number, and a 1-2 appears.")},
+         N_("Subtract the flagged mines from each number, and a 2 beside a 1 appears.")},
     [MS_PATTERN_1_2_1R] =
         {NULL, "SMSMS/x232x/xxFxx",
-         N_("R is for reduced: subtract the known mines from each number, and a 1-2-1 appears.")},
+         N_("Subtract the flagged mines from each number, and a 2 between two 1s appears.")},
     [MS_PATTERN_1_2_2_1R] =
         {NULL, "SSMMSS/x2321x/xFxxxx",
-         N_("R is for reduced: subtract the known mines from each number, and a 1-2-2-1 appears.")},
+         N_("Subtract the flagged mines from each number, and two 2s between two 1s appear.")},
     [MS_PATTERN_HOLE] = {N_("Hole"), "SSS/.1./x1x",
                          N_("When a number in a gap gets its mine from the number in front of the "
                             "gap, the cells behind it are safe.")},
@@ -85,8 +110,46 @@ static const char *translate(text_language language, const char *text)
 
 const char *pattern_title(text_language language, ms_pattern pattern)
 {
-    const char *title = guide[pattern].title;
-    return title == NULL ? ms_pattern_name(pattern) : translate(language, title);
+    return translate(language, titles[pattern]);
+}
+
+const char *pattern_usual_name(text_language language, ms_pattern pattern)
+{
+    const char *name = guide[pattern].name;
+    return name == NULL ? ms_pattern_name(pattern) : translate(language, name);
+}
+
+phrase pattern_full_title(text_language language, ms_pattern pattern)
+{
+    return text_pair(language, N_("{0} ({1})"), pattern_title(language, pattern),
+                     guide[pattern].name == NULL ? ms_pattern_name(pattern) : "");
+}
+
+static const char *key_to_name(ms_pattern pattern)
+{
+    switch (pattern) {
+    case MS_PATTERN_1_1_PLUS:
+        return N_("Also called \"{0}\": + means several cells.");
+    case MS_PATTERN_1_2_PLUS:
+    case MS_PATTERN_1_2C_PLUS:
+        return N_("Also called \"{0}\": + means a higher number in place of the 2.");
+    case MS_PATTERN_1_2C:
+        return N_("Also called \"{0}\": C means that the 1 has cells of its own.");
+    case MS_PATTERN_1_1R:
+    case MS_PATTERN_1_2R:
+    case MS_PATTERN_1_2_1R:
+    case MS_PATTERN_1_2_2_1R:
+        return N_("Also called \"{0}\": R means that known mines are subtracted first.");
+    default:
+        return N_("Also called \"{0}\".");
+    }
+}
+
+phrase pattern_also_called(text_language language, ms_pattern pattern)
+{
+    return pattern == MS_PATTERN_NONE || pattern == MS_PATTERN_OTHER
+               ? text_copy("")
+               : SAY(language, key_to_name(pattern), pattern_usual_name(language, pattern));
 }
 
 const char *pattern_idea(text_language language, ms_pattern pattern)

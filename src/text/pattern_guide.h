@@ -5,7 +5,17 @@
 #include "minesweeper/patterns.h"
 #include "text/text.h"
 
+/* In plain words. */
 const char *pattern_title(text_language language, ms_pattern pattern);
+
+/* What players call it. It never stands before the title or the reasoning. */
+const char *pattern_usual_name(text_language language, ms_pattern pattern);
+
+/* The title, and then the name if that is made of numbers. */
+phrase pattern_full_title(text_language language, ms_pattern pattern);
+
+/* A sentence that gives the name, and what a sign or letter in it means. */
+phrase pattern_also_called(text_language language, ms_pattern pattern);
 
 /* One sentence for a newcomer, which also explains the title. */
 const char *pattern_idea(text_language language, ms_pattern pattern);

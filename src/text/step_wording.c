@@ -11,6 +11,7 @@ typedef struct {
     text_language language;
     const ms_proof *proof;
     const ms_step *step;
+    int thought;
     cell_group groups[ROLE_COUNT];
     phrase clue;
     phrase shared;
@@ -104,27 +105,22 @@ static phrase word_pair(const scene *s)
     const phrase second = name_role(s, MS_ROLE_SECOND_CLUE);
     const int *needs = s->step->amounts;
     const bool both = settled_count(s, true) > 0 && settled_count(s, false) > 0;
-    const phrase limit = word_limit(s, needs[0], !both);
 
+    if (s->thought == 0) {
+        return word_limit(s, needs[0], !both);
+    }
     if (settled_count(s, true) == 0) {
-        return then(s, limit,
-                    SAY(s->language, "{0} touches those cells too and also needs only {1}, so {2}.",
-                        second.text, count_need(s, MS_ROLE_SECOND_CLUE, needs[1]).text,
-                        s->outcome.text));
+        return SAY(s->language, "{0} touches those cells too and also needs only {1}, so {2}.",
+                   second.text, count_need(s, MS_ROLE_SECOND_CLUE, needs[1]).text, s->outcome.text);
     }
-    const phrase mines =
-        then(s, limit,
-             SAY(s->language, "{0} needs {1} and can get only {2} from there, so {3}.", second.text,
-                 count_need(s, MS_ROLE_SECOND_CLUE, needs[1]).text, text_int(needs[0]).text,
-                 s->outcome.text));
-    if (!both) {
-        return mines;
+    if (s->thought == 1) {
+        return SAY(s->language, "{0} needs {1} and can get only {2} from there, so {3}.",
+                   second.text, count_need(s, MS_ROLE_SECOND_CLUE, needs[1]).text,
+                   text_int(needs[0]).text, s->outcome.text);
     }
-    const char *rest =
-        N_("{0} must still get {1} from the cells they share. That is all {2} needs, so {3}.");
-    return then(s, mines,
-                SAY(s->language, rest, second.text, text_int(needs[0]).text, s->clue.text,
-                    outcome(s, false).text));
+    return SAY(s->language,
+               "{0} must still get {1} from the cells they share. That is all {2} needs, so {3}.",
+               second.text, text_int(needs[0]).text, s->clue.text, outcome(s, false).text);
 }
 
 static phrase word_bound(const scene *s)
@@ -386,27 +382,80 @@ static bool completes_pattern(const scene *s)
            s->groups[MS_ROLE_MINE].count + s->groups[MS_ROLE_SAFE].count > 0;
 }
 
+static bool has_role(const ms_proof *proof, const ms_step *step, ms_role role)
+{
+    for (int i = 0; i < step->mark_count; i++) {
+        if (proof->marks[step->first_mark + i].role == role) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int explain_thought_count(const ms_proof *proof, int index)
+{
+    const ms_step *step = &proof->steps[index];
+
+    if (step->kind != MS_STEP_PAIR) {
+        return 1;
+    }
+    return 1 + has_role(proof, step, step->supposed ? MS_ROLE_SUPPOSED_MINE : MS_ROLE_MINE) +
+           has_role(proof, step, step->supposed ? MS_ROLE_SUPPOSED_SAFE : MS_ROLE_SAFE);
+}
+
+int explain_thought_of(const ms_proof *proof, int index, ms_role role)
+{
+    const int last = explain_thought_count(proof, index) - 1;
+
+    if (last == 0 || role == MS_ROLE_CLUE || role == MS_ROLE_SHARED) {
+        return 0;
+    }
+    return role == MS_ROLE_SAFE || role == MS_ROLE_SUPPOSED_SAFE ? last : 1;
+}
+
+static void set_scene(scene *s, const narrator *n, const ms_proof *proof, int index)
+{
+    *s = (scene){.n = n, .language = n->language, .proof = proof, .step = &proof->steps[index]};
+    for (int i = 0; i < s->step->mark_count; i++) {
+        const ms_mark mark = proof->marks[s->step->first_mark + i];
+        cell_group_add(&s->groups[mark.role], mark.cell);
+    }
+    s->clue = name_role(s, MS_ROLE_CLUE);
+    s->shared = name_role(s, MS_ROLE_SHARED);
+    s->counted = name_role(s, MS_ROLE_COUNTED);
+    s->outcome = outcome(s, settled_count(s, true) > 0);
+}
+
+phrase explain_thought(const narrator *n, const ms_proof *proof, int index, int thought)
+{
+    scene s;
+
+    set_scene(&s, n, proof, index);
+    s.thought = thought;
+    const phrase said = text_capitalise(word_step(&s));
+    return s.step->supposed && s.step->kind != MS_STEP_SUPPOSE && thought == 0
+               /* TRANSLATORS: {0} is one or more whole sentences. */
+               ? SAY(n->language, "Still supposing: {0}", said.text)
+               : said;
+}
+
+phrase explain_naming(const narrator *n, const ms_proof *proof, int index)
+{
+    scene s;
+
+    set_scene(&s, n, proof, index);
+    return !s.step->supposed && completes_pattern(&s)
+               ? SAY(n->language, naming_of(s.step->pattern),
+                     pattern_usual_name(n->language, s.step->pattern))
+               : text_copy("");
+}
+
 phrase explain_step(const narrator *n, const ms_proof *proof, int index)
 {
-    scene s = {.n = n, .language = n->language, .proof = proof, .step = &proof->steps[index]};
+    phrase all = {""};
 
-    for (int i = 0; i < s.step->mark_count; i++) {
-        const ms_mark mark = proof->marks[s.step->first_mark + i];
-        cell_group_add(&s.groups[mark.role], mark.cell);
+    for (int thought = 0; thought < explain_thought_count(proof, index); thought++) {
+        all = text_sentences(n->language, all.text, explain_thought(n, proof, index, thought).text);
     }
-    s.clue = name_role(&s, MS_ROLE_CLUE);
-    s.shared = name_role(&s, MS_ROLE_SHARED);
-    s.counted = name_role(&s, MS_ROLE_COUNTED);
-    s.outcome = outcome(&s, settled_count(&s, true) > 0);
-    const phrase said = word_step(&s);
-    if (s.step->supposed && s.step->kind != MS_STEP_SUPPOSE) {
-        /* TRANSLATORS: {0} is one or more whole sentences. */
-        return SAY(n->language, "Still supposing: {0}", text_capitalise(said).text);
-    }
-    if (!completes_pattern(&s)) {
-        return text_capitalise(said);
-    }
-    return then(
-        &s, text_capitalise(said),
-        SAY(n->language, naming_of(s.step->pattern), pattern_title(n->language, s.step->pattern)));
+    return text_sentences(n->language, all.text, explain_naming(n, proof, index).text);
 }

@@ -1,23 +1,26 @@
 #include "training/drill.h"
 
+#include "coach/patterns/shapes.h"
 #include "generator/plant.h"
 #include "generator/stall.h"
+#include "training/found_position.h"
 
-#include <stdlib.h>
+enum { MOST_BOARDS = 1000000 };
 
-enum { FEWEST_MINES = 9, MINE_CHOICES = 7, MOST_BOARDS = 100000 };
+/* The rarest patterns hardly fit a smaller board. */
+enum { RARE_SIDE = 7 };
 
 /* Limits on what a person is asked to take in. */
-enum { MOST_SINGLE_CELLS = 3, MOST_COUNTED_CELLS = 10 };
+enum { MOST_SINGLE_CELLS = 3, MOST_CHORDED_CELLS = 5, MOST_COUNTED_CELLS = 10 };
 
 typedef struct {
+    drill_order order;
     trial trial;
     grid scratch;
     ms_random random;
-    ms_pattern pattern;
-    bool whole_game; /* a real board, with no guess on the way */
+    ms_level level; /* of a real board, with no guess on the way; or MS_CUSTOM */
     int fewest_open;
-    exercise *drill;
+    exercise drill;
 } search;
 
 int drill_pattern_count(void)
@@ -48,14 +51,15 @@ static ms_pattern pick_for_mix(ms_random *random)
 static bool play_to_single(search *s)
 {
     grid *g = s->trial.grid;
-    const bool mines = s->pattern == MS_PATTERN_ALL_MINES;
+    const bool mines = s->order.pattern == MS_PATTERN_ALL_MINES;
+    const int most = s->order.question == ASK_CHORD ? MOST_CHORDED_CELLS : MOST_SINGLE_CELLS;
 
     stall_apply_one_kind(g, false);
     for (int cells = 1; cells > 0;) {
         stall_apply_one_kind(g, !mines);
         grid_copy(&s->scratch, g);
         cells = stall_apply_one_kind(&s->scratch, mines);
-        if (cells > 0 && cells <= MOST_SINGLE_CELLS && !trial_cleared(&s->trial) &&
+        if (cells > 0 && cells <= most && !trial_cleared(&s->trial) &&
             trial_opened(&s->trial) >= s->fewest_open) {
             return true;
         }
@@ -64,58 +68,56 @@ static bool play_to_single(search *s)
     return false;
 }
 
-/* As a player does who is stuck, or sees something subtle, and survives. */
-static void open_any_safe_cell(search *s)
+static ms_status offers_only_a_long_chain(search *s, bool *only)
 {
-    trial *t = &s->trial;
+    const grid *g = s->trial.grid;
+    ms_status status = MS_OK;
 
-    for (;;) {
-        const int spot =
-            grid_spot(t->grid, ms_random_below(&s->random, ms_cell_count(t->grid->size)));
-        if (t->grid->state[spot] == SPOT_UNKNOWN && !t->mines[spot]) {
-            grid_settle(t->grid, spot, false);
-            return;
-        }
+    grid_copy(&s->scratch, g);
+    *only = !grid_apply_pair(&s->scratch);
+    if (*only) {
+        status = counter_settle_locally(&s->trial.solver->counter, &s->scratch, only);
     }
+    *only = *only && shapes_present(g, SHAPES_PICTURED) == 0 && !stall_shows(g, MS_PATTERN_CHAIN);
+    return status;
 }
 
 static ms_status play_to_stall(search *s, bool *found)
 {
     trial *t = &s->trial;
+    const grid *g = t->grid;
     ms_status status = MS_OK;
 
     while (status == MS_OK && grid_apply_singles(t->grid) && !trial_cleared(t)) {
-        const bool fits = s->pattern == MS_PATTERN_MINE_COUNT
-                              ? t->grid->unknown <= MOST_COUNTED_CELLS && t->grid->mines_left > 0
+        const bool fits = s->order.pattern == MS_PATTERN_MINE_COUNT
+                              ? g->unknown <= MOST_COUNTED_CELLS &&
+                                    (s->order.last_mine ? g->mines_left == 1 : g->mines_left > 1)
                               : trial_opened(t) >= s->fewest_open;
         if (fits) {
-            status = stall_offers_only(t, &s->scratch, s->pattern, found);
+            status = s->order.long_chain
+                         ? offers_only_a_long_chain(s, found)
+                         : stall_offers_only(t, &s->scratch, s->order.pattern, found);
         }
         if (*found) {
             break;
         }
         if (!grid_apply_pair(t->grid)) {
-            if (s->whole_game) {
+            if (s->level != MS_CUSTOM) {
                 break;
             }
-            open_any_safe_cell(s);
+            position_open_by_luck(t, &s->random);
         }
     }
     return status;
 }
 
-static void take_position(const trial *t, exercise *drill)
+/* Chance alone gives the most varied positions, so only the rarest patterns are planted. */
+static bool is_rare(drill_order order)
 {
-    for (int cell = 0; cell < ms_cell_count(drill->view.size); cell++) {
-        const int spot = grid_spot(t->grid, cell);
-        const int state = t->grid->state[spot];
-        drill->view.cells[cell] = state == SPOT_CLUE   ? t->counts[spot]
-                                  : state == SPOT_MINE ? MS_FLAG
-                                                       : MS_COVERED;
-    }
+    return order.pattern == MS_PATTERN_2_2_2_CORNER || order.pattern == MS_PATTERN_1_2C_PLUS ||
+           (order.pattern == MS_PATTERN_1_2_PLUS && order.side > DRILL_SIDE);
 }
 
-/* Chance alone gives the most varied positions, so only the rarest patterns are planted. */
 static void deal(search *s, ms_layout *layout)
 {
     trial *t = &s->trial;
@@ -124,9 +126,9 @@ static void deal(search *s, ms_layout *layout)
     ms_layout_deal(layout, MS_RULE_OPENING, start, &s->random);
     trial_set_layout(t, layout);
     t->start_spot = grid_spot(t->grid, start);
-    if (s->pattern == MS_PATTERN_2_2_2_CORNER || s->pattern == MS_PATTERN_1_2C_PLUS) {
+    if (is_rare(s->order)) {
         grid_copy(t->grid, &t->solver->trial);
-        const int zero = plant_pattern(t, s->pattern, &s->random);
+        const int zero = plant_pattern(t, s->order.pattern, &s->random);
         if (zero == NO_SPOT) {
             trial_set_layout(t, layout);
         } else {
@@ -140,89 +142,147 @@ static void deal(search *s, ms_layout *layout)
 static ms_status find_candidate(search *s, ms_solver *solver, int *boards_left)
 {
     trial *t = &s->trial;
-    ms_layout *layout = &s->drill->layout;
+    ms_layout *layout = &s->drill.layout;
     bool found = false;
 
-    if (!s->whole_game) {
-        layout->size.mines = FEWEST_MINES + ms_random_below(&s->random, MINE_CHOICES);
-        s->drill->view.size = layout->size;
+    if (s->level == MS_CUSTOM) {
+        layout->size = position_size(s->order.side, &s->random);
     }
     ms_status status = trial_init(t, solver, layout->size, 0, MS_LOGIC_ANY);
     while (status == MS_OK && !found) {
         deal(s, layout);
         if (solver_cancelled(solver) || --*boards_left < 0) {
             status = solver_cancelled(solver) ? MS_CANCELLED : MS_NO_SUCH_BOARD;
-        } else if (stall_is_single(s->pattern)) {
+        } else if (stall_is_single(s->order.pattern)) {
             found = play_to_single(s);
         } else {
             status = play_to_stall(s, &found);
         }
     }
     if (found) {
-        take_position(t, s->drill);
-        trial_get_layout(t, layout);
+        position_take(t, &s->drill);
     }
     trial_free(t);
     return status;
 }
 
-/* The full recogniser has the last word. Beside single numbers, other steps are no distraction. */
-static ms_status confirm(ms_solver *solver, exercise *drill, bool *confirmed)
+/* Leaves in the scratch grid, and flagged in the view, just the mines that single numbers show. */
+static ms_status keep_obvious_flags(search *s)
 {
+    const ms_status status = grid_load(&s->scratch, &s->drill.view, true);
+
+    if (status == MS_OK) {
+        stall_apply_one_kind(&s->scratch, true);
+        exercise_remove_flags(&s->drill);
+        exercise_flag_obvious_mines(&s->drill);
+    }
+    return status;
+}
+
+/* Makes the key a cell that the pattern's rows, and then one number, show to be safe. */
+static bool leads_to_a_safe_cell(search *s, const ms_pattern_table *table)
+{
+    grid *g = &s->scratch;
+    exercise *e = &s->drill;
+
+    for (const ms_pattern_row *row = table->rows; row < table->rows + table->count; row++) {
+        if (row->pattern == e->pattern && g->state[grid_spot(g, row->cell)] == SPOT_UNKNOWN) {
+            grid_settle(g, grid_spot(g, row->cell), row->is_mine);
+        }
+    }
+    stall_apply_one_kind(g, false);
+    for (int cell = 0; cell < ms_cell_count(g->size) && e->layout.mines[e->key_cell]; cell++) {
+        if (e->view.cells[cell] == MS_COVERED && g->state[grid_spot(g, cell)] == SPOT_SAFE) {
+            e->key_cell = cell;
+        }
+    }
+    return !e->layout.mines[e->key_cell];
+}
+
+/* Makes the key a number whose chord saves a click. */
+static bool offers_a_chord(exercise *e)
+{
+    for (int cell = 0; cell < ms_cell_count(e->view.size); cell++) {
+        if (exercise_chord_opens(&e->view, cell) > 1) {
+            e->key_cell = cell;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The full recogniser has the last word. Beside single numbers, other steps are no distraction. */
+static ms_status confirm(search *s, ms_solver *solver, bool *confirmed)
+{
+    exercise *e = &s->drill;
     ms_pattern_table table;
-    const ms_status status = ms_patterns_find(solver, &drill->view, &table);
+    ms_status status = e->question == ASK_SAFE_CELL ? keep_obvious_flags(s) : MS_OK;
+    bool has_shortcut = false;
     int named = 0;
 
+    status = status == MS_OK ? ms_patterns_find(solver, &e->view, &table) : status;
     if (status != MS_OK) {
         return status;
     }
-    for (int i = 0; i < table.count; i++) {
-        if (table.rows[i].pattern == drill->pattern && (named++ == 0 || !table.rows[i].is_mine)) {
-            drill->key_cell = table.rows[i].cell;
+    for (const ms_pattern_row *row = table.rows; row < table.rows + table.count; row++) {
+        if (row->pattern == e->pattern && (named++ == 0 || !row->is_mine)) {
+            e->key_cell = row->cell;
         }
+        has_shortcut = has_shortcut || (s->order.long_chain && row->clue_count < DRILL_LONG_CHAIN);
     }
-    *confirmed = named > 0 && (stall_is_single(drill->pattern) || 2 * named >= table.count);
+    *confirmed = named > 0 && !has_shortcut &&
+                 (stall_is_single(e->pattern) || 2 * named >= table.count) &&
+                 (e->question != ASK_SAFE_CELL || leads_to_a_safe_cell(s, &table)) &&
+                 (e->question != ASK_CHORD || offers_a_chord(e));
     ms_pattern_table_free(&table);
     return MS_OK;
 }
 
-static ms_status make(ms_solver *solver, ms_pattern pattern, uint64_t seed, bool whole_game,
-                      exercise *drill)
+static ms_level level_of(drill_order order)
 {
-    const ms_size size = whole_game ? ms_level_size(MS_INTERMEDIATE)
-                                    : (ms_size){DRILL_SIDE, DRILL_SIDE, FEWEST_MINES};
-    exercise made = {.question = ASK_PROOF};
-    search s = {.random = ms_random_from_seed(seed),
-                .whole_game = whole_game,
-                .fewest_open = ms_cell_count(size) / (whole_game ? 3 : 5),
-                .drill = &made};
+    if (order.side == ms_level_size(MS_INTERMEDIATE).width) {
+        return MS_INTERMEDIATE;
+    }
+    return order.side == ms_level_size(MS_BEGINNER).width && stall_is_single(order.pattern)
+               ? MS_BEGINNER
+               : MS_CUSTOM;
+}
+
+ms_status drill_make(ms_solver *solver, drill_order order, uint64_t seed, exercise *drill)
+{
+    search s = {order, .random = ms_random_from_seed(seed), .drill.question = order.question};
     int boards_left = MOST_BOARDS;
 
-    made.pattern = s.pattern = pattern == MS_PATTERN_NONE ? pick_for_mix(&s.random) : pattern;
+    s.order.pattern = order.pattern == MS_PATTERN_NONE ? pick_for_mix(&s.random) : order.pattern;
+    /* Without flags, either pattern of one number takes the other too. */
+    if (order.question == ASK_SAFE_CELL && s.order.pattern == MS_PATTERN_ALL_MINES) {
+        s.order.pattern = MS_PATTERN_ALL_SAFE;
+    }
+    s.drill.pattern = s.order.pattern;
+    s.level = level_of(s.order);
+    s.order.side = is_rare(s.order) && order.side < RARE_SIDE ? RARE_SIDE : order.side;
+    const ms_size size =
+        s.level != MS_CUSTOM ? ms_level_size(s.level) : (ms_size){s.order.side, s.order.side, 0};
+    /* What is planted lies by the first opening. */
+    s.fewest_open = is_rare(s.order) ? 3 * size.width / 2
+                                     : ms_cell_count(size) / (s.level != MS_CUSTOM ? 3 : 5);
     ms_status status =
-        stall_can_ask_for(s.pattern) ? grid_resize(&s.scratch, size) : MS_NO_SUCH_BOARD;
-    status = status == MS_OK ? ms_layout_init(&made.layout, size) : status;
-    status = status == MS_OK ? ms_view_init(&made.view, size) : status;
+        stall_can_ask_for(s.order.pattern) ? grid_resize(&s.scratch, size) : MS_NO_SUCH_BOARD;
+    status = status == MS_OK ? ms_layout_init(&s.drill.layout, size) : status;
+    status = status == MS_OK ? ms_view_init(&s.drill.view, size) : status;
     for (bool confirmed = false; status == MS_OK && !confirmed;) {
         status = find_candidate(&s, solver, &boards_left);
-        status = status == MS_OK ? confirm(solver, &made, &confirmed) : status;
+        status = status == MS_OK ? confirm(&s, solver, &confirmed) : status;
     }
-    status = status == MS_OK ? exercise_turn(&made, ms_random_below(&s.random, 8)) : status;
+    status = status == MS_OK ? exercise_turn(&s.drill, ms_random_below(&s.random, 8)) : status;
     grid_free(&s.scratch);
     if (status != MS_OK) {
-        exercise_free(&made);
+        exercise_free(&s.drill);
         return status;
     }
-    *drill = made;
+    if (order.question == ASK_SAFE_CELL) {
+        exercise_remove_flags(&s.drill);
+    }
+    *drill = s.drill;
     return MS_OK;
-}
-
-ms_status drill_make(ms_solver *solver, ms_pattern pattern, uint64_t seed, exercise *drill)
-{
-    return make(solver, pattern, seed, false, drill);
-}
-
-ms_status drill_make_in_game(ms_solver *solver, ms_pattern pattern, uint64_t seed, exercise *drill)
-{
-    return make(solver, pattern, seed, true, drill);
 }

@@ -1,10 +1,10 @@
-/* Endless small positions, found by playing random boards until one needs the pattern. */
-#ifndef TRAINING_DRILL_H
-#define TRAINING_DRILL_H
+/* Endless positions, found by playing random boards until one needs the pattern. */
+#ifndef TRAINING_DRILL
+#define TRAINING_DRILL
 
 #include "training/exercise.h"
 
-/* Every drill has this size, so that the board stays put from one to the next. */
+/* The positions of a round have one size, so that the board stays put from one to the next. */
 enum { DRILL_SIDE = 8 };
 
 /* A round ends with the first answer after this much time spent answering. */
@@ -14,12 +14,24 @@ enum { DRILL_ROUND_MS = 60000 };
 int drill_pattern_count(void);
 ms_pattern drill_pattern_at(int index);
 
-/* A position that needs the pattern and offers little else. MS_PATTERN_NONE gives a mix, in which
- * the patterns that are common in play are common too. The seed alone decides the position.
- * MS_NO_SUCH_BOARD for a pattern that is not listed. After MS_OK, free the exercise. */
-ms_status drill_make(ms_solver *solver, ms_pattern pattern, uint64_t seed, exercise *drill);
+typedef struct {
+    /* MS_PATTERN_NONE gives a mix, in which the patterns that are common in play are common too. */
+    ms_pattern pattern;
+    /* ASK_PROOF flags the known mines. ASK_SAFE_CELL gives no flag: single numbers show the mines
+     * that the pattern needs, and with single numbers it leads to a safe cell. ASK_CHORD is for
+     * MS_PATTERN_ALL_SAFE. */
+    exercise_question question;
+    /* From 6 to 16; the rarest patterns take at least 7. A side of 16 is well into an Intermediate
+     * game, and for one number's patterns a side of 9 is a Beginner game. */
+    int side;
+    bool long_chain; /* for MS_PATTERN_CHAIN: no proof has fewer than DRILL_LONG_CHAIN numbers */
+    bool last_mine;  /* for MS_PATTERN_MINE_COUNT: one mine is left */
+} drill_order;
 
-/* The same, well into an Intermediate game. Some seeds take a hundred times as long as a drill. */
-ms_status drill_make_in_game(ms_solver *solver, ms_pattern pattern, uint64_t seed, exercise *drill);
+enum { DRILL_LONG_CHAIN = 5 };
+
+/* A position that needs the pattern and offers little else. The order and the seed alone decide it.
+ * MS_NO_SUCH_BOARD for a pattern that is not listed. After MS_OK, free the exercise. */
+ms_status drill_make(ms_solver *solver, drill_order order, uint64_t seed, exercise *drill);
 
 #endif

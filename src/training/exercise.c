@@ -14,10 +14,23 @@ void exercise_free(exercise *e)
     *e = (exercise){0};
 }
 
+ms_status exercise_copy(exercise *copy, const exercise *e)
+{
+    *copy = (exercise){.question = e->question, .pattern = e->pattern, .key_cell = e->key_cell};
+    if (ms_layout_copy(&copy->layout, &e->layout) != MS_OK ||
+        ms_view_copy(&copy->view, &e->view) != MS_OK) {
+        exercise_free(copy);
+        return MS_NO_MEMORY;
+    }
+    return MS_OK;
+}
+
 const char *exercise_task(text_language language, const exercise *e)
 {
     static const char *const tasks[] = {
         [ASK_PROOF] = N_("Open a cell that must be safe, or flag one that must be a mine."),
+        [ASK_SAFE_CELL] = N_("Open a cell that must be safe."),
+        [ASK_CHORD] = N_("Find a number that has all its flags, and open around it in one move."),
         [ASK_COIN_TOSS] = N_("Find the coin toss, and open one of its cells."),
         [ASK_SAFEST_CELL] = N_("No cell is certain. Open the safest one."),
         [ASK_USEFUL_GUESS] = N_("No cell is certain. Open the one that wins most often.")};
@@ -36,8 +49,31 @@ ms_status exercise_begin(const exercise *e, ms_game *game)
     return status;
 }
 
-/* The flags are right, so a chord that fires opens only cells that its number proves safe. */
-static bool chord_fires(const ms_view *view, int cell)
+void exercise_remove_flags(exercise *e)
+{
+    for (int cell = 0; cell < ms_cell_count(e->view.size); cell++) {
+        e->view.cells[cell] = ms_is_open(e->view.cells[cell]) ? e->view.cells[cell] : MS_COVERED;
+    }
+}
+
+void exercise_flag_obvious_mines(exercise *e)
+{
+    uint8_t *cells = e->view.cells;
+
+    for (int cell = 0; cell < ms_cell_count(e->view.size); cell++) {
+        int around[8];
+        const int count = ms_neighbours(e->view.size, cell, around);
+        int unopened = 0;
+        for (int i = 0; i < count; i++) {
+            unopened += !ms_is_open(cells[around[i]]);
+        }
+        for (int i = 0; i < count && unopened == cells[cell]; i++) {
+            cells[around[i]] = ms_is_open(cells[around[i]]) ? cells[around[i]] : MS_FLAG;
+        }
+    }
+}
+
+int exercise_chord_opens(const ms_view *view, int cell)
 {
     int around[8];
     int flags = 0;
@@ -47,13 +83,20 @@ static bool chord_fires(const ms_view *view, int cell)
         flags += view->cells[around[i]] == MS_FLAG;
         covered += view->cells[around[i]] == MS_COVERED;
     }
-    return covered > 0 && ms_is_open(view->cells[cell]) && view->cells[cell] == flags;
+    return ms_is_open(view->cells[cell]) && view->cells[cell] == flags ? covered : 0;
 }
 
 static ms_status prove_cell(survey *s, int cell, ms_proof *proof)
 {
+    int cells[8] = {cell};
+    /* A number stands for the cells that its chord opens. */
+    const int count =
+        ms_is_open(s->view->cells[cell]) ? ms_neighbours(s->view->size, cell, cells) : 1;
+
     memset(s->wanted, 0, (size_t)ms_cell_count(s->view->size) * sizeof *s->wanted);
-    s->wanted[cell] = true;
+    for (int i = 0; i < count; i++) {
+        s->wanted[cells[i]] = s->view->cells[cells[i]] == MS_COVERED;
+    }
     return survey_prove(s, s->odds.risk[cell] == 1, cell, proof);
 }
 
@@ -98,20 +141,35 @@ static ms_status judge_guess(survey *s, const exercise *e, int cell, text_langua
     return status;
 }
 
+/* The flags are right, so a chord that fires opens only cells that its number proves safe. */
+static ms_status judge_chord(survey *s, const exercise *e, int cell, text_language language,
+                             judgement *result)
+{
+    const bool fires = exercise_chord_opens(&e->view, cell) > 0;
+
+    result->grade = fires ? ANSWER_RIGHT : ANSWER_WRONG;
+    result->remark = SAY(language, fires ? N_("Right.")
+                                         : N_("That number still lacks a flag. Here is one that "
+                                              "has them all."));
+    return fires ? MS_OK : prove_cell(s, e->key_cell, &result->proof);
+}
+
 static ms_status judge(ms_solver *solver, const exercise *e, ms_move move, text_language language,
                        bool reveal, judgement *result)
 {
+    const bool is_guess = question_is_guess(e->question);
     survey s;
     ms_status status = survey_take(&s, solver, &e->view);
 
-    if (status == MS_OK && e->question != ASK_PROOF) {
-        status = judge_guess(&s, e, move.cell, language, result);
-    } else if (status == MS_OK) {
-        status = judge_claim(&s, e, move, language, result);
-        if (status == MS_OK && reveal && result->grade == ANSWER_RIGHT) {
-            result->remark = SAY(language, "Here is a sure move.");
-            status = prove_cell(&s, move.cell, &result->proof);
-        }
+    if (status == MS_OK) {
+        status = is_guess                     ? judge_guess(&s, e, move.cell, language, result)
+                 : move.kind == MS_MOVE_CHORD ? judge_chord(&s, e, move.cell, language, result)
+                                              : judge_claim(&s, e, move, language, result);
+    }
+    if (status == MS_OK && reveal) {
+        result->remark =
+            SAY(language, is_guess ? N_("Any dotted cell is right.") : N_("Here is a sure move."));
+        status = is_guess ? MS_OK : prove_cell(&s, move.cell, &result->proof);
     }
     if (result->grade == ANSWER_RIGHT &&
         (move.kind == MS_MOVE_FLAG) == e->layout.mines[move.cell]) {
@@ -119,6 +177,44 @@ static ms_status judge(ms_solver *solver, const exercise *e, ms_move move, text_
     }
     survey_free(&s);
     return status;
+}
+
+static bool touches_covered_cell(const ms_view *view, int cell)
+{
+    int around[8];
+    int left = ms_neighbours(view->size, cell, around);
+
+    while (left > 0 && view->cells[around[left - 1]] != MS_COVERED) {
+        left--;
+    }
+    return left > 0;
+}
+
+/* Why the move is no answer, in English, or NULL if it is one. */
+static const char *objection_to(const exercise *e, ms_move move)
+{
+    const int shown = e->view.cells[move.cell];
+
+    if (shown == MS_FLAG) {
+        return N_("That flag is right. Leave it there.");
+    }
+    if (e->question == ASK_CHORD) {
+        if (move.kind != MS_MOVE_CHORD || !ms_is_open(shown)) {
+            return N_("Answer by opening around a number.");
+        }
+        return touches_covered_cell(&e->view, move.cell)
+                   ? NULL
+                   : N_("Nothing is left to open around this cell.");
+    }
+    if (move.kind == MS_MOVE_CHORD && exercise_chord_opens(&e->view, move.cell) > 0) {
+        return NULL;
+    }
+    if (ms_is_open(shown)) {
+        return N_("This cell is open.");
+    }
+    return move.kind == MS_MOVE_OPEN || (move.kind == MS_MOVE_FLAG && e->question == ASK_PROOF)
+               ? NULL
+               : N_("Answer by opening a cell.");
 }
 
 ms_status exercise_judge(ms_solver *solver, const exercise *e, ms_move move, text_language language,
@@ -129,24 +225,23 @@ ms_status exercise_judge(ms_solver *solver, const exercise *e, ms_move move, tex
         return MS_OK;
     }
     move.kind = move.kind == MS_MOVE_MARK ? MS_MOVE_FLAG : move.kind;
-    if (move.kind == MS_MOVE_CHORD && e->question == ASK_PROOF &&
-        chord_fires(&e->view, move.cell)) {
-        *result = (judgement){ANSWER_RIGHT, SAY(language, "Right."), .shown = move};
+    const char *objection = objection_to(e, move);
+    if (objection != NULL) {
+        result->remark = SAY(language, objection);
+        return MS_OK;
     }
-    const bool answers =
-        move.kind == MS_MOVE_OPEN || (move.kind == MS_MOVE_FLAG && e->question == ASK_PROOF);
-    return answers && e->view.cells[move.cell] == MS_COVERED
-               ? judge(solver, e, move, language, false, result)
-               : MS_OK;
+    return judge(solver, e, move, language, false, result);
 }
 
 ms_status exercise_reveal(ms_solver *solver, const exercise *e, text_language language,
                           judgement *result)
 {
-    const ms_move move = {e->layout.mines[e->key_cell] ? MS_MOVE_FLAG : MS_MOVE_OPEN, e->key_cell};
+    const bool flags = e->question == ASK_PROOF && e->layout.mines[e->key_cell];
+    const ms_move_kind kind = e->question == ASK_CHORD ? MS_MOVE_CHORD : MS_MOVE_OPEN;
 
     *result = (judgement){.grade = ANSWER_IGNORED};
-    return judge(solver, e, move, language, true, result);
+    return judge(solver, e, (ms_move){flags ? MS_MOVE_FLAG : kind, e->key_cell}, language, true,
+                 result);
 }
 
 static int turned_cell(ms_size size, int way, int cell)

@@ -11,7 +11,7 @@ typedef struct {
     ms_view view;     /* every flag in it is provably right */
     exercise_question question;
     ms_pattern pattern; /* MS_PATTERN_NONE for a guess */
-    int key_cell;       /* one right answer: flag it if it is a mine, and else open it */
+    int key_cell;       /* one right answer: a mine to flag, a cell to open, or a number to chord */
 } exercise;
 
 typedef enum {
@@ -23,9 +23,10 @@ typedef enum {
 
 typedef struct {
     answer_grade grade;
-    phrase remark; /* one or two sentences to show */
-    /* For ASK_PROOF, unless right or ignored: why the move was wrong if that can be proved, and
-     * else the proof of the key cell. text/explain.h puts it into words. Free it in every case. */
+    phrase remark; /* one or two sentences to show; for an ignored move, what to do instead */
+    /* Except for a guess, unless right or ignored: why the move was wrong if that can be proved,
+     * and else the proof of the key cell. text/explain.h puts it into words. Free it in every case.
+     */
     ms_proof proof;
     /* For a guess: the cells that the remark calls dotted, which are the right answers. Their
      * role is MS_ROLE_SHARED, since none is proved safe. */
@@ -38,6 +39,9 @@ typedef struct {
 
 /* Accepts a zeroed exercise and leaves one. */
 void exercise_free(exercise *e);
+
+/* After MS_OK, free the copy. */
+ms_status exercise_copy(exercise *copy, const exercise *e);
 
 /* The sentence that asks for the move. */
 const char *exercise_task(text_language language, const exercise *e);
@@ -52,6 +56,14 @@ ms_status exercise_judge(ms_solver *solver, const exercise *e, ms_move move, tex
 /* For Show Me: the judgement of the key cell's move, with its proof although it is right. */
 ms_status exercise_reveal(ms_solver *solver, const exercise *e, text_language language,
                           judgement *result);
+
+/* How many cells a chord on this one opens. */
+int exercise_chord_opens(const ms_view *view, int cell);
+
+void exercise_remove_flags(exercise *e);
+
+/* Flags the covered cells of each number that needs them all. */
+void exercise_flag_obvious_mines(exercise *e);
 
 /* Turns and mirrors it in one of eight ways. A wide board is never stood on end. */
 ms_status exercise_turn(exercise *e, int way);

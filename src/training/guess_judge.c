@@ -6,9 +6,6 @@
 
 #include <stdlib.h>
 
-/* Chances that are equal may differ by rounding. */
-#define SAME_CHANCE 1e-9
-
 static ms_status win_chance(ms_solver *solver, const ms_view *view, int cell, double *chance)
 {
     grid *g = &solver->grid;
@@ -86,19 +83,20 @@ ms_status guess_judge(ms_solver *solver, const ms_view *view, const double *risk
         double merit = 0;
         status = merit_of(solver, view, risk, question, other, &merit);
         played = other == cell ? merit : played;
-        if (merit > best + SAME_CHANCE) {
+        if (merit > best + GUESS_SAME_CHANCE) {
             best = merit;
             ruling->best_count = 0;
         }
-        if (merit > 0 && merit > best - SAME_CHANCE && ruling->best_count < GUESS_MOST_MARKS) {
+        if (merit > 0 && merit > best - GUESS_SAME_CHANCE &&
+            ruling->best_count < GUESS_MOST_MARKS) {
             ruling->best_cells[ruling->best_count++] = other;
         }
     }
-    ruling->right = played > 0 && played > best - SAME_CHANCE;
+    ruling->right = played > 0 && played > best - GUESS_SAME_CHANCE;
     ruling->remark = explain(language, question, ruling->right, played, best);
     /* Against a safer cell, the reason is the risk and not the number. */
     if (question == ASK_USEFUL_GUESS && !ruling->right && ruling->best_count > 0 &&
-        risk[cell] > risk[ruling->best_cells[0]] + SAME_CHANCE) {
+        risk[cell] > risk[ruling->best_cells[0]] + GUESS_SAME_CHANCE) {
         ruling->remark = explain(language, ASK_SAFEST_CELL, false, 1 - risk[cell],
                                  1 - risk[ruling->best_cells[0]]);
     }

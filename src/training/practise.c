@@ -1,7 +1,7 @@
 #include "training/practise.h"
 
 #include "generator/stall.h"
-#include "training/lesson.h"
+#include "training/course/lesson.h"
 
 enum { COSTLIEST = 3 };
 
@@ -72,8 +72,8 @@ static int list_patterns(const practise_sources *sources, ms_pattern *patterns)
     }
     for (int i = lesson_count() - 1; i >= 0 && count < PRACTISE_ITEMS; i--) {
         const lesson *l = lesson_at(i);
-        if (l->pattern != MS_PATTERN_NONE && progress_lesson_done(sources->log, l->name)) {
-            patterns[count++] = l->pattern;
+        if (l->topic < MS_PATTERN_COUNT && lesson_is_done(sources->log, i)) {
+            patterns[count++] = (ms_pattern)l->topic;
         }
     }
     if (count == 0 && sources->game_count > 0) {

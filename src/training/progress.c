@@ -6,8 +6,13 @@
 #include <string.h>
 
 #define PROGRESS_TAG "MSWT"
-enum { FORMAT_VERSION = 1, MAX_ENTRY_BYTES = 1024, DAY_LIMIT = 1 << 24 };
+enum { WITH_TIME = 2, FORMAT_VERSION = WITH_TIME, MAX_ENTRY_BYTES = 1024, DAY_LIMIT = 1 << 24 };
 enum { USUAL_ROUNDS = 5, RECORD_LEAST_RIGHT = 5, RECORD_LEAST_PERCENT = 80 };
+
+static bool names_a_lesson(const progress_entry *entry)
+{
+    return entry->kind == PROGRESS_LESSON_DONE || entry->kind == PROGRESS_LESSON_SKIPPED;
+}
 
 static bool makes_sense(const progress_entry *entry)
 {
@@ -16,8 +21,12 @@ static bool makes_sense(const progress_entry *entry)
     switch (entry->kind) {
     case PROGRESS_FIRST_STEPS_DONE:
     case PROGRESS_FIRST_STEPS_DECLINED:
+    case PROGRESS_PLACEMENT:
         return true;
+    case PROGRESS_LADDER:
+        return entry->ladder_step > 0 && entry->ladder_step <= LADDER_HIGHEST_STORED;
     case PROGRESS_LESSON_DONE:
+    case PROGRESS_LESSON_SKIPPED:
         return entry->lesson[0] != '\0' && memchr(entry->lesson, 0, sizeof entry->lesson) != NULL;
     case PROGRESS_ROUND:
         return round->topic >= 0 && round->topic <= TOPIC_PRACTISE && round->answered > 0 &&
@@ -35,7 +44,10 @@ static void write_entry(const progress_entry *entry, ms_buffer *out)
 
     write_u8(out, (int)entry->kind);
     write_uint(out, (uint64_t)entry->day, 3);
-    if (entry->kind == PROGRESS_LESSON_DONE) {
+    write_uint(out, (uint64_t)entry->at_s, 5);
+    if (entry->kind == PROGRESS_LADDER) {
+        write_uint(out, (uint64_t)entry->ladder_step, 3);
+    } else if (names_a_lesson(entry)) {
         write_counted_text(out, entry->lesson);
     } else if (entry->kind == PROGRESS_ROUND) {
         write_u8(out, entry->round.topic);
@@ -55,7 +67,10 @@ static bool read_entry(reader *in, progress_entry *entry)
     memset(entry, 0, sizeof *entry);
     entry->kind = (progress_kind)read_u8(in);
     entry->day = read_u24(in);
-    if (entry->kind == PROGRESS_LESSON_DONE) {
+    entry->at_s = envelope_version(in) >= WITH_TIME ? (int64_t)read_uint(in, 5) : 0;
+    if (entry->kind == PROGRESS_LADDER) {
+        entry->ladder_step = read_u24(in);
+    } else if (names_a_lesson(entry)) {
         const ms_bytes name = read_counted_text(in);
         if (name.size > 0 && name.size < sizeof entry->lesson) {
             memcpy(entry->lesson, name.data, name.size);
@@ -154,6 +169,7 @@ ms_status progress_add(progress_log *log, const progress_entry *entry, ms_buffer
     }
     /* A wild clock must not cost the entry. */
     kept.day = kept.day < 0 ? 0 : kept.day < DAY_LIMIT ? kept.day : DAY_LIMIT - 1;
+    kept.at_s = kept.at_s > 0 && kept.at_s >> 40 == 0 ? kept.at_s : 0;
     write_entry(&kept, out);
     if (out->failed || !make_room(log)) {
         return MS_NO_MEMORY;
@@ -178,15 +194,15 @@ bool progress_has(const progress_log *log, progress_kind kind)
     return false;
 }
 
-bool progress_lesson_done(const progress_log *log, const char *name)
+const progress_entry *progress_of_lesson(const progress_log *log, const char *name)
 {
-    for (int i = 0; i < log->count; i++) {
+    for (int i = log->count - 1; i >= 0; i--) {
         const progress_entry *entry = &log->entries[i];
-        if (entry->kind == PROGRESS_LESSON_DONE && strcmp(entry->lesson, name) == 0) {
-            return true;
+        if (names_a_lesson(entry) && strcmp(entry->lesson, name) == 0) {
+            return entry;
         }
     }
-    return false;
+    return NULL;
 }
 
 schedule_card progress_card(const progress_log *log, puzzle_id id)

@@ -6,6 +6,7 @@
 
 #include "minesweeper/formats.h"
 #include "training/schedule.h"
+#include "training/topic.h"
 
 /* These values are stored. */
 typedef enum {
@@ -13,16 +14,20 @@ typedef enum {
     PROGRESS_FIRST_STEPS_DECLINED,
     PROGRESS_LESSON_DONE,
     PROGRESS_ROUND,
-    PROGRESS_PUZZLE
+    PROGRESS_PUZZLE,
+    PROGRESS_LESSON_SKIPPED, /* by the placement */
+    PROGRESS_PLACEMENT,      /* taken to its end */
+    PROGRESS_LADDER
 } progress_kind;
 
-/* A round's topic is an ms_pattern or one of these. They are stored. */
-enum { TOPIC_MIX = 0, TOPIC_PRACTISE = 255 };
-
-enum { PROGRESS_NAME_BYTES = 24, ROUND_MOST_ANSWERS = 65535 };
+enum {
+    PROGRESS_NAME_BYTES = 24,
+    ROUND_MOST_ANSWERS = 65535,
+    LADDER_HIGHEST_STORED = (1 << 24) - 1
+};
 
 typedef struct {
-    int topic;
+    int topic; /* as in topic.h */
     int answered;
     int right;       /* provably so */
     int32_t time_ms; /* from seeing each position to answering it, added up */
@@ -36,8 +41,10 @@ typedef struct {
 
 typedef struct {
     progress_kind kind;
-    int day; /* the local date, as in formats/calendar.h */
+    int day;      /* the local date, as in formats/calendar.h */
+    int64_t at_s; /* in Unix seconds; 0 for an entry of version 1 */
     union {
+        int ladder_step;                  /* that an answer led to */
         char lesson[PROGRESS_NAME_BYTES]; /* its name */
         round_score round;
         struct {
@@ -81,7 +88,8 @@ void progress_log_free(progress_log *log);
 
 bool progress_has(const progress_log *log, progress_kind kind);
 
-bool progress_lesson_done(const progress_log *log, const char *name);
+/* The latest entry that passes or skips this lesson, or NULL. */
+const progress_entry *progress_of_lesson(const progress_log *log, const char *name);
 
 schedule_card progress_card(const progress_log *log, puzzle_id id);
 

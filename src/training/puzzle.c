@@ -205,3 +205,29 @@ ms_status puzzle_make(ms_solver *solver, const ms_replay *replay, digest_moment 
     *puzzle = whole;
     return MS_OK;
 }
+
+ms_status puzzle_drop_flags(ms_solver *solver, exercise *puzzle)
+{
+    const int width = puzzle->view.size.width;
+    const int cells = ms_cell_count(puzzle->view.size);
+    const int key = puzzle->key_cell;
+    double *risk = malloc((size_t)cells * sizeof *risk);
+    const ms_status status =
+        risk != NULL ? ms_solve(solver, &puzzle->view, &(ms_odds){.risk = risk}) : MS_NO_MEMORY;
+    int nearest = 2 * NEAR + 1;
+
+    for (int cell = 0; cell < cells && status == MS_OK; cell++) {
+        const int distance = abs(cell % width - key % width) + abs(cell / width - key / width);
+        if (puzzle->view.cells[cell] == MS_COVERED && risk[cell] == 0 && distance < nearest) {
+            nearest = distance;
+            puzzle->key_cell = cell;
+        }
+    }
+    free(risk);
+    if (nearest > 2 * NEAR) {
+        return status == MS_OK ? MS_NO_SUCH_BOARD : status;
+    }
+    exercise_remove_flags(puzzle);
+    puzzle->question = ASK_SAFE_CELL;
+    return MS_OK;
+}

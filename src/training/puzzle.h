@@ -14,4 +14,8 @@ enum { PUZZLE_SIDE = 10 };
 ms_status puzzle_make(ms_solver *solver, const ms_replay *replay, digest_moment moment,
                       uint64_t seed, exercise *puzzle);
 
+/* Takes its flags away and asks for a safe cell. MS_NO_SUCH_BOARD, and no change, unless one can be
+ * proved near the key. */
+ms_status puzzle_drop_flags(ms_solver *solver, exercise *puzzle);
+
 #endif

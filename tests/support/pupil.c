@@ -1,6 +1,6 @@
 #include "support/pupil.h"
 
-#include "app/learn/logbook.h"
+#include "app/care/logbook.h"
 #include "minesweeper/solver.h"
 
 const ms_game *pupil_board(const desk *d)

@@ -3,7 +3,7 @@
 #include "app/learn/lesson_screen.h"
 #include "support/desk_words.h"
 #include "support/pupil.h"
-#include "training/lesson.h"
+#include "training/course/lesson.h"
 
 static int highlighted(const desk *d, highlight look)
 {

@@ -1,7 +1,7 @@
 #include "support/check.h"
 #include "support/oracle.h"
 #include "training/drill.h"
-#include "training/lesson.h"
+#include "training/course/lesson.h"
 #include "training/picture.h"
 #include "training/practise.h"
 #include "training/ways.h"

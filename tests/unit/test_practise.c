@@ -1,6 +1,6 @@
 #include "minesweeper/generator.h"
 #include "support/check.h"
-#include "training/lesson.h"
+#include "training/course/lesson.h"
 #include "training/practise.h"
 #include "training/puzzle.h"
 

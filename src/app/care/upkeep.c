@@ -1,5 +1,6 @@
 #include "app/care/upkeep.h"
 
+#include "app/care/guidance.h"
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
@@ -41,6 +42,8 @@ static void store_ended(task *t)
 {
     const ended_task *e = (const ended_task *)t;
 
+    app_guidance(t->owner)->games_awaited--;
+    guidance_outdate(t->owner);
     if (t->status == MS_OK) {
         library_store_digests(app_library(t->owner),
                               &(made_digest){e->record.id, e->ending, e->digest}, 1);
@@ -62,6 +65,7 @@ void upkeep_game_ended(app *a, const game_record *record, uint32_t ending)
         return;
     }
     e->ending = ending;
+    app_guidance(a)->games_awaited++;
     start_task(a, e, NULL);
     if (*app_owes_a_survey(a)) {
         *app_owes_a_survey(a) = false;
@@ -109,6 +113,9 @@ static void store_some(task *t)
     backlog_task *b = (backlog_task *)t;
 
     library_store_digests(app_library(t->owner), b->made, b->made_count);
+    if (b->rest.count == 0) {
+        guidance_outdate(t->owner);
+    }
     if (t->status == MS_OK) {
         analyse_rest(t->owner, &b->rest);
     }
@@ -170,6 +177,8 @@ static void finish_survey(task *t)
     backlog lacking = {0};
     int count = 0;
 
+    app_guidance(a)->surveyed = true;
+    guidance_outdate(a);
     *app_owes_a_survey(a) = t->status != MS_OK || !survey_repair(s);
     if (*app_owes_a_survey(a)) {
         return;

@@ -6,6 +6,7 @@
 #include "app/ui/widgets.h"
 #include "text/explain.h"
 #include "text/pattern_guide.h"
+#include "training/course/lesson.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,15 +19,34 @@ static bool is_guess(const telling *t)
     return t->hint.kind == MS_HINT_GUESS;
 }
 
+static int thought_count(const telling *t, int stage)
+{
+    return stage < 0 || is_guess(t) ? 1 : explain_thought_count(&t->hint.proof, stage);
+}
+
+static bool ends_step(const telling *t)
+{
+    return t->thought == thought_count(t, t->stage) - 1;
+}
+
 static phrase words_of(const telling *t, const app *a, pointing how, int stage)
 {
     const narrator n = {app_language(a), how, &t->view};
+    const ms_proof *proof = &t->hint.proof;
 
     if (stage < 0) {
         return stage == STAGE_WHERE ? explain_where(&n, &t->hint.proof)
                                     : explain_outlook(app_language(a), &t->hint);
     }
-    return explain_hint_step(&n, &t->hint, stage);
+    if (is_guess(t)) {
+        return explain_guess(&n, &t->hint.guess);
+    }
+    phrase said = explain_thought(&n, proof, stage, t->thought);
+    if (ends_step(t) && !t->names_no_pattern) {
+        said = text_sentences(n.language, said.text, explain_naming(&n, proof, stage).text);
+    }
+    return text_sentences(n.language, said.text,
+                          ends_step(t) ? explain_wrong_flags(&n, proof, stage).text : "");
 }
 
 /* What earlier steps proved stays faintly marked, and what they supposed only while it stands. */
@@ -64,7 +84,9 @@ static void mark_steps(telling *t)
             /* What the player has acted on needs no reminder. */
             const bool done = (look == HIGHLIGHT_KNOWN_MINE && state == MS_FLAG) ||
                               (look >= HIGHLIGHT_SHARED && ms_is_open(state));
-            if (look != HIGHLIGHT_NONE && !done) {
+            const bool is_to_come =
+                s == t->stage && explain_thought_of(proof, s, mark.role) > t->thought;
+            if (look != HIGHLIGHT_NONE && !done && !is_to_come) {
                 t->highlights[mark.cell] = (uint8_t)look;
             }
         }
@@ -101,11 +123,20 @@ static void mark_board(telling *t)
     }
 }
 
+static bool has_thought(const telling *t, int direction)
+{
+    return t->open && t->thought + direction >= 0 &&
+           t->thought + direction < thought_count(t, t->stage);
+}
+
 void telling_step(telling *t, app *a, int direction)
 {
-    if (telling_can_step(t, direction)) {
+    if (has_thought(t, direction)) {
+        t->thought += direction;
+    } else if (telling_can_step(t, direction)) {
         t->stage += direction;
         t->stage += t->stage == STAGE_WHERE && is_guess(t) ? direction : 0;
+        t->thought = direction > 0 ? 0 : thought_count(t, t->stage) - 1;
     }
     if (t->open) {
         mark_board(t);
@@ -116,8 +147,8 @@ void telling_step(telling *t, app *a, int direction)
 
 bool telling_can_step(const telling *t, int direction)
 {
-    return t->open && t->stage + direction >= t->first_stage &&
-           t->stage + direction < explain_hint_step_count(&t->hint);
+    return has_thought(t, direction) || (t->open && t->stage + direction >= t->first_stage &&
+                                         t->stage + direction < explain_hint_step_count(&t->hint));
 }
 
 ms_status telling_begin(telling *t, app *a, const ms_view *view, ms_hint *hint, int first_stage)
@@ -155,10 +186,27 @@ void telling_follow(telling *t, app *a, const ms_view *view)
     memcpy(t->view.cells, view->cells, (size_t)ms_cell_count(view->size));
     /* A player who has only been told where to look is not shown more for making a move. */
     if (t->stage >= 0 && next > t->stage) {
-        telling_step(t, a, min_int(next, t->hint.proof.step_count - 1) - t->stage);
+        t->stage = min_int(next, t->hint.proof.step_count - 1);
+        t->thought = next > t->stage ? thought_count(t, t->stage) - 1 : 0;
+        telling_step(t, a, 0);
     } else {
         mark_board(t);
     }
+}
+
+phrase telling_place(const telling *t, const app *a)
+{
+    int before = 0;
+    int all = 0;
+
+    for (int stage = 0; stage < explain_hint_step_count(&t->hint); stage++) {
+        before += stage < t->stage ? thought_count(t, stage) : 0;
+        all += thought_count(t, stage);
+    }
+    return t->stage < 0 || all <= 1
+               ? text_copy("")
+               : SAY(app_language(a), "Step {0} of {1}", text_int(before + t->thought + 1).text,
+                     text_int(all).text);
 }
 
 static phrase title_of(const telling *t, const app *a)
@@ -171,12 +219,10 @@ static phrase title_of(const telling *t, const app *a)
     if (is_guess(t)) {
         return text_copy(TR(app_language(a), "Best guess"));
     }
-    if (proof->step_count == 1) {
-        return text_copy(
-            TR(app_language(a), proof->is_mine ? N_("Why it is a mine") : N_("Why it is safe")));
-    }
-    return SAY(app_language(a), "Step {0} of {1}", text_int(t->stage + 1).text,
-               text_int(proof->step_count).text);
+    const phrase place = telling_place(t, a);
+    return place.text[0] != '\0' ? place
+                                 : SAY(app_language(a), proof->is_mine ? N_("Why it is a mine")
+                                                                       : N_("Why it is safe"));
 }
 
 void telling_add_pattern(const app *a, scene *s, ms_pattern pattern)
@@ -206,11 +252,11 @@ void telling_mark_board(const telling *t, scene *s)
     s->board.outlined_cell = is_guess(t) && t->stage == 0 ? t->hint.guess.cell : MS_NO_CELL;
 }
 
-void telling_add_words(const telling *t, const app *a, scene *s)
+void telling_add_words(const telling *t, const app *a, scene *s, font f)
 {
     const bool supposed = t->stage >= 0 && !is_guess(t) && t->hint.proof.steps[t->stage].supposed;
 
-    add_text(s, panel_font(s), supposed ? TONE_WARNING : TONE_PLAIN,
+    add_text(s, f, supposed ? TONE_WARNING : TONE_PLAIN,
              words_of(t, a, POINT_BY_HIGHLIGHT, t->stage).text)
         ->spoken = scene_keep(s, words_of(t, a, POINT_BY_SPEECH, t->stage).text);
 }
@@ -225,23 +271,39 @@ static void add_onward(const app *a, scene *s, bool goes_on)
     it->look = LOOK_MAIN;
 }
 
+static void add_lesson_link(const app *a, scene *s, ms_pattern pattern)
+{
+    const int index = lesson_of_pattern(pattern);
+
+    if (index != NO_LESSON) {
+        const phrase text =
+            SAY(app_language(a), "Lesson: {0}", lesson_title(app_language(a), lesson_at(index)));
+        scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = text.text, .action = ACTION_LESSON,
+                            .value = index});
+    }
+}
+
 void telling_describe(const telling *t, const app *a, scene *s)
 {
-    const ms_pattern pattern =
-        t->stage >= 0 && !is_guess(t) ? t->hint.proof.steps[t->stage].pattern : MS_PATTERN_NONE;
+    const ms_pattern pattern = t->stage >= 0 && !is_guess(t) && ends_step(t)
+                                   ? t->hint.proof.steps[t->stage].pattern
+                                   : MS_PATTERN_NONE;
 
     begin_panel(a, s, title_of(t, a).text, ACTION_CLOSE_PANEL);
-    telling_add_words(t, a, s);
+    telling_add_words(t, a, s, panel_font(s));
     if (!is_guess(t) && s->board.outlined_cell != MS_NO_CELL && telling_can_step(t, 1)) {
         add_text(s, FONT_BODY, TONE_FAINT,
                  TR(app_language(a), "These steps lead to the cell with marked corners."));
+    }
+    if (!is_guess(t) && !telling_can_step(t, 1)) {
+        add_lesson_link(a, s, t->hint.proof.pattern);
     }
     /* The step itself says all there is to say of a single number. */
     if (pattern != MS_PATTERN_ALL_MINES && pattern != MS_PATTERN_ALL_SAFE) {
         telling_add_pattern(a, s, pattern);
     }
     begin_panel_buttons(s);
-    if (t->first_stage < explain_hint_step_count(&t->hint) - 1) {
+    if (telling_can_step(t, -1) || telling_can_step(t, 1)) {
         add_action(a, s, ACTION_HINT_BACK, ICON_NONE, TR_IN(app_language(a), "step", "Back"));
     }
     add_space(s);

@@ -14,7 +14,9 @@ typedef struct {
     ms_hint hint;
     ms_view view; /* the position that the words are about */
     int first_stage;
-    int stage; /* from 0, a step */
+    int stage;   /* from 0, a step */
+    int thought; /* of that step */
+    bool names_no_pattern;
     uint8_t *highlights;
 } telling;
 
@@ -36,8 +38,11 @@ void telling_mark_board(const telling *t, scene *s);
 /* The panel. Its buttons give ACTION_HINT_BACK, ACTION_HINT_NEXT and ACTION_CLOSE_PANEL. */
 void telling_describe(const telling *t, const app *a, scene *s);
 
+/* Like "Step 2 of 5", counting each thought. Empty before the first step, or if there is one. */
+phrase telling_place(const telling *t, const app *a);
+
 /* Its parts: the stage's words, and a pattern's picture with its idea. */
-void telling_add_words(const telling *t, const app *a, scene *s);
+void telling_add_words(const telling *t, const app *a, scene *s, font f);
 void telling_add_pattern(const app *a, scene *s, ms_pattern pattern);
 
 #endif

@@ -66,6 +66,16 @@ bool *app_owes_a_survey(app *a)
     return &a->owes_a_survey;
 }
 
+guidance *app_guidance(app *a)
+{
+    return &a->guidance;
+}
+
+next_step app_next_step(const app *a)
+{
+    return a->guidance.step;
+}
+
 int64_t app_now_ms(const app *a)
 {
     return a->host.clock_ms(a->host.context);

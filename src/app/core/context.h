@@ -2,6 +2,7 @@
 #ifndef APP_CONTEXT_H
 #define APP_CONTEXT_H
 
+#include "app/core/guidance_state.h"
 #include "app/core/platform.h"
 #include "app/core/settings.h"
 
@@ -27,6 +28,9 @@ void app_set_flag_mode(app *a, bool on);
 
 /* Set while the latest survey of the library could not read everything. */
 bool *app_owes_a_survey(app *a);
+
+guidance *app_guidance(app *a);
+next_step app_next_step(const app *a);
 
 int64_t app_now_ms(const app *a);
 wall_time app_wall_time(const app *a);

@@ -4,6 +4,7 @@
 #define APP_STATE_H
 
 #include "app/core/activity.h"
+#include "app/core/guidance_state.h"
 #include "app/core/keymap.h"
 #include "app/core/settings.h"
 #include "view/display.h"
@@ -27,6 +28,7 @@ struct app {
     system_settings system;
     library *library;
     bool owes_a_survey; /* the latest could not read everything */
+    guidance guidance;
     settings settings;
     text_language language;
     keymap keymap;

@@ -14,7 +14,7 @@
 static void drill(activity *self, int pattern)
 {
     if (drills_exist_for((ms_pattern)pattern)) {
-        drills_start(self->app, (ms_pattern)pattern);
+        drills_start(self->app, pattern);
     } else {
         remark(self->app, pattern_idea(app_language(self->app), (ms_pattern)pattern));
     }
@@ -35,7 +35,7 @@ static void add_costliest(const profile *p, text_language language, scene *s)
             add_picture(s, pattern_picture(pattern), 0);
             add_captioned(s, FONT_HEADING,
                           SAY(language, "{0} costs you {1} s a game",
-                              pattern_title(language, pattern),
+                              pattern_full_title(language, pattern).text,
                               text_decimal(met->cost_s_per_game).text)
                               .text,
                           pattern_idea(language, pattern));
@@ -61,7 +61,7 @@ static phrase cell(const activity *self, int row, int column, tone *ink)
     *ink = met->enough ? TONE_PLAIN : TONE_FAINT;
     switch (column) {
     case 0:
-        return text_copy(pattern_title(language, pattern));
+        return pattern_full_title(language, pattern);
     case 1:
         return text_copy(text_decimal(met->met_per_game).text);
     case 2:

@@ -108,6 +108,24 @@ void classroom_stage(const activity *self, scene *s, const classroom_words *word
     begin_side(s);
 }
 
+font classroom_font(const scene *s)
+{
+    static const point roomy_dip = {900, 600};
+    return s->room_dip.x >= roomy_dip.x && s->room_dip.y >= roomy_dip.y ? FONT_LEAD : FONT_BODY;
+}
+
+void classroom_add_reminder(scene *s, const char *picture, const char *sentence)
+{
+    item *note = begin_card(s, ITEM_COLUMN);
+
+    note->look = LOOK_NOTE;
+    note->pad_dip.x = GAP_CARDS;
+    note->is_whole = true;
+    add_picture(s, picture, panel_font(s) == FONT_LEAD ? 24 : 20);
+    add_text(s, FONT_BODY, TONE_FAINT, sentence);
+    scene_end(s);
+}
+
 void classroom_next(scene *s, const char *text, item_handler press, action_id id)
 {
     add_space(s);

@@ -38,6 +38,12 @@ typedef struct {
 void classroom_stage(const activity *self, scene *s, const classroom_words *words,
                      item_handler start_again);
 
+/* For the one sentence that the panel is about. */
+font classroom_font(const scene *s);
+
+/* A small picture and the sentence that goes with it, in the panel. */
+void classroom_add_reminder(scene *s, const char *picture, const char *sentence);
+
 /* The last of the panel's buttons, which Enter presses. It has a press, or else an action. */
 void classroom_next(scene *s, const char *text, item_handler press, action_id id);
 

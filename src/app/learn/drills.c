@@ -1,9 +1,9 @@
 #include "app/learn/drills.h"
 
+#include "app/core/context.h"
 #include "app/learn/round.h"
-#include "app/play/games.h"
 #include "training/drill.h"
-#include "training/progress.h"
+#include "training/topic.h"
 
 bool drills_exist_for(ms_pattern pattern)
 {
@@ -15,21 +15,15 @@ bool drills_exist_for(ms_pattern pattern)
     return i < drill_pattern_count();
 }
 
-void drills_start(app *a, ms_pattern pattern)
+void drills_start(app *a, int topic)
 {
-    round_start(a, drills_exist_for(pattern) ? (int)pattern : TOPIC_MIX);
+    round_start(a,
+                app_setting(a, SETTING_DRILLS_WITHOUT_FLAGS) ? topic_without_flags(topic) : topic);
 }
 
-void drills_order_board(app *a, ms_pattern pattern, ms_level level)
+static void start_mix(app *a)
 {
-    game_record record;
-
-    if (games_new_record(a, ms_level_size(level), &record)) {
-        record.origin = ORIGIN_ORDERED;
-        record.standing = STANDING_KNOWN_BOARD;
-        record.rule = MS_RULE_NO_GUESS;
-        record.logic = MS_LOGIC_ANY;
-        record.pattern = (int)pattern;
-        games_push(a, &record);
-    }
+    drills_start(a, TOPIC_MIX);
 }
+
+const action_handler open_drills = {.run = start_mix};

@@ -7,11 +7,8 @@
 
 bool drills_exist_for(ms_pattern pattern);
 
-/* Covers the screen with a round. A pattern that has no drill, like MS_PATTERN_NONE, gives a mix.
- */
-void drills_start(app *a, ms_pattern pattern);
-
-/* A whole no-guess board that needs the pattern. */
-void drills_order_board(app *a, ms_pattern pattern, ms_level level);
+/* Covers the screen with a round on a topic of training/topic.h, without flags if the player has
+ * chosen so. */
+void drills_start(app *a, int topic);
 
 #endif

@@ -1,200 +1,102 @@
-/* The Learn page: the next lesson, the course and the drills. */
+/* The Learn page: the next step, three ways to keep in form, and the course. */
+#include "app/care/guidance.h"
+#include "app/core/dispatch.h"
 #include "app/core/stack.h"
-#include "app/learn/drills.h"
-#include "app/learn/lesson_screen.h"
-#include "app/learn/logbook.h"
-#include "app/learn/results.h"
-#include "app/ui/game_words.h"
+#include "app/learn/course_list.h"
+#include "app/learn/next_step_card.h"
+#include "app/learn/weak_spots.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
-#include "text/pattern_guide.h"
-#include "training/drill.h"
-#include "training/lesson.h"
+#include "training/ladder.h"
 
-typedef enum { FORM_ROUND, FORM_INTERMEDIATE, FORM_EXPERT, FORM_COUNT } drill_form;
-
-enum { TILE_DIP = 240, PICTURE_DIP = 80 };
+enum { CARD_DIP = 220, UNCOUNTED = -1 };
 
 typedef struct {
-    activity base;
-    progress_log log;
-    round_standing standings[MS_PATTERN_COUNT];
-    bool shows_drills;
-    drill_form form;
+    course_page course;
+    int due; /* puzzles from the player's games, or UNCOUNTED */
+    task *counting;
 } learn_page;
 
-/* A guess has no pattern's picture, so it shows its first page with the mines hidden. */
-static phrase picture_of(const lesson *l)
+static item *add_way_to_train(const app *a, scene *s, const char *title, const char *about,
+                              action_id id, const char *verb)
 {
-    const bool is_guess = l->pattern == MS_PATTERN_NONE;
-    phrase picture = text_copy(is_guess ? l->pictures[LESSON_SHOW] : pattern_picture(l->pattern));
-
-    for (char *sign = picture.text; *sign != '\0' && is_guess; sign++) {
-        if (*sign == '*') {
-            *sign = '.';
-        } else if (*sign == 'S' || *sign == 'M') {
-            *sign = 'o';
-        }
-    }
-    return picture;
-}
-
-static void open_lesson(activity *self, int index)
-{
-    lesson_screen_open(self->app, index);
-}
-
-static void start_drill(activity *self, int pattern)
-{
-    const drill_form form = ((const learn_page *)self)->form;
-
-    if (form == FORM_ROUND) {
-        drills_start(self->app, (ms_pattern)pattern);
-    } else {
-        drills_order_board(self->app, (ms_pattern)pattern,
-                           form == FORM_EXPERT ? MS_EXPERT : MS_INTERMEDIATE);
-    }
-}
-
-static void choose_tab(activity *self, int drills)
-{
-    ((learn_page *)self)->shows_drills = drills;
-}
-
-static void choose_form(activity *self, int form)
-{
-    ((learn_page *)self)->form = (drill_form)form;
-}
-
-/* Pictures keep one width, so that the texts beside them line up. */
-static item *add_pictured(scene *s, const char *picture, font f, const char *title,
-                          const char *caption)
-{
-    add_picture(s, picture, 0)->width = fixed(PICTURE_DIP);
-    item *words = add_captioned(s, f, title, caption);
-    s->items[words->parent].width.least_dip = PICTURE_DIP;
-    return words;
-}
-
-static void describe_next_step(const learn_page *page, scene *s)
-{
-    const app *a = page->base.app;
-    const text_language language = app_language(a);
-    const int done = lesson_done_count(&page->log);
-    const int next = lesson_next(&page->log, -1);
-
-    begin_card(s, ITEM_ROW)->look = LOOK_NOTE;
-    if (done == 0 && !progress_has(&page->log, PROGRESS_FIRST_STEPS_DONE) &&
-        app_setting(a, SETTING_OFFER_FIRST_STEPS)) {
-        add_pictured(s, "1F100/11111", FONT_HEADING, TR(language, "First steps"),
-                     TR(language, "Never played? Learn the rules by playing."));
-        add_action(a, s, ACTION_FIRST_STEPS, ICON_NONE, TR(language, "Start"))->look = LOOK_MAIN;
-    } else if (next >= 0) {
-        add_pictured(s, picture_of(lesson_at(next)).text, FONT_HEADING,
-                     lesson_title(language, lesson_at(next)),
-                     SAY(language, "Lesson {0} of {1}", text_int(next + 1).text,
-                         text_int(lesson_count()).text)
-                         .text);
-        add_button(s, TR(language, done > 0 ? N_("Continue") : N_("Start")), open_lesson, next)
-            ->look = LOOK_MAIN;
-    } else {
-        add_captioned(s, FONT_HEADING, TR(language, "You have done every lesson."), NULL);
-    }
-    scene_end(s);
     begin_card(s, ITEM_ROW);
-    add_captioned(
-        s, FONT_STRONG, TR(language, "Your mistakes"),
-        TR(language, "Positions from your own games, and the patterns that slow you down."));
-    add_action(a, s, ACTION_PRACTISE, ICON_NONE, TR(language, "Practise"))->look =
-        next < 0 ? LOOK_MAIN : LOOK_USUAL;
+    const item *words = add_captioned(s, FONT_STRONG, TR(app_language(a), title), about);
+    s->items[words->parent].width.least_dip = CARD_DIP / 3;
+    item *button = add_action(a, s, id, ICON_NONE, TR(app_language(a), verb));
+    button->spoken =
+        scene_keep(s, text_pair(app_language(a), N_("{0}: {1}"), words->text, button->text).text);
     scene_end(s);
+    return button;
 }
 
-static void describe_lessons(const learn_page *page, scene *s)
+static phrase say_due(const learn_page *page)
 {
-    const text_language language = app_language(page->base.app);
-    const int done = lesson_done_count(&page->log);
-    const int next = lesson_next(&page->log, -1);
+    const text_language language = app_language(page->course.base.app);
 
-    scene_add(s, (item){ITEM_METER, .text = TR(language, "Take them in order, or pick any."),
-                        .detail = SAY(language, "{0} of {1} done", text_int(done).text,
-                                      text_int(lesson_count()).text)
-                                      .text,
-                        .amount = (float)done / (float)lesson_count(), .tone = TONE_GOOD});
-    begin_grid(s, TILE_DIP, 0);
-    for (int i = 0; i < lesson_count(); i++) {
-        const bool is_done = progress_lesson_done(&page->log, lesson_at(i)->name);
-        begin_tile(s, ITEM_ROW, open_lesson, i);
-        item *title = add_pictured(s, picture_of(lesson_at(i)).text, FONT_STRONG,
-                                   lesson_title(language, lesson_at(i)),
-                                   is_done ? TR_IN(language, "lesson", "Done")
-                                           : (i == next ? TR(language, "Up next") : NULL));
-        title->icon = is_done ? ICON_TICK : ICON_NONE;
-        title->tone = is_done ? TONE_GOOD : TONE_PLAIN;
-        scene_end(s);
+    if (page->due > 0) {
+        return SAY_COUNT(language, page->due, "{0} position is due", "{0} positions are due",
+                         text_int(page->due).text);
     }
+    return SAY(language, page->due == UNCOUNTED || page->course.who.levels_played == 0
+                             ? N_("From your own games")
+                             : N_("None is due"));
 }
 
-static void add_drill(const learn_page *page, scene *s, ms_pattern pattern)
+static void describe_ways_to_train(const learn_page *page, scene *s)
 {
-    const text_language language = app_language(page->base.app);
-    const round_standing *standing = &page->standings[pattern];
-    const bool is_mix = pattern == MS_PATTERN_NONE;
-    phrase caption =
-        text_copy(is_mix ? TR(language, "All of them, the common ones most often.") : "");
+    const app *a = page->course.base.app;
+    const text_language language = app_language(a);
+    const ladder_place place = ladder_place_of(&page->course.who.log);
+    const phrase climbed = SAY(
+        language, place.highest > 0 ? N_("Step {0}, your highest {1}") : N_("It rises with you"),
+        text_int(place.step).text, text_int(place.highest).text);
 
-    if (page->form == FORM_ROUND && standing->earlier_rounds > 0) {
-        caption = text_fields(language, results_percent(language, standing->usual_percent).text,
-                              standing->usual_pace_ms > 0
-                                  ? seconds_phrase(language, standing->usual_pace_ms).text
-                                  : "");
-    }
-    begin_tile(s, ITEM_ROW, start_drill, (int)pattern)->tip =
-        is_mix ? NULL : pattern_idea(language, pattern);
-    add_pictured(s, is_mix ? "SMSMS/x121x" : pattern_picture(pattern), FONT_STRONG,
-                 results_topic_title(language, (int)pattern), caption.text);
+    begin_grid(s, CARD_DIP, 3);
+    add_way_to_train(a, s, N_("Your mistakes"), say_due(page).text, ACTION_PRACTISE, N_("Practise"))
+        ->disabled = page->course.who.levels_played == 0;
+    add_way_to_train(a, s, N_("Puzzle ladder"), climbed.text, ACTION_LADDER, N_("Climb"));
+    add_way_to_train(a, s, N_("Mixed drill"), TR(language, "Every pattern, for a minute"),
+                     ACTION_DRILLS, N_("Drill"));
     scene_end(s);
-}
-
-static void describe_drills(const learn_page *page, scene *s)
-{
-    static const char *const forms[FORM_COUNT] = {N_("One-minute round"), N_("Intermediate board"),
-                                                  N_("Expert board")};
-    const text_language language = app_language(page->base.app);
-
-    begin_row(s, GAP_CARDS);
-    add_text(s, FONT_BODY, TONE_FAINT,
-             TR(language,
-                page->form == FORM_ROUND
-                    ? N_("Pick a pattern, and answer as many positions as you can, one move each.")
-                    : N_("Pick a pattern, and play a whole board that needs it and no guess.")))
-        ->width = GROW;
-    add_choices(page->base.app, s, N_("Kind of drill"), forms, FORM_COUNT, (int)page->form,
-                choose_form);
-    scene_end(s);
-    begin_grid(s, TILE_DIP, 0);
-    if (page->form == FORM_ROUND) {
-        add_drill(page, s, MS_PATTERN_NONE);
-    }
-    for (int i = 0; i < drill_pattern_count(); i++) {
-        add_drill(page, s, drill_pattern_at(i));
-    }
 }
 
 static void describe(const activity *self, scene *s)
 {
     const learn_page *page = (const learn_page *)self;
-    const text_language language = app_language(self->app);
+    const app *a = self->app;
+    const text_language language = app_language(a);
 
     begin_header(self, s, action_title(&action_table[ACTION_LESSONS], language).text, NULL);
-    add_action(self->app, s, ACTION_HOW_TO_PLAY, ICON_NONE, TR(language, "How to play"));
+    add_action(a, s, ACTION_HOW_TO_PLAY, ICON_NONE, TR(language, "How to play"));
     scene_end(s);
-    describe_next_step(page, s);
+    add_next_step_card(a, s);
+    describe_ways_to_train(page, s);
     begin_row(s, GAP_TABS);
-    add_tab(s, TR(language, "Lessons"), !page->shows_drills, choose_tab, false);
-    add_tab(s, TR(language, "Drills"), page->shows_drills, choose_tab, true);
+    add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "The course"))->width = GROW;
+    scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = TR(language, "Played before? Skip ahead"),
+                        .action = ACTION_PLACEMENT});
+    const action *flagless = &action_table[ACTION_DRILLS_WITHOUT_FLAGS];
+    const bool is_on = app_setting(a, SETTING_DRILLS_WITHOUT_FLAGS);
+    scene_begin(s,
+                (item){ITEM_ROW, LOOK_QUIET, .pad_dip = {GAP_CONTROLS, 4}, .gap_dip = GAP_CONTROLS,
+                       .tip = TR(language, flagless->about), .action = ACTION_DRILLS_WITHOUT_FLAGS,
+                       .value = flagless->value, .toggles = true, .ticked = is_on});
+    add_text(s, FONT_BODY, TONE_PLAIN, TR(language, flagless->label));
+    scene_add(s, (item){ITEM_SWITCH, .ticked = is_on});
     scene_end(s);
-    (page->shows_drills ? describe_drills : describe_lessons)(page, s);
+    scene_end(s);
+    course_list_describe(&page->course, s);
+}
+
+static void update(activity *self)
+{
+    guidance_update(self->app, true);
+}
+
+static void take_count(void *owner, ms_status status, const practise_plan *plan)
+{
+    ((learn_page *)owner)->due = status == MS_OK ? plan->due : UNCOUNTED;
 }
 
 static void read_progress(activity *self, bool briefly)
@@ -202,41 +104,31 @@ static void read_progress(activity *self, bool briefly)
     learn_page *page = (learn_page *)self;
 
     (void)briefly;
-    logbook_read(self->app, &page->log);
-    for (int topic = 0; topic < MS_PATTERN_COUNT; topic++) {
-        page->standings[topic] = progress_compare(&page->log, (round_score){.topic = topic});
-    }
+    progress_log_free(&page->course.who.log);
+    guidance_read(self->app, &page->course.who);
+    guidance_outdate(self->app);
+    page->due = UNCOUNTED;
+    weak_spots_plan(self->app, take_count, page, &page->counting);
 }
 
 static void leave(activity *self)
 {
-    progress_log_free(&((learn_page *)self)->log);
+    task_cancel(&((learn_page *)self)->counting);
+    progress_log_free(&((learn_page *)self)->course.who.log);
 }
 
-static void open_page(app *a, bool afresh, bool drills)
+static void open_page(app *a, int afresh)
 {
     static const activity_kind kind = {
-        SCREEN_PAGE,          ACTION_LESSONS,           .is_place = true,
+        SCREEN_PAGE,          ACTION_LESSONS,           .is_place = true, .update = update,
         .describe = describe, .uncover = read_progress, .leave = leave};
     learn_page *page = activity_create(a, &kind, sizeof *page);
 
     if (page != NULL) {
-        page->shows_drills = drills;
-        read_progress(&page->base, false);
-        stack_push_place(&page->base, afresh);
+        page->course.unfolded = CHAPTER_COUNT;
+        stack_push_place(&page->course.base, afresh);
+        read_progress(&page->course.base, false);
     }
 }
 
-static void show_lessons(app *a, int afresh)
-{
-    open_page(a, afresh, false);
-}
-
-const action_handler open_lessons = {.choose = show_lessons};
-
-static void show_drills(app *a)
-{
-    open_page(a, false, true);
-}
-
-const action_handler open_drills = {.run = show_drills};
+const action_handler open_lessons = {.choose = open_page};

@@ -1,306 +1,254 @@
-#include "app/learn/lesson_screen.h"
-
+/* A lesson: its idea, its exercises, and then its drill. */
+#include "app/care/guidance.h"
+#include "app/care/logbook.h"
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
-#include "app/learn/classroom.h"
-#include "app/learn/logbook.h"
-#include "app/learn/quiz.h"
-#include "app/learn/round.h"
+#include "app/learn/drills.h"
+#include "app/learn/lesson_idea.h"
+#include "app/learn/next_step_card.h"
+#include "app/learn/position_order.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
-#include "text/pattern_guide.h"
-#include "training/lesson.h"
-#include "training/ways.h"
+
+enum { SHOWS_IDEA = -1 };
 
 typedef struct {
     quiz quiz;
-    int index;
-    lesson_stage stage;
-    int attempt;
-    const char *sentence; /* in English */
-    int next_index;       /* once this lesson is done; -1 if all are */
-    ways ways;            /* of the position that shows the idea of a guess */
-    int way_shown;        /* from 1, or 0 for none */
-    task *opening;
+    const lesson *lesson;
+    lesson_idea_view idea;
+    position_order next;
+    int stage; /* the exercise, from 0; or SHOWS_IDEA */
 } lesson_screen;
 
-typedef struct {
-    task base;
-    const lesson *lesson;
-    lesson_stage stage;
-    int attempt;
-    lesson_page page;
-} page_task;
-
-static const char *stage_title(const lesson_screen *l)
+static bool is_passed(const lesson_screen *l)
 {
-    static const char *const titles[LESSON_STAGES] = {N_("The idea"), N_("Your turn"),
-                                                      N_("Find it in a real game")};
-    return TR(app_language(l->quiz.base.app), titles[l->stage]);
+    return l->stage + 1 == lesson_exercise_count(l->lesson) && l->quiz.state == QUIZ_ANSWERED &&
+           quiz_passed(&l->quiz);
 }
 
-static phrase lesson_place(const lesson_screen *l)
+/* How to make a move that the lesson is the first to ask for. */
+static phrase say_how(const lesson_screen *l)
 {
-    return SAY(app_language(l->quiz.base.app), "Lesson {0} of {1}", text_int(l->index + 1).text,
-               text_int(lesson_count()).text);
+    static const char *const to_flag[] = {[DEVICE_MOUSE] = N_("Right-click a cell to flag it."),
+                                          [DEVICE_TOUCH] = N_("Touch and hold a cell to flag it."),
+                                          [DEVICE_KEYBOARD] =
+                                              N_("Go to a cell and press {0} to flag it.")};
+    static const char *const to_chord[] = {
+        [DEVICE_MOUSE] = N_("Click the number with both buttons, or with Shift held."),
+        [DEVICE_TOUCH] = N_("Tap the number."),
+        [DEVICE_KEYBOARD] = N_("Go to the number and press {0}.")};
+    const app *a = l->quiz.base.app;
+    const bool chords = l->lesson->topic == TOPIC_CHORD;
+
+    return chords || l->lesson->topic == MS_PATTERN_ALL_MINES
+               ? SAY(app_language(a), (chords ? to_chord : to_flag)[app_device(a)],
+                     action_key_name(a, chords ? ACTION_OPEN_CELL : ACTION_FLAG_CELL).text)
+               : text_copy("");
 }
 
-static phrase lesson_line(const lesson_screen *l)
-{
-    const text_language language = app_language(l->quiz.base.app);
-
-    return text_fields(language, lesson_place(l).text, lesson_title(language, lesson_at(l->index)));
-}
-
-static phrase sentence_of(const lesson_screen *l)
+static phrase say_task(const lesson_screen *l)
 {
     const text_language language = app_language(l->quiz.base.app);
-    int with_mine = 0;
-
-    if (l->way_shown == 0) {
-        return text_sentences(language,
-                              l->attempt > 0 && l->stage != LESSON_SHOW
-                                  ? TR(language, "The same position, turned.")
-                                  : "",
-                              TR(language, l->sentence));
-    }
-    for (int way = 0; way < l->ways.count; way++) {
-        with_mine += ways_has_mine(&l->ways, way, l->quiz.exercise.key_cell);
-    }
-    return SAY(language,
-               "The question marks show one way that the mines could lie. The cell with marked "
-               "corners is a mine in {0} of the {1}.",
-               text_int(with_mine).text, text_int(l->ways.count).text);
+    return text_sentences(language, lesson_task(language, l->lesson, &l->quiz.exercise),
+                          say_how(l).text);
 }
 
-static phrase spoken(const lesson_screen *l)
-{
-    return marked_cells_speak(&l->quiz.marked, l->quiz.base.app, &l->quiz.game.view,
-                              sentence_of(l).text);
-}
-
-static void show_next_way(activity *self, int unused)
+static void update(activity *self)
 {
     lesson_screen *l = (lesson_screen *)self;
-    ms_mark marks[WAYS_MOST_CELLS];
-    int count = 0;
 
-    (void)unused;
-    l->way_shown = l->way_shown % l->ways.count + 1;
-    for (int i = 0; i < l->ways.cell_count; i++) {
-        if (ways_has_mine(&l->ways, l->way_shown - 1, l->ways.cells[i])) {
-            marks[count++] = (ms_mark){l->ways.cells[i], MS_ROLE_SUPPOSED_MINE};
-        }
-    }
-    marked_cells_set(&l->quiz.marked, marks, count);
-    announce(l->quiz.base.app, spoken(l).text);
-}
-
-static ms_status run_page(task *t, ms_solver *solver)
-{
-    page_task *p = (page_task *)t;
-    return lesson_open(solver, p->lesson, p->stage, p->attempt, text_english, &p->page);
-}
-
-static void finish_page(task *t)
-{
-    page_task *p = (page_task *)t;
-    lesson_screen *l = t->owner;
-    app *a = l->quiz.base.app;
-
-    if (t->status != MS_OK) {
-        notify_failure(a, t->status);
-    } else if (quiz_ask(&l->quiz, &p->page.exercise)) {
-        const phrase title = l->stage == LESSON_SHOW ? lesson_line(l) : text_copy(stage_title(l));
-        l->sentence = p->page.sentence;
-        if (l->stage == LESSON_SHOW && l->quiz.exercise.question != ASK_PROOF) {
-            l->ways = ways_of(&l->quiz.exercise.view);
-        }
-        marked_cells_set(&l->quiz.marked, p->page.marks, p->page.mark_count);
-        announce(a, text_fields(app_language(a), title.text, spoken(l).text).text);
+    if (is_passed(l)) {
+        guidance_update(self->app, true);
+    } else if (l->stage != SHOWS_IDEA && l->quiz.state == QUIZ_WAITING &&
+               position_order_is_ready(&l->next) && quiz_ask(&l->quiz, &l->next.made)) {
+        announce(self->app, say_task(l).text);
     }
 }
 
-static void release_page(task *t)
+static void order(lesson_screen *l, int stage, bool again)
 {
-    exercise_free(&((page_task *)t)->page.exercise);
-}
-
-static void open_page(lesson_screen *l, int index, lesson_stage stage, int attempt)
-{
-    static const task_kind kind = {TASK_INSTANT, run_page, finish_page, release_page};
-    page_task *p = task_create(&kind, sizeof *p, l);
-
-    quiz_wait(&l->quiz);
-    l->index = index;
-    l->ways.count = l->way_shown = 0;
-    if (p != NULL) {
-        p->lesson = lesson_at(index);
-        p->stage = l->stage = stage;
-        p->attempt = l->attempt = attempt;
-    }
-    start_task(l->quiz.base.app, p, &l->opening);
-}
-
-static bool is_done(const lesson_screen *l)
-{
-    return l->stage == LESSON_HIDDEN && l->quiz.state == QUIZ_ANSWERED && quiz_passed(&l->quiz);
+    position_order_place(&l->next, l->quiz.base.app,
+                         (position_wish){.lesson = l->lesson, .stage = stage, .again = again});
 }
 
 static void judged(quiz *q)
 {
     lesson_screen *l = (lesson_screen *)q;
-    app *a = q->base.app;
-    progress_log log = {0};
 
-    if (is_done(l)) {
-        logbook_add(a, lesson_done_entry(lesson_at(l->index), 0));
-        logbook_read(a, &log);
-        l->next_index = lesson_next(&log, l->index);
-        progress_log_free(&log);
-        announce(a, TR(app_language(a), "Lesson done"));
+    if (is_passed(l)) {
+        logbook_add(q->base.app, lesson_entry(l->lesson, PROGRESS_LESSON_DONE));
+        announce(q->base.app, TR(app_language(q->base.app), "Lesson passed"));
+    } else {
+        order(l, l->stage + quiz_passed(q), !quiz_passed(q));
     }
+}
+
+static void start_drill(activity *self, int unused)
+{
+    app *a = self->app;
+    const int topic = ((lesson_screen *)self)->lesson->topic;
+
+    (void)unused;
+    stack_pop(a);
+    drills_start(a, topic);
 }
 
 static void moves_on(quiz *q)
 {
     lesson_screen *l = (lesson_screen *)q;
-    app *a = q->base.app;
 
-    if (is_done(l) && l->next_index < 0) {
-        stack_pop(a);
-        action_run(a, ACTION_LESSONS, 0);
-    } else if (is_done(l)) {
-        open_page(l, l->next_index, LESSON_SHOW, 0);
-    } else if (quiz_passed(q) || (l->stage == LESSON_SHOW && q->answer_cell == MS_NO_CELL)) {
-        open_page(l, l->index, l->stage + 1, 0);
+    if (is_passed(l)) {
+        start_drill(&q->base, 0);
     } else {
-        open_page(l, l->index, l->stage, l->attempt + 1);
+        l->stage += quiz_passed(q);
+        quiz_wait(q);
     }
 }
 
-static void go_to_stage(activity *self, int stage)
+static void show_idea(activity *self, int unused)
 {
-    open_page((lesson_screen *)self, ((lesson_screen *)self)->index, (lesson_stage)stage, 0);
-}
+    lesson_screen *l = (lesson_screen *)self;
 
-static void try_it(activity *self, int unused)
-{
     (void)unused;
-    go_to_stage(self, LESSON_TRY);
+    order(l, 0, l->stage != SHOWS_IDEA);
+    l->stage = SHOWS_IDEA;
+    lesson_idea_open(&l->idea, &l->quiz, l->lesson);
 }
 
-static void drill(activity *self, int pattern)
+static bool can(const activity *self, action_id id)
 {
-    round_start(self->app, pattern);
+    const lesson_screen *l = (const lesson_screen *)self;
+
+    if (l->stage != SHOWS_IDEA) {
+        return quiz_can(self, id);
+    }
+    return id == ACTION_HINT_BACK
+               ? lesson_idea_can_step(&l->idea, -1)
+               : id == ACTION_HINT || id == ACTION_HINT_NEXT || id == ACTION_CLOSE_PANEL;
+}
+
+static void act(activity *self, action_id id)
+{
+    lesson_screen *l = (lesson_screen *)self;
+    const int direction = id == ACTION_HINT_BACK ? -1 : 1;
+
+    if (l->stage != SHOWS_IDEA) {
+        quiz_act(self, id);
+    } else if (id != ACTION_CLOSE_PANEL && lesson_idea_can_step(&l->idea, direction)) {
+        lesson_idea_step(&l->idea, direction);
+    } else if (l->idea.opening == NULL) {
+        lesson_idea_close(&l->idea);
+        quiz_wait(&l->quiz);
+        l->stage = 0;
+    }
+}
+
+static void describe_idea(const lesson_screen *l, scene *s)
+{
+    const app *a = l->quiz.base.app;
+
+    lesson_idea_describe(&l->idea, s);
+    begin_panel_buttons(s);
+    if (lesson_idea_can_step(&l->idea, -1)) {
+        add_action(a, s, ACTION_HINT_BACK, ICON_PREVIOUS, NULL);
+    }
+    if (!l->idea.sums_up) {
+        add_action(a, s, ACTION_CLOSE_PANEL, ICON_NONE, TR(app_language(a), "Skip"));
+    }
+    classroom_next(s, TR(app_language(a), l->idea.sums_up ? N_("Try it") : N_("Next step")), NULL,
+                   ACTION_HINT_NEXT);
 }
 
 static void describe_question(const lesson_screen *l, scene *s)
 {
     const app *a = l->quiz.base.app;
     const text_language language = app_language(a);
-    const lesson *taught = lesson_at(l->index);
-    const bool shows = l->stage == LESSON_SHOW;
+    const phrase title = SAY(language, "Exercise {0} of {1}", text_int(l->stage + 1).text,
+                             text_int(lesson_exercise_count(l->lesson)).text);
 
-    begin_panel(a, s,
-                l->way_shown == 0 ? stage_title(l)
-                                  : SAY(language, "Way {0} of {1}", text_int(l->way_shown).text,
-                                        text_int(l->ways.count).text)
-                                        .text,
-                ACTION_NONE);
     if (l->quiz.state == QUIZ_WAITING) {
+        begin_panel(a, s, title.text, ACTION_NONE);
         return;
     }
-    add_text(s, panel_font(s), TONE_PLAIN, sentence_of(l).text)->spoken =
-        scene_keep(s, spoken(l).text);
-    if (taught->question == ASK_PROOF) {
-        add_text(s, FONT_BODY, TONE_FAINT,
-                 shows ? TR(language, "A tick marks a safe cell, and a cross a mine.")
-                       : pattern_idea(language, taught->pattern));
+    quiz_begin_question(&l->quiz, s, title.text, false, say_task(l).text);
+    if (topic_pattern(l->lesson->topic) != MS_PATTERN_NONE) {
+        classroom_add_reminder(s, lesson_emblem(l->lesson), lesson_reminder(language, l->lesson));
     }
     begin_panel_buttons(s);
-    if (!shows || taught->question == ASK_PROOF) {
-        add_action(a, s, ACTION_HINT, ICON_NONE, TR(language, shows ? N_("Why?") : N_("Show me")));
-    }
-    if (l->ways.count > 0) {
-        add_button(s, TR(language, l->way_shown == 0 ? N_("Show the ways") : N_("Another way")),
-                   show_next_way, 0);
-        s->board.outlined_cell = l->way_shown > 0 ? l->quiz.exercise.key_cell : MS_NO_CELL;
-    }
-    if (shows) {
-        classroom_next(s, TR(language, "Next"), try_it, ACTION_NONE);
-    }
+    add_action(a, s, ACTION_HINT, ICON_NONE, TR(language, "Show me"));
 }
 
 static void describe_end(const lesson_screen *l, scene *s)
 {
-    const text_language language = app_language(l->quiz.base.app);
-    const ms_pattern pattern = lesson_at(l->index)->pattern;
-    const bool has_next = l->next_index >= 0;
-    item *title = begin_panel(l->quiz.base.app, s, TR(language, "Lesson done"), ACTION_NONE);
+    const app *a = l->quiz.base.app;
+    const text_language language = app_language(a);
+    item *title = begin_panel(a, s, TR(language, "Lesson passed"), ACTION_NONE);
 
     title->tone = TONE_GOOD;
     title->icon = ICON_TICK;
-    add_text(s, panel_font(s), TONE_PLAIN,
-             l->quiz.exercise.question != ASK_PROOF ? l->quiz.remark.text : NULL);
-    add_text(
-        s, panel_font(s), TONE_FAINT,
-        has_next
-            ? SAY(language, "Up next: {0}", lesson_title(language, lesson_at(l->next_index))).text
-            : TR(language, "You have done every lesson."));
+    add_text(s, classroom_font(s), TONE_PLAIN,
+             question_is_guess(l->quiz.exercise.question) ? l->quiz.remark.text : NULL);
+    add_text(s, classroom_font(s), TONE_PLAIN,
+             TR(language, "It ends in a drill: one minute of fresh positions, to make it quick."));
+    add_text(s, FONT_BODY, TONE_FAINT, TR(language, "Or go straight on:"));
+    add_next_step_link(a, s);
     begin_panel_buttons(s);
-    if (pattern != MS_PATTERN_NONE) {
-        add_button(s, TR(language, "Drill it"), drill, (int)pattern);
-    }
-    classroom_next(s, TR(language, has_next ? N_("Next lesson") : N_("Lessons")), NULL,
-                   ACTION_HINT_NEXT);
+    classroom_next(s, TR(language, "Start the drill"), NULL, ACTION_HINT_NEXT);
 }
 
-static void describe(const activity *self, scene *out)
+static void describe(const activity *self, scene *s)
 {
     const lesson_screen *l = (const lesson_screen *)self;
     const quiz *q = &l->quiz;
     const text_language language = app_language(self->app);
-    const bool passed = q->state == QUIZ_ANSWERED && quiz_passed(q);
-    const bool goes_on = passed || (l->stage == LESSON_SHOW && q->answer_cell == MS_NO_CELL);
-    const phrase place = lesson_place(l);
+    const bool right = q->state == QUIZ_ANSWERED && quiz_passed(q);
+    const float done =
+        (float)(l->stage + 1 + right) / (float)(lesson_exercise_count(l->lesson) + 1);
+    const phrase place = SAY(language, "Chapter {0}: {1}", text_int(l->lesson->chapter + 1).text,
+                             chapter_title(language, l->lesson->chapter));
 
-    quiz_describe_board(q, out);
-    classroom_stage(self, out,
-                    &(classroom_words){lesson_title(language, lesson_at(l->index)), place.text,
-                                       (float)((int)l->stage + passed) / LESSON_STAGES, true},
-                    go_to_stage);
-    if (is_done(l)) {
-        describe_end(l, out);
+    quiz_describe_board(q, s);
+    classroom_stage(self, s,
+                    &(classroom_words){lesson_title(language, l->lesson), place.text, done, true},
+                    show_idea);
+    if (l->stage == SHOWS_IDEA) {
+        describe_idea(l, s);
+    } else if (is_passed(l)) {
+        describe_end(l, s);
     } else if (q->state == QUIZ_ANSWERED) {
-        quiz_describe_answer(q, out,
-                             passed && q->exercise.question == ASK_PROOF
-                                 ? TR(language, "One move is enough.")
-                                 : NULL,
-                             TR(language, goes_on ? N_("Next") : N_("Try again")));
+        quiz_describe_answer(
+            q, s,
+            right ? NULL
+                  : TR(language, "Only an answer of your own counts, so a new position follows."),
+            TR(language, right ? N_("Next") : N_("Try another")));
     } else {
-        describe_question(l, out);
+        describe_question(l, s);
     }
 }
 
 static void leave(activity *self)
 {
-    task_cancel(&((lesson_screen *)self)->opening);
+    lesson_idea_close(&((lesson_screen *)self)->idea);
+    position_order_drop(&((lesson_screen *)self)->next);
     quiz_leave(self);
 }
 
-void lesson_screen_open(app *a, int index)
+static void start(app *a, int index)
 {
-    static const activity_kind kind = {SCREEN_BOARD,    ACTION_LESSONS,  .describe = describe,
-                                       .can = quiz_can, .act = quiz_act, .feed = quiz_feed,
-                                       .leave = leave};
+    static const activity_kind kind = {SCREEN_BOARD,         ACTION_LESSONS, .update = update,
+                                       .describe = describe, .can = can,     .act = act,
+                                       .feed = quiz_feed,    .leave = leave};
     lesson_screen *l = activity_create(a, &kind, sizeof *l);
 
     if (l != NULL) {
         l->quiz.judged = judged;
         l->quiz.moves_on = moves_on;
+        l->lesson = lesson_at(index);
+        l->stage = SHOWS_IDEA;
         classroom_enter(&l->quiz.base);
-        open_page(l, index, LESSON_SHOW, 0);
+        show_idea(&l->quiz.base, 0);
     }
 }
+
+const action_handler open_lesson = {.choose = start};

@@ -12,6 +12,8 @@
 /* Nobody reads a position this fast: such a move is the second half of a double click. */
 enum { QUICKEST_ANSWER_MS = 200 };
 
+enum { PRAISE_MS = 900 };
+
 typedef struct {
     task base;
     exercise exercise;
@@ -19,6 +21,11 @@ typedef struct {
     text_language language;
     judgement result;
 } judge_task;
+
+static bool is_guess(const quiz *q)
+{
+    return question_is_guess(q->exercise.question);
+}
 
 static bool is_on_screen(const quiz *q)
 {
@@ -32,6 +39,7 @@ void quiz_wait(quiz *q)
     marked_cells_set(&q->marked, NULL, 0);
     q->gesture = (ms_gesture){0};
     q->answer_cell = MS_NO_CELL;
+    q->made_good = false;
     q->state = QUIZ_WAITING;
 }
 
@@ -89,47 +97,67 @@ static phrase spoken_remark(const quiz *q)
     return marked_cells_speak(&q->marked, q->base.app, &q->exercise.view, q->remark.text);
 }
 
-static void finish_judge(task *t)
+static bool takes_moves(const quiz *q)
 {
-    judge_task *j = (judge_task *)t;
-    quiz *q = t->owner;
+    return q->state == QUIZ_ANSWERED ? !quiz_passed(q) && !q->made_good : q->state != QUIZ_WAITING;
+}
+
+static void make_good(quiz *q, const judgement *result)
+{
     app *a = q->base.app;
 
-    q->state = QUIZ_ASKING;
-    if (t->status != MS_OK) {
-        notify_failure(a, t->status);
+    if (result->grade != ANSWER_RIGHT) {
+        remark(a, TR(app_language(a), "Not that one. Try the marked cell."));
         return;
     }
-    if (j->result.grade == ANSWER_IGNORED) {
-        announce(a, TR(app_language(a), "This cell is open."));
-        return;
-    }
-    marked_cells_set(&q->marked, j->result.marks, j->result.mark_count);
-    if (j->move.cell == MS_NO_CELL && q->exercise.question != ASK_PROOF) {
-        /* A guess has no proof to read, so the player goes on to make it. */
-        q->remark = SAY(app_language(a), "Any dotted cell is right.");
-        remark(a, q->remark.text);
-        announce(a, spoken_remark(q).text);
-        return;
-    }
+    ms_game_apply(&q->game, result->shown);
+    q->made_good = true;
+    q->remark = result->remark;
+    telling_end(&q->told);
+    clear_remark(a);
+    announce(a, spoken_remark(q).text);
+}
+
+static void take_answer(quiz *q, int cell, judgement *result)
+{
+    app *a = q->base.app;
+
+    marked_cells_set(&q->marked, result->marks, result->mark_count);
     q->state = QUIZ_ANSWERED;
     q->gesture = (ms_gesture){0};
-    q->answer_cell = j->move.cell;
-    q->grade = j->result.grade;
-    q->remark = j->result.remark;
-    if (quiz_passed(q) && j->result.shown.kind != MS_MOVE_NONE) {
-        ms_game_apply(&q->game, j->result.shown);
+    q->answer_cell = cell;
+    q->grade = result->grade;
+    q->remark = result->remark;
+    if (quiz_passed(q)) {
+        ms_game_apply(&q->game, result->shown);
     }
     clear_remark(a);
     announce(a, spoken_remark(q).text);
-    if (j->result.proof.step_count > 0) {
-        ms_hint hint = {.kind = MS_HINT_SAFE, .proof = j->result.proof};
-        j->result.proof = (ms_proof){0};
+    if (result->proof.step_count > 0) {
+        ms_hint hint = {.kind = MS_HINT_SAFE, .proof = result->proof};
+        result->proof = (ms_proof){0};
         if (telling_begin(&q->told, a, &q->exercise.view, &hint, 0) != MS_OK) {
             notify_failure(a, MS_NO_MEMORY);
         }
     }
     q->judged(q);
+}
+
+static void finish_judge(task *t)
+{
+    judge_task *j = (judge_task *)t;
+    quiz *q = t->owner;
+
+    q->state = q->state == QUIZ_JUDGING ? QUIZ_ASKING : q->state;
+    if (t->status != MS_OK) {
+        notify_failure(q->base.app, t->status);
+    } else if (j->result.grade == ANSWER_IGNORED) {
+        remark(q->base.app, j->result.remark.text);
+    } else if (q->state == QUIZ_ANSWERED) {
+        make_good(q, &j->result);
+    } else {
+        take_answer(q, j->move.cell, &j->result);
+    }
 }
 
 static void release_judge(task *t)
@@ -142,20 +170,14 @@ static void judge(quiz *q, ms_move move)
 {
     static const task_kind kind = {TASK_INSTANT, run_judge, finish_judge, release_judge};
     judge_task *j = task_create(&kind, sizeof *j, q);
-    const exercise *e = &q->exercise;
 
-    if (j != NULL) {
-        j->exercise =
-            (exercise){.question = e->question, .pattern = e->pattern, .key_cell = e->key_cell};
+    if (j != NULL && exercise_copy(&j->exercise, &q->exercise) == MS_OK) {
         j->move = move;
         j->language = app_language(q->base.app);
-        if (ms_layout_copy(&j->exercise.layout, &e->layout) == MS_OK &&
-            ms_view_copy(&j->exercise.view, &e->view) == MS_OK) {
-            q->state = QUIZ_JUDGING;
-        } else {
-            task_destroy(&j->base);
-            j = NULL;
-        }
+        q->state = q->state == QUIZ_ASKING ? QUIZ_JUDGING : q->state;
+    } else {
+        task_destroy((task *)j);
+        j = NULL;
     }
     start_task(q->base.app, j, &q->judging);
 }
@@ -163,24 +185,14 @@ static void judge(quiz *q, ms_move move)
 void quiz_feed(activity *self, ms_event event)
 {
     quiz *q = (quiz *)self;
-    app *a = self->app;
 
-    if (q->state != QUIZ_ASKING && q->state != QUIZ_JUDGING) {
+    if (!takes_moves(q)) {
         return;
     }
     const ms_move move = ms_gesture_feed(&q->gesture, &q->game.view, event);
-    if (move.kind == MS_MOVE_NONE || move.cell == MS_NO_CELL || q->state != QUIZ_ASKING ||
-        app_now_ms(a) - q->asked_ms < QUICKEST_ANSWER_MS) {
-        return;
-    }
-    if (move.kind == MS_MOVE_MARK && q->exercise.question != ASK_PROOF) {
-        remark(a, TR(app_language(a), "Answer by opening a cell."));
-    } else if (q->game.view.cells[move.cell] == MS_FLAG) {
-        remark(a, TR(app_language(a), "That flag is right. Leave it there."));
-    } else if (move.kind == MS_MOVE_CHORD || !ms_is_open(q->game.view.cells[move.cell])) {
+    if (move.kind != MS_MOVE_NONE && move.cell != MS_NO_CELL && q->judging == NULL &&
+        app_now_ms(self->app) - q->asked_ms >= QUICKEST_ANSWER_MS) {
         judge(q, move);
-    } else {
-        announce(a, TR(app_language(a), "This cell is open."));
     }
 }
 
@@ -216,12 +228,11 @@ void quiz_act(activity *self, action_id id)
 void quiz_describe_board(const quiz *q, scene *s)
 {
     classroom_board(s, &q->game, &q->marked, (ms_size){DRILL_SIDE, DRILL_SIDE, 0});
-    s->board.takes_moves = q->state == QUIZ_ASKING || q->state == QUIZ_JUDGING;
+    s->board.takes_moves = takes_moves(q);
     s->board.gesture = &q->gesture;
-    if (q->state == QUIZ_ANSWERED) {
+    if (q->state == QUIZ_ANSWERED && !q->made_good) {
         s->board.last_cell = q->answer_cell;
-        s->board.outlined_cell =
-            quiz_passed(q) && q->exercise.question == ASK_PROOF ? MS_NO_CELL : q->answer_cell;
+        s->board.outlined_cell = quiz_passed(q) && !is_guess(q) ? MS_NO_CELL : q->answer_cell;
         s->board.mood = quiz_passed(q) ? FACE_COOL : s->board.mood;
     }
     if (q->told.open) {
@@ -229,22 +240,41 @@ void quiz_describe_board(const quiz *q, scene *s)
     }
 }
 
+int quiz_due_ms(const activity *self)
+{
+    const int64_t shown_ms = app_now_ms(self->app) - ((const quiz *)self)->asked_ms;
+    return shown_ms < PRAISE_MS ? PRAISE_MS - (int)shown_ms : NEVER;
+}
+
+void quiz_begin_question(const quiz *q, scene *s, const char *title, bool praises,
+                         const char *asked)
+{
+    const app *a = q->base.app;
+    const bool praised = praises && quiz_due_ms(&q->base) != NEVER;
+    item *it = begin_panel(a, s, praised ? TR(app_language(a), "Right.") : title, ACTION_NONE);
+
+    it->tone = praised ? TONE_GOOD : TONE_PLAIN;
+    it->icon = praised ? ICON_TICK : ICON_NONE;
+    s->board.mood = praised ? FACE_COOL : s->board.mood;
+    add_text(s, classroom_font(s), TONE_PLAIN, asked);
+}
+
 static void add_verdict(const quiz *q, scene *s)
 {
     static const tone inks[] = {
         [ANSWER_RIGHT] = TONE_GOOD, [ANSWER_LUCKY] = TONE_WARNING, [ANSWER_WRONG] = TONE_BAD};
-    const text_language language = app_language(q->base.app);
+    const app *a = q->base.app;
     const bool answered = q->answer_cell != MS_NO_CELL;
-    phrase title = q->remark;
+    const bool goes_on = telling_can_step(&q->told, -1);
+    phrase title = goes_on ? telling_place(&q->told, a) : q->remark;
 
-    if (q->told.stage > 0) {
-        title = SAY(language, "Step {0} of {1}", text_int(q->told.stage + 1).text,
-                    text_int(q->told.hint.proof.step_count).text);
-    } else if (q->exercise.question != ASK_PROOF) {
-        title = SAY(language, quiz_passed(q) ? N_("Well done") : N_("Not quite"));
+    if (q->made_good) {
+        title = SAY(app_language(a), "That is the move.");
+    } else if (is_guess(q) && answered) {
+        title = SAY(app_language(a), quiz_passed(q) ? N_("Well done") : N_("Not quite"));
     }
-    item *it = begin_panel(q->base.app, s, title.text, ACTION_NONE);
-    it->tone = answered && q->told.stage == 0 ? inks[q->grade] : TONE_PLAIN;
+    item *it = begin_panel(a, s, title.text, ACTION_NONE);
+    it->tone = answered && !goes_on && !q->made_good ? inks[q->grade] : TONE_PLAIN;
     it->icon = quiz_passed(q) ? ICON_TICK : ICON_NONE;
 }
 
@@ -254,16 +284,20 @@ void quiz_describe_answer(const quiz *q, scene *s, const char *note, const char 
     const bool has_more = telling_can_step(&q->told, 1);
 
     add_verdict(q, s);
-    if (q->exercise.question != ASK_PROOF) {
-        add_text(s, panel_font(s), TONE_PLAIN, q->remark.text)->spoken =
+    if (is_guess(q) && (q->answer_cell != MS_NO_CELL || q->made_good)) {
+        add_text(s, classroom_font(s), TONE_PLAIN, q->remark.text)->spoken =
             scene_keep(s, spoken_remark(q).text);
     }
     if (q->told.open) {
-        telling_add_words(&q->told, a, s);
+        telling_add_words(&q->told, a, s, classroom_font(s));
     }
-    add_text(s, panel_font(s), TONE_FAINT, note);
+    if (!has_more) {
+        add_text(s, panel_font(s), TONE_ACCENT,
+                 takes_moves(q) ? TR(app_language(a), "Now play it on the board.") : NULL);
+        add_text(s, panel_font(s), TONE_FAINT, note);
+    }
     begin_panel_buttons(s);
-    if (q->told.stage > 0) {
+    if (telling_can_step(&q->told, -1)) {
         add_action(a, s, ACTION_HINT_BACK, ICON_PREVIOUS, NULL);
     }
     if (has_more) {

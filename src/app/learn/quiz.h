@@ -1,4 +1,5 @@
-/* An exercise on screen: it takes one move, has it judged, and explains a miss step by step. */
+/* An exercise on screen: it takes one move, has it judged, and explains a miss step by step.
+ * After a miss, or once it has been shown, the right move can still be played, for no credit. */
 #ifndef APP_QUIZ_H
 #define APP_QUIZ_H
 
@@ -26,6 +27,7 @@ typedef struct quiz {
 
     int answer_cell; /* MS_NO_CELL if the player asked to be shown */
     answer_grade grade;
+    bool made_good; /* the right move was played afterwards */
     phrase remark;
     telling told;
 } quiz;
@@ -44,10 +46,16 @@ void quiz_describe_board(const quiz *q, scene *s);
 /* The panel for QUIZ_ANSWERED. `note` may be NULL; `onward` names the button that ends it. */
 void quiz_describe_answer(const quiz *q, scene *s, const char *note, const char *onward);
 
+/* The panel of a position that waits for its answer, up to its buttons. If it `praises`, it first
+ * says for a moment that the answer before was right. */
+void quiz_begin_question(const quiz *q, scene *s, const char *title, bool praises,
+                         const char *asked);
+
 /* For the activity's kind. Hint shows the answer. */
 void quiz_feed(activity *self, ms_event event);
 bool quiz_can(const activity *self, action_id id);
 void quiz_act(activity *self, action_id id);
+int quiz_due_ms(const activity *self);
 void quiz_leave(activity *self);
 
 #endif

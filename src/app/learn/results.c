@@ -1,10 +1,12 @@
 #include "app/learn/results.h"
 
+#include "app/care/guidance.h"
 #include "app/core/stack.h"
+#include "app/learn/next_step_card.h"
+#include "app/play/games.h"
 #include "app/ui/game_words.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
-#include "text/pattern_guide.h"
 
 #include <math.h>
 
@@ -24,15 +26,13 @@ typedef struct {
     void (*again)(app *a, int topic);
 } results;
 
-const char *results_topic_title(text_language language, int topic)
+phrase results_title(text_language language, int topic)
 {
-    if (topic == TOPIC_MIX || topic == TOPIC_PRACTISE) {
-        return TR(language, topic == TOPIC_MIX ? N_("Mix of patterns") : N_("Practise"));
-    }
-    return pattern_title(language, (ms_pattern)topic);
+    return text_fields(language, topic_title(language, topic),
+                       topic != topic_with_flags(topic) ? TR(language, "without flags") : "");
 }
 
-phrase results_percent(text_language language, int percent)
+static phrase results_percent(text_language language, int percent)
 {
     return text_chance(language, percent / 100.0, true);
 }
@@ -101,21 +101,55 @@ static void play_again(activity *self, int topic)
     page.again(page.base.app, topic);
 }
 
+static void play_board(activity *self, int level)
+{
+    app *a = self->app;
+    game_record record;
+
+    if (games_new_record(a, ms_level_size((ms_level)level), &record)) {
+        record.origin = ORIGIN_ORDERED;
+        record.standing = STANDING_KNOWN_BOARD;
+        record.rule = MS_RULE_NO_GUESS;
+        record.logic = MS_LOGIC_ANY;
+        record.pattern = (int)topic_pattern(((const results *)self)->score.topic);
+        games_push(a, &record);
+    }
+}
+
+static void update(activity *self)
+{
+    guidance_update(self->app, true);
+}
+
 static void describe(const activity *self, scene *out)
 {
     const results *r = (const results *)self;
     const text_language language = app_language(self->app);
+    const ms_pattern pattern = topic_pattern(r->score.topic);
     const bool has_earlier = r->standing.earlier_rounds > 0;
 
-    begin_header(self, out, results_topic_title(language, r->score.topic),
+    begin_header(self, out, results_title(language, r->score.topic).text,
                  has_earlier
                      ? NULL
                      : TR(language, "That was your first round. Later ones are compared with it."));
-    add_button(out, TR(language, "Another round"), play_again, r->score.topic)->look = LOOK_MAIN;
+    add_button(out, TR(language, "Another round"), play_again, r->score.topic);
+    if (topic_with_flags(r->score.topic) == (int)pattern && pattern != MS_PATTERN_NONE &&
+        begin_chooser(out,
+                      TR(language, "A whole board that needs no guess, dealt for this pattern"),
+                      TR(language, "Whole board"), play_board, -1)) {
+        add_option(out, name_size(language, ms_level_size(MS_INTERMEDIATE)).text, false, play_board,
+                   MS_INTERMEDIATE);
+        add_option(out, name_size(language, ms_level_size(MS_EXPERT)).text, false, play_board,
+                   MS_EXPERT);
+        end_chooser(out);
+    }
     scene_end(out);
     begin_grid(out, CARD_DIP, 2);
     add_figures(r, out);
+    scene_end(out);
+    add_next_step_card(self->app, out);
     if (has_earlier) {
+        begin_grid(out, CARD_DIP, 2);
         add_trend(r, out, false);
         add_trend(r, out, true);
     }
@@ -135,7 +169,8 @@ static void plot(results *r, round_score round)
 void results_open(app *a, const progress_log *earlier, round_score score,
                   void (*again)(app *a, int topic))
 {
-    static const activity_kind kind = {SCREEN_PAGE, ACTION_LESSONS, .describe = describe};
+    static const activity_kind kind = {SCREEN_PAGE, ACTION_LESSONS, .update = update,
+                                       .describe = describe};
     results *r = activity_create(a, &kind, sizeof *r);
 
     if (r == NULL) {

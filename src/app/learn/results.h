@@ -10,7 +10,7 @@
 void results_open(app *a, const progress_log *earlier, round_score score,
                   void (*again)(app *a, int topic));
 
-const char *results_topic_title(text_language language, int topic);
-phrase results_percent(text_language language, int percent);
+/* Of a round on this topic. */
+phrase results_title(text_language language, int topic);
 
 #endif

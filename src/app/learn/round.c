@@ -4,7 +4,7 @@
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/learn/classroom.h"
-#include "app/learn/logbook.h"
+#include "app/care/logbook.h"
 #include "app/learn/quiz.h"
 #include "app/learn/results.h"
 #include "app/learn/supply.h"
@@ -13,7 +13,7 @@
 #include "text/pattern_guide.h"
 #include "training/drill.h"
 
-enum { SECOND_MS = 1000, PRAISE_MS = 900, LONGEST_ANSWER_MS = 600000 };
+enum { SECOND_MS = 1000, LONGEST_ANSWER_MS = 600000 };
 
 typedef struct {
     quiz quiz;
@@ -130,11 +130,6 @@ static void moves_on(quiz *q)
     tick(&q->base);
 }
 
-static int praise_left_ms(const round_screen *r)
-{
-    return r->follows_right && is_unanswered(r) ? PRAISE_MS - position_ms(r) : 0;
-}
-
 static int due_ms(const activity *self)
 {
     const round_screen *r = (const round_screen *)self;
@@ -145,23 +140,18 @@ static int due_ms(const activity *self)
     if (!is_unanswered(r) || r->paused) {
         return NEVER;
     }
-    return sooner(SECOND_MS - round_ms(r) % SECOND_MS,
-                  praise_left_ms(r) > 0 ? praise_left_ms(r) : NEVER);
+    return sooner(SECOND_MS - round_ms(r) % SECOND_MS, quiz_due_ms(self));
 }
 
 static void describe_question(const round_screen *r, scene *s)
 {
     const app *a = r->quiz.base.app;
-    const bool praised = praise_left_ms(r) > 0;
     const bool is_last =
         is_practise(r) ? r->score.answered == PRACTISE_ITEMS - 1 : round_ms(r) >= DRILL_ROUND_MS;
-    const char *heading = praised ? N_("Right.") : (is_last ? N_("Last one") : N_("Your turn"));
-    item *title = begin_panel(a, s, TR(app_language(a), heading), ACTION_NONE);
 
-    title->tone = praised ? TONE_GOOD : TONE_PLAIN;
-    title->icon = praised ? ICON_TICK : ICON_NONE;
-    s->board.mood = praised ? FACE_COOL : s->board.mood;
-    add_text(s, panel_font(s), TONE_PLAIN, exercise_task(app_language(a), &r->quiz.exercise));
+    quiz_begin_question(
+        &r->quiz, s, TR(app_language(a), is_last ? N_("Last one") : N_("Your turn")),
+        r->follows_right && r->spent_ms == 0, exercise_task(app_language(a), &r->quiz.exercise));
     if (r->from_game) {
         add_text(s, panel_font(s), TONE_ACCENT, origin_words(r));
     } else if (is_practise(r)) {
@@ -169,8 +159,8 @@ static void describe_question(const round_screen *r, scene *s)
                  TR(app_language(a),
                     "Practise follows your games: it brings back your mistakes, and "
                     "the patterns that slow you down."));
-    } else if (r->score.topic != TOPIC_MIX) {
-        telling_add_pattern(a, s, (ms_pattern)r->score.topic);
+    } else if (topic_pattern(r->score.topic) != MS_PATTERN_NONE && r->score.topic != TOPIC_CHORD) {
+        telling_add_pattern(a, s, topic_pattern(r->score.topic));
     }
     begin_panel_buttons(s);
     add_action(a, s, ACTION_HINT, ICON_NONE, TR(app_language(a), "Show me"));
@@ -222,7 +212,7 @@ static void describe(const activity *self, scene *out)
     const float done = is_practise(r) ? (float)r->score.answered / PRACTISE_ITEMS
                                       : (float)(ms - ms % SECOND_MS) / DRILL_ROUND_MS;
     classroom_stage(self, out,
-                    &(classroom_words){results_topic_title(app_language(a), r->score.topic),
+                    &(classroom_words){results_title(app_language(a), r->score.topic).text,
                                        count.text, done, true},
                     start_again);
     describe_panel(r, out);

@@ -5,7 +5,7 @@
 
 #include "app/core/activity.h"
 
-/* The topic is a pattern that can be drilled, TOPIC_MIX or TOPIC_PRACTISE. */
+/* The topic is one of training/topic.h. */
 void round_start(app *a, int topic);
 
 #endif

@@ -16,6 +16,8 @@ typedef struct {
     supplied made[PRACTISE_ITEMS];
     game_record games[PRACTISE_ITEMS]; /* of the items that are `from_game` */
     int count;
+    int topic;
+    bool without_flags; /* for Practise, whose topic does not say */
 } batch;
 
 static ms_status run_batch(task *t, ms_solver *solver)
@@ -28,8 +30,15 @@ static ms_status run_batch(task *t, ms_solver *solver)
         one->from_game =
             one->from_game && puzzle_make(solver, &b->games[i].replay, one->item.moment,
                                           one->item.seed, &one->exercise) == MS_OK;
+        if (one->from_game && b->without_flags &&
+            puzzle_drop_flags(solver, &one->exercise) != MS_OK) {
+            exercise_free(&one->exercise);
+            one->from_game = false;
+        }
         if (!one->from_game) {
-            status = drill_make(solver, one->item.pattern, one->item.seed, &one->exercise);
+            const int topic = b->topic == TOPIC_PRACTISE ? (int)one->item.pattern : b->topic;
+            status = topic_make(solver, b->without_flags ? topic_without_flags(topic) : topic,
+                                DRILL_SIDE, one->item.seed, &one->exercise);
         }
     }
     return status;
@@ -76,6 +85,11 @@ static void order(supply *s, const practise_item *items, int count)
             asked->is_puzzle &&
             library_load_game(app_library(s->app), asked->id.game_id, &b->games[b->count]) == MS_OK;
     }
+    if (b != NULL) {
+        b->topic = s->topic;
+        b->without_flags =
+            s->topic == TOPIC_PRACTISE && app_setting(s->app, SETTING_DRILLS_WITHOUT_FLAGS);
+    }
     s->failed = b == NULL;
     start_task(s->app, b, &s->making);
 }
@@ -85,7 +99,7 @@ static void order_drills(supply *s)
     practise_item items[DRILLS_AT_ONCE];
 
     for (int i = 0; i < DRILLS_AT_ONCE; i++) {
-        items[i] = (practise_item){.pattern = (ms_pattern)s->topic, .seed = app_fresh_seed(s->app)};
+        items[i] = (practise_item){.seed = app_fresh_seed(s->app)};
     }
     order(s, items, DRILLS_AT_ONCE);
 }

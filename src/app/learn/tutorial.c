@@ -3,7 +3,7 @@
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/learn/classroom.h"
-#include "app/learn/logbook.h"
+#include "app/care/logbook.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "training/first_steps.h"

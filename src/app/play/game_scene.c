@@ -8,6 +8,7 @@
 #include "app/play/ending.h"
 #include "app/play/game.h"
 #include "app/play/moves.h"
+#include "app/play/suggestion.h"
 #include "app/play/verdict.h"
 #include "app/ui/game_words.h"
 #include "app/ui/shell.h"
@@ -19,7 +20,7 @@
 #include <string.h>
 
 /* The strip's words have room for a large line and two small ones. */
-enum { STRIP_DIP = 112, STRIP_GAP_DIP = 6, LONGEST_SHOWN_NAME = 10 };
+enum { STRIP_DIP = 120, STRIP_GAP_DIP = 6, LONGEST_SHOWN_NAME = 10 };
 
 static phrase level_line(const game *g)
 {
@@ -63,26 +64,15 @@ static phrase status_message(const game *g, const scene *s)
     return coach_status(&g->coach, s, spared ? explain_luck(language, LUCK_SPARED).text : "");
 }
 
-static void describe_offer(const app *a, scene *s)
-{
-    begin_row(s, GAP_CONTROLS);
-    add_text(s, FONT_BODY, TONE_PLAIN, TR(app_language(a), "New here?"));
-    add_action(a, s, ACTION_FIRST_STEPS, ICON_NONE, TR(app_language(a), "Learn to play"))->look =
-        LOOK_LINK;
-    add_space(s);
-    item *decline = add_action(a, s, ACTION_DECLINE_FIRST_STEPS, ICON_CLOSE, NULL);
-    decline->text = decline->tip = TR(app_language(a), "No, thanks");
-    scene_end(s);
-}
-
 static void describe_status(const game *g, scene *s)
 {
     const app *a = g->base.app;
     const bool remarks = current_remark(a)[0] != '\0';
 
-    if (app_setting(a, SETTING_OFFER_FIRST_STEPS) && !game_board(g)->dealt && g->deal == NULL &&
-        game_mode_of(g)->fresh_deal && !remarks) {
-        describe_offer(a, s);
+    if (!game_board(g)->dealt && g->deal == NULL && game_mode_of(g)->fresh_deal && !remarks &&
+        suggestion_add_before_game(g, s)) {
+        add_text(s, FONT_SMALL, TONE_FAINT,
+                 match_record(g->match)->rule != MS_RULE_OPENING ? level_line(g).text : NULL);
         return;
     }
     add_text(s, FONT_SMALL, TONE_PLAIN, remarks ? current_remark(a) : status_message(g, s).text);
@@ -127,6 +117,9 @@ static void describe_verdict(const game *g, scene *s)
             s, text_pair(language, N_("{0}: {1}"), TR(language, "Your name"), given).text);
     }
     scene_end(s);
+    if (g->companion->describe_lanes == NULL && current_remark(a)[0] == '\0') {
+        suggestion_add_after_game(g, s);
+    }
 }
 
 static void explain_loss(activity *self, int unused)

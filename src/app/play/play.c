@@ -1,5 +1,6 @@
 #include "app/play/play.h"
 
+#include "app/care/guidance.h"
 #include "app/coach/coach.h"
 #include "app/coach/counters.h"
 #include "app/core/dispatch.h"
@@ -92,6 +93,9 @@ static void update(activity *self)
         match_set_marks(g->match, app_setting(self->app, SETTING_MARKS), app_now_ms(self->app));
     }
     ending_catch_up(g);
+    if (game_board(g)->phase != MS_PLAYING && app_setting(self->app, SETTING_SUGGESTIONS)) {
+        guidance_update(self->app, false);
+    }
     if (!focus_is_on(self->app, ending_confirm_name)) {
         ending_take_name(g, false);
     }
@@ -146,6 +150,7 @@ static void cover(activity *self)
     game *g = (game *)self;
 
     ending_take_name(g, false);
+    guidance_outdate(self->app);
     g->paused_by_cover = match_clock_runs(g->match);
     set_paused(g, true);
 }

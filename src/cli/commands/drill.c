@@ -5,13 +5,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEED, COUNT, OPTION_COUNT };
+enum { SEED, COUNT, NO_FLAGS, OPTION_COUNT };
 
-static ms_status print_drill(ms_solver *solver, ms_pattern pattern, uint64_t seed)
+static ms_status print_drill(ms_solver *solver, drill_order order, uint64_t seed)
 {
     exercise drill = {0};
     ms_buffer text = {0};
-    ms_status status = drill_make(solver, pattern, seed, &drill);
+    ms_status status = drill_make(solver, order, seed, &drill);
 
     if (status == MS_OK) {
         const ms_document position = {.kind = MS_DOCUMENT_POSITION,
@@ -29,7 +29,8 @@ static ms_status print_drill(ms_solver *solver, ms_pattern pattern, uint64_t see
 
 static exit_status run(arguments args)
 {
-    option options[OPTION_COUNT] = {{.name = "--seed"}, {.name = "--count"}};
+    option options[OPTION_COUNT] = {
+        {.name = "--seed"}, {.name = "--count"}, {.name = "--no-flags", .is_switch = true}};
     ms_pattern pattern = MS_PATTERN_NONE;
     uint64_t seed = os_fresh_seed();
     uint64_t count = 1;
@@ -40,18 +41,20 @@ static exit_status run(arguments args)
         !parse_number(&options[COUNT], 1, INT32_MAX, &count)) {
         return EXIT_WRONG_USAGE;
     }
+    const drill_order order = {pattern, options[NO_FLAGS].value != NULL ? ASK_SAFE_CELL : ASK_PROOF,
+                               .side = DRILL_SIDE};
     ms_random seeds = ms_random_from_seed(seed);
     ms_solver *solver = ms_solver_create(NULL);
     ms_status status = solver != NULL ? MS_OK : MS_NO_MEMORY;
     for (uint64_t i = 0; i < count && status == MS_OK && !ferror(stdout); i++) {
         show_progress(i, count);
         fputs(i > 0 ? "\n" : "", stdout);
-        status = print_drill(solver, pattern, ms_random_next(&seeds));
+        status = print_drill(solver, order, ms_random_next(&seeds));
     }
     show_progress(count, count);
     ms_solver_destroy(solver);
     return report_status(args.words[0], status);
 }
 
-const command command_drill = {"drill", run, "PATTERN|mix [--seed N] [--count N]",
+const command command_drill = {"drill", run, "PATTERN|mix [--seed N] [--count N] [--no-flags]",
                                "Small positions that need the pattern next, such as 1-2-1."};

@@ -100,7 +100,7 @@ static void offer(search *s, int count, int cell, bool uses_total)
         return;
     }
     memcpy(proof.clues, b->clues, (size_t)count * sizeof(int));
-    steps_narrate(b, &proof);
+    steps_narrate(b, &proof, NULL);
     if (b->status == MS_OK && burden_of(&proof) < s->burden) {
         ms_proof_free(&s->best);
         s->best = proof;

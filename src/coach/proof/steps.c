@@ -96,15 +96,29 @@ static void tell_indirectly(teller *t)
     teller_settle(t, t->target, t->proof->is_mine);
 }
 
-void steps_narrate(premises_bench *b, ms_proof *proof)
+static void tell_until_settled(teller *t)
+{
+    const bool uses_total = t->proof->uses_total;
+
+    t->target = grid_spot(t->g, t->proof->cell);
+    while (t->g->state[t->target] == SPOT_UNKNOWN && t->bench->status == MS_OK) {
+        if (!tell_single(t) && !(uses_total && tell_tally(t, false)) && !tell_pair(t) &&
+            !tell_chain(t) && !(uses_total && tell_tally(t, true))) {
+            tell_indirectly(t);
+        }
+    }
+}
+
+void steps_narrate(premises_bench *b, ms_proof *proof, const bool *further)
 {
     teller t = {.bench = b, .proof = proof, .g = premises_pose(b, proof->clues, proof->clue_count)};
 
-    t.target = grid_spot(t.g, proof->cell);
-    while (t.g->state[t.target] == SPOT_UNKNOWN && b->status == MS_OK) {
-        if (!tell_single(&t) && !(proof->uses_total && tell_tally(&t, false)) && !tell_pair(&t) &&
-            !tell_chain(&t) && !(proof->uses_total && tell_tally(&t, true))) {
-            tell_indirectly(&t);
+    tell_until_settled(&t);
+    for (int cell = 0; further != NULL && cell < ms_cell_count(t.g->size); cell++) {
+        if (further[cell]) {
+            proof->cell = cell;
+            proof->is_mine = b->risk[cell] == 1;
+            tell_until_settled(&t);
         }
     }
     proof->steps = t.steps.items;

@@ -6,7 +6,8 @@
 #include "minesweeper/proof.h"
 
 /* Fills in the steps, marks and pattern of a proof whose clues are chosen. They are to be freed
- * even if the bench's status is then a failure. */
-void steps_narrate(premises_bench *b, ms_proof *proof);
+ * even if the bench's status is then a failure. `further` is NULL, or says for each cell whether
+ * the steps are to go on and settle it too; the proof is then about the last of those. */
+void steps_narrate(premises_bench *b, ms_proof *proof, const bool *further);
 
 #endif

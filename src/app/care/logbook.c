@@ -1,4 +1,4 @@
-#include "app/learn/logbook.h"
+#include "app/care/logbook.h"
 
 #include "app/core/services.h"
 #include "formats/bytes.h"
@@ -27,6 +27,8 @@ void logbook_add(app *a, progress_entry entry)
     ms_buffer bytes = {0};
 
     entry.day = max_int(0, app_local_day(a));
+    entry.at_s = app_wall_time(a).unix_s;
+    app_guidance(a)->is_current = false;
     const ms_status status = progress_add(&scratch, &entry, &bytes);
     if (status != MS_OK || !library_add_training(app_library(a), buffer_bytes(&bytes))) {
         notify_failure(a, status != MS_OK ? status : MS_NO_MEMORY);

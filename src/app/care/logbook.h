@@ -9,7 +9,7 @@
 /* Replaces `log` with what all windows have stored. Tells the player if it cannot be read. */
 void logbook_read(app *a, progress_log *log);
 
-/* Stores the entry under today's date. */
+/* Stores the entry with the date and time. */
 void logbook_add(app *a, progress_entry entry);
 
 #endif

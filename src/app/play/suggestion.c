@@ -1,0 +1,69 @@
+#include "app/play/suggestion.h"
+
+#include "app/core/services.h"
+#include "app/ui/widgets.h"
+
+static bool has_suggestion(const app *a)
+{
+    const next_step step = app_next_step(a);
+
+    return app_setting(a, SETTING_SUGGESTIONS) && step.kind != NEXT_UNKNOWN &&
+           step.kind != NEXT_GAME && !step.is_unwelcome;
+}
+
+static item *add_link(const app *a, scene *s)
+{
+    const phrase title = next_step_title(app_language(a), app_next_step(a));
+
+    return scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = title.text, .font = FONT_SMALL,
+                               .action = ACTION_NEXT_STEP});
+}
+
+static void turn_off(activity *self, int unused)
+{
+    (void)unused;
+    settings_set(app_change_settings(self->app), SETTING_SUGGESTIONS, 0);
+    remark(self->app, TR(app_language(self->app), "Suggestions are off. Settings turns them on."));
+}
+
+static void add_offer_of_first_steps(const app *a, scene *s)
+{
+    add_text(s, FONT_BODY, TONE_PLAIN, TR(app_language(a), "New here?"));
+    add_action(a, s, ACTION_FIRST_STEPS, ICON_NONE, TR(app_language(a), "Learn to play"))->look =
+        LOOK_LINK;
+    add_space(s);
+    item *decline = add_action(a, s, ACTION_DECLINE_FIRST_STEPS, ICON_CLOSE, NULL);
+    decline->text = decline->tip = TR(app_language(a), "No, thanks");
+}
+
+bool suggestion_add_before_game(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+    const text_language language = app_language(a);
+
+    if (!has_suggestion(a)) {
+        return false;
+    }
+    begin_row(s, GAP_CONTROLS);
+    if (app_next_step(a).kind == NEXT_FIRST_STEPS) {
+        add_offer_of_first_steps(a, s);
+    } else {
+        begin_column(s, 0)->width = (extent){1, 0, 1};
+        add_link(a, s);
+        add_text(s, FONT_SMALL, TONE_FAINT, next_step_reason(language, app_next_step(a)).text);
+        scene_end(s);
+        add_icon_button(s, ICON_CLOSE, TR(language, "Turn suggestions off"), turn_off, 0);
+    }
+    scene_end(s);
+    return true;
+}
+
+void suggestion_add_after_game(const game *g, scene *s)
+{
+    const app *a = g->base.app;
+
+    if (has_suggestion(a)) {
+        add_link(a, s)->tip =
+            scene_keep(s, next_step_reason(app_language(a), app_next_step(a)).text);
+    }
+}

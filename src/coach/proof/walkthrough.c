@@ -1,0 +1,93 @@
+#include "coach/proof/walkthrough.h"
+
+#include "coach/proof/steps.h"
+#include "coach/survey.h"
+
+#include <stdlib.h>
+
+static void add_clues(ms_proof *proof, const int *clues, int count)
+{
+    for (int i = 0; i < count; i++) {
+        int at = 0;
+        while (at < proof->clue_count && proof->clues[at] != clues[i]) {
+            at++;
+        }
+        proof->clues[at] = clues[i];
+        proof->clue_count += at == proof->clue_count;
+    }
+}
+
+/* A cell that takes more than one step has no row. */
+static ms_status add_clues_of(survey *s, const ms_pattern_table *table, int cell, ms_proof *proof)
+{
+    ms_proof own = {0};
+
+    for (const ms_pattern_row *row = table->rows; row < table->rows + table->count; row++) {
+        if (row->cell == cell) {
+            add_clues(proof, row->clues, row->clue_count);
+            proof->uses_total = proof->uses_total || row->uses_total;
+            return MS_OK;
+        }
+    }
+    s->wanted[cell] = true;
+    const ms_status status = survey_prove(s, s->odds.risk[cell] == 1, cell, &own);
+    s->wanted[cell] = false;
+    add_clues(proof, own.clues, own.clue_count);
+    proof->uses_total = proof->uses_total || own.uses_total;
+    ms_proof_free(&own);
+    return status;
+}
+
+/* A pattern's one mine among safe cells, or its one safe cell among mines, is its key: with that
+ * settled, simpler steps do the rest. */
+static int first_target(const survey *s, const bool *wanted)
+{
+    int counts[2] = {0, 0};
+    int cells[2] = {0, 0};
+
+    for (int cell = ms_cell_count(s->view->size) - 1; cell >= 0; cell--) {
+        const bool is_mine = s->odds.risk[cell] == 1;
+        counts[is_mine] += wanted[cell];
+        cells[is_mine] = wanted[cell] ? cell : cells[is_mine];
+    }
+    return cells[counts[false] == 0 || (counts[true] > 0 && counts[true] < counts[false])];
+}
+
+ms_status walkthrough_find(ms_solver *solver, const ms_view *view, const bool *wanted,
+                           ms_proof *proof)
+{
+    const int cells = ms_cell_count(view->size);
+    ms_proof made = {.clues = calloc((size_t)cells, sizeof *made.clues),
+                     .known_mines = calloc((size_t)cells, sizeof *made.known_mines)};
+    ms_pattern_table table = {0};
+    survey s;
+    ms_status status = survey_take(&s, solver, view);
+
+    status = made.clues == NULL || made.known_mines == NULL ? MS_NO_MEMORY : status;
+    status = status == MS_OK ? ms_patterns_find(solver, view, &table) : status;
+    for (int cell = 0; cell < cells && status == MS_OK; cell++) {
+        if (wanted[cell]) {
+            status = add_clues_of(&s, &table, cell, &made);
+        }
+    }
+    if (status == MS_OK) {
+        premises_bench bench = premises_open(solver, view, s.odds.risk, wanted);
+        made.cell = first_target(&s, wanted);
+        made.is_mine = s.odds.risk[made.cell] == 1;
+        if (bench.status == MS_OK) {
+            steps_narrate(&bench, &made, wanted);
+            made.known_mine_count = premises_known_mines(&bench, made.clues, made.clue_count,
+                                                         made.uses_total, made.known_mines);
+        }
+        status = bench.status;
+        premises_close(&bench);
+    }
+    ms_pattern_table_free(&table);
+    survey_free(&s);
+    if (status != MS_OK) {
+        ms_proof_free(&made);
+        return status;
+    }
+    *proof = made;
+    return MS_OK;
+}

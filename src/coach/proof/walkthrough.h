@@ -1,0 +1,13 @@
+/* One run of steps that settles several cells, for a lesson to show its whole pattern. */
+#ifndef COACH_WALKTHROUGH
+#define COACH_WALKTHROUGH
+
+#include "minesweeper/proof.h"
+
+/* `wanted` has a value per cell; at least one is set, and all that are must be certain. The steps
+ * use the numbers of those cells' patterns, so a number may be spare. After MS_OK, free the proof.
+ */
+ms_status walkthrough_find(ms_solver *solver, const ms_view *view, const bool *wanted,
+                           ms_proof *proof);
+
+#endif
