@@ -1,5 +1,7 @@
 #include "formats/listing.h"
 
+#include "formats/calendar.h"
+
 enum { OLD_FLAG_ASSISTED = 1, OLD_FLAG_REWRITES = 2 };
 enum { FLAG_LOST_RANK = 1, FLAG_AUTO_FLAGS = 2, FLAG_HAD_PAUSE = 4, FLAG_NO_FLAGS = 8 };
 enum { FLAG_OUT_OF_TURN = 16, FLAG_IN_REPLAY = 32 };
@@ -7,11 +9,16 @@ enum { FLAG_OUT_OF_TURN = 16, FLAG_IN_REPLAY = 32 };
 /* The bytes from the date to the clicks, and from the turn to the revision. */
 enum { FIGURE_BYTES = 26, KEEPING_BYTES = 33 };
 
-const frame_kind listing_frames = {"MSWH", 3, 1024};
+/* Version 4 adds only kinds of fact. Writing all else as 3 leaves it readable to earlier releases,
+ * which keep the rest unread. */
+enum { USUAL_VERSION = 3, LEVELS_VERSION = 4 };
 
-static size_t begin_entry(listing_kind kind, uint64_t id, uint32_t number, ms_buffer *out)
+const frame_kind listing_frames = {"MSWH", LEVELS_VERSION, 1024};
+
+static size_t begin_entry(int version, listing_kind kind, uint64_t id, uint32_t number,
+                          ms_buffer *out)
 {
-    const size_t start = envelope_begin(out, listing_frames.tag, listing_frames.version);
+    const size_t start = envelope_begin(out, listing_frames.tag, version);
 
     write_uint(out, id, 8);
     write_u8(out, (int)kind);
@@ -21,7 +28,7 @@ static size_t begin_entry(listing_kind kind, uint64_t id, uint32_t number, ms_bu
 
 void listing_write_row(const listed_game *game, ms_buffer *out)
 {
-    const size_t start = begin_entry(LISTING_END, game->id, game->ending, out);
+    const size_t start = begin_entry(USUAL_VERSION, LISTING_END, game->id, game->ending, out);
 
     write_uint(out, (uint64_t)game->ended_at_s, 5);
     write_u16(out, game->utc_offset_min);
@@ -52,7 +59,7 @@ void listing_write_row(const listed_game *game, ms_buffer *out)
 
 void listing_write_verdict(const listed_game *game, ms_buffer *out)
 {
-    const size_t start = begin_entry(LISTING_VERDICT, game->id, game->ending, out);
+    const size_t start = begin_entry(USUAL_VERSION, LISTING_VERDICT, game->id, game->ending, out);
 
     write_u8(out, game->verdict);
     envelope_close(out, start);
@@ -60,7 +67,8 @@ void listing_write_verdict(const listed_game *game, ms_buffer *out)
 
 void listing_write_fact(const fact *f, ms_buffer *out)
 {
-    const size_t start = begin_entry(LISTING_FACT, f->key, f->serial, out);
+    const int version = f->kind >= FACT_DAILY_TRY ? LEVELS_VERSION : USUAL_VERSION;
+    const size_t start = begin_entry(version, LISTING_FACT, f->key, f->serial, out);
 
     write_u8(out, (int)f->kind);
     write_uint(out, (uint64_t)f->value, 6);
@@ -192,6 +200,12 @@ bool listing_next(reader *in, listing_entry *entry)
         }
     }
     return false;
+}
+
+bool listed_is_in_time(const listed_game *game)
+{
+    return calendar_local_day(game->ended_at_s - game->time_ms / 1000, game->utc_offset_min) <=
+           game->day;
 }
 
 const char *listing_rule_word(int rule)

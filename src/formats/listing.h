@@ -57,13 +57,15 @@ typedef struct {
 
 /* These values are stored. */
 typedef enum {
-    FACT_STARRED,    /* of a game's id: 0 or 1 */
-    FACT_DELETED,    /* of a game's id: every listed_life below the value */
-    FACT_TIME_RESET, /* of a game's id: 0 or 1 */
-    FACT_OWN_NAME,   /* of the name in its bytes: 0 or 1 */
-    FACT_DAILY_TRY,  /* of a game's id: when it began; its bytes start with the day (3) */
-    FACT_BOARD_SEEN, /* of a row's `board` */
-    FACT_TRAINING,   /* a piece of the training log */
+    FACT_STARRED,       /* of a game's id: 0 or 1 */
+    FACT_DELETED,       /* of a game's id: every listed_life below the value */
+    FACT_TIME_RESET,    /* of a game's id: 0 or 1 */
+    FACT_OWN_NAME,      /* of the name in its bytes: 0 or 1 */
+    FACT_OLD_DAILY_TRY, /* as FACT_DAILY_TRY, with the day (3), a daily_state (1) and a time (4) */
+    FACT_BOARD_SEEN,    /* of a row's `board` */
+    FACT_TRAINING,      /* a piece of the training log */
+    FACT_DAILY_TRY,     /* of a game's id: when it began; its bytes are the day (3) and level (1) */
+    FACT_DAILY_WIN,     /* of a listing_daily_key: 1, for a win that no row holds */
     FACT_KINDS
 } fact_kind;
 
@@ -78,6 +80,17 @@ typedef struct {
     int64_t value;   /* 48 bits, and not negative */
     ms_bytes bytes;
 } fact;
+
+static inline bool fact_is_daily_try(const fact *f)
+{
+    return f->kind == FACT_DAILY_TRY || f->kind == FACT_OLD_DAILY_TRY;
+}
+
+/* Names a daily board, and whether it was won in time. These keys are stored. */
+static inline uint64_t listing_daily_key(int day, ms_level level, bool in_time)
+{
+    return (uint64_t)day << 3 | (uint64_t)level << 1 | in_time;
+}
 
 /* These values are stored. */
 typedef enum {
@@ -131,6 +144,16 @@ static inline bool listed_is_shown(const listed_game *game)
 {
     return !game->deleted && mode_of(game->origin)->listed != LISTED_NEVER;
 }
+
+/* A row of version 2 does not say which day's board it had. */
+static inline bool listed_is_daily_win(const listed_game *game)
+{
+    return game->outcome == ENDED_WON && game->board != 0 && mode_of(game->origin)->one_try;
+}
+
+/* Whether a daily game ended on its day, by the clock where it ended. It may run over midnight by
+ * as long as it took, so a game that is under way then is not too late. */
+bool listed_is_in_time(const listed_game *game);
 
 /* The words that files, keys and the console tool use. RULE_UNKNOWN has an empty one. */
 const char *listing_rule_word(int rule);

@@ -29,8 +29,8 @@ typedef struct {
     bool loss_stands; /* an unaided loss stays when it is undone; otherwise the later end counts */
     bool fresh_deal;  /* nobody knows the mines, and the next game is like it */
     bool fixed_start; /* the first click must be on the marked cell */
-    /* The board is the same for everyone on its day, and the first attempt counts. So the game is
-     * put aside instead of given up, and is aided if its mines were ever seen. */
+    /* The board is the same for everyone on its day, and only the first try can earn its star. So
+     * the game is put aside instead of given up, and is aided if its mines were ever seen. */
     bool one_try;
 } game_mode;
 

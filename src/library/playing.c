@@ -85,7 +85,7 @@ static void commit_record(library *lib, const game_record *record, listed_game r
     ms_buffer_free(&game);
 }
 
-static void commit_end(library *lib, const game_record *record, listed_game row, wall_time when)
+static void commit_end(library *lib, const game_record *record, listed_game row)
 {
     const bool wins = listed_is_ranked(&row) && row.outcome == ENDED_WON;
     const game_index *index = library_index(lib);
@@ -95,9 +95,7 @@ static void commit_end(library *lib, const game_record *record, listed_game row,
     if (!game_index_lacks_row(index, &row)) {
         return;
     }
-    row.ended_at_s = when.unix_s;
-    row.utc_offset_min = (int16_t)when.utc_offset_min;
-    row.turn = game_index_next_turn(index, when.unix_s);
+    row.turn = game_index_next_turn(index, row.ended_at_s);
     row.out_of_turn = wins && unfinished_other_ranks(lib, record);
     commit_record(lib, record, row);
     if (replays_could_be_last(&row)) {
@@ -154,10 +152,14 @@ game_result library_end_game(library *lib, const match *m, const char *player, i
     if (record.dealt) {
         name_clean(name_bytes(player), record.replay.player);
         record.replay.started_at_s = when.unix_s - record.elapsed_ms / 1000;
-        const listed_game row = describe_game(&record, match_timeline(m), &result.measures);
+        listed_game row = describe_game(&record, match_timeline(m), &result.measures);
+        row.ended_at_s = when.unix_s;
+        row.utc_offset_min = (int16_t)when.utc_offset_min;
         result.clicks = row.clicks;
         if (result.listed) {
-            commit_end(lib, &record, row, when);
+            commit_end(lib, &record, row);
+        } else {
+            daily_note_unlisted_end(lib, &row);
         }
     }
     const listed_game *listed =

@@ -8,27 +8,42 @@
 /* The start is this far from every edge, so that the opening has room. */
 enum { START_MARGIN = 2 };
 
-daily_kind daily_kind_of(int day)
+daily_kind daily_kind_of(int day, ms_level level)
 {
-    static const struct {
-        ms_level level;
-        ms_logic logic;
-    } week[CALENDAR_WEEK] = {{MS_BEGINNER, MS_LOGIC_EASY},       {MS_INTERMEDIATE, MS_LOGIC_EASY},
-                             {MS_INTERMEDIATE, MS_LOGIC_MEDIUM}, {MS_INTERMEDIATE, MS_LOGIC_HARD},
-                             {MS_EXPERT, MS_LOGIC_MEDIUM},       {MS_EXPERT, MS_LOGIC_HARD},
-                             {MS_EXPERT, MS_LOGIC_FIENDISH}};
-    const int weekday = calendar_weekday(day);
+    enum { EASY = MS_LOGIC_EASY, MEDIUM, HARD, FIENDISH };
+    static const uint8_t logics[DAILY_LEVELS][CALENDAR_WEEK] = {
+        [MS_BEGINNER] = {EASY, EASY, EASY, EASY, EASY, EASY, EASY},
+        [MS_INTERMEDIATE] = {EASY, EASY, MEDIUM, HARD, HARD, HARD, FIENDISH},
+        [MS_EXPERT] = {EASY, EASY, MEDIUM, MEDIUM, MEDIUM, HARD, FIENDISH}};
 
-    return (daily_kind){ms_level_size(week[weekday].level), week[weekday].logic};
+    return (daily_kind){ms_level_size(level), (ms_logic)logics[level][calendar_weekday(day)]};
 }
 
-ms_status daily_board(ms_solver *solver, int day, ms_layout *layout, int *start)
+ms_level daily_original_level(int day)
 {
-    if (day < DAILY_FIRST_DAY || day > DAILY_LAST_DAY) {
+    /* Monday; Tuesday to Thursday; Friday to Sunday. */
+    return (ms_level)((calendar_weekday(day) + 2) / 3);
+}
+
+ms_level daily_level_of(int day, ms_size size)
+{
+    return ms_level_of(size) != MS_CUSTOM ? ms_level_of(size) : daily_original_level(day);
+}
+
+static uint64_t seed_of(int day, ms_level level)
+{
+    const uint64_t apart = level == daily_original_level(day) ? 0 : (uint64_t)(level + 1) << 32;
+
+    return DAILY_SALT + apart + (uint64_t)day;
+}
+
+ms_status daily_board(ms_solver *solver, int day, ms_level level, ms_layout *layout, int *start)
+{
+    if (day < DAILY_FIRST_DAY || day > DAILY_LAST_DAY || (unsigned)level >= DAILY_LEVELS) {
         return MS_BAD_NUMBER;
     }
-    const daily_kind kind = daily_kind_of(day);
-    ms_random random = ms_random_from_seed(DAILY_SALT + (uint64_t)day);
+    const daily_kind kind = daily_kind_of(day, level);
+    ms_random random = ms_random_from_seed(seed_of(day, level));
     const int column = START_MARGIN + ms_random_below(&random, kind.size.width - 2 * START_MARGIN);
     const int row = START_MARGIN + ms_random_below(&random, kind.size.height - 2 * START_MARGIN);
     ms_deal deal = {

@@ -24,7 +24,12 @@ static void use_index(const game_index *index)
         selection_free(&all);
     }
     require(name_is_utf8(buffer_bytes(&csv)));
-    require(daily_result_of(index, 20810).state <= DAILY_WON_WITH_HELP);
+    for (ms_level level = MS_BEGINNER; level <= MS_EXPERT; level++) {
+        const daily_result daily = daily_result_of(index, 20810, level);
+        require(daily.state <= DAILY_WON_WITH_HELP && (daily.state != DAILY_WON || daily.solved));
+    }
+    require(!daily_day_is_kept(index, 20810) || daily_streak(index, 20810) > 0);
+    (void)daily_longest_streak(index);
     require(best_times_of_all(index, &times) == MS_OK);
     (void)players_need_asking(index);
     best_times_free_all(&times);

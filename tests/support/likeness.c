@@ -1,10 +1,11 @@
 #include "support/likeness.h"
 
+#include "formats/calendar.h"
 #include "formats/name.h"
 #include "library/best_times.h"
-#include "library/daily_results.h"
 #include "library/index/index_building.h"
 #include "library/index/totals.h"
+#include "training/daily.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -17,6 +18,61 @@ game_record small_daily(uint64_t id, int day, int64_t began_at_s)
     record.day = day;
     record.replay.started_at_s = began_at_s;
     return record;
+}
+
+daily_result original_result(const game_index *index, int day)
+{
+    return daily_result_of(index, day, daily_original_level(day));
+}
+
+match *daily_match(uint64_t id, int day, ms_level level)
+{
+    const ms_size size = ms_level_size(level);
+    game_record record;
+
+    assert_ok(record_init(&record, size));
+    /* They wall the last cell in, so the first click does not win. */
+    memset(record.replay.layout.mines + ms_cell_count(size) - size.mines, 1, size.mines - 1);
+    record.replay.layout.mines[ms_cell_at(size, 2 + day % 5, 2 + day / 5 % 3)] = 1;
+    record.id = id;
+    record.dealt = true;
+    record.origin = ORIGIN_DAILY;
+    record.day = day;
+    record.replay.started_at_s = NOON_S + (int64_t)id;
+    match *m = match_open(&record);
+    open_cell_at(m, 0, 0);
+    return m;
+}
+
+void end_daily(game_window w, match *m, bool wins, int32_t time_ms, wall_time when)
+{
+    const ms_game *game = &match_play(m)->game;
+
+    for (int cell = 0; cell < ms_cell_count(game->view.size) && game->phase < MS_WON; cell++) {
+        if (game->layout.mines[cell] != wins && game->view.cells[cell] == MS_COVERED) {
+            open_cell_at(m, cell, time_ms);
+        }
+    }
+    assert_int_equal(game->phase, wins ? MS_WON : MS_LOST);
+    library_end_game(w.lib, m, "Zoe", time_ms, when);
+}
+
+static wall_time noon_of(int day)
+{
+    return (wall_time){calendar_day_start(day, -12 * 60), 0};
+}
+
+void play_daily(game_window w, match *m, bool wins, int on_day)
+{
+    end_daily(w, m, wins, 5000, noon_of(on_day));
+    match_close(m);
+}
+
+void win_daily_by_undoing(game_window w, match *m, int on_day)
+{
+    end_daily(w, m, false, 1000, noon_of(on_day));
+    assert_true(match_undo(m, 1000));
+    play_daily(w, m, true, on_day);
 }
 
 game_window window_with_a_life(void)
@@ -36,7 +92,11 @@ game_window window_with_a_life(void)
         }
     }
     for (int day = 0; day < 3; day++) {
-        play_whole(w, small_daily(20 + day, FIRST_DAY + day, NOON_S), true, 900 + day);
+        game_record record = small_daily(20 + day, FIRST_DAY + day, NOON_S);
+        match *m = match_open(&record);
+        win_at(m, 900 + day);
+        library_end_game(w.lib, m, "Zoe", 900 + day, noon_of(FIRST_DAY + day));
+        match_close(m);
     }
     library_star(w.lib, &(uint64_t){4}, 1, true);
     library_delete(w.lib, (uint64_t[]){3, 14, 21}, 3);

@@ -121,6 +121,24 @@ TEST(a_game_or_a_time_that_either_side_still_has_is_kept_and_both_end_alike)
     window_close(sides[1]);
 }
 
+TEST(daily_wins_of_both_sides_join_into_one_streak_also_if_deleted_or_never_listed)
+{
+    const game_window sides[] = {window_first(), window_first()};
+
+    win_daily_by_undoing(sides[0], daily_match(1, FIRST_DAY, MS_BEGINNER), FIRST_DAY);
+    win_daily_by_undoing(sides[1], daily_match(2, FIRST_DAY, MS_BEGINNER), FIRST_DAY + 1);
+    play_daily(sides[1], daily_match(3, FIRST_DAY + 1, MS_INTERMEDIATE), true, FIRST_DAY + 1);
+    library_delete(sides[1].lib, &(uint64_t){3}, 1);
+    for (int i = 0; i < 2; i++) {
+        join(sides[i], sides[1 - i]);
+        const game_index *index = index_of(sides[i]);
+        assert_int_equal(daily_streak(index, FIRST_DAY + 1), 2);
+        assert_int_equal(daily_result_of(index, FIRST_DAY + 1, MS_INTERMEDIATE).state, DAILY_WON);
+    }
+    window_close(sides[0]);
+    window_close(sides[1]);
+}
+
 TEST(the_earlier_attempt_at_a_daily_board_stands_on_both_sides)
 {
     const game_window sides[] = {window_first(), window_first()};
@@ -129,7 +147,7 @@ TEST(the_earlier_attempt_at_a_daily_board_stands_on_both_sides)
     play_whole(sides[1], small_daily(2, FIRST_DAY, NOON_S - 200), false, 9000);
     for (int i = 0; i < 2; i++) {
         join(sides[i], sides[1 - i]);
-        assert_int_equal(daily_result_of(index_of(sides[i]), FIRST_DAY).state, DAILY_LOST);
+        assert_int_equal(original_result(index_of(sides[i]), FIRST_DAY).state, DAILY_LOST);
     }
     window_close(sides[0]);
     window_close(sides[1]);
@@ -262,6 +280,8 @@ int main(void)
         cmocka_unit_test(a_fresh_install_gets_everything_and_a_second_time_adds_nothing),
         cmocka_unit_test(an_install_that_has_played_or_chosen_keeps_its_settings),
         cmocka_unit_test(a_game_or_a_time_that_either_side_still_has_is_kept_and_both_end_alike),
+        cmocka_unit_test(
+            daily_wins_of_both_sides_join_into_one_streak_also_if_deleted_or_never_listed),
         cmocka_unit_test(the_earlier_attempt_at_a_daily_board_stands_on_both_sides),
         cmocka_unit_test(a_game_finished_on_both_computers_is_two_and_an_imported_copy_is_none),
         cmocka_unit_test(a_backup_names_a_damaged_replay_and_an_earlier_one_brings_it_back),

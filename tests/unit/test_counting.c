@@ -1,7 +1,6 @@
 /* What counts: a game is listed once, and only a ranked one reaches the best times and streaks. */
 #include "formats/envelope.h"
 #include "library/best_times.h"
-#include "library/daily_results.h"
 #include "library/index/totals.h"
 #include "support/games.h"
 
@@ -286,53 +285,6 @@ TEST(winners_name_reaches_the_time_the_list_and_the_replay_and_a_pause_is_marked
     window_close(w);
 }
 
-static game_record daily_record(uint64_t id, int day)
-{
-    game_record record = record_from(id, ORIGIN_DAILY);
-
-    record.day = day;
-    record.replay.started_at_s = NOON_S;
-    return record;
-}
-
-TEST(first_attempt_at_a_daily_board_counts_even_if_given_up_or_put_aside)
-{
-    const game_window w = window_first();
-
-    for (int day = 1; day <= 2; day++) {
-        game_record record = daily_record(day, day);
-        match *m = match_open(&record);
-        library_save(w.lib, m, 0);
-        assert_int_equal(daily_result_of(library_index(w.lib), day).state, DAILY_UNTRIED);
-        open_cell_at(m, FIRST_CELL, 0);
-        if (day == 1) {
-            end_at(w, m, 10);
-        } else {
-            library_put_aside(w.lib, m, 10);
-        }
-        match_close(m);
-        play_whole(w, daily_record(10 + day, day), true, 10);
-    }
-    assert_int_equal(daily_result_of(library_index(w.lib), 1).state, DAILY_GIVEN_UP);
-    assert_int_equal(daily_result_of(library_index(w.lib), 2).state, DAILY_UNDER_WAY);
-    match *m = library_resume(w.lib);
-    win_at(m, 0);
-    end_at(w, m, 0);
-    match_close(m);
-    play_whole(w, daily_record(3, 3), true, 700);
-    play_whole(w, daily_record(13, 3), false, 10);
-    assert_int_equal(daily_result_of(library_index(w.lib), 3).time_ms, 700);
-    assert_true(daily_streak(library_index(w.lib), 3) == 2 &&
-                daily_streak(library_index(w.lib), 4) == 2);
-    assert_int_equal(daily_streak(library_index(w.lib), 5), 0);
-    game_record helped = daily_record(4, 4);
-    helped.standing = STANDING_ASSISTED;
-    play_whole(w, helped, true, 10);
-    assert_int_equal(daily_result_of(library_index(w.lib), 4).state, DAILY_WON_WITH_HELP);
-    assert_int_equal(daily_streak(library_index(w.lib), 4), 0);
-    window_close(w);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -350,7 +302,6 @@ int main(void)
         cmocka_unit_test(times_are_apart_for_each_rule_level_of_logic_and_auto_flags),
         cmocka_unit_test(
             winners_name_reaches_the_time_the_list_and_the_replay_and_a_pause_is_marked),
-        cmocka_unit_test(first_attempt_at_a_daily_board_counts_even_if_given_up_or_put_aside),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

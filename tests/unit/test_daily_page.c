@@ -1,10 +1,10 @@
-/* The daily board in the window: its calendar, its one attempt, and the line to share. */
+/* Daily boards in the window: their page, the tries at them, and the result to share. */
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "formats/bytes.h"
 #include "formats/calendar.h"
-#include "library/daily_results.h"
-#include "support/desk.h"
+#include "support/desk_words.h"
+#include "support/likeness.h"
 #include "training/daily.h"
 
 enum { DAY_S = 86400, MONDAY = 20836 }; /* 2027-01-18 */
@@ -35,13 +35,14 @@ static void win(desk *d, const char *button)
 static void lose(desk *d)
 {
     const uint8_t *mines = desk_game(d)->layout.mines;
-    desk_click(d, (int)((const uint8_t *)memchr(mines, 1, 81) - mines));
+    desk_click(d, (int)((const uint8_t *)memchr(mines, 1, ms_cell_count(desk_game(d)->view.size)) -
+                        mines));
     desk_run_tasks(d);
 }
 
 static daily_state state_on(const desk *d, int day)
 {
-    return daily_result_of(library_index(app_library(d->app)), day).state;
+    return daily_result_of(library_index(app_library(d->app)), day, MS_BEGINNER).state;
 }
 
 static const char *clipboard(desk *d)
@@ -63,11 +64,13 @@ TEST(enter_plays_the_board_that_everyone_gets_today)
     ms_layout mines;
     int start = 0;
 
-    assert_holds(desk_words(d), "Today · day 20836 · Beginner · easy logic");
+    assert_says(d, "Today's boards");
+    assert_says(d, "9×9 · easy logic");
+    assert_says(d, "Each move follows from one number.");
     free(desk_paint(d).pixels);
     desk_key(d, KEY_ENTER);
     desk_run_tasks(d);
-    assert_ok(daily_board(solver, MONDAY, &mines, &start));
+    assert_ok(daily_board(solver, MONDAY, MS_BEGINNER, &mines, &start));
     assert_memory_equal(desk_game(d)->layout.mines, mines.mines, 81);
     assert_int_equal(app_scene(d->app)->board.start_cell, start);
     assert_int_equal(desk_record(d)->standing, STANDING_RANKED);
@@ -93,54 +96,174 @@ TEST(first_click_away_from_the_marked_cell_costs_nothing)
     desk_close(d);
 }
 
-TEST(one_click_copies_the_same_line_from_the_result_and_the_calendar)
+static const char *main_action(const desk *d)
 {
-    static const char line[] = "Minesweeper daily board 2027-01-18 · Beginner · easy logic · "
-                               "Won in 12.34 s · Streak: 1 day";
+    const scene *s = app_scene(d->app);
+    const item *found = NULL;
+
+    for (int i = 0; i < s->item_count; i++) {
+        if (s->items[i].look == LOOK_MAIN) {
+            assert_null(found);
+            found = &s->items[i];
+        }
+    }
+    return found == NULL ? "" : (found->spoken != NULL ? found->spoken : found->text);
+}
+
+TEST(one_main_action_leads_through_the_days_boards)
+{
+    static const char *const actions[] = {"Play · Beginner", "Play · Intermediate",
+                                          "Play · Expert"};
     desk *d = desk_on(MONDAY);
 
-    assert_int_equal(desk_find(d, "Copy result"), NO_ITEM);
-    win(d, "Play");
-    desk_press(d, "Copy result");
-    assert_string_equal(clipboard(d), line);
-    d->clipboard.size = 0;
-    desk_press(d, "Calendar");
-    desk_press(d, "Copy result");
-    assert_string_equal(clipboard(d), line);
-    assert_holds(desk_words(d), "Copied");
+    for (ms_level level = MS_BEGINNER; level <= MS_EXPERT; level++) {
+        assert_string_equal(main_action(d), actions[level]);
+        win(d, actions[level]);
+        assert_int_equal(ms_level_of(desk_game(d)->view.size), level);
+        desk_press(d, "Calendar");
+    }
+    assert_string_equal(main_action(d), "Copy result · Expert");
+    assert_says(d, "3 boards solved");
+    desk_wait(d, DAY_S * 1000);
+    assert_string_equal(main_action(d), "Play · Expert");
+    begin(d, "Play · Intermediate");
+    desk_act(d, ACTION_BACK);
+    assert_string_equal(main_action(d), "Continue · Intermediate");
     desk_close(d);
 }
 
-TEST(later_attempts_are_practice_and_change_nothing)
+TEST(one_click_copies_the_same_result_from_the_game_and_the_page)
+{
+    static const char text[] = "Minesweeper daily board 2027-01-19\n"
+                               "Beginner · First try: 12.34 s · Streak: 2 days\n"
+                               "⬜⬜⬜⬜⬜⬜⭐ Beginner\n"
+                               "⬜⬜⬜⬜⬜✅⬜ Intermediate\n"
+                               "⬜⬜⬜⬜⬜⬜⬜ Expert";
+    desk *d = desk_on(MONDAY);
+
+    assert_int_equal(desk_find(d, "Copy result"), NO_ITEM);
+    begin(d, "Play · Intermediate");
+    lose(d);
+    win(d, "Try again");
+    desk_press(d, "Calendar");
+    desk_wait(d, DAY_S * 1000);
+    win(d, "Play · Beginner");
+    assert_says(d, "A star! First try in 12.34 s.");
+    desk_press(d, "Copy result");
+    assert_string_equal(clipboard(d), text);
+    d->clipboard.size = 0;
+    desk_press(d, "Calendar");
+    desk_press(d, "Copy result");
+    assert_string_equal(clipboard(d), text);
+    assert_says(d, "Copied");
+    desk_close(d);
+}
+
+TEST(copied_result_is_the_same_wherever_the_mines_are)
+{
+    desk *real = desk_on(MONDAY);
+    desk *other = desk_on(MONDAY);
+    match *m = daily_match(1, MONDAY, MS_BEGINNER);
+
+    win(real, "Play");
+    assert_memory_not_equal(desk_game(real)->layout.mines, match_play(m)->game.layout.mines, 81);
+    end_daily((game_window){other->storage, app_library(other->app)}, m, true, 12340,
+              app_wall_time(other->app));
+    desk_act(other, ACTION_DAILY);
+    desk_press(real, "Copy result");
+    desk_press(other, "Copy result");
+    assert_string_equal(clipboard(real), clipboard(other));
+    match_close(m);
+    desk_close(other);
+    desk_close(real);
+}
+
+TEST(loss_offers_another_try_which_keeps_the_streak_but_earns_no_star)
+{
+    desk *d = desk_on(MONDAY - 1);
+
+    win(d, "Play");
+    desk_press(d, "Calendar");
+    desk_wait(d, DAY_S * 1000);
+    begin(d, "Play");
+    const int depth = stack_depth(d->app);
+    lose(d);
+    assert_says(d, "You can still keep your streak.");
+    assert_string_equal(main_action(d), "Try again");
+    win(d, "Try again");
+    assert_int_equal(stack_depth(d->app), depth);
+    assert_says(d, "Solved! | Daily board day 20836 · Streak: 2 days");
+    assert_int_equal(state_on(d, MONDAY), DAILY_LOST);
+    desk_press(d, "Calendar");
+    assert_says(d, "Today · day 20836 · Beginner: Solved");
+    begin(d, "Play · Expert");
+    lose(d);
+    assert_null(strstr(desk_words(d), "streak"));
+    desk_close(d);
+}
+
+TEST(help_or_an_undone_loss_costs_the_star_and_not_the_streak)
+{
+    for (int undoes = 0; undoes < 2; undoes++) {
+        desk *d = desk_on(MONDAY);
+        begin(d, "Play");
+        if (undoes) {
+            lose(d);
+            assert_says(d, "You can still start a streak today.");
+        }
+        desk_act(d, undoes ? ACTION_UNDO : ACTION_HINT);
+        desk_run_tasks(d);
+        desk_clear_board(d);
+        assert_says(d, "Solved!");
+        desk_press(d, "Copy result");
+        assert_holds(clipboard(d), "Beginner · Solved · Streak: 1 day\n");
+        desk_close(d);
+    }
+}
+
+TEST(past_day_shows_its_boards_and_promises_no_streak)
+{
+    desk *d = desk_on(MONDAY);
+
+    desk_press(d, "day 20835");
+    assert_says(d, "30×16 · fiendish logic");
+    assert_says(d, "but not the streak");
+    begin(d, "Play");
+    lose(d);
+    assert_null(strstr(desk_words(d), "streak"));
+    win(d, "Try again");
+    assert_null(strstr(desk_words(d), "Streak"));
+    desk_act(d, ACTION_BACK);
+    assert_says(d, "day 20835 · Beginner: Solved");
+    assert_says(d, "Streak: 0 days");
+    desk_close(d);
+}
+
+TEST(later_try_that_was_put_aside_is_taken_up_again)
 {
     desk *d = desk_on(MONDAY);
 
     begin(d, "Play");
     lose(d);
-    desk_act(d, ACTION_UNDO);
-    assert_holds(desk_words(d), "Practice for day 20836");
-    desk_clear_board(d);
-    assert_holds(desk_words(d), "First attempt: Lost");
-    desk_press(d, "Calendar");
-    win(d, "Practise");
-    assert_holds(desk_words(d), "Practice for day 20836 · First attempt: Lost");
-    assert_int_equal(desk_find(d, "Copy result"), NO_ITEM);
-    assert_int_equal(state_on(d, MONDAY), DAILY_LOST);
+    begin(d, "Try again");
+    const uint64_t id = desk_record(d)->id;
+    desk_act(d, ACTION_BACK);
+    desk_press(d, "Try again");
+    assert_int_equal(desk_record(d)->id, id);
     desk_close(d);
 }
 
-TEST(help_shows_in_the_result_and_earns_no_streak)
+TEST(month_of_six_weeks_fits_the_usual_window)
 {
-    desk *d = desk_on(MONDAY);
+    desk *d = desk_on(MONDAY + 133); /* 2027-05-31 */
 
-    begin(d, "Play");
-    desk_act(d, ACTION_HINT);
-    desk_run_tasks(d);
-    desk_clear_board(d);
-    assert_holds(desk_words(d), "Won with help");
-    desk_press(d, "Copy result");
-    assert_holds(clipboard(d), "Won with help");
-    assert_null(strstr(clipboard(d), "Streak"));
+    win(d, "Play");
+    desk_press(d, "Calendar");
+    assert_says(d, "Longest: 1 day");
+    for (int i = 0; i < app_scene(d->app)->item_count; i++) {
+        const scroller *area = layout_scroller(app_layout(d->app), i);
+        assert_true(area == NULL || area->limit.y == 0);
+    }
     desk_close(d);
 }
 
@@ -190,7 +313,7 @@ TEST(second_window_asks_before_it_spoils_the_attempt_in_the_first)
     desk_act(other, ACTION_DAILY);
     desk_press(other, "Continue");
     assert_holds(desk_words(other), "open in another window");
-    win(other, "Practise");
+    win(other, "Try again");
     desk_clear_board(d);
     assert_int_equal(state_on(d, MONDAY), DAILY_WON_WITH_HELP);
     desk_close(other);
@@ -206,9 +329,11 @@ TEST(future_days_wait_for_midnight_and_the_streak_grows)
     win(d, "Play");
     assert_int_equal(desk_record(d)->day, MONDAY);
     desk_act(d, ACTION_BACK);
-    assert_holds(desk_words(d), "Streak: 1 day |");
+    assert_says(d, "Streak: 1 day");
+    assert_says(d, "Today counts for your streak.");
     desk_wait(d, DAY_S * 1000);
-    assert_holds(desk_words(d), "Today · day 20837 · Intermediate");
+    assert_says(d, "Today · day 20837");
+    assert_says(d, "Solve any one today to keep your streak.");
     win(d, "Play");
     assert_holds(desk_words(d), "Streak: 2 days");
     desk_close(d);
@@ -254,9 +379,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_plays_the_board_that_everyone_gets_today),
         cmocka_unit_test(first_click_away_from_the_marked_cell_costs_nothing),
-        cmocka_unit_test(one_click_copies_the_same_line_from_the_result_and_the_calendar),
-        cmocka_unit_test(later_attempts_are_practice_and_change_nothing),
-        cmocka_unit_test(help_shows_in_the_result_and_earns_no_streak),
+        cmocka_unit_test(one_main_action_leads_through_the_days_boards),
+        cmocka_unit_test(one_click_copies_the_same_result_from_the_game_and_the_page),
+        cmocka_unit_test(copied_result_is_the_same_wherever_the_mines_are),
+        cmocka_unit_test(loss_offers_another_try_which_keeps_the_streak_but_earns_no_star),
+        cmocka_unit_test(help_or_an_undone_loss_costs_the_star_and_not_the_streak),
+        cmocka_unit_test(past_day_shows_its_boards_and_promises_no_streak),
+        cmocka_unit_test(later_try_that_was_put_aside_is_taken_up_again),
+        cmocka_unit_test(month_of_six_weeks_fits_the_usual_window),
         cmocka_unit_test(unfinished_attempt_is_continued_even_behind_newer_games),
         cmocka_unit_test(killing_the_game_after_the_first_click_gives_no_second_attempt),
         cmocka_unit_test(second_window_asks_before_it_spoils_the_attempt_in_the_first),

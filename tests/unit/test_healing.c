@@ -74,7 +74,7 @@ TEST(losing_both_copies_of_the_facts_is_told_once_and_costs_no_game_or_daily_str
         harm(w, FACTS_PATH, how);
         assert_int_equal(launch(&w).found[FOUND_RECORDS_GONE], 1);
         assert_int_equal(totals_of(index_of(w), &(game_filter){0}).played, 21);
-        assert_int_equal(daily_result_of(index_of(w), FIRST_DAY + 2).time_ms, 902);
+        assert_int_equal(original_result(index_of(w), FIRST_DAY + 2).time_ms, 902);
         assert_sound(&w);
         window_close(w);
     }

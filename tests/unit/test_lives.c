@@ -232,7 +232,7 @@ static void check_game(life *l, game_window w, const known_game *game, bool came
     require(l, row->time_reset ? deeds[RESETTING].state != NOT_DONE
                                : deeds[RESETTING].state != VOUCHED);
     require(l, row->mine || strcmp(row->player, "Zoe") != 0 || l->naming.state != VOUCHED);
-    const daily_result daily = daily_result_of(index_of(w), game->day);
+    const daily_result daily = original_result(index_of(w), game->day);
     require(l, game->day == 0 || (daily.id == game->id && daily.time_ms == game->time_ms));
 }
 

@@ -364,7 +364,7 @@ static void paste_todays_code(desk *d)
     ms_layout mines;
     int start = 0;
 
-    assert_ok(daily_board(solver, app_local_day(d->app), &mines, &start));
+    assert_ok(daily_board(solver, app_local_day(d->app), MS_BEGINNER, &mines, &start));
     assert_ok(ms_board_code_write(&mines, start, &d->clipboard));
     desk_act(d, ACTION_PASTE);
     assert_int_equal(desk_record(d)->origin, ORIGIN_SHARED);
@@ -396,7 +396,8 @@ TEST(daily_board_that_was_seen_in_any_way_before_it_is_won_counts_as_helped)
         desk_click(d, desk_record(d)->start_cell);
         desk_clear_board(d);
         assert_int_equal(
-            daily_result_of(library_index(app_library(d->app)), app_local_day(d->app)).state,
+            daily_result_of(library_index(app_library(d->app)), app_local_day(d->app), MS_BEGINNER)
+                .state,
             way == NEVER_SEEN ? DAILY_WON : DAILY_WON_WITH_HELP);
         desk_close(other);
         desk_close(d);

@@ -7,6 +7,7 @@
 #include "library/index/totals.h"
 #include "library/stored_times.h"
 #include "support/games.h"
+#include "support/likeness.h"
 #include "training/progress.h"
 
 #include <stdio.h>
@@ -168,7 +169,7 @@ static void assert_version_2_list(game_window w)
 
 static void assert_version_2_folder(game_window w)
 {
-    const daily_result daily = daily_result_of(index_of(w), 20810);
+    const daily_result daily = original_result(index_of(w), 20810);
     game_record last;
     uint32_t board = 0;
 
@@ -383,7 +384,7 @@ TEST(version_3_folder_opens_whole_also_without_its_list)
         assert_int_equal(best_times_of(index, (game_kind){.size = {9, 9, 10}}).best[0].time_ms,
                          12000);
         assert_int_equal(totals_of(index, &(game_filter){.groups = 1 << GROUP_OTHERS}).played, 1);
-        assert_int_equal(daily_result_of(index, 20810).time_ms, 4000);
+        assert_int_equal(original_result(index, 20810).time_ms, 4000);
         assert_ok(ms_layout_init(&seen, ms_level_size(MS_BEGINNER)));
         memset(seen.mines, 1, 10);
         assert_true(daily_board_is_known(index, &seen, 0));

@@ -1,4 +1,4 @@
-/* What a day's board adds to the plain game. */
+/* What a daily board adds to the plain game. */
 #ifndef APP_DAILY_GAME_H
 #define APP_DAILY_GAME_H
 

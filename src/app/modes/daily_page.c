@@ -1,252 +1,234 @@
-/* The calendar of daily boards. */
+/* The page of daily boards: a day's three, the streak and the calendar. */
 #include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/modes/daily_calendar.h"
 #include "app/modes/daily_start.h"
 #include "app/modes/daily_words.h"
 #include "app/ui/game_words.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "formats/calendar.h"
-#include "training/daily.h"
 
-enum { LONGEST_MONTH = 31, DAY_DIP = 48 };
+enum { NO_LEVEL = -1, LEAST_CARD_DIP = 168 };
 
 typedef struct {
     activity base;
     int today;
+    bool today_is_kept;
     int streak;
+    int longest_streak;
     int chosen;
-    daily_result chosen_result;
-    int month_start;
-    int month_length;
-    daily_result results[LONGEST_MONTH];
-    bool copied;
-    bool attempt_missing; /* the chosen day's is unfinished, but could not be continued */
+    daily_result results[DAILY_LEVELS]; /* the chosen day's */
+    ms_level main_level;
+    daily_month month;
+    int copied_level;
+    int missing_level; /* its first try is unfinished, but could not be continued */
     task *deal;
-} calendar_page;
+} daily_page;
 
-static void show_month_of(calendar_page *c, int day)
+/* One that is begun; or else the first unsolved, from the level that suits the player. */
+static ms_level main_level_of(const daily_result *results, ms_level suited)
 {
-    const game_index *index = library_index(app_library(c->base.app));
-    const civil_date date = calendar_date(day);
-
-    c->month_start = day - date.day + 1;
-    c->month_length = calendar_month_length(date.year, date.month);
-    for (int i = 0; i < c->month_length; i++) {
-        c->results[i] = daily_result_of(index, c->month_start + i);
+    for (int unfinished = 1; unfinished >= 0; unfinished--) {
+        for (int i = 0; i < DAILY_LEVELS; i++) {
+            /* Upwards from that level, and then downwards. */
+            const int level = (int)suited + i < DAILY_LEVELS ? (int)suited + i : MS_EXPERT - i;
+            if (unfinished ? results[level].state == DAILY_UNDER_WAY : !results[level].solved) {
+                return (ms_level)level;
+            }
+        }
     }
+    return suited;
 }
 
-static void choose_day(calendar_page *c, int day)
+static void choose_day(daily_page *p, int day)
 {
-    const game_index *index = library_index(app_library(c->base.app));
+    const game_index *index = library_index(app_library(p->base.app));
 
-    task_cancel(&c->deal);
-    c->chosen = day;
-    c->chosen_result = daily_result_of(index, day);
-    c->streak = daily_streak(index, c->today);
-    c->copied = c->attempt_missing = false;
-    show_month_of(c, day);
+    task_cancel(&p->deal);
+    p->chosen = day;
+    for (ms_level level = MS_BEGINNER; level <= MS_EXPERT; level++) {
+        p->results[level] = daily_result_of(index, day, level);
+    }
+    p->main_level = main_level_of(p->results, daily_suited_level(index));
+    p->today_is_kept = daily_day_is_kept(index, p->today);
+    p->streak = daily_streak(index, p->today);
+    p->longest_streak = daily_longest_streak(index);
+    p->copied_level = p->missing_level = NO_LEVEL;
+    daily_month_read(&p->month, index, day);
+}
+
+static void show_month_of(daily_page *p, int day)
+{
+    daily_month_read(&p->month, library_index(app_library(p->base.app)), day);
 }
 
 static void update(activity *self)
 {
-    calendar_page *c = (calendar_page *)self;
+    daily_page *p = (daily_page *)self;
     const int today = clamp_int(app_local_day(self->app), DAILY_FIRST_DAY, DAILY_LAST_DAY);
 
-    if (today != c->today) {
-        c->today = today;
-        choose_day(c, today);
+    if (today != p->today) {
+        p->today = today;
+        choose_day(p, today);
     }
 }
 
-static phrase date_of(const calendar_page *c, int day, date_style style)
+static void play(activity *self, int level)
 {
-    const app *a = c->base.app;
-    return app_date(a, day, style);
-}
-
-static phrase name_day(const calendar_page *c, int day)
-{
-    const text_language language = app_language(c->base.app);
-
-    return text_fields(language, day == c->today ? TR(language, "Today") : "",
-                       date_of(c, day, DATE_LONG).text);
-}
-
-/* No two results differ by their colour alone. */
-static const struct {
-    icon icon;
-    tone tone;
-} looks[] = {[DAILY_UNDER_WAY] = {ICON_PAUSE, TONE_ACCENT},
-             [DAILY_WON] = {ICON_TICK, TONE_GOOD},
-             [DAILY_LOST] = {ICON_CLOSE, TONE_BAD},
-             [DAILY_GIVEN_UP] = {ICON_CLOSE, TONE_FAINT},
-             [DAILY_WON_WITH_HELP] = {ICON_HINT, TONE_WARNING}};
-
-static void play(activity *self, int unused)
-{
-    calendar_page *c = (calendar_page *)self;
+    daily_page *p = (daily_page *)self;
     app *a = self->app;
-    const daily_result first = daily_result_of(library_index(app_library(a)), c->chosen);
+    const daily_result result =
+        daily_result_of(library_index(app_library(a)), p->chosen, (ms_level)level);
 
-    (void)unused;
-    if (first.state != DAILY_UNDER_WAY || c->attempt_missing) {
-        daily_start(a, c->chosen, &c->deal);
-    } else if (!daily_continue(a, first.id)) {
-        c->chosen_result = first;
-        c->attempt_missing = true;
+    if (result.state != DAILY_UNTRIED && daily_continue(a, p->chosen, (ms_level)level)) {
+        return;
+    }
+    if (result.state != DAILY_UNDER_WAY || p->missing_level == level) {
+        daily_start(a, p->chosen, (ms_level)level, &p->deal);
+    } else {
+        p->results[level] = result;
+        p->missing_level = level;
         announce(a, TR(app_language(a), "This attempt may be open in another window."));
     }
 }
 
-static void share(activity *self, int unused)
+static void share(activity *self, int level)
 {
-    calendar_page *c = (calendar_page *)self;
+    daily_page *p = (daily_page *)self;
 
-    (void)unused;
-    c->copied = daily_share(self->app, c->chosen);
+    p->copied_level = daily_share(self->app, p->chosen, (ms_level)level) ? level : NO_LEVEL;
 }
 
 static void turn_month(activity *self, int direction)
 {
-    calendar_page *c = (calendar_page *)self;
+    daily_page *p = (daily_page *)self;
 
-    show_month_of(c, c->month_start + (direction > 0 ? c->month_length : -1));
-    announce(self->app, date_of(c, c->month_start, DATE_MONTH_AND_YEAR).text);
+    show_month_of(p, p->month.start + (direction > 0 ? p->month.length : -1));
+    announce(self->app, app_date(self->app, p->month.start, DATE_MONTH_AND_YEAR).text);
+}
+
+static phrase heading_of(const daily_page *p)
+{
+    const app *a = p->base.app;
+
+    return p->chosen == p->today ? SAY(app_language(a), "Today's boards")
+                                 : text_capitalise(app_date(a, p->chosen, DATE_LONG));
 }
 
 static void pick_day(activity *self, int day)
 {
-    calendar_page *c = (calendar_page *)self;
+    daily_page *p = (daily_page *)self;
 
-    if (day == c->chosen) {
-        play(self, 0);
+    if (day == p->chosen) {
+        play(self, (int)p->main_level);
     } else {
-        choose_day(c, day);
-        announce(self->app, daily_name_board(app_language(self->app), day).text);
+        choose_day(p, day);
+        announce(self->app, heading_of(p).text);
     }
 }
 
-static void describe_chosen(const calendar_page *c, scene *s)
+static void describe_buttons(const daily_page *p, ms_level level, scene *s)
 {
-    const text_language language = app_language(c->base.app);
-    const daily_state state = c->chosen_result.state;
-    const bool over = daily_is_over(c->chosen_result);
-    const phrase board = daily_name_board(language, c->chosen);
-    const char *verb = state == DAILY_UNTRIED ? N_("Play") : N_("Continue");
-    const char *detail =
-        state == DAILY_UNTRIED
-            ? TR(language, "The same for everyone, with no guessing. Your first attempt counts.")
-            : board.text;
+    const text_language language = app_language(p->base.app);
+    const daily_result result = p->results[level];
+    const bool waits = result.state == DAILY_UNDER_WAY && p->missing_level != (int)level;
+    const char *again = result.solved ? N_("Play again") : N_("Try again");
+    const char *verb = result.state == DAILY_UNTRIED ? N_("Play") : again;
 
-    begin_card(s, ITEM_ROW)->look = LOOK_NOTE;
-    scene_begin(s, (item){ITEM_COLUMN, .width = GROW, .gap_dip = GAP_LINES, .is_whole = true});
-    add_text(s, FONT_SMALL, TONE_FAINT, name_day(c, c->chosen).text);
-    add_text(s, FONT_HEADING, looks[state].tone,
-             state == DAILY_UNTRIED ? board.text
-                                    : daily_name_result(language, c->chosen_result).text);
+    begin_row(s, GAP_CONTROLS);
+    const int first = s->item_count;
+    if (result.solved) {
+        add_daily_share(p->base.app, s, share, (int)level, p->copied_level == (int)level);
+    }
+    add_button(s, TR(language, waits ? N_("Continue") : verb), play, (int)level)->look =
+        result.solved ? LOOK_LINK : LOOK_USUAL;
+    scene_end(s);
+    for (int i = first; i < s->item_count; i++) {
+        item *button = &s->items[i];
+        button->look = i == first && level == p->main_level ? LOOK_MAIN : button->look;
+        button->spoken = scene_keep(
+            s, text_fields(language, button->text, daily_name_level(language, level).text).text);
+    }
+}
+
+static void describe_board(const daily_page *p, ms_level level, scene *s)
+{
+    static const char *const logics[][2] = {
+        [MS_LOGIC_EASY] = {N_("easy logic"), N_("Each move follows from one number.")},
+        [MS_LOGIC_MEDIUM] = {N_("medium logic"), N_("Some moves take two numbers.")},
+        [MS_LOGIC_HARD] = {N_("hard logic"), N_("Some moves take more than two numbers.")},
+        [MS_LOGIC_FIENDISH] = {N_("fiendish logic"),
+                               N_("Again and again, two numbers are not enough.")}};
+    const text_language language = app_language(p->base.app);
+    const daily_kind kind = daily_kind_of(p->chosen, level);
+    const daily_result result = p->results[level];
+    const phrase size = text_pair(language, "{0}×{1}", text_int(kind.size.width).text,
+                                  text_int(kind.size.height).text);
+
+    begin_card(s, ITEM_COLUMN);
+    scene_begin(s, (item){ITEM_COLUMN, .height = GROW, .gap_dip = GAP_LINES, .is_whole = true});
+    add_text(s, FONT_HEADING, TONE_PLAIN, daily_name_level(language, level).text);
     add_text(s, FONT_BODY, TONE_FAINT,
-             c->attempt_missing ? TR(language, "This attempt may be open in another window.")
-                                : detail);
+             text_fields(language, size.text, TR(language, logics[kind.logic][0])).text);
+    add_text(s, FONT_SMALL, TONE_FAINT, TR(language, logics[kind.logic][1]));
     scene_end(s);
-    if (over) {
-        add_daily_share(c->base.app, s, share, c->copied);
-    }
-    add_button(s, TR(language, over || c->attempt_missing ? N_("Practise") : verb), play, 0)->look =
-        LOOK_MAIN;
-    scene_end(s);
-}
-
-static void describe_weekday(const calendar_page *c, int day, scene *s)
-{
-    const text_language language = app_language(c->base.app);
-    const bool has_room = s->room_dip.x >= 760;
-
-    scene_begin(s, (item){ITEM_COLUMN, .pad_dip = {0, 4},
-                          .tip = daily_name_board(language, day).text, .is_whole = true});
-    add_text(s, FONT_STRONG, TONE_PLAIN, date_of(c, day, DATE_WEEKDAY).text)->centred = true;
-    add_text(s, FONT_SMALL, TONE_FAINT,
-             has_room ? name_size(language, daily_kind_of(day).size).text : NULL)
-        ->centred = true;
-    add_text(s, FONT_SMALL, TONE_FAINT, has_room ? daily_name_logic(language, day) : NULL)
-        ->centred = true;
+    add_daily_mark(s, daily_mark_of(result),
+                   p->missing_level == (int)level
+                       ? TR(language, "This attempt may be open in another window.")
+                       : daily_name_result(language, result).text)
+        ->font = result.solved ? FONT_STRONG : FONT_BODY;
+    describe_buttons(p, level, s);
     scene_end(s);
 }
 
-static void describe_day(const calendar_page *c, int place, scene *s)
+static phrase say_what_counts(const daily_page *p)
 {
-    const text_language language = app_language(c->base.app);
-    const int day = c->month_start + place;
-    const daily_result result = c->results[place];
-    const bool won = result.state == DAILY_WON || result.state == DAILY_WON_WITH_HELP;
-    const phrase spoken =
-        text_fields(language, name_day(c, day).text, daily_name_result(language, result).text);
-    const phrase time =
-        text_copy(won && s->room_dip.x >= 760 ? seconds_phrase(language, result.time_ms).text : "");
+    const text_language language = app_language(p->base.app);
+    const char *to_do = p->streak > 0 ? N_("Solve any one today to keep your streak.")
+                                      : N_("Solve any one today to start a streak.");
 
-    scene_begin(s,
-                (item){ITEM_COLUMN, LOOK_QUIET, .height = {DAY_DIP, 0, 1},
-                       .pad_dip = {0, GAP_CONTROLS}, .spoken = spoken.text,
-                       .tip = result.state != DAILY_UNTRIED ? spoken.text : NULL, .press = pick_day,
-                       .value = day, .ticked = day == c->chosen, .disabled = day > c->today});
-    add_text(s, day == c->today ? FONT_STRONG : FONT_BODY,
-             day > c->today ? TONE_FAINT : (day == c->today ? TONE_ACCENT : TONE_PLAIN),
-             text_int(place + 1).text)
-        ->centred = true;
-    scene_add(s, (item){ITEM_TEXT, .text = won ? time.text : NULL, .font = FONT_SMALL,
-                        .tone = looks[result.state].tone, .icon = looks[result.state].icon,
-                        .centred = true});
-    scene_end(s);
+    if (p->chosen != p->today) {
+        to_do = N_("A past day fills the calendar, but not the streak.");
+    } else if (p->today_is_kept) {
+        to_do = N_("Today counts for your streak. New boards come at midnight.");
+    }
+    return text_sentences(language, TR(language, "The same for everyone, and none needs a guess."),
+                          TR(language, to_do));
 }
 
-static void describe_month(const calendar_page *c, scene *s)
+static void describe_streak(const daily_page *p, scene *s)
 {
-    const app *a = c->base.app;
-    const int blanks = (calendar_weekday(c->month_start) + CALENDAR_WEEK -
-                        app_host(a)->first_weekday(app_host(a)->context)) %
-                       CALENDAR_WEEK;
+    const text_language language = app_language(p->base.app);
 
-    begin_card(s, ITEM_COLUMN)->height = GROW;
-    begin_row(s, 4);
-    add_text(s, FONT_STRONG, TONE_PLAIN,
-             text_capitalise(date_of(c, c->month_start, DATE_MONTH_AND_YEAR)).text)
-        ->width = GROW;
-    add_icon_button(s, ICON_PREVIOUS, TR(app_language(a), "Previous month"), turn_month, -1)
-        ->disabled = c->month_start <= DAILY_FIRST_DAY;
-    add_icon_button(s, ICON_NEXT, TR(app_language(a), "Next month"), turn_month, 1)->disabled =
-        c->month_start + c->month_length > c->today;
+    scene_begin(s, (item){ITEM_COLUMN, .is_whole = true,
+                          .tip = TR(language, "Days in a row with a board solved on its day")});
+    add_text(s, FONT_STRONG, p->streak > 0 ? TONE_ACCENT : TONE_FAINT,
+             SAY(language, "Streak: {0}", daily_name_days(language, p->streak).text).text);
+    if (p->longest_streak > 0) {
+        add_text(
+            s, FONT_SMALL, TONE_FAINT,
+            SAY(language, "Longest: {0}", daily_name_days(language, p->longest_streak).text).text);
+    }
     scene_end(s);
-    item *days = begin_grid(s, 0, CALENDAR_WEEK);
-    days->gap_dip = 4;
-    days->height = GROW;
-    for (int i = 0; i < CALENDAR_WEEK; i++) {
-        describe_weekday(c, c->month_start - blanks + CALENDAR_WEEK + i, s);
-    }
-    for (int place = -blanks; place < c->month_length; place++) {
-        if (place < 0) {
-            add_space(s);
-        } else {
-            describe_day(c, place, s);
-        }
-    }
 }
 
 static void describe(const activity *self, scene *s)
 {
-    const calendar_page *c = (const calendar_page *)self;
-    const text_language language = app_language(self->app);
+    const daily_page *p = (const daily_page *)self;
 
-    begin_header(self, s, TR(language, "Daily board"), NULL);
-    item *streak = add_text(s, FONT_STRONG, c->streak > 0 ? TONE_ACCENT : TONE_FAINT,
-                            text_pair(language, N_("{0}: {1}"), TR(language, "Streak"),
-                                      daily_name_days(language, c->streak).text)
-                                .text);
-    streak->icon = c->streak > 0 ? ICON_STAR : ICON_NONE;
-    streak->tip = TR(language, "Won in a row, unaided");
+    s->title = TR(app_language(self->app), "Daily board");
+    begin_header(self, s, heading_of(p).text, NULL);
+    describe_streak(p, s);
     scene_end(s);
-    describe_chosen(c, s);
-    describe_month(c, s);
+    add_text(s, FONT_BODY, TONE_FAINT, say_what_counts(p).text);
+    begin_grid(s, LEAST_CARD_DIP, DAILY_LEVELS);
+    for (ms_level level = MS_BEGINNER; level <= MS_EXPERT; level++) {
+        describe_board(p, level, s);
+    }
+    scene_end(s);
+    add_daily_calendar(self->app, s,
+                       &(daily_calendar){&p->month, p->today, p->chosen, pick_day, turn_month});
 }
 
 static int due_ms(const activity *self)
@@ -259,32 +241,32 @@ static int due_ms(const activity *self)
 
 static void stop_dealing(activity *self)
 {
-    task_cancel(&((calendar_page *)self)->deal);
+    task_cancel(&((daily_page *)self)->deal);
 }
 
 static void uncover(activity *self, bool briefly)
 {
-    calendar_page *c = (calendar_page *)self;
-    const int month_start = c->month_start;
+    daily_page *p = (daily_page *)self;
+    const int month_start = p->month.start;
 
     (void)briefly;
-    choose_day(c, c->chosen);
-    show_month_of(c, month_start);
+    choose_day(p, p->chosen);
+    show_month_of(p, month_start);
 }
 
-static void open_calendar(app *a, int afresh)
+static void open_page(app *a, int afresh)
 {
     static const activity_kind kind = {
         SCREEN_PAGE,          ACTION_DAILY,         .is_place = true, .update = update,
         .describe = describe, .due_ms = due_ms,     .tick = update,   .cover = stop_dealing,
         .uncover = uncover,   .leave = stop_dealing};
-    calendar_page *c = activity_create(a, &kind, sizeof *c);
+    daily_page *p = activity_create(a, &kind, sizeof *p);
 
-    if (c != NULL) {
-        c->today = DAILY_FIRST_DAY - 1;
-        stack_push_place(&c->base, afresh);
-        update(&c->base);
+    if (p != NULL) {
+        p->today = DAILY_FIRST_DAY - 1;
+        stack_push_place(&p->base, afresh);
+        update(&p->base);
     }
 }
 
-const action_handler show_daily_calendar = {.choose = open_calendar};
+const action_handler show_daily_calendar = {.choose = open_page};

@@ -5,13 +5,14 @@
 #include <stdio.h>
 #include <time.h>
 
-static ms_status print_code(int day)
+static ms_status print_code(int day, ms_level level)
 {
     ms_solver *solver = ms_solver_create(NULL);
     ms_layout layout = {0};
     ms_buffer code = {0};
     int start = MS_NO_CELL;
-    ms_status status = solver != NULL ? daily_board(solver, day, &layout, &start) : MS_NO_MEMORY;
+    ms_status status =
+        solver != NULL ? daily_board(solver, day, level, &layout, &start) : MS_NO_MEMORY;
 
     if (status == MS_OK) {
         status = ms_board_code_write(&layout, start, &code);
@@ -39,14 +40,17 @@ static int today(void)
 
 static exit_status run(arguments args)
 {
-    option date = {.name = "--date"};
+    option options[] = {{.name = "--date"}, {.name = "--level"}};
     int day = today();
+    int level = -1;
 
-    if (!parse_arguments(&args, &date, 1, 0, 0)) {
+    if (!parse_arguments(&args, options, 2, 0, 0) ||
+        !parse_choice(&options[1], "beginner|intermediate|expert", &level)) {
         return EXIT_WRONG_USAGE;
     }
-    if (date.value != NULL && !calendar_parse(date.value, &day)) {
-        complain("--date takes a real date as YYYY-MM-DD, not '%s'", date.value);
+    const char *date = options[0].value;
+    if (date != NULL && !calendar_parse(date, &day)) {
+        complain("--date takes a real date as YYYY-MM-DD, not '%s'", date);
         return EXIT_WRONG_USAGE;
     }
     if (day < DAILY_FIRST_DAY || day > DAILY_LAST_DAY) {
@@ -54,8 +58,10 @@ static exit_status run(arguments args)
                  calendar_iso(DAILY_LAST_DAY).text);
         return EXIT_WRONG_USAGE;
     }
-    return report_status(calendar_iso(day).text, print_code(day));
+    return report_status(calendar_iso(day).text,
+                         print_code(day, level >= 0 ? (ms_level)level : daily_original_level(day)));
 }
 
-const command command_daily = {"daily", run, "[--date YYYY-MM-DD]",
-                               "The board code of that day's board, by default today's."};
+const command command_daily = {"daily", run,
+                               "[--date YYYY-MM-DD] [--level beginner|intermediate|expert]",
+                               "The board code of a daily board, by default one of today's."};

@@ -23,7 +23,7 @@ merge_plan merging_plan(const game_index *ours, const listed_game *theirs, bool 
 void merging_write_game_facts(const game_index *ours, const listed_game *theirs,
                               const merge_plan *plan, ms_buffer *entries);
 
-/* Asks for all other facts to be stored: names, daily attempts, boards seen, and training. */
+/* Asks for all other facts to be stored: names, daily tries and wins, boards seen, and training. */
 void merging_add_other_facts(storage *s, const game_index *ours, const game_index *theirs);
 
 /* Whether their game, or its replay, is unknown or lost here. */

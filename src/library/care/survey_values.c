@@ -9,6 +9,7 @@
 #include "library/replays.h"
 #include "library/storage/values.h"
 #include "library/stored_times.h"
+#include "training/daily.h"
 
 #include <stdio.h>
 
@@ -164,16 +165,27 @@ static void look_at_times(survey *s)
     }
 }
 
-static void add_try(survey *s, int day, daily_result result)
+/* A try whose fact is gone may have been made under the old rule for streaks, if it is at the
+ * original level. It gets the benefit of the doubt. */
+static void add_try(survey *s, int day, ms_level level, daily_result result)
 {
     const listed_game *row = game_index_row(s->found.index, result.id);
+    /* Without a game to tell when it began, the start of its day will do. */
+    const int64_t began_at_s =
+        row != NULL ? row->ended_at_s - row->time_ms / 1000 : calendar_day_start(day, 0);
     ms_buffer entry = {0};
 
-    /* Without a game to tell when it began, the start of its day will do. */
-    daily_write_try(
-        day, row != NULL ? row->ended_at_s - row->time_ms / 1000 : calendar_day_start(day, 0),
-        result, &entry);
+    if (level == daily_original_level(day)) {
+        daily_write_old_try(day, began_at_s, result, &entry);
+    } else {
+        daily_write_try(day, level, began_at_s, result.id, &entry);
+    }
     survey_take_entries(s, &entry);
+}
+
+static bool is_untried(const survey *s, int day, ms_level level)
+{
+    return daily_result_of(s->found.index, day, level).state == DAILY_UNTRIED;
 }
 
 static ms_status read_old_daily(storage *store, const char *name, daily_result *result)
@@ -210,8 +222,8 @@ static void adopt_daily(void *context, const found_name *found)
     if (status == MS_DAMAGED) {
         note_value(s, FOUND_DAMAGED_DAILY, OLD_DAILY_KEY, found->name, day);
     } else if (status == MS_OK &&
-               !game_index_fact(s->found.index, FACT_DAILY_TRY, result.id, NULL)) {
-        add_try(s, day, result);
+               !game_index_fact(s->found.index, FACT_OLD_DAILY_TRY, result.id, NULL)) {
+        add_try(s, day, daily_original_level(day), result);
     }
 }
 
@@ -225,17 +237,20 @@ static void look_at_dailies(survey *s)
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < count; i++) {
             const listed_game *row = &rows[i];
-            if (mode_of(row->origin)->one_try && row->board != 0 &&
-                (pass > 0 || row->standing == STANDING_RANKED || row->lost_rank) &&
-                daily_result_of(s->found.index, row->day).state == DAILY_UNTRIED) {
-                add_try(s, row->day, (daily_result){DAILY_UNDER_WAY, row->id, 0});
+            if (!mode_of(row->origin)->one_try || row->board == 0) {
+                continue;
+            }
+            const ms_level level = daily_level_of(row->day, row->size);
+            if ((pass > 0 || row->standing == STANDING_RANKED || row->lost_rank) &&
+                is_untried(s, row->day, level)) {
+                add_try(s, row->day, level, (daily_result){DAILY_UNDER_WAY, .id = row->id});
             }
         }
     }
     for (int i = 0; i < s->finding_count; i++) {
         finding *f = &s->findings[i];
         f->lost |= f->kind == FOUND_DAMAGED_DAILY &&
-                   daily_result_of(s->found.index, f->count).state == DAILY_UNTRIED;
+                   is_untried(s, f->count, daily_original_level(f->count));
     }
 }
 

@@ -30,6 +30,7 @@ void game_index_release(const game_index *index)
     id_map_free(&own->names_by_key);
     id_map_free(&own->facts_by_key);
     id_map_free(&own->first_tries);
+    id_map_free(&own->daily_wins);
     id_map_free(&own->digests_by_end);
     free(own);
 }

@@ -34,8 +34,13 @@ fact game_index_fact_at(const game_index *index, int place);
 /* False, and a fact with no serial, value or bytes, if there is none. `found` may be NULL. */
 bool game_index_fact(const game_index *index, fact_kind kind, uint64_t key, fact *found);
 
-/* The earliest FACT_DAILY_TRY of that day. */
-bool game_index_first_try(const game_index *index, int day, fact *found);
+/* The earliest try of either kind at that board; and the day's earliest FACT_OLD_DAILY_TRY. */
+bool game_index_first_try(const game_index *index, int day, ms_level level, fact *found);
+bool game_index_old_try(const game_index *index, int day, fact *found);
+
+/* The listing_daily_key of a daily game; and whether a win has it, even a deleted one. */
+uint64_t game_index_daily_key(const listed_game *row);
+bool game_index_lists_daily_win(const game_index *index, uint64_t key);
 
 /* The key of a FACT_OWN_NAME. */
 uint64_t game_index_name_key(const char *name);

@@ -70,6 +70,7 @@ static bool copy_into(game_index *copy, const game_index *index)
            id_map_copy(&copy->names_by_key, &index->names_by_key) &&
            id_map_copy(&copy->facts_by_key, &index->facts_by_key) &&
            id_map_copy(&copy->first_tries, &index->first_tries) &&
+           id_map_copy(&copy->daily_wins, &index->daily_wins) &&
            id_map_copy(&copy->digests_by_end, &index->digests_by_end);
 }
 

@@ -37,32 +37,12 @@ bool game_index_fact(const game_index *index, fact_kind kind, uint64_t key, fact
     return place >= 0;
 }
 
-bool game_index_first_try(const game_index *index, int day, fact *found)
-{
-    const int place = id_map_get(&index->first_tries, (uint64_t)day);
-
-    if (place >= 0) {
-        *found = game_index_fact_at(index, place);
-    }
-    return place >= 0;
-}
-
 bool game_index_lacks_fact(const game_index *index, const fact *f)
 {
     fact known;
 
     return !game_index_fact(index, f->kind, f->key, &known) || f->serial > known.serial ||
            (f->serial == known.serial && f->value > known.value);
-}
-
-static bool note_try(game_index *index, const fact *f, int place)
-{
-    const int day = read_u24(&(reader){.bytes = f->bytes});
-    fact first;
-
-    return (game_index_first_try(index, day, &first) &&
-            (first.value != f->value ? first.value < f->value : first.key < f->key)) ||
-           id_map_put(&index->first_tries, (uint64_t)day, place);
 }
 
 /* A fact's bytes are those that it was first heard with. */
@@ -87,7 +67,7 @@ static bool put_fact(game_index *index, const fact *f)
         return false;
     }
     facts[index->fact_count++] = (kept_fact){*f, bytes_at};
-    return f->kind != FACT_DAILY_TRY || note_try(index, f, index->fact_count - 1);
+    return !fact_is_daily_try(f) || index_note_try(index, index->fact_count - 1);
 }
 
 void game_index_take_fact(game_index *index, const fact *f)

@@ -73,6 +73,8 @@ static void link_row(game_index *index, listed_game *row)
     row->mine = !mode_of(row->origin)->imported ||
                 value_of(index, FACT_OWN_NAME, game_index_name_key(row->player)) != 0;
     index->has_lone_times |= is_lone_time(row);
+    index->incomplete |=
+        listed_is_daily_win(row) && !id_map_put(&index->daily_wins, game_index_daily_key(row), 0);
     if (row->identity != 0 && listed_is_shown(row)) {
         link_copies(index, row);
     }
@@ -83,6 +85,7 @@ void index_link_rows(game_index *index)
     const bool has_news = index->linked < index->row_count;
 
     if (index->linked == 0 && index->row_count > 0) {
+        id_map_free(&index->daily_wins);
         id_map_free(&index->rows_by_identity);
         id_map_reserve(&index->rows_by_identity, index->row_count);
     }

@@ -31,6 +31,7 @@ struct game_index {
     bool out_of_order;
     int linked; /* the rows before this have what they owe to facts and to each other */
     id_map rows_by_identity;
+    id_map daily_wins;   /* only its keys matter */
     bool has_lone_times; /* whose games are lost */
 
     player_name **names;
@@ -44,7 +45,7 @@ struct game_index {
     int fact_capacity;
     ms_buffer fact_bytes;
     id_map facts_by_key;
-    id_map first_tries; /* by day */
+    id_map first_tries; /* by listing_daily_key */
 
     ms_buffer digests; /* whole entries */
     id_map digests_by_end;
@@ -58,6 +59,9 @@ const char *index_keep_name(game_index *index, ms_bytes stored);
 
 /* Gives the rows from `linked` on the fields that only an index sets. */
 void index_link_rows(game_index *index);
+
+/* Of the fact in this place, which is a try at a daily board. False for lack of memory. */
+bool index_note_try(game_index *index, int place);
 
 /* For what version 2 said in order, with no serial: the later word holds, until one has a serial.
  */
