@@ -25,7 +25,7 @@ ms_level daily_original_level(int day);
 /* Which of the day's boards a game of this size stands for: the original, if it fits none. */
 ms_level daily_level_of(int day, ms_size size);
 
-/* Deals a board, which is to be started at `*start`. Some take a good part of a second.
+/* Deals a board, which is to be started at `*start`. A fiendish one takes tens of milliseconds.
  * MS_BAD_NUMBER for a day or level out of range; otherwise it fails only if cancelled or for lack
  * of memory. After MS_OK, free the layout. */
 ms_status daily_board(ms_solver *solver, int day, ms_level level, ms_layout *layout, int *start);

@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { FIRST_DAY = 20819, DAYS = 728, BUDGET_MS = 200 }; /* from 2027-01-01 */
+enum { FIRST_DAY = 20819, DAYS = 731, BUDGET_MS = 200 }; /* from 2027-01-01 */
 
 static void time_boards(ms_solver *solver, ms_level level, ms_logic logic)
 {
@@ -21,10 +21,10 @@ static void time_boards(ms_solver *solver, ms_level level, ms_logic logic)
 
     for (int day = FIRST_DAY; day < FIRST_DAY + DAYS; day++) {
         if (daily_kind_of(day, level).logic == logic) {
-            const double start = wall_ms();
+            const double start = cpu_ms();
             ms_layout layout;
             assert_ok(daily_board(solver, day, level, &layout, &(int){0}));
-            times_ms[count] = wall_ms() - start;
+            times_ms[count] = cpu_ms() - start;
             slow += times_ms[count++] > BUDGET_MS;
             ms_layout_free(&layout);
         }
@@ -75,14 +75,14 @@ static void time_page(void)
     double times_ms[RUNS];
 
     for (int run = 0; run < RUNS; run++) {
-        const double start = wall_ms();
+        const double start = cpu_ms();
         assert_int_equal(daily_streak(index, FIRST_DAY), STREAK);
         assert_int_equal(daily_longest_streak(index), STREAK);
         assert_int_equal(daily_suited_level(index), MS_EXPERT);
         for (int day = FIRST_DAY - MONTH; day < FIRST_DAY; day++) {
             assert_true(daily_day_is_solved(index, day));
         }
-        times_ms[run] = wall_ms() - start;
+        times_ms[run] = cpu_ms() - start;
     }
     printf("page with %d games\t%.2f\n", GAMES, median(times_ms, RUNS));
     game_index_release(index);
