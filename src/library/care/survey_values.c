@@ -212,7 +212,7 @@ static void adopt_daily(void *context, const found_name *found)
     enum { DAY_LIMIT = 1 << 24 };
     survey *s = context;
     ms_bytes rest = name_bytes(found->name);
-    daily_result result;
+    daily_result result = {0};
     int day = 0;
 
     if (found->is_folder || !scan_number(&rest, &day) || rest.size > 0 || day >= DAY_LIMIT) {
