@@ -15,7 +15,7 @@ static void time_drills(ms_solver *solver, ms_pattern pattern, const char *name)
 
     for (uint64_t seed = 0; seed < DRILLS; seed++) {
         exercise drill;
-        assert_ok(drill_make(solver, pattern, seed, &drill));
+        assert_ok(drill_make(solver, (drill_order){pattern, .side = DRILL_SIDE}, seed, &drill));
         exercise_free(&drill);
     }
     printf("%s\t%f\n", name, (cpu_ms() - start) / DRILLS);

@@ -3,7 +3,7 @@
 #define SUPPORT_PUPIL_H
 
 #include "support/desk.h"
-#include "training/progress.h"
+#include "training/course/lesson.h"
 
 typedef enum { PUPIL_RIGHT, PUPIL_WRONG, PUPIL_LUCKY } pupil_answer;
 
@@ -15,6 +15,24 @@ bool pupil_move(desk *d, pupil_answer answer, int think_ms);
 
 /* The same, and runs the tasks. There must be such a move. */
 void pupil_answers(desk *d, pupil_answer answer, int think_ms);
+
+/* With the mouse, after this long; and runs the tasks. */
+void pupil_plays(desk *d, ms_move move, int think_ms);
+
+/* What the position on screen asks for, by its words. */
+exercise_question pupil_question(const desk *d);
+
+/* Any question, rightly. */
+void pupil_knows_the_answer(desk *d);
+
+/* The first cell with this mark, or MS_NO_CELL. */
+int pupil_sees(const desk *d, highlight look);
+
+/* Does as First Steps says, from its start to its last step. */
+void pupil_takes_first_steps(desk *d);
+
+/* Opens the lesson of this name, as its row does. */
+void pupil_opens_lesson(desk *d, const char *name);
 
 /* Presses Enter through every step of a proof, and on to the next position. */
 void pupil_reads_on(desk *d);

@@ -1,6 +1,7 @@
 #include "support/tour.h"
 
 #include "app/core/services.h"
+#include "app/learn/drills.h"
 #include "library/importing.h"
 #include "support/made_up_games.h"
 #include "support/pupil.h"
@@ -61,7 +62,12 @@ static void visit_pages(desk *d, tour_visitor visit)
 {
     go(d, ACTION_DAILY, visit, "daily");
     go(d, ACTION_LESSONS, visit, "learn");
-    visit_tabs(d, visit, "drills");
+    for (chapter c = 0; c < CHAPTER_COUNT; c++) {
+        desk_press(d, SAY(app_language(d->app), "{0}. {1}", text_int(c + 1).text,
+                          chapter_title(app_language(d->app), c))
+                          .text);
+        visit(d, "a chapter");
+    }
     go(d, ACTION_STATISTICS, visit, "progress");
     visit_tabs(d, visit, "a tab of progress");
     go(d, ACTION_LIBRARY, visit, "games");
@@ -147,6 +153,10 @@ static void visit_games(desk *d, tour_visitor visit)
     lose(d);
     visit(d, "loss");
     go(d, ACTION_HINT, visit, "proof");
+    go(d, ACTION_NEW_GAME, visit, "a suggestion");
+    desk_click(d, 40);
+    lose(d);
+    go(d, ACTION_HINT, visit, "proof");
     start(d, ACTION_BEGINNER);
     win_slowly(d, 9000);
     visit(d, "best time with a name to type");
@@ -204,24 +214,43 @@ static void visit_reviews(desk *d, tour_visitor visit)
     visit(d, "daily board won");
 }
 
+static void visit_lesson(desk *d, tour_visitor visit)
+{
+    pupil_opens_lesson(d, "1-2C+");
+    visit(d, "lesson");
+    for (int thought = 0; thought < 4; thought++) {
+        go(d, ACTION_HINT, visit, "a lesson's idea");
+    }
+    go(d, ACTION_HINT, visit, "exercise");
+    go(d, ACTION_HINT, visit, "lesson with a proof");
+    for (int i = 0; i < lesson_exercise_count(lesson_at(lesson_named("1-2C+"))); i++) {
+        go(d, ACTION_CLOSE_PANEL, visit, "exercise");
+        pupil_answers(d, PUPIL_RIGHT, 500);
+    }
+    visit(d, "lesson passed");
+}
+
 static void visit_training(desk *d, tour_visitor visit)
 {
     go(d, ACTION_FIRST_STEPS, visit, "first steps");
-    desk_act(d, ACTION_LESSONS);
-    press_look(d, LOOK_CARD, 8);
-    visit(d, "lesson");
-    go(d, ACTION_HINT, visit, "lesson with a proof");
-    desk_act(d, ACTION_LESSONS);
-    press_look(d, LOOK_CARD, 23);
+    visit_lesson(d, visit);
+    pupil_opens_lesson(d, "useful-guess");
     visit(d, "lesson on guessing");
+    go(d, ACTION_HINT, visit, "a way");
+    go(d, ACTION_LADDER, visit, "ladder");
+    go(d, ACTION_HINT, visit, "ladder with a proof");
+    go(d, ACTION_PLACEMENT, visit, "placement");
+    go(d, ACTION_HINT, visit, "placement with a proof");
+    go(d, ACTION_CLOSE_PANEL, visit, "place found");
     for (int round = 0; round < 2; round++) {
-        desk_act(d, ACTION_DRILLS);
-        press_look(d, LOOK_CARD, 3);
+        drills_start(d->app, MS_PATTERN_1_2_2_1R);
+        desk_run_tasks(d);
         visit(d, "round");
         pupil_answers(d, PUPIL_RIGHT, 61000);
         desk_wait(d, 10);
         visit(d, "results");
     }
+    visit_lists(d, visit, "whole boards");
     go(d, ACTION_PRACTISE, visit, "practise");
     go(d, ACTION_PAUSE, visit, "practise paused");
 }

@@ -34,14 +34,40 @@ TEST(every_drill_can_arise_in_play_and_needs_its_pattern)
         const ms_pattern asked = ms_pattern_in_order(i % (drill_pattern_count() + 1));
         exercise e;
         bool needed = false;
-        assert_ok(drill_make(solver, asked, i, &e));
+        assert_ok(drill_make(solver, (drill_order){asked, .side = DRILL_SIDE}, i, &e));
         assert_true(asked == MS_PATTERN_NONE || e.pattern == asked);
         assert_can_arise_in_play(&e);
         assert_ok(ms_pattern_needed(solver, &e.view, e.pattern, &needed));
         assert_true(needed);
         exercise_free(&e);
     }
-    assert_int_equal(drill_make(solver, MS_PATTERN_OTHER, 1, &(exercise){0}), MS_NO_SUCH_BOARD);
+    assert_int_equal(
+        drill_make(solver, (drill_order){MS_PATTERN_OTHER, .side = DRILL_SIDE}, 1, &(exercise){0}),
+        MS_NO_SUCH_BOARD);
+}
+
+TEST(drill_without_flags_has_none_and_its_pattern_leads_to_a_cell_to_open)
+{
+    for (int i = 0; i < rounds(6) * (drill_pattern_count() + 1); i++) {
+        const ms_pattern asked = ms_pattern_in_order(i % (drill_pattern_count() + 1));
+        exercise e;
+        judgement j;
+        bool needed = false;
+        assert_ok(
+            drill_make(solver, (drill_order){asked, ASK_SAFE_CELL, .side = DRILL_SIDE}, i, &e));
+        assert_null(memchr(e.view.cells, MS_FLAG, (size_t)ms_cell_count(e.view.size)));
+        assert_can_arise_in_play(&e);
+        assert_false(e.layout.mines[e.key_cell]);
+        assert_ok(
+            exercise_judge(solver, &e, (ms_move){MS_MOVE_MARK, e.key_cell}, text_english, &j));
+        assert_int_equal(j.grade, ANSWER_IGNORED);
+        exercise_flag_obvious_mines(&e);
+        assert_true(asked <= MS_PATTERN_NONE || asked == MS_PATTERN_ALL_MINES ||
+                    e.pattern == asked);
+        assert_ok(ms_pattern_needed(solver, &e.view, e.pattern, &needed));
+        assert_true(needed);
+        exercise_free(&e);
+    }
 }
 
 TEST(drills_face_every_way)
@@ -51,7 +77,7 @@ TEST(drills_face_every_way)
     for (int seed = 0; seed < 60; seed++) {
         exercise e;
         ms_pattern_table table;
-        assert_ok(drill_make(solver, MS_PATTERN_1_2, seed, &e));
+        assert_ok(drill_make(solver, (drill_order){MS_PATTERN_1_2, .side = DRILL_SIDE}, seed, &e));
         assert_ok(ms_patterns_find(solver, &e.view, &table));
         for (const ms_pattern_row *row = table.rows; row < table.rows + table.count; row++) {
             if (row->cell == e.key_cell) {
@@ -210,6 +236,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_drill_can_arise_in_play_and_needs_its_pattern),
+        cmocka_unit_test(drill_without_flags_has_none_and_its_pattern_leads_to_a_cell_to_open),
         cmocka_unit_test(drills_face_every_way),
         cmocka_unit_test(only_a_provable_answer_counts_and_any_other_gets_a_proof),
         cmocka_unit_test(chord_on_a_number_that_has_its_flags_is_right),

@@ -248,11 +248,10 @@ TEST(puzzle_answered_in_one_window_is_not_due_in_another)
 
 TEST(ordered_board_needs_no_guess_and_never_ranks)
 {
-    desk *d = desk_open();
+    desk *d = desk_drilling(MS_PATTERN_1_2_2_1);
 
-    desk_act(d, ACTION_DRILLS);
-    desk_choose(d, "Kind of drill", "Intermediate board");
-    desk_press(d, "1-2-2-1");
+    answer_rightly(d, 1, 61000);
+    desk_choose(d, "Whole board", "Intermediate");
     desk_click(d, 8 * 16 + 8);
     desk_run_tasks(d);
     assert_int_equal(desk_game(d)->phase, MS_PLAYING);
@@ -260,7 +259,28 @@ TEST(ordered_board_needs_no_guess_and_never_ranks)
     assert_int_equal(desk_record(d)->rule, MS_RULE_NO_GUESS);
     assert_int_equal(desk_record(d)->pattern, MS_PATTERN_1_2_2_1);
     assert_int_not_equal(desk_record(d)->standing, STANDING_RANKED);
-    assert_says(d, "1-2-2-1");
+    assert_says(d, "Two 2s between two 1s");
+    desk_close(d);
+}
+
+TEST(with_the_switch_on_no_round_gives_a_flag_and_a_cell_can_always_be_opened)
+{
+    static const action_id kinds[] = {ACTION_DRILLS, ACTION_PRACTISE, ACTION_LADDER};
+    desk *d = desk_after_an_error();
+
+    desk_act(d, ACTION_LESSONS);
+    desk_press(d, "Drills without flags");
+    for (int i = 0; i < COUNT_OF(kinds) * PRACTISE_ITEMS; i++) {
+        if (i % PRACTISE_ITEMS == 0) {
+            desk_act(d, kinds[i / PRACTISE_ITEMS]);
+            desk_run_tasks(d);
+        }
+        assert_int_equal(pupil_board(d)->flags, 0);
+        assert_says(d, "Open a cell that must be safe.");
+        pupil_knows_the_answer(d);
+    }
+    assert_says(d, "Step 13");
+    assert_int_equal(pupil_logged(d, PROGRESS_PUZZLE), 1);
     desk_close(d);
 }
 
@@ -278,6 +298,7 @@ int main(void)
         cmocka_unit_test(puzzles_from_expert_games_share_one_window_with_the_drills),
         cmocka_unit_test(puzzle_answered_in_one_window_is_not_due_in_another),
         cmocka_unit_test(ordered_board_needs_no_guess_and_never_ranks),
+        cmocka_unit_test(with_the_switch_on_no_round_gives_a_flag_and_a_cell_can_always_be_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

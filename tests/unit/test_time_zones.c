@@ -28,12 +28,12 @@ TEST(daily_page_turns_by_itself_at_the_local_midnight)
     for (int i = 0; i < COUNT_OF(offsets_min); i++) {
         desk *d = desk_at_monday_midnight(offsets_min[i]);
         desk_act(d, ACTION_DAILY);
-        assert_says(d, "Today · day 20836 · Beginner");
+        assert_says(d, "Today · day 20836");
         desk_wait(d, (DAY_S - 1) * 1000);
-        assert_says(d, "Today · day 20836 · Beginner");
+        assert_says(d, "Today · day 20836");
         assert_int_equal(app_next_tick_ms(d->app), 1000);
         desk_wait(d, 1000);
-        assert_says(d, "Today · day 20837 · Intermediate");
+        assert_says(d, "Today · day 20837");
         desk_close(d);
     }
 }

@@ -43,7 +43,7 @@ void guidance_read(app *a, learner *who)
     who->today = app_local_day(a);
     who->is_new = app_setting(a, SETTING_OFFER_FIRST_STEPS);
     who->has_guesses = app_setting(a, SETTING_RULE) < MS_RULE_NO_GUESS;
-    who->daily_tried = daily_result_of(index, who->today).state != DAILY_UNTRIED;
+    who->daily_tried = daily_day_is_tried(index, who->today);
     who->daily_streak = daily_streak(index, who->today);
 }
 

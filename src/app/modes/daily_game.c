@@ -76,11 +76,12 @@ static void judge(const game *g, game_verdict *verdict)
     const text_language language = app_language(a);
 
     if (game_board(g)->phase == MS_WON) {
-        verdict->headline = earned_star(g) ? SAY(language, "A star! First try in {0} s.",
+        verdict->headline = earned_star(g) ? SAY(language, "First try: {0} s",
                                                  text_seconds(d->result.time_ms, 2).text)
                                            : SAY(language, "Solved!");
         verdict->line = text_fields(language, title(g).text, d->streak.text);
         verdict->matters = true;
+        verdict->earns_star = earned_star(g);
     } else if (!d->day_is_kept && match_record(g->match)->day == app_local_day(a)) {
         const char *hope = d->has_streak ? N_("You can still keep your streak.")
                                          : N_("You can still start a streak today.");

@@ -170,7 +170,7 @@ static void tell_result(game *g)
     } else {
         /* A best time's headline has no full stop. */
         const phrase both =
-            g->result.rank == 1
+            g->result.rank == 1 || verdict.earns_star
                 ? SAY(app_language(a), "{0}. {1}", verdict.headline.text, verdict.line.text)
                 : text_sentences(app_language(a), verdict.headline.text, verdict.line.text);
         announce(a, both.text);

@@ -13,6 +13,7 @@ typedef struct {
     tone ink;
     phrase line;
     bool matters; /* the line is news, which figures must not displace */
+    bool earns_star;
 } game_verdict;
 
 /* What a game of some origin adds to the plain one, such as a ghost to race. Any function may be

@@ -90,10 +90,11 @@ static void describe_verdict(const game *g, scene *s)
     const game_result *r = &g->result;
     const game_verdict verdict = verdict_of(g);
     const bool has_figures = app_setting(a, SETTING_COUNTERS) && current_remark(a)[0] == '\0';
+    const bool shines = r->rank == 1 || verdict.earns_star;
     item *headline =
-        add_text(s, r->rank == 1 ? FONT_HEADING : FONT_STRONG, verdict.ink, verdict.headline.text);
+        add_text(s, shines ? FONT_HEADING : FONT_STRONG, verdict.ink, verdict.headline.text);
 
-    headline->icon = r->rank == 1 ? ICON_STAR : ICON_NONE;
+    headline->icon = shines ? ICON_STAR : ICON_NONE;
     if (g->naming) {
         ending_add_name_field(a, s, g->name, ending_confirm_name);
         return;
@@ -117,7 +118,8 @@ static void describe_verdict(const game *g, scene *s)
             s, text_pair(language, N_("{0}: {1}"), TR(language, "Your name"), given).text);
     }
     scene_end(s);
-    if (g->companion->describe_lanes == NULL && current_remark(a)[0] == '\0') {
+    if ((game_mode_of(g)->fresh_deal || game_board(g)->phase == MS_WON) &&
+        g->companion->describe_lanes == NULL && current_remark(a)[0] == '\0') {
         suggestion_add_after_game(g, s);
     }
 }
