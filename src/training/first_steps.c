@@ -63,10 +63,34 @@ static ms_status set_board(first_steps *f, const char *picture)
     return status;
 }
 
-ms_status first_steps_start(first_steps *f)
+/* Leaves the board as the step would. */
+static void play_step(ms_game *game, const step *now)
 {
-    *f = (first_steps){0};
-    return set_board(f, steps[0].board);
+    if (now->goal == GOAL_OPEN || now->goal == GOAL_FLAG) {
+        ms_game_apply(game,
+                      (ms_move){now->goal == GOAL_OPEN ? MS_MOVE_OPEN : MS_MOVE_FLAG, now->cell});
+    }
+    for (int cell = 0; now->goal >= GOAL_CHORD && cell < ms_cell_count(game->view.size); cell++) {
+        if (!game->layout.mines[cell] && game->view.cells[cell] == MS_COVERED) {
+            ms_game_apply(game, (ms_move){MS_MOVE_OPEN, cell});
+        }
+    }
+}
+
+ms_status first_steps_start(first_steps *f, int at_step)
+{
+    *f = (first_steps){.step = at_step > 0 && at_step < STEP_COUNT ? at_step : 0};
+    int first = f->step;
+
+    while (steps[first].board == NULL) {
+        first--;
+    }
+    const ms_status status = set_board(f, steps[first].board);
+    for (int i = first; i < f->step && status == MS_OK; i++) {
+        play_step(&f->game, &steps[i]);
+    }
+    f->game.changed_count = 0;
+    return status;
 }
 
 void first_steps_free(first_steps *f)
@@ -162,6 +186,37 @@ void first_steps_help(first_steps *f)
     }
 }
 
+/* Whether it is flagged, or a number beside it needs every covered cell that it touches. */
+static bool is_plain_mine(const ms_view *view, int cell)
+{
+    int around[8];
+    bool plain = view->cells[cell] == MS_FLAG;
+
+    for (int i = ms_neighbours(view->size, cell, around) - 1; i >= 0; i--) {
+        const surroundings s = look_around(view, around[i]);
+        plain = plain || (view->cells[cell] == MS_COVERED && ms_is_open(view->cells[around[i]]) &&
+                          view->cells[around[i]] == s.flags + s.covered_count);
+    }
+    return plain;
+}
+
+/* By the two rules that have been taught. A mine that is plain to see need not have its flag. */
+static bool is_settled(const ms_view *view, int cell)
+{
+    int numbers[8];
+    bool settled = is_plain_mine(view, cell);
+
+    for (int n = ms_neighbours(view->size, cell, numbers) - 1; n >= 0; n--) {
+        int around[8];
+        int mines = 0;
+        for (int i = ms_neighbours(view->size, numbers[n], around) - 1; i >= 0; i--) {
+            mines += is_plain_mine(view, around[i]);
+        }
+        settled = settled || view->cells[numbers[n]] == mines;
+    }
+    return settled;
+}
+
 /* What is wrong with a move whatever the step asks, or NULL. Every flag on the board is right. */
 static const char *fault_of(const ms_game *game, ms_move move)
 {
@@ -178,6 +233,11 @@ static const char *fault_of(const ms_game *game, ms_move move)
     }
     if (ms_is_open(shown)) {
         return N_("That cell is already open.");
+    }
+    /* Right or wrong, a guess gets the same answer, so it finds nothing out. */
+    if (!is_settled(&game->view, move.cell)) {
+        return N_("No single number settles that cell yet. There is no need to guess: start from "
+                  "the circled number.");
     }
     if (move.kind == MS_MOVE_OPEN && mine) {
         return N_("That is a mine, and opening it would lose the game. Flag it instead.");
@@ -206,7 +266,10 @@ static const char *slip_of(const first_steps *f, ms_move move)
     if (move.cell != now->cell) {
         return N_("Not that one. Try the marked cell.");
     }
-    return move.kind == asked[now->goal] ? NULL : fault;
+    /* The first cell has only its mark to vouch for it. */
+    return move.kind == asked[now->goal]
+               ? NULL
+               : (now->clue == MS_NO_CELL ? N_("There is no mine there.") : fault);
 }
 
 /* With a touchpad or a stiff button, the chord may be out of reach: opening by hand will do. */

@@ -1,5 +1,6 @@
 /* The tutorial for someone who has never played. A screen draws `game`, shows the prompt, and hands
- * over each move instead of applying it. A wrong move is never made, so nobody can lose. */
+ * over each move instead of applying it. A wrong move is never made, so nobody can lose, and nor is
+ * one that may be a guess. */
 #ifndef TRAINING_FIRST_STEPS_H
 #define TRAINING_FIRST_STEPS_H
 
@@ -45,8 +46,9 @@ typedef enum {
     FIRST_STEPS_NO_MEMORY /* nothing changed */
 } first_steps_reply;
 
-/* Fails only for lack of memory. After MS_OK, free it. */
-ms_status first_steps_start(first_steps *f);
+/* At the beginning of a step, counted from 0; or of the first, if there is no such step. Fails only
+ * for lack of memory. After MS_OK, free it. */
+ms_status first_steps_start(first_steps *f, int at_step);
 
 void first_steps_free(first_steps *f);
 

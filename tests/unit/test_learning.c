@@ -33,7 +33,11 @@ static void key_on(desk *d, int cell, keystroke key)
 
 static void open_safe_cells_by_key(desk *d)
 {
-    for (int cell = 0; cell < ms_cell_count(pupil_board(d)->view.size); cell++) {
+    const int cells = ms_cell_count(pupil_board(d)->view.size);
+
+    /* One that cannot be known yet is refused, and comes round again. */
+    for (int turn = 0; turn < cells * cells; turn++) {
+        const int cell = turn % cells;
         if (!pupil_board(d)->layout.mines[cell] && pupil_board(d)->view.cells[cell] == MS_COVERED) {
             key_on(d, cell, KEY_SPACE);
         }

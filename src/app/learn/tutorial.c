@@ -59,6 +59,11 @@ static void stop_offering(app *a, progress_kind why)
     logbook_add(a, (progress_entry){.kind = why});
 }
 
+static void keep_place(app *a, int step)
+{
+    settings_set(app_change_settings(a), SETTING_FIRST_STEPS_REACHED, (uint32_t)step);
+}
+
 static void update(activity *self)
 {
     tutorial *t = (tutorial *)self;
@@ -69,6 +74,9 @@ static void update(activity *self)
     mark_board(t);
     if (t->prompt.step != step_before && t->prompt.cursor != MS_NO_CELL) {
         self->cursor = t->prompt.cursor;
+    }
+    if (t->prompt.step != step_before) {
+        keep_place(a, t->prompt.finished ? 0 : t->steps.step);
     }
     if (t->prompt.step != step_before && t->prompt.finished) {
         stop_offering(a, PROGRESS_FIRST_STEPS_DONE);
@@ -139,6 +147,7 @@ static void play(activity *self, int unused)
 static void start_again(activity *self, int unused)
 {
     (void)unused;
+    keep_place(self->app, 0);
     action_run(self->app, ACTION_FIRST_STEPS, 0);
 }
 
@@ -191,7 +200,7 @@ static void start(app *a)
     if (t == NULL) {
         return;
     }
-    if (first_steps_start(&t->steps) != MS_OK) {
+    if (first_steps_start(&t->steps, (int)app_setting(a, SETTING_FIRST_STEPS_REACHED)) != MS_OK) {
         activity_destroy(&t->base);
         notify_failure(a, MS_NO_MEMORY);
         return;

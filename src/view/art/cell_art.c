@@ -194,10 +194,10 @@ static void draw_open(canvas c, rect box, const theme *t, cell_look look)
                     t->ink);
     }
     if (look.state > 0) {
+        const bool fades = look.muted && look.heat < MAX_HEAT / 3 && !t->plain && !framed;
         glyph_draw(p, text_int(look.state).text, (vec){50, 50}, framed ? 42 : height,
                    framed ? 12 : weight,
-                   colour_mix(t->digits[look.state - 1], t->open,
-                              look.muted && look.heat < MAX_HEAT / 3 && !t->plain ? 0.5F : 0));
+                   colour_mix(t->digits[look.state - 1], t->open, fades ? 0.5F : 0));
     }
 }
 
