@@ -114,6 +114,48 @@ TEST(assisted_games_are_counted_apart)
     desk_close(d);
 }
 
+TEST(games_that_began_ranked_and_took_help_are_in_the_win_rate_and_the_losses)
+{
+    desk *d = desk_open();
+    listed_game helped = expert(d, 0, ENDED_LOST, 9000);
+
+    helped.standing = STANDING_ASSISTED;
+    helped.lost_rank = true;
+    helped.verdict = MS_VERDICT_PROVABLE_MINE;
+    keep(d, expert(d, 1, ENDED_WON, 50000), NULL);
+    keep(d, helped, NULL);
+    keep(d, helped, NULL);
+    open_page(d);
+    assert_says(d, "33% · Won 1 of 3 without help");
+    assert_says(d, "Mistake · 2 (100%)");
+    press(d, "All figures");
+    assert_says(d, "Win rate · All games: – · Ranked: 33% (1/3)");
+    helped.outcome = ENDED_WON;
+    for (int i = 0; i < 8; i++) {
+        keep(d, helped, NULL);
+    }
+    open_page(d);
+    assert_says(d, "Won 1 of 11 without help | Best time · 50.00 s · Average 50.00 s");
+    assert_says(d, "Time (s) · Win 1: 50.00 |");
+    assert_says(d, "Game 10: 10.00 · Game 11: 0.00");
+    desk_close(d);
+}
+
+TEST(win_with_help_is_not_denied)
+{
+    desk *d = desk_open();
+    listed_game helped = expert(d, 0, ENDED_WON, 9000);
+
+    helped.standing = STANDING_ASSISTED;
+    helped.lost_rank = true;
+    keep(d, expert(d, 1, ENDED_LOST, 50000), NULL);
+    keep(d, helped, NULL);
+    open_page(d);
+    assert_says(d, "No ranked wins yet");
+    assert_null(strstr(desk_words(d), "No wins"));
+    desk_close(d);
+}
+
 TEST(own_imported_wins_count_for_times_but_not_for_the_win_rate)
 {
     desk *d = desk_open();
@@ -378,6 +420,8 @@ int main(void)
         cmocka_unit_test(with_no_games_the_page_says_how_to_start),
         cmocka_unit_test(each_span_takes_its_own_days),
         cmocka_unit_test(assisted_games_are_counted_apart),
+        cmocka_unit_test(games_that_began_ranked_and_took_help_are_in_the_win_rate_and_the_losses),
+        cmocka_unit_test(win_with_help_is_not_denied),
         cmocka_unit_test(own_imported_wins_count_for_times_but_not_for_the_win_rate),
         cmocka_unit_test(losses_divide_as_their_reports_do),
         cmocka_unit_test(four_games_are_too_few_for_a_profile),

@@ -5,19 +5,26 @@
 
 enum { TREND_DIP = 150, FIGURE_DIP = 150, CHART_DIP = 300 };
 
-static void add_figures(const game_totals *t, const game_totals *ranked, text_language language,
-                        scene *s)
+static const char *no_wins(const recap *figures, text_language language)
 {
+    return TR(language, figures->all.won > 0 ? N_("No ranked wins yet") : N_("No wins yet"));
+}
+
+static void add_figures(const recap *figures, text_language language, scene *s)
+{
+    const game_totals *t = &figures->totals;
+    const int wins = figures->groups[GROUP_RANKED].won;
+    const int tries = figures->ranked_tries;
+    const char *share =
+        figures->all.forfeited > 0 ? N_("Won {0} of {1} without help") : N_("Won {0} of {1}");
     const bool won = t->won > 0;
     const bool timed = t->timed_wins > 0;
-    const char *none = TR(language, "No wins yet");
+    const char *none = no_wins(figures, language);
 
     add_figure(s, TR(language, "Win rate"),
-               ranked->played > 0
-                   ? text_chance(language, (double)ranked->won / ranked->played, true).text
-                   : NO_FIGURE,
-               SAY(language, ranked->played > 0 ? N_("Won {0} of {1}") : N_("No ranked games yet"),
-                   text_int(ranked->won).text, text_int(ranked->played).text)
+               tries > 0 ? text_chance(language, (double)wins / tries, true).text : NO_FIGURE,
+               SAY(language, tries > 0 ? share : N_("No ranked games yet"), text_int(wins).text,
+                   text_int(tries).text)
                    .text);
     add_figure(
         s, TR(language, "Best time"), won ? seconds_phrase(language, t->best_ms).text : NO_FIGURE,
@@ -53,10 +60,11 @@ static phrase speak_trend(const trend *t, const chart *c, text_language language
     return text_fields(language, all.text, count == 0 ? c->empty : "");
 }
 
-static void add_trend(const trend *t, trend_kind kind, text_language language, scene *s)
+static void add_trend(const recap *figures, trend_kind kind, text_language language, scene *s)
 {
     static const char *const titles[TREND_KINDS] = {N_("Time (s)"), N_("3BV/s"),
                                                     N_("Win rate (%)")};
+    const trend *t = &figures->trends[kind];
     const bool of_wins = kind != TREND_OF_WINS;
     const phrase average = SAY(language, "Average of {0}", text_int(t->window).text);
     const chart c = {
@@ -68,7 +76,7 @@ static void add_trend(const trend *t, trend_kind kind, text_language language, s
         /* TRANSLATORS: a chart's axis, which numbers the wins or games from the oldest. */
         .x_title = of_wins ? TR_IN(language, "axis", "Win") : TR_IN(language, "axis", "Game"),
         .y_title = TR(language, titles[kind]),
-        .empty = TR(language, of_wins ? N_("No wins yet") : N_("Too few games to tell."))};
+        .empty = of_wins ? no_wins(figures, language) : TR(language, "Too few games to tell.")};
 
     add_chart(s, NULL, &c, speak_trend(t, &c, language).text, TREND_DIP);
 }
@@ -114,11 +122,11 @@ void overview_describe(const progress_page *p, scene *s)
     const recap *figures = &p->figures;
 
     begin_grid(s, FIGURE_DIP, 4);
-    add_figures(&figures->totals, &figures->groups[GROUP_RANKED], language, s);
+    add_figures(figures, language, s);
     scene_end(s);
     begin_grid(s, CHART_DIP, 2)->height = GROW;
     for (trend_kind kind = 0; kind < TREND_KINDS; kind++) {
-        add_trend(&figures->trends[kind], kind, language, s);
+        add_trend(figures, kind, language, s);
     }
     add_losses(figures->losses, language, s);
     scene_end(s);

@@ -247,6 +247,12 @@ static void describe_figures(const progress_page *p, scene *s)
         return;
     }
     add_text(s, FONT_STRONG, TONE_PLAIN, say_total(figures, language).text);
+    if (figures->all.forfeited > 0 && p->tab != TAB_PATTERNS) {
+        add_text(
+            s, FONT_SMALL, TONE_FAINT,
+            TR(language,
+               "A game that began ranked and took help counts as not won in the ranked win rate."));
+    }
     if (p->tab == TAB_TOTALS || (figures->totals.played == 0 && p->tab == TAB_OVERVIEW)) {
         totals_table_describe(p, s);
         return;
@@ -254,8 +260,9 @@ static void describe_figures(const progress_page *p, scene *s)
     (p->tab == TAB_OVERVIEW ? overview_describe : pattern_table_describe)(p, s);
     if (figures->all.played > figures->groups[GROUP_RANKED].played) {
         add_text(s, FONT_SMALL, TONE_FAINT,
-                 TR(language, "Times and patterns are of ranked and imported games; the win rate "
-                              "and streak, of ranked ones only. “All figures” counts every game."));
+                 TR(language,
+                    "Times and patterns are of ranked and imported games; the win rate "
+                    "and streak, of those that began ranked. “All figures” counts every game."));
     }
 }
 

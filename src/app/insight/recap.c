@@ -63,17 +63,32 @@ static ms_status take_patterns(const game_index *index, const game_selection *ga
     return status;
 }
 
-static ms_status take_games(const game_index *index, const game_selection *games,
+static void keep_unaided(game_selection *games, bool and_forfeits)
+{
+    int kept = 0;
+
+    for (int i = 0; i < games->count; i++) {
+        const listed_game *game = games->games[i];
+        if (UNAIDED_GROUPS >> group_of(game) & 1 || (and_forfeits && totals_is_forfeit(game))) {
+            games->games[kept++] = game;
+        }
+    }
+    games->count = kept;
+}
+
+/* Thins `games` as it goes. */
+static ms_status take_games(const game_index *index, game_selection *games,
                             const game_selection *before, recap *result)
 {
-    ms_status status = MS_OK;
-
+    keep_unaided(games, true);
     for (int i = 0; i < games->count; i++) {
         if (games->games[i]->outcome == ENDED_LOST) {
             result->losses[cause_of(index, games->games[i])]++;
         }
     }
-    for (trend_kind kind = 0; kind < TREND_KINDS && status == MS_OK; kind++) {
+    ms_status status = trend_of(games, TREND_OF_WINS, &result->trends[TREND_OF_WINS]);
+    keep_unaided(games, false);
+    for (trend_kind kind = 0; kind < TREND_OF_WINS && status == MS_OK; kind++) {
         status = trend_of(games, kind, &result->trends[kind]);
     }
     return status == MS_OK ? take_patterns(index, games, before, result) : status;
@@ -98,11 +113,14 @@ ms_status recap_take(const game_index *index, game_filter board, day_span span, 
         result->groups[group] = totals_of(index, &filter);
         left -= result->groups[group].played;
     }
+    result->ranked_tries = result->groups[GROUP_RANKED].played + result->all.forfeited;
     filter.groups = UNAIDED_GROUPS;
     result->totals = result->groups[GROUP_IMPORTED].played > 0 ? totals_of(index, &filter)
                                                                : result->groups[GROUP_RANKED];
+    filter.groups |= 1U << GROUP_UNRANKED;
     ms_status status = selection_make(index, &filter, COLUMN_DATE, false, &games);
     if (status == MS_OK && span != SPAN_ALL) {
+        filter.groups = UNAIDED_GROUPS;
         filter.before_s = filter.from_s;
         filter.from_s = filter_days_back(now.unix_s, now.utc_offset_min, 2 * days[span]);
         status = selection_make(index, &filter, COLUMN_DATE, false, &before);

@@ -22,8 +22,9 @@ enum { PROFILE_MOST_GAMES = 2000, RECAP_GROUPS = GROUP_OTHERS };
 
 typedef struct {
     game_totals groups[RECAP_GROUPS];
-    game_totals all; /* the player's own */
-    /* The rest is of UNAIDED_GROUPS. */
+    game_totals all;  /* the player's own */
+    int ranked_tries; /* the games that began ranked */
+    /* The rest is of UNAIDED_GROUPS. The losses and the trend of wins take the forfeits too. */
     game_totals totals;
     int losses[LOSS_CAUSES];
     trend trends[TREND_KINDS];

@@ -21,9 +21,25 @@ typedef enum {
     ROW_COUNT
 } totals_row;
 
-static phrase figure_of(const game_totals *t, game_group group, totals_row row,
+/* That of ranked games is the overview's, and shows its sum where the rows above do not give it. */
+static phrase rate_of(const recap *figures, const game_totals *t, game_group group,
+                      text_language language)
+{
+    const int tries = group == GROUP_RANKED ? figures->ranked_tries : t->played;
+
+    /* A collection often holds only wins. */
+    if (tries == 0 || group >= GROUP_IMPORTED) {
+        return text_copy(NO_FIGURE);
+    }
+    return text_pair(language, N_("{0} ({1})"),
+                     text_chance(language, (double)t->won / tries, true).text,
+                     tries > t->played ? name_part(language, t->won, tries).text : "");
+}
+
+static phrase figure_of(const recap *figures, game_group group, totals_row row,
                         text_language language)
 {
+    const game_totals *t = group == GROUP_COUNT ? &figures->all : &figures->groups[group];
     const int counts[ROW_COUNT] = {[ROW_PLAYED] = t->played,
                                    [ROW_WON] = t->won,
                                    [ROW_STREAK] = t->streak,
@@ -36,10 +52,7 @@ static phrase figure_of(const game_totals *t, game_group group, totals_row row,
 
     switch (row) {
     case ROW_RATE:
-        /* A collection often holds only wins. */
-        return t->played > 0 && group < GROUP_IMPORTED
-                   ? text_chance(language, (double)t->won / t->played, true)
-                   : text_copy(NO_FIGURE);
+        return rate_of(figures, t, group, language);
     case ROW_STREAK:
     case ROW_BEST_STREAK:
         return text_copy(group == GROUP_RANKED ? text_int(counts[row]).text : NO_FIGURE);
@@ -96,8 +109,7 @@ static phrase cell(const activity *self, int row, int column, tone *ink)
     list_groups(figures, groups);
     const game_group group = groups[max_int(0, column - 1)];
     return column == 0 ? text_copy(TR(app_language(self->app), names[row]))
-                       : figure_of(group == GROUP_COUNT ? &figures->all : &figures->groups[group],
-                                   group, (totals_row)row, app_language(self->app));
+                       : figure_of(figures, group, (totals_row)row, app_language(self->app));
 }
 
 void totals_table_describe(const progress_page *p, scene *s)

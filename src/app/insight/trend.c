@@ -1,5 +1,7 @@
 #include "app/insight/trend.h"
 
+#include "library/index/totals.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -9,7 +11,10 @@ enum { LEAST_WINDOW = 5, LEAST_RATE_WINDOW = 10, WINDOWS = 8 };
 static double value_of(const listed_game *game, trend_kind kind)
 {
     if (kind == TREND_OF_WINS) {
-        return listed_is_ranked(game) ? 100 * (game->outcome == ENDED_WON) : -1;
+        if (listed_is_ranked(game)) {
+            return 100 * (game->outcome == ENDED_WON);
+        }
+        return totals_is_forfeit(game) ? 0 : -1;
     }
     if (game->outcome != ENDED_WON) {
         return -1;

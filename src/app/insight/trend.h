@@ -5,8 +5,8 @@
 #include "library/index/selection.h"
 #include "view/art/canvas.h"
 
-/* Seconds and 3BV/s of each win, and 100 or 0 for each ranked game, by whether it was won. Other
- * programs often keep only wins, so imported games would flatter a win rate. */
+/* Seconds and 3BV/s of each win, and 100 or 0 for each game that began ranked, by whether it was
+ * won so. Other programs often keep only wins, so imported games would flatter a win rate. */
 typedef enum { TREND_OF_TIME, TREND_OF_SPEED, TREND_OF_WINS, TREND_KINDS } trend_kind;
 
 enum { TREND_POINTS = 200 };

@@ -14,10 +14,14 @@ static void add_win(game_totals *t, const listed_game *game)
     t->best_streak = t->streak > t->best_streak ? t->streak : t->best_streak;
 }
 
+bool totals_is_forfeit(const listed_game *game)
+{
+    return game->lost_rank && mode_of(game->origin)->ranks;
+}
+
 static bool ends_streak(const listed_game *game)
 {
-    return mode_of(game->origin)->ranks &&
-           (game->lost_rank || (listed_is_ranked(game) && game->outcome != ENDED_WON));
+    return totals_is_forfeit(game) || (listed_is_ranked(game) && game->outcome != ENDED_WON);
 }
 
 static void add_game(game_totals *t, const game_filter *filter, const listed_game *game)
@@ -36,6 +40,7 @@ static void add_game(game_totals *t, const game_filter *filter, const listed_gam
     t->played++;
     t->played_ms += game->time_ms;
     t->abandoned += game->outcome == ENDED_ABANDONED;
+    t->forfeited += totals_is_forfeit(game);
     t->lost_by[game->verdict] += game->outcome == ENDED_LOST;
     if (game->outcome == ENDED_WON) {
         add_win(t, game);

@@ -8,6 +8,7 @@ typedef struct {
     int played;
     int won;
     int abandoned;
+    int forfeited;                 /* see totals_is_forfeit */
     int lost_by[LISTING_VERDICTS]; /* by ms_verdict_kind; MS_VERDICT_NONE if not judged */
     /* Ranked wins in a row. Any other end of a game that began ranked ends a streak, also if it
      * was deleted or the filter's groups, outcomes, star or player leave it out. The rest of the
@@ -24,6 +25,10 @@ typedef struct {
     double total_speed;
     double total_efficiency;
 } game_totals;
+
+/* Whether the game began ranked, and then took help or had its mines shown. However it ended, it is
+ * a try at a ranked win that failed, and a win rate that left it out would flatter. */
+bool totals_is_forfeit(const listed_game *game);
 
 game_totals totals_of(const game_index *index, const game_filter *filter);
 
