@@ -203,6 +203,7 @@ TEST(board_code_gives_another_window_the_same_board)
     assert_holds(desk_words(other), "no board code");
     desk_key(other, KEY_ENTER);
     desk_key(d, WITH_CONTROL | 'C');
+    desk_key(d, WITH_CONTROL | 'C');
     other->clipboard = d->clipboard;
     d->clipboard = (ms_buffer){0};
     desk_key(other, WITH_CONTROL | 'V');

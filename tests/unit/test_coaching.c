@@ -38,25 +38,21 @@ static void open_position(desk *d, ms_view view)
     ms_view_free(&view);
 }
 
-TEST(hint_names_no_cell_then_shows_numbers_then_the_reason)
+TEST(hint_shows_numbers_and_then_the_reason)
 {
     desk *d = desk_from_picture(ONE_ONE);
     const rect board = app_layout(d->app)->viewport;
 
     ask_hint(d);
-    assert_holds(desk_words(d), "There is a safe move.");
-    for (int cell = 0; cell < 15; cell++) {
-        assert_int_equal(look_at(d, cell).highlight, HIGHLIGHT_NONE);
-    }
-    assert_null(strstr(d->announced.text, "row"));
+    ask_hint(d);
+    assert_holds(desk_words(d), "Look at the numbers");
     assert_true(rect_equal(board, app_layout(d->app)->viewport));
     assert_true(desk_has(d, LAYER_PANEL));
     assert_false(
         rect_meets(board, app_layout(d->app)->items[app_scene(d->app)->layers[LAYER_PANEL]]));
-    desk_press(d, "Next");
     assert_int_equal(look_at(d, 0).highlight, HIGHLIGHT_CLUE);
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_NONE);
-    ask_hint(d);
+    desk_press(d, "Next");
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
     assert_int_equal(look_at(d, 5).highlight, HIGHLIGHT_SHARED);
     assert_holds(d->announced.text, "at row 1, column 1");
@@ -74,6 +70,9 @@ TEST(hint_covers_neither_board_nor_buttons_in_a_low_snapped_window)
     for (int height = 400; height >= 230; height -= 10) {
         desk_resize(d, (point){480, height}, true);
         ask_hint(d);
+        if (height == 400) {
+            ask_hint(d); /* the first press only said what it costs */
+        }
         const rect panel = l->items[app_scene(d->app)->layers[LAYER_PANEL]];
         const int button = desk_find(d, "Flag Mode");
         if (rect_meets(panel, rect_overlap(l->viewport, l->clips[app_scene(d->app)->board_item])) ||
@@ -125,7 +124,7 @@ TEST(no_step_marks_what_is_not_proved_or_resizes_the_window)
     int supposed = 0;
     int steps = 0;
 
-    for (int round = 0; round < rounds(1200); round++) {
+    for (int round = 0; round < rounds(2400); round++) {
         open_position(d, random_position(&random, (ms_size){7, 6, 13}, 22));
         assert_ok(ms_solve(solver, scene_view(app_scene(d->app)), &(ms_odds){.risk = risk}));
         ask_hint(d);
@@ -148,6 +147,7 @@ TEST(stale_answers_are_never_shown)
     desk *d = desk_from_picture(ONE_ONE);
 
     desk_key(d, 'H');
+    desk_key(d, 'H');
     desk_key(d, 'O');
     desk_click(d, 2);
     assert_int_equal(look_at(d, 10).risk_percent, NO_RISK);
@@ -161,6 +161,7 @@ TEST(odds_write_the_far_cells_number_once)
 {
     desk *d = desk_from_picture(ONE_ONE);
 
+    desk_key(d, 'O');
     desk_key(d, 'O');
     desk_run_tasks(d);
     assert_int_equal(look_at(d, 2).risk_percent, 0);
@@ -232,7 +233,7 @@ TEST(position_gives_hints_and_odds_but_cannot_be_played)
     desk_click(d, 2);
     assert_int_equal(look_at(d, 2).state, MS_COVERED);
     ask_hint(d);
-    assert_holds(desk_words(d), "There is a safe move.");
+    assert_holds(desk_words(d), "Look at the numbers");
     open_position(d, view_from_picture(3, "14.../...../....."));
     ask_hint(d);
     assert_holds(desk_words(d), "impossible");
@@ -242,7 +243,7 @@ TEST(position_gives_hints_and_odds_but_cannot_be_played)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(hint_names_no_cell_then_shows_numbers_then_the_reason),
+        cmocka_unit_test(hint_shows_numbers_and_then_the_reason),
         cmocka_unit_test(hint_covers_neither_board_nor_buttons_in_a_low_snapped_window),
         cmocka_unit_test(hint_carries_on_when_the_player_acts_on_a_step),
         cmocka_unit_test(no_step_marks_what_is_not_proved_or_resizes_the_window),

@@ -135,6 +135,7 @@ TEST(help_shows_in_the_result_and_earns_no_streak)
 
     begin(d, "Play");
     desk_act(d, ACTION_HINT);
+    desk_act(d, ACTION_HINT);
     desk_run_tasks(d);
     desk_clear_board(d);
     assert_holds(desk_words(d), "Won with help");

@@ -66,7 +66,7 @@ TEST(last_game_and_replay_on_screen_are_raced_from_their_first_cell)
         assert_shows(desk_game(d), "........");
         assert_int_equal(app_scene(d->app)->board.start_cell, 2);
         assert_int_equal(stack_top(d->app)->cursor, 2);
-        assert_holds(desk_words(d), "Race · unranked");
+        assert_holds(desk_words(d), "Race · not counted");
         desk_close(d);
     }
 }
@@ -211,7 +211,7 @@ TEST(resumed_race_is_a_plain_unranked_game)
     desk_click(d, 2);
     desk_wait(d, 3000);
     desk_restart(d, true);
-    assert_holds(desk_words(d), "8×1/4 · unranked");
+    assert_holds(desk_words(d), "8×1/4 · not counted");
     desk_act(d, ACTION_PAUSE);
     desk_clear_board(d);
     assert_int_equal(desk_game(d)->phase, MS_WON);

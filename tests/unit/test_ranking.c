@@ -34,9 +34,10 @@ TEST(only_unassisted_wins_rank_and_the_loss_of_rank_is_said_at_once)
         desk *d = desk_from_picture(SHORT_GAME);
         if (i < COUNT_OF(helps)) {
             desk_act(d, helps[i]);
+            desk_act(d, helps[i]);
             desk_run_tasks(d);
-            assert_holds(d->announced.text, "is now unranked");
-            assert_holds(desk_words(d), "is now unranked");
+            assert_holds(d->announced.text, "is not counted");
+            assert_holds(desk_words(d), "is not counted");
         }
         assert_int_equal(win_ranks(d), i == COUNT_OF(helps));
         desk_close(d);
@@ -54,12 +55,15 @@ TEST(asking_for_help_that_is_never_shown_costs_nothing)
     desk_click(d, 40);
     desk_run_tasks(d);
     desk_key(d, 'H');
+    desk_key(d, 'H');
     desk_key(d, KEY_ESCAPE);
     desk_run_tasks(d);
+    desk_act(d, ACTION_SAVE_BOARD);
     desk_act(d, ACTION_SAVE_BOARD);
     desk_choose_file(d, "refused.mbf");
     assert_true(desk_has(d, LAYER_SHEET));
     desk_press(d, "OK");
+    desk_act(d, ACTION_SAVE_BOARD);
     desk_act(d, ACTION_SAVE_BOARD);
     desk_choose_file(d, "board.txt");
     desk_press(d, "OK");
@@ -87,8 +91,9 @@ TEST(saving_the_board_or_the_position_unranks)
     for (int mines = 0; mines < 2; mines++) {
         desk *d = desk_from_picture(SHORT_GAME);
         desk_act(d, ACTION_SAVE_BOARD);
+        desk_act(d, ACTION_SAVE_BOARD);
         desk_choose_file(d, mines ? "board.mbf" : "board.mine");
-        assert_holds(desk_words(d), "is now unranked");
+        assert_holds(desk_words(d), "is not counted");
         assert_false(win_ranks(d));
         desk_close(d);
     }
@@ -108,7 +113,7 @@ TEST(opening_a_running_games_own_file_unranks_it_in_any_window)
         desk_refresh(looker);
         desk_key(looker, KEY_ESCAPE);
         desk_wait(d, elsewhere * 3000);
-        assert_holds(desk_words(d), "is now unranked");
+        assert_holds(desk_words(d), "is not counted");
         assert_false(win_ranks(d));
         if (elsewhere) {
             desk_close(looker);
@@ -123,6 +128,7 @@ TEST(game_finished_after_an_undo_and_a_restart_is_listed_once)
         desk *d = desk_from_picture(SHORT_GAME);
         listed_game last;
         if (assisted) {
+            desk_act(d, ACTION_COPY_CODE);
             desk_act(d, ACTION_COPY_CODE);
         }
         desk_click(d, 0);
@@ -248,6 +254,7 @@ TEST(crash_loses_seconds_at_most_in_every_phase)
     assert_false(ms_gesture_held(app_scene(d->app)->board.gesture));
     desk_key(d, 'P');
     desk_key(d, 'H');
+    desk_key(d, 'H');
     desk_run_tasks(d);
     desk_restart(d, true);
     assert_int_equal(desk_record(d)->standing, STANDING_ASSISTED);
@@ -279,6 +286,7 @@ TEST(full_disk_is_told_again_and_gives_no_rank_back)
 
     desk_wait(d, 3000);
     memory_storage_fail(d->storage, true, false);
+    desk_key(d, 'O');
     desk_key(d, 'O');
     desk_run_tasks(d);
     assert_holds(desk_words(d), "cannot be saved");

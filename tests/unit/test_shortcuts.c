@@ -72,6 +72,10 @@ TEST(keys_open_flag_and_undo)
         go(d, COVERED_SAFE);
         press(d, keys[i]);
         assert_int_equal(desk_game(d)->view.cells[COVERED_SAFE], i < 3 ? 2 : MS_FLAG);
+        if (i == 0) {
+            press(d, WITH_CONTROL | 'Z');
+            assert_says(d, "Go on (Ctrl+Z)");
+        }
         press(d, WITH_CONTROL | 'Z');
         assert_int_equal(desk_game(d)->view.cells[COVERED_SAFE], MS_COVERED);
     }
@@ -88,11 +92,12 @@ TEST(keys_pause_and_help)
     press(d, 'S');
     assert_holds(d->announced.text, "3");
     press(d, 'H');
-    assert_says(d, "There is a safe move.");
     press(d, 'H');
-    assert_null(strstr(desk_words(d), "There is a safe move."));
+    assert_says(d, "Look at ");
+    press(d, 'H');
+    assert_null(strstr(desk_words(d), "Look at "));
     press(d, WITH_SHIFT | 'H');
-    assert_says(d, "There is a safe move.");
+    assert_says(d, "Look at ");
     press(d, KEY_ESCAPE);
     assert_false(desk_has(d, LAYER_PANEL));
     press(d, 'O');

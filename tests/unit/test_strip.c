@@ -281,8 +281,9 @@ TEST(each_kind_of_win_has_a_plain_verdict_and_one_main_action)
     assert_verdict(d, "You won in 9.00 s. | Your best is 3.50 s.");
     desk_play_picture(d, SHORT_GAME);
     desk_act(d, ACTION_COPY_CODE);
+    desk_act(d, ACTION_COPY_CODE);
     desk_clear_board(d);
-    assert_verdict(d, "You won in 0.00 s. | This game is unranked.");
+    assert_verdict(d, "You won in 0.00 s. | This game does not count for your records.");
     desk_act(d, ACTION_RULE_FAIR);
     win_in(d, 9000);
     assert_verdict(d,
@@ -347,6 +348,7 @@ TEST(flag_on_a_safe_cell_does_not_look_right_under_the_odds)
         desk_act(d, look % 2 ? ACTION_CLASSIC : ACTION_MODERN);
         desk_act(d, look / 2 ? ACTION_DARK : ACTION_LIGHT);
         desk_mouse(d, "R1 r R3 r >-");
+        desk_key(d, 'O');
         desk_key(d, 'O');
         desk_run_tasks(d);
         const scene *s = app_scene(d->app);
@@ -438,7 +440,7 @@ TEST(with_the_strip_off_no_mark_goes_unexplained_and_a_daily_board_keeps_its_wor
     assert_int_equal(desk_game(d)->phase, MS_LOST);
     assert_int_equal(app_scene(d->app)->board.safe_cell, MS_NO_CELL);
     desk_key(d, WITH_CONTROL | 'Z');
-    assert_int_equal(strncmp(app_scene(d->app)->title, "Unranked", strlen("Unranked")), 0);
+    assert_int_equal(strncmp(app_scene(d->app)->title, "Not counted", strlen("Not counted")), 0);
     desk_act(d, ACTION_DAILY);
     desk_key(d, KEY_ENTER);
     desk_run_tasks(d);

@@ -37,6 +37,7 @@ TEST(snapped_or_maximised_window_never_resizes_itself_or_changes_the_zoom)
     d->placements = 0;
     assert_true(cell_px(d) > 80);
     desk_key(d, 'H');
+    desk_key(d, 'H');
     desk_run_tasks(d);
     assert_false(scrolls(d));
     desk_key(d, KEY_ESCAPE);
@@ -52,9 +53,9 @@ TEST(snapped_or_maximised_window_never_resizes_itself_or_changes_the_zoom)
 TEST(board_never_moves_during_a_game_in_a_fixed_window)
 {
     static const point clients[] = {{1920, 990}, {960, 990}, {1366, 680}, {683, 680}, {960, 490}};
-    static const action_id during[] = {ACTION_HINT,      ACTION_HINT,     ACTION_ODDS,
-                                       ACTION_COUNTERS,  ACTION_HINT,     ACTION_BACK,
-                                       ACTION_FLAG_MODE, ACTION_FLAG_MODE};
+    static const action_id during[] = {ACTION_HINT, ACTION_HINT,      ACTION_HINT,
+                                       ACTION_ODDS, ACTION_COUNTERS,  ACTION_HINT,
+                                       ACTION_BACK, ACTION_FLAG_MODE, ACTION_FLAG_MODE};
 
     for (int i = 0; i < 2 * COUNT_OF(clients); i++) {
         desk *d = desk_open();
@@ -191,6 +192,7 @@ TEST(panel_that_the_screen_has_no_room_for_leaves_the_cells_in_place)
     desk_click(d, 200);
     const rect before = layout_cell(app_layout(d->app), 0);
     desk_act(d, ACTION_HINT);
+    desk_act(d, ACTION_HINT);
     desk_run_tasks(d);
     assert_true(desk_has(d, LAYER_PANEL));
     assert_true(rect_equal(before, layout_cell(app_layout(d->app), 0)));
@@ -264,9 +266,14 @@ TEST(window_keeps_one_size_from_the_first_click_through_the_result)
         desk_run_tasks(d);
         desk_key(d, KEY_F(2));
         desk_click(d, 0);
+        assert_int_equal(d->placements, 0);
+        const rect window = d->window.client;
+        desk_key(d, 'O');
         desk_key(d, 'O');
         desk_run_tasks(d);
-        assert_int_equal(d->placements, 0);
+        /* With no strip to stand in, the question of their cost comes and goes in a panel. */
+        assert_int_equal(d->placements, i < 2 ? 0 : 2);
+        assert_true(app_scene(d->app)->board.risk != NULL && rect_equal(window, d->window.client));
         desk_close(d);
     }
 }

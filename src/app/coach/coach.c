@@ -128,7 +128,9 @@ static void finish_hint(task *t)
 
     if (can_show(&h->failure.asked, h->failure.odds.conflict)) {
         give_help(t->owner);
-        tell(t->owner, &h->failure.asked.view, &h->hint, STAGE_OUTLOOK);
+        /* That some cell is safe is no news on most boards, and where to look implies it. */
+        tell(t->owner, &h->failure.asked.view, &h->hint,
+             h->hint.kind == MS_HINT_SAFE ? STAGE_WHERE : STAGE_OUTLOOK);
     }
 }
 

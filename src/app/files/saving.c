@@ -2,6 +2,8 @@
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/play/games.h"
+#include "app/play/play.h"
+#include "app/play/price.h"
 #include "app/ui/sharing.h"
 #include "app/ui/sheets.h"
 #include "app/watch/latest.h"
@@ -94,8 +96,10 @@ static void choose_board_path(app *a)
                                        {N_("MBF board (the mines)"), "*.mbf"},
                                        {NULL, NULL}};
 
-    ask_file(a, activity_board(stack_top(a)).mines != NULL ? either : position, "board",
-             write_board);
+    if (price_accepted(play_of(stack_top(a)), ACTION_SAVE_BOARD)) {
+        ask_file(a, activity_board(stack_top(a)).mines != NULL ? either : position, "board",
+                 write_board);
+    }
 }
 
 static bool shows_board(const app *a)
@@ -111,6 +115,9 @@ static void copy_board_code(app *a)
     const shown_board shown = activity_board(stack_top(a));
     ms_buffer code = {0};
 
+    if (!price_accepted(play_of(stack_top(a)), ACTION_COPY_CODE)) {
+        return;
+    }
     (void)ms_board_code_write(shown.mines, shown.start_cell, &code);
     if (sharing_copy_code(a, &code, TR(app_language(a), "The board code is on the clipboard."))) {
         games_note_mines_shown(a, shown.mines);

@@ -45,6 +45,9 @@ struct game {
     bool paused_by_cover;
     bool rank_news; /* it lost its rank while it was covered */
 
+    action_id priced; /* the player has been told what it would cost; or ACTION_NONE */
+    int streak_at_stake;
+
     task *deal;
     ms_event held_event; /* the first click, while its board is being dealt */
     int64_t dealing_since_ms;

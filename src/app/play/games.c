@@ -6,6 +6,7 @@
 #include "app/play/game.h"
 #include "app/play/moves.h"
 #include "app/play/play.h"
+#include "app/play/price.h"
 #include "app/ui/sheets.h"
 #include "library/index/board_kind.h"
 
@@ -161,8 +162,13 @@ static void repeat_board(app *a)
 {
     const shown_board shown = activity_board(stack_top(a));
     const uint8_t *setup = shown.record != NULL ? shown.record->replay.setup : NULL;
+    game *g = play_of(stack_top(a));
     game_record record;
 
+    /* Any other game is given up, as for a new one. This one waits, with its mines known. */
+    if (g != NULL && game_mode_of(g)->one_try && !price_accepted(g, ACTION_SAME_BOARD)) {
+        return;
+    }
     if (!games_known_record(a, shown.mines, shown.start_cell, ORIGIN_REPEAT, &record)) {
         return;
     }

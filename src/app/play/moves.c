@@ -6,6 +6,7 @@
 #include "app/core/stack.h"
 #include "app/play/ending.h"
 #include "app/play/game.h"
+#include "app/play/price.h"
 #include "text/errors.h"
 #include "view/speech.h"
 
@@ -19,14 +20,11 @@ typedef struct {
 void moves_tell_of_lost_rank(game *g)
 {
     app *a = g->base.app;
-    const game_standing standing = match_record(g->match)->standing;
 
     /* A game that is covered says it again when it is back. */
     g->rank_news = stack_top(a) != &g->base;
-
-    remark(a, TR(app_language(a), standing == STANDING_ASSISTED
-                                      ? N_("With help, this game is now unranked.")
-                                      : N_("With its mines shown, this game is now unranked.")));
+    price_drop(g);
+    remark(a, price_paid(g).text);
 }
 
 void moves_unrank(game *g, game_standing standing)
@@ -78,6 +76,9 @@ static ms_move play_event(game *g, ms_event event)
     const ms_game *board = game_board(g);
     const ms_move move = match_feed(g->match, event, app_now_ms(a));
 
+    if (move.kind != MS_MOVE_NONE) {
+        price_drop(g);
+    }
     if (board->changed_count == 0) {
         return move;
     }
@@ -269,7 +270,7 @@ void moves_undo(game *g)
         return;
     }
     if (g->ended && g->result.ranked) {
-        remark(a, TR(app_language(a), "The loss stays in your records; the rest is practice."));
+        remark(a, TR(app_language(a), "The loss stays in your records; the rest does not count."));
     } else if (!was_ranked) {
         clear_remark(a);
     }

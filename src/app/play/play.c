@@ -9,6 +9,7 @@
 #include "app/play/game.h"
 #include "app/play/game_scene.h"
 #include "app/play/moves.h"
+#include "app/play/price.h"
 
 #include <stdlib.h>
 
@@ -30,6 +31,7 @@ static void set_paused(game *g, bool paused)
 
     /* Otherwise the clock would start with nobody watching. */
     moves_cancel_deal(g);
+    price_drop(g);
     if (paused != match_is_paused(g->match)) {
         match_release_buttons(g->match, app_now_ms(a));
         match_set_paused(g->match, paused, app_now_ms(a));
@@ -67,6 +69,9 @@ static void act(activity *self, action_id id)
     game *g = (game *)self;
     app *a = self->app;
 
+    if ((id == ACTION_HINT || id == ACTION_ODDS || id == ACTION_UNDO) && !price_accepted(g, id)) {
+        return;
+    }
     if (id == ACTION_PAUSE) {
         set_paused(g, !match_is_paused(g->match));
         announce(a, TR(app_language(a),
@@ -183,7 +188,7 @@ static bool back(activity *self)
 
     moves_cancel_deal(g);
     g->no_board = g->naming = false;
-    return busy || coach_back(&g->coach);
+    return busy || price_drop(g) || coach_back(&g->coach);
 }
 
 static shown_board board_of(const activity *self)
