@@ -8,6 +8,7 @@
 #include "app/play/ending.h"
 #include "app/play/game.h"
 #include "app/play/moves.h"
+#include "app/play/price.h"
 #include "app/play/verdict.h"
 #include "app/ui/game_words.h"
 #include "app/ui/shell.h"
@@ -39,8 +40,7 @@ static phrase level_line(const game *g)
                        fresh && record->rule != MS_RULE_OPENING
                            ? words_rule(language, record->rule, record->logic).text
                            : pattern_title(language, (ms_pattern)record->pattern));
-    return text_fields(language, line.text,
-                       record->standing != STANDING_RANKED ? TR(language, "unranked") : "");
+    return text_fields(language, line.text, price_label(g));
 }
 
 static phrase status_message(const game *g, const scene *s)
@@ -80,6 +80,9 @@ static void describe_status(const game *g, scene *s)
     const app *a = g->base.app;
     const bool remarks = current_remark(a)[0] != '\0';
 
+    if (price_add_words(g, s)) {
+        return;
+    }
     if (app_setting(a, SETTING_OFFER_FIRST_STEPS) && !game_board(g)->dealt && g->deal == NULL &&
         game_mode_of(g)->fresh_deal && !remarks) {
         describe_offer(a, s);
@@ -114,8 +117,9 @@ static void describe_verdict(const game *g, scene *s)
                  current_remark(a)[0] != '\0' ? current_remark(a) : verdict.line.text)
             ->width = GROW;
     } else {
-        add_result_figures(a, s, name_work(language, r->time_ms, r->measures, r->clicks).text);
-        s->items[s->item_count - 1].width = GROW;
+        add_text(s, FONT_SMALL, TONE_FAINT,
+                 name_work(language, r->time_ms, r->measures, r->clicks).text)
+            ->width = GROW;
     }
     if (r->rank > 0 && current_remark(a)[0] == '\0') {
         const char *given = app_settings(a)->name;
@@ -221,7 +225,7 @@ static void describe_strip(const game *g, scene *s)
     begin_row(s, GAP_CONTROLS);
     if (over) {
         describe_actions(g, s);
-    } else if (game_mode_of(g)->fresh_deal) {
+    } else if (!price_add_button(g, s) && game_mode_of(g)->fresh_deal) {
         describe_level(g, s);
     }
     describe_tools(g, s);
@@ -280,9 +284,8 @@ static void describe_board(const game *g, int32_t time_ms, scene *s)
 static void do_without_strip(const game *g, scene *s)
 {
     const app *a = g->base.app;
-    const bool ranked = match_record(g->match)->standing == STANDING_RANKED;
-    const phrase news = text_fields(app_language(a), ranked ? "" : TR(app_language(a), "Unranked"),
-                                    current_remark(a));
+    const phrase news =
+        text_capitalise(text_fields(app_language(a), price_label(g), current_remark(a)));
 
     s->board.has_far_risk = false;
     if (!g->coach.told.open) {
@@ -303,6 +306,7 @@ void game_describe(const game *g, scene *s)
         describe_strip(g, s);
     } else {
         do_without_strip(g, s);
+        price_describe_panel(g, s);
     }
     if (g->no_board) {
         describe_no_board(a, s);
