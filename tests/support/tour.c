@@ -140,6 +140,7 @@ static void visit_games(desk *d, tour_visitor visit)
     start(d, ACTION_BEGINNER);
     go(d, ACTION_PAUSE, visit, "paused");
     desk_act(d, ACTION_PAUSE);
+    go(d, ACTION_ODDS, visit, "what help costs");
     go(d, ACTION_ODDS, visit, "odds");
     for (int stage = 0; stage < 3; stage++) {
         go(d, ACTION_HINT, visit, "hint");
@@ -164,6 +165,8 @@ static void visit_games(desk *d, tour_visitor visit)
     desk_act(d, ACTION_RULE_OPENING);
     desk_act(d, ACTION_COUNTERS);
     start(d, ACTION_EXPERT);
+    go(d, ACTION_UNDO, visit, "what an undo costs");
+    desk_act(d, ACTION_HINT);
     go(d, ACTION_HINT, visit, "counters and a hint");
     notify(d->app, TR(app_language(d->app),
                       "Your records were damaged, and have been rebuilt as far as possible."));
