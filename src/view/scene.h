@@ -218,6 +218,10 @@ typedef struct {
     point room_dip;    /* the client, in dips that grow with the text */
     item_id open_list; /* the chooser's */
     scene_board board;
+    /* The glossary's terms that the screen may come to show, as it scrolls or plays. They are
+     * explained from the start, so that nothing shifts. */
+    uint32_t later_terms;
+    bool is_glossary; /* it explains every term itself */
 
     int layers[LAYER_COUNT]; /* these are items, or NO_ITEM */
     int board_item;

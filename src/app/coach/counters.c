@@ -6,13 +6,6 @@
 
 enum { LEAST_HEIGHT_DIP = 120 };
 
-void add_result_figures(const app *a, scene *s, const char *line)
-{
-    add_text(s, FONT_SMALL, TONE_FAINT, line)->tip =
-        TR(app_language(a), "3BV is the fewest clicks that clear this board without flags. "
-                            "Efficiency compares that with your clicks.");
-}
-
 void counters_free(counters *c)
 {
     if (c->play.game.dealt) {

@@ -6,9 +6,6 @@
 #include "app/core/activity.h"
 #include "minesweeper/metrics.h"
 
-/* A line such as name_figures gives, with a tooltip that explains it. */
-void add_result_figures(const app *a, scene *s, const char *line);
-
 /* Start from zero. It costs nothing while the counters are hidden. */
 typedef struct {
     ms_play play; /* its own, which follows the record */

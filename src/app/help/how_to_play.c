@@ -1,6 +1,7 @@
 /* Help > How to Play: the rules in four pictures, the controls, and the program's few terms. */
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
+#include "app/ui/glossary.h"
 #include "app/ui/sheets.h"
 #include "app/ui/shell.h"
 #include "app/ui/table.h"
@@ -23,12 +24,6 @@ static const topic rules[] = {
     {N_("Open around a number"),
      N_("Once a number has all its flags, one move opens its other neighbours."),
      ".FSS./.S1S./.SSS."}};
-
-static const topic terms[] = {
-    {N_IN("term", "Opening"), .text = N_("An empty area that one click opens.")},
-    {N_IN("term", "Chord"), .text = N_("The move that opens around a number.")},
-    {N_("3BV"), .text = N_("The fewest clicks that clear a board without flags.")},
-    {N_IN("term", "Unranked"), .text = N_("Not counted in your records, as after a hint.")}};
 
 static const struct {
     const char *words[3];
@@ -113,9 +108,10 @@ static void describe(const activity *self, scene *s)
     add_controls(self, s);
     add_text(s, FONT_HEADING, TONE_PLAIN, TR(language, "Words you will meet"));
     begin_grid(s, TERM_DIP, 4);
-    for (const topic *t = terms; t < terms + sizeof terms / sizeof *terms; t++) {
+    s->is_glossary = true;
+    for (term t = 0; t < TERM_COUNT; t++) {
         begin_card(s, ITEM_COLUMN)->is_whole = true;
-        add_captioned(s, FONT_STRONG, TR(language, t->title), TR(language, t->text));
+        add_captioned(s, FONT_STRONG, glossary_name(language, t), glossary_meaning(language, t));
         scene_end(s);
     }
 }

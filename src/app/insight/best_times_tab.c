@@ -3,6 +3,7 @@
 #include "app/insight/bests.h"
 #include "app/insight/progress_tabs.h"
 #include "app/ui/game_words.h"
+#include "app/ui/glossary.h"
 #include "app/ui/sheets.h"
 #include "app/ui/table.h"
 #include "app/ui/widgets.h"
@@ -127,7 +128,7 @@ void best_times_tab_describe(const progress_page *p, scene *s)
         {.title = TR(language, "No.")},
         {.title = TR(language, "Name")},
         {TR(language, "Time (s)"), .at_end = true},
-        {"3BV", true, .tip = words_column_tip(language, COLUMN_BBBV)},
+        {"3BV", .at_end = true},
         {"3BV/s", true, .tip = words_column_tip(language, COLUMN_SPEED)},
         {.title = TR(language, "Rule")},
         {.title = TR(language, "Date")}};
@@ -145,6 +146,7 @@ void best_times_tab_describe(const progress_page *p, scene *s)
     }
     scene_end(s);
     if (b->count > 0) {
+        s->later_terms = 1U << TERM_OPENING;
         add_table(&p->base, s,
                   &(table){TR(language, "Best times"),
                            columns,

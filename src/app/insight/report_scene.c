@@ -1,6 +1,5 @@
 #include "app/insight/report_scene.h"
 
-#include "app/coach/counters.h"
 #include "app/core/context.h"
 #include "app/input/cursor.h"
 #include "app/ui/game_words.h"
@@ -211,9 +210,8 @@ static void add_board(const report_page *p, item_handler show_cell, scene *s)
                  ? note.text
                  : TR(language, "Shaded cells took longer. Click one to see that moment."))
         ->height.least_dip = 32;
-    add_result_figures(
-        p->base.app, s,
-        name_work(language, m->time_ms, m->measures, ms_clicks_total(m->counter.clicks)).text);
+    add_text(s, FONT_SMALL, TONE_FAINT,
+             name_work(language, m->time_ms, m->measures, ms_clicks_total(m->counter.clicks)).text);
     scene_end(s);
 }
 

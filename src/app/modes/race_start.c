@@ -1,11 +1,13 @@
 #include "app/modes/race_start.h"
 
+#include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/modes/race_game.h"
 #include "app/play/ending.h"
 #include "app/play/game.h"
 #include "app/play/games.h"
 #include "app/play/play.h"
+#include "app/ui/glossary.h"
 
 static game *push_race(app *a, game_record *record, const ghost *rival)
 {
@@ -15,6 +17,11 @@ static game *push_race(app *a, game_record *record, const ghost *rival)
         race_game_set_ghost(g, rival);
         g->base.cursor = match_record(g->match)->start_cell;
         games_note_mines_shown(a, &game_board(g)->layout);
+        remark(a, text_sentences(app_language(a), glossary_entry(app_language(a), TERM_GHOST).text,
+                                 current_remark(a)[0] != '\0'
+                                     ? current_remark(a)
+                                     : TR(app_language(a), "Start at the marked cell."))
+                      .text);
     }
     return g;
 }

@@ -9,6 +9,7 @@
 #include "app/records/transfer.h"
 #include "app/ui/game_words.h"
 #include "app/ui/sheets.h"
+#include "app/ui/glossary.h"
 #include "app/ui/shell.h"
 #include "app/ui/table.h"
 #include "app/ui/widgets.h"
@@ -288,6 +289,9 @@ static void describe(const activity *self, scene *s)
                                   : N_("None yet. Every game that you finish is kept here.")));
         return;
     }
+    /* Rows and the selected game's card may use these. */
+    s->later_terms = 1U << TERM_OPENING | 1U << TERM_BBBV | 1U << TERM_RANKED |
+                     (uint32_t)b->shows_all_figures << TERM_CHORD;
     describe_filters(b, s);
     if (b->shown.count == 0) {
         add_text(s, FONT_BODY, TONE_FAINT, TR(language, "No game passes these filters."));

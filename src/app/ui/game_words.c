@@ -62,7 +62,7 @@ phrase words_group(text_language language, game_group group)
 {
     /* TRANSLATORS: kinds of game. A ranked one counts for best times. */
     static const char *const names[GROUP_COUNT] = {
-        N_("Ranked"),   N_("Unranked"),           N_("Daily"),           N_("Practice"),
+        N_("Ranked"),   N_("Unranked"),           N_("Daily"),           N_("Training"),
         N_("Imported"), N_("Imported, unranked"), N_("Another player's")};
     return text_copy(TR(language, names[group]));
 }
@@ -130,8 +130,7 @@ static const struct {
     [COLUMN_RULE] = {N_("Rule"), NULL},
     [COLUMN_RESULT] = {N_("Result"), NULL},
     [COLUMN_TIME] = {N_("Time (s)"), NULL},
-    [COLUMN_BBBV] =
-        {"3BV", N_("The fewest clicks that clear this board without flags, and how many are done")},
+    [COLUMN_BBBV] = {"3BV", N_("3BV done, out of the whole board's")},
     [COLUMN_SPEED] = {"3BV/s", N_("3BV done each second")},
     [COLUMN_EFFICIENCY] = {"IOE", N_("3BV done for each click")},
     [COLUMN_CLICKS] = {N_("Clicks"), N_("Left clicks, right clicks and chords")},
@@ -143,12 +142,12 @@ static const struct {
                               N_("Those that opened a cell or changed a flag")},
     [COLUMN_LEFT_CLICKS] = {N_("Left clicks"), NULL},
     [COLUMN_RIGHT_CLICKS] = {N_("Right clicks"), NULL},
-    [COLUMN_CHORDS] = {N_("Chords"), N_("The move that opens around a number.")},
+    [COLUMN_CHORDS] = {N_("Chords"), NULL},
     [COLUMN_PATH] = {N_("Path"), N_("How far the pointer moved, with 16 to a cell")},
     [COLUMN_ZINI] = {"ZiNi", N_("About the fewest clicks with flags, knowing the mines")},
     [COLUMN_HUMAN_ZINI] = {N_("Human ZiNi"),
                            N_("About the fewest clicks with flags, as a person could")},
-    [COLUMN_OPENINGS] = {N_("Openings"), N_("An empty area that one click opens.")},
+    [COLUMN_OPENINGS] = {N_("Openings"), NULL},
     [COLUMN_ISLANDS] = {N_("Islands"), N_("Groups of numbers that touch no empty area")},
     [COLUMN_THROUGHPUT] = {N_("Throughput"), N_("3BV done for each useful click")},
     [COLUMN_CORRECTNESS] = {N_("Correctness"), N_("The share of clicks that were useful")},

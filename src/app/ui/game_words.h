@@ -47,7 +47,8 @@ phrase words_pause_note(text_language language);
 /* Like "Won" or "Lost on a wrong flag". */
 phrase words_result(text_language language, const listed_game *game);
 
-/* A column's title, what it means or NULL, and whether it holds numbers. */
+/* A column's title, what it means or NULL if that is plain or in the glossary, and whether it holds
+ * numbers. */
 const char *words_column(text_language language, game_column column);
 const char *words_column_tip(text_language language, game_column column);
 bool words_column_is_figure(game_column column);

@@ -3,6 +3,7 @@
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/ui/glossary.h"
 #include "app/ui/widgets.h"
 #include "view/ruler.h"
 
@@ -64,6 +65,20 @@ static void describe_game(const activity *top, scene *s)
     if (s->layers[LAYER_PANEL] == NO_ITEM && current_notice(a)[0] != '\0') {
         begin_panel(a, s, TR(app_language(a), "Notice"), ACTION_NONE)->tone = TONE_WARNING;
     }
+    glossary_mark(app_language(a), s, ROOT_ITEM + 1, s->item_count);
+}
+
+/* Around a board, the words below the header change with each move, and must not resize it. */
+static uint32_t terms_to_explain(const activity *top, scene *s, int header)
+{
+    if (s->is_glossary || header == s->item_count) {
+        return 0;
+    }
+    const text_language language = app_language(top->app);
+    const int body = s->items[header].end;
+    const uint32_t in_header = glossary_mark(language, s, header, body);
+    const uint32_t in_body = glossary_mark(language, s, body, s->item_count);
+    return s->later_terms | in_header | (top->kind->screen == SCREEN_PAGE ? in_body : 0);
 }
 
 static void describe_large(const activity *top, scene *s)
@@ -81,10 +96,14 @@ static void describe_large(const activity *top, scene *s)
                           .centred = true});
     scene_begin(s, (item){ITEM_COLUMN, .width = {0, fills ? 0 : WIDEST_PAGE_DIP, 0}, .height = GROW,
                           .gap_dip = GAP_CARDS});
+    const int header = s->item_count;
     top->kind->describe(top, s);
     s->holder = page;
-    if (current_notice(top->app)[0] != '\0' || (is_page && current_remark(top->app)[0] != '\0')) {
+    const uint32_t terms = terms_to_explain(top, s, header);
+    if (terms != 0 || current_notice(top->app)[0] != '\0' ||
+        (is_page && current_remark(top->app)[0] != '\0')) {
         begin_column(s, GAP_CONTROLS)->pad_dip = (point){pad, GAP_CONTROLS};
+        glossary_describe(top->app, terms, s);
         add_notice(top->app, s);
         add_text(s, FONT_BODY, TONE_PLAIN, is_page ? current_remark(top->app) : NULL);
     }
@@ -104,6 +123,7 @@ void shell_describe_sheet(const activity *sheet, scene *s)
                           .pad_dip = {PAD_CARD, PAD_CARD}, .gap_dip = GAP_CARDS, .text = "",
                           .value = (int)sheet->screen, .scrolls = true});
     sheet->kind->describe(sheet, s);
+    glossary_mark(app_language(sheet->app), s, s->layers[LAYER_SHEET], s->item_count);
     scene_end_all(s);
 }
 

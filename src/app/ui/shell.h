@@ -4,7 +4,8 @@
 
 #include "app/core/activity.h"
 
-/* Each has the activity describe itself, within all that its kind of screen has around it. */
+/* Each has the activity describe itself, within all that its kind of screen has around it, and
+ * explains the terms of the glossary that it uses. */
 void shell_describe(const activity *top, scene *s);
 void shell_describe_sheet(const activity *sheet, scene *s);
 

@@ -4,6 +4,7 @@
 #include "app/coach/counters.h"
 #include "app/core/dispatch.h"
 #include "app/ui/game_words.h"
+#include "app/ui/glossary.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "app/watch/playback.h"
@@ -184,6 +185,19 @@ static void describe_header(const viewer *v, scene *s)
     scene_end(s);
 }
 
+/* Those that the counters and the findings use. */
+static uint32_t terms_of(const viewer *v)
+{
+    const uint32_t counted = 1U << TERM_BBBV | 1U << TERM_EFFICIENCY | 1U << TERM_OPENING;
+    uint32_t set = app_setting(v->base.app, SETTING_COUNTERS) ? counted : 0;
+
+    for (int i = 0; v->reviewed && i < v->review.count; i++) {
+        set |= (uint32_t)v->review.findings[i].hunting << TERM_OPENING |
+               (uint32_t)v->review.findings[i].verdict.coin_toss << TERM_COIN_TOSS;
+    }
+    return set;
+}
+
 void viewer_describe(const viewer *v, const viewer_handlers *on, scene *s)
 {
     const app *a = v->base.app;
@@ -205,6 +219,7 @@ void viewer_describe(const viewer *v, const viewer_handlers *on, scene *s)
                                  ? v->finding->verdict.move.cell
                                  : s->board.outlined_cell;
     coach_mark_board(&v->coach, s);
+    s->later_terms = terms_of(v);
     describe_header(v, s);
     begin_stage(s);
     add_frame(a, s);
