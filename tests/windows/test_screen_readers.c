@@ -59,8 +59,10 @@ TEST(hint_is_spoken_and_its_panel_can_be_read)
     for (int i = panel; i < harness_scene(w)->items[panel].end; i++) {
         const item *it = &harness_scene(w)->items[i];
         if (it->kind == ITEM_TEXT && it->font == FONT_BODY) {
-            assert_holds(heard, it->text);
-            find(TEXT_TYPE, it->text);
+            /* What is circled on screen is spoken by its row and column. */
+            assert_holds(it->spoken, "row ");
+            assert_holds(heard, it->spoken);
+            find(TEXT_TYPE, it->spoken);
             sentences++;
         }
     }
