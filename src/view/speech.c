@@ -108,7 +108,7 @@ phrase speech_cell_action(const scene *s, text_language language, int cell)
     if (!s->board.takes_moves && !s->board.hidden) {
         return text_copy("");
     }
-    return text_copy(TR(language, ms_is_open(state) ? N_("Chord") : covered));
+    return text_copy(TR(language, ms_is_open(state) ? N_("Open around a number") : covered));
 }
 
 /* Each figure of a table's row comes after its column's name. */

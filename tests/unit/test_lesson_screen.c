@@ -223,7 +223,7 @@ TEST(lessons_of_the_first_stored_log_count_in_the_course)
 
     assert_true(library_add_training(app_library(d->app), buffer_bytes(&stored)));
     desk_act(d, ACTION_LESSONS);
-    assert_says(d, "Two numbers together · 1 of 6");
+    assert_says(d, "Along a wall · 1 of 2");
     ms_buffer_free(&stored);
     desk_close(d);
 }

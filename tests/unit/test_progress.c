@@ -31,21 +31,40 @@ static int count_entries(const ms_buffer *file)
     return count;
 }
 
-TEST(stored_sample_opens_whole_and_is_what_we_write)
+TEST(sample_of_version_1_opens_whole)
 {
     ms_buffer stored = read_whole(FIXTURES "/stored-v1", "training.log");
-    ms_buffer written = {0};
     progress_log log = {0};
 
     assert_false(progress_has(&log, PROGRESS_FIRST_STEPS_DECLINED));
     assert_ok(progress_read(buffer_bytes(&stored), &log));
     assert_true(progress_has(&log, PROGRESS_FIRST_STEPS_DECLINED));
-    assert_true(progress_lesson_done(&log, "1-2-1"));
-    assert_false(progress_lesson_done(&log, "1-2"));
+    assert_int_equal(log.count, COUNT_OF(sample));
+    assert_int_equal(progress_of_lesson(&log, "1-2-1")->at_s, 0);
+    assert_null(progress_of_lesson(&log, "1-2"));
     assert_int_equal(progress_compare(&log, sample[3].round).usual_pace_ms, 5000);
     assert_int_equal(progress_card(&log, sample[4].puzzle.id).asked_day, DAY);
     assert_int_equal(progress_card(&log, (puzzle_id){0x1122334455667788, 322}).box, 0);
+    progress_log_free(&log);
+    ms_buffer_free(&stored);
+}
+
+TEST(sample_of_version_2_opens_whole_and_is_what_we_write)
+{
+    static const progress_entry newer[] = {
+        {PROGRESS_LESSON_SKIPPED, DAY, 1798027200, .lesson = "1-1"},
+        {PROGRESS_PLACEMENT, DAY, .at_s = 1798027201},
+        {PROGRESS_LADDER, DAY, 1798027202, .ladder_step = 70000}};
+    ms_buffer stored = read_whole(FIXTURES "/stored-training", "training-v2.log");
+    ms_buffer written = {0};
+    progress_log log = {0};
+
+    assert_ok(progress_read(buffer_bytes(&stored), &log));
+    assert_int_equal(log.count, COUNT_OF(sample) + COUNT_OF(newer));
+    assert_int_equal(progress_of_lesson(&log, "1-1")->at_s, newer[0].at_s);
+    assert_int_equal(log.entries[log.count - 1].ladder_step, 70000);
     append(&written, sample, COUNT_OF(sample));
+    append(&written, newer, COUNT_OF(newer));
     assert_int_equal(written.size, stored.size);
     assert_memory_equal(written.data, stored.data, stored.size);
     progress_log_free(&log);
@@ -175,7 +194,8 @@ TEST(round_is_compared_with_its_own_topic_and_haste_sets_no_record)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(stored_sample_opens_whole_and_is_what_we_write),
+        cmocka_unit_test(sample_of_version_1_opens_whole),
+        cmocka_unit_test(sample_of_version_2_opens_whole_and_is_what_we_write),
         cmocka_unit_test(kill_during_a_write_costs_only_that_entry),
         cmocka_unit_test(damaged_byte_costs_one_entry),
         cmocka_unit_test(entries_of_later_releases_are_passed_over),

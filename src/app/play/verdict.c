@@ -15,7 +15,7 @@ bool verdict_ignored_start(const game *g)
 
 static game_verdict plainly(text_language language, const char *headline, phrase line)
 {
-    return (game_verdict){text_copy(TR(language, headline)), TONE_PLAIN, line, false};
+    return (game_verdict){text_copy(TR(language, headline)), TONE_PLAIN, line, .matters = false};
 }
 
 static game_verdict of_fatal_move(const coach *c, text_language language)
@@ -82,7 +82,7 @@ static phrase say_rank(const game *g, text_language language)
         return SAY(language, "Number {0} of your best times.", text_int(r->rank).text);
     }
     if (match_record(g->match)->standing != STANDING_RANKED) {
-        return SAY(language, "This game is unranked.");
+        return SAY(language, "This game does not count for your records.");
     }
     return r->best_ms != MS_NO_TIME && !r->rank_owed
                ? SAY(language, "Your best is {0} s.", text_seconds(r->best_ms, 2).text)
@@ -95,7 +95,7 @@ static game_verdict of_win(const game *g, text_language language)
     const int lent = record_luck_lent(match_record(g->match));
     game_verdict v = {SAY(language, r->rank == 1 ? N_("New best: {0} s") : N_("You won in {0} s."),
                           text_seconds(r->time_ms, 2).text),
-                      TONE_GOOD, say_rank(g, language), r->out_of_turn};
+                      TONE_GOOD, say_rank(g, language), .matters = r->out_of_turn};
 
     if (r->out_of_turn) {
         v.line =
