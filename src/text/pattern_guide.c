@@ -59,12 +59,14 @@ static const struct {
     [MS_PATTERN_1_2C_PLUS] = {NULL, "S..M/x14M/xxxM",
                               N_("When a high number needs all its own cells and one that it "
                                  "shares with a 1, its own cells are mines and the 1's are safe.")},
-    [MS_PATTERN_1_2_1] = {NULL, "SMSMS/x121x",
-                          N_("On a straight edge, 1-2-1 has its mines in front of the 1s, and the "
-                             "other cells are safe.")},
-    [MS_PATTERN_1_2_2_1] = {NULL, "SSMMSS/x1221x",
-                            N_("On a straight edge, 1-2-2-1 has its mines in front of the 2s, and "
-                               "the other cells are safe.")},
+    [MS_PATTERN_1_2_1] =
+        {NULL, "SMSMS/x121x",
+         N_("On a straight edge, a 2 between two 1s has its mines in front of the 1s, and the "
+            "other cells are safe.")},
+    [MS_PATTERN_1_2_2_1] =
+        {NULL, "SSMMSS/x1221x",
+         N_("On a straight edge, two 2s between two 1s have their mines in front of the 2s, and "
+            "the other cells are safe.")},
     [MS_PATTERN_1_1R] =
         {NULL, "..S/22x/Fxx",
          N_("Subtract the flagged mines from each number, and two 1s that share a mine appear.")},

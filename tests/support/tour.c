@@ -308,6 +308,7 @@ static void visit_records(desk *d, tour_visitor visit)
 
 void tour_full(desk *d, tour_visitor visit)
 {
+    app_start_upkeep(d->app);
     visit_games(d, visit);
     visit_reviews(d, visit);
     visit_training(d, visit);

@@ -53,10 +53,13 @@ TEST(hint_shows_numbers_and_then_the_reason)
     assert_int_equal(look_at(d, 0).highlight, HIGHLIGHT_CLUE);
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_NONE);
     desk_press(d, "Next");
-    assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
+    assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_NONE);
     assert_int_equal(look_at(d, 5).highlight, HIGHLIGHT_SHARED);
     assert_holds(d->announced.text, "at row 1, column 1");
-    assert_true(has_picture_beside(d, desk_find(d, "1-1+")));
+    desk_press(d, "Next");
+    assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
+    assert_holds(desk_words(d), "This is called \"1-1+\"");
+    assert_true(has_picture_beside(d, desk_find(d, "A shared mine frees several cells")));
     desk_press(d, "Back");
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_NONE);
     desk_close(d);
@@ -193,6 +196,7 @@ TEST(loss_is_explained_on_the_position_that_the_player_saw)
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
     desk_press(d, "Why?");
     assert_true(look_at(d, 2).outlined);
+    desk_press(d, "Next");
     assert_holds(desk_words(d), "1-1");
     assert_int_equal(look_at(d, 2).highlight, HIGHLIGHT_SAFE);
     assert_int_equal(look_at(d, 12).state, MS_COVERED);

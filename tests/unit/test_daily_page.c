@@ -148,7 +148,7 @@ TEST(one_click_copies_the_same_result_from_the_game_and_the_page)
     desk_press(d, "Calendar");
     desk_wait(d, DAY_S * 1000);
     win(d, "Play · Beginner");
-    assert_says(d, "A star! First try in 12.34 s.");
+    assert_says(d, "First try: 12.34 s");
     desk_press(d, "Copy result");
     assert_string_equal(clipboard(d), text);
     d->clipboard.size = 0;
@@ -212,6 +212,10 @@ TEST(help_or_an_undone_loss_costs_the_star_and_not_the_streak)
             assert_says(d, "You can still start a streak today.");
         }
         desk_act(d, undoes ? ACTION_UNDO : ACTION_HINT);
+        if (!undoes) {
+            assert_says(d, "star");
+            desk_act(d, ACTION_HINT);
+        }
         desk_run_tasks(d);
         desk_clear_board(d);
         assert_says(d, "Solved!");

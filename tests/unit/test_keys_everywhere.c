@@ -3,7 +3,7 @@
 #include "support/desk.h"
 
 /* Steps that are no action. */
-enum { LOSE = ACTION_COUNT, WIN, FIRST_CARD };
+enum { LOSE = ACTION_COUNT, WIN };
 
 typedef struct {
     const char *name;
@@ -26,9 +26,11 @@ static const screen screens[] = {
     {"report", {LOSE, ACTION_REPORT}, true},
     {"first steps", {ACTION_FIRST_STEPS}, true},
     {"lessons", {ACTION_LESSONS}, false},
-    {"lesson", {ACTION_LESSONS, FIRST_CARD}, true},
-    {"drills", {ACTION_DRILLS}, false},
-    {"drill", {ACTION_DRILLS, FIRST_CARD}, true},
+    {"lesson", {ACTION_LESSON}, true},
+    {"exercise", {ACTION_LESSON, ACTION_CLOSE_PANEL}, true},
+    {"ladder", {ACTION_LADDER}, true},
+    {"placement", {ACTION_PLACEMENT}, true},
+    {"drill", {ACTION_DRILLS}, true},
     {"practise", {ACTION_PRACTISE}, true},
     {"statistics", {WIN, ACTION_STATISTICS}, false},
     {"calendar", {ACTION_DAILY}, false},
@@ -37,19 +39,6 @@ static const screen screens[] = {
     {"help", {ACTION_HOW_TO_PLAY}, false}};
 
 enum { SCREEN_COUNT = sizeof screens / sizeof *screens };
-
-static void press_first_card(desk *d)
-{
-    const scene *s = app_scene(d->app);
-
-    for (int i = 0; i < s->item_count; i++) {
-        if (s->items[i].look == LOOK_CARD && item_takes_focus(&s->items[i])) {
-            desk_input(d, (input_event){INPUT_INVOKE_ITEM, .index = i});
-            return;
-        }
-    }
-    fail_msg("No card in: %s", desk_words(d));
-}
 
 static desk *reach(const screen *wanted)
 {
@@ -61,8 +50,6 @@ static desk *reach(const screen *wanted)
             desk_click(d, 21);
         } else if (*step == WIN) {
             desk_clear_board(d);
-        } else if (*step == FIRST_CARD) {
-            press_first_card(d);
         } else {
             assert_true(action_enabled(d->app, (action_id)*step));
             desk_act(d, (action_id)*step);

@@ -87,15 +87,16 @@ TEST(next_puzzle_waits_for_nothing_but_the_judge)
     desk_close(d);
 }
 
-TEST(real_players_took_longer_over_each_of_the_lower_grades)
+/* They met the higher grades too seldom to tell them apart. */
+TEST(real_players_took_longer_over_each_of_the_first_three_grades)
 {
     graded_waits waits;
 
     if (!graded_waits_of_players(solver, &waits)) {
         skip();
     }
-    for (ladder_grade grade = GRADE_TWO_NUMBERS; grade <= GRADE_CORNERS; grade++) {
-        assert_true(waits.counts[grade] >= 50);
+    for (ladder_grade grade = GRADE_TWO_NUMBERS; grade <= GRADE_KNOWN_MINES; grade++) {
+        assert_true(waits.counts[grade] >= 500);
         assert_true(waits.median_ms[grade] > waits.median_ms[grade - 1]);
     }
 }
@@ -106,7 +107,7 @@ int main(void)
         cmocka_unit_test(each_step_offers_no_proof_below_its_grade_and_the_steps_never_end),
         cmocka_unit_test(ladder_rises_and_falls_explains_each_miss_and_keeps_the_highest_step),
         cmocka_unit_test(next_puzzle_waits_for_nothing_but_the_judge),
-        cmocka_unit_test(real_players_took_longer_over_each_of_the_lower_grades),
+        cmocka_unit_test(real_players_took_longer_over_each_of_the_first_three_grades),
     };
     solver = ms_solver_create(NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,6 +13,7 @@ static desk *desk_with_lessons(int count)
 {
     desk *d = desk_open();
 
+    app_start_upkeep(d->app);
     desk_act(d, ACTION_DECLINE_FIRST_STEPS);
     for (int i = 0; i < count; i++) {
         logbook_add(d->app, lesson_entry(lesson_at(i), PROGRESS_LESSON_DONE));
@@ -208,6 +209,7 @@ TEST(suggestion_never_shows_during_a_game_takes_no_key_and_can_be_turned_off_for
     assert_int_equal(d->placements, placements);
     desk_press(d, "Turn suggestions off");
     desk_restart(d, true);
+    app_start_upkeep(d->app);
     desk_run_tasks(d);
     assert_null(strstr(desk_words(d), "Lesson: "));
     assert_int_equal(step_on_learn(d), NEXT_LESSON);

@@ -220,7 +220,7 @@ TEST(profile_gives_a_pattern_s_cost_and_its_change_since_the_span_before)
     press(d, "Patterns");
     assert_says(d, "Lately: Slower");
     choose(d, "Date", "7 days");
-    assert_says(d, "1-2-1 costs you 3.00 s a game");
+    assert_says(d, "A 2 between two 1s (1-2-1) costs you 3.00 s a game");
     assert_says(d, "Times a game: 4.00 · Time to see: 1.40 s · Missed: 5 of 20 · "
                    "Cost a game: 3.00 s · Since the week before: Faster");
     choose(d, "Date", "Today");

@@ -79,7 +79,7 @@ TEST(report_names_the_error_and_the_pattern_that_was_waited_for)
     assert_says(d, "Lost");
     assert_says(d, "No guesses");
     assert_says(d, "1 mistake");
-    assert_says(d, "1-1 · At: 3.00 s · Wait: 3.00 s");
+    assert_says(d, "share a mine (1-1) · At: 3.00 s · Wait: 3.00 s");
     assert_says(d, "3BV solved · 1 after 0.00 s · 2 after 3.00 s · 2 after 3.50 s");
     desk_close(d);
 }
@@ -94,7 +94,7 @@ TEST(board_is_shaded_and_spoken_by_the_wait_on_each_cell)
     assert_in_range(scene_cell(s, WALL_MINE).heat, 1, MAX_HEAT / 2);
     assert_int_equal(scene_cell(s, WALL_START).heat, 0);
     assert_string_equal(s->board.note(s->board.note_context, WALL_SAFE).text,
-                        "Waited 3.00 s · 1-1");
+                        "Waited 3.00 s · Two numbers that share a mine (1-1)");
     desk_mouse(d, ">2");
     assert_says(d, "Waited 3.00 s");
     desk_close(d);

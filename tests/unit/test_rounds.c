@@ -52,7 +52,7 @@ TEST(round_lasts_a_minute_and_is_compared_with_earlier_ones)
     assert_says(d, "6.00 s · Usually 12.00 s · your best yet");
     assert_says(d, "Accuracy: 83%; 100%");
     free(desk_paint(d).pixels);
-    desk_key(d, KEY_ENTER);
+    desk_press(d, "Another round");
     desk_run_tasks(d);
     assert_int_equal(seconds(d), 60);
     assert_int_equal(stack_depth(d->app), 2);
@@ -251,7 +251,8 @@ TEST(ordered_board_needs_no_guess_and_never_ranks)
     desk *d = desk_drilling(MS_PATTERN_1_2_2_1);
 
     answer_rightly(d, 1, 61000);
-    desk_choose(d, "Whole board", "Intermediate");
+    desk_press(d, "Whole board");
+    desk_press(d, "Intermediate");
     desk_click(d, 8 * 16 + 8);
     desk_run_tasks(d);
     assert_int_equal(desk_game(d)->phase, MS_PLAYING);

@@ -43,6 +43,8 @@ TEST(each_switch_changes_and_stores_its_setting_alone_and_says_what_it_does)
                     {"Sound", SETTING_SOUND},
                     {"Strip under the board", SETTING_STRIP},
                     {"Speed counters", SETTING_COUNTERS},
+                    {"Suggestions", SETTING_SUGGESTIONS},
+                    {"Drills without flags", SETTING_DRILLS_WITHOUT_FLAGS},
                     {"Click a number to open around it", SETTING_ONE_BUTTON},
                     {"Double-click a number to open around it", SETTING_DOUBLE_CLICK_CHORDS},
                     {"Click a number to flag its last cells", SETTING_AUTO_FLAGS},

@@ -300,6 +300,7 @@ TEST(rail_starts_afresh_so_that_one_step_back_is_the_game)
 
     for (int i = 0; i < COUNT_OF(places); i++) {
         desk_act(d, ACTION_LESSONS);
+        desk_press(d, "Along a wall");
         desk_press(d, "1-2-1");
         desk_run_tasks(d);
         desk_key(d, KEY_F(1));

@@ -368,21 +368,6 @@ TEST(flag_on_a_safe_cell_does_not_look_right_under_the_odds)
     }
 }
 
-TEST(one_minute_round_is_a_choice_and_starts_nothing)
-{
-    desk *d = desk_open();
-
-    desk_act(d, ACTION_DRILLS);
-    assert_int_equal(desk_control(d, "One-minute round")->look, LOOK_CHOOSER);
-    desk_press(d, "One-minute round");
-    const item *option = desk_control(d, "One-minute round");
-    assert_true(option->look == LOOK_OPTION && option->ticked);
-    desk_click_item(d, option, 0);
-    desk_run_tasks(d);
-    assert_true(app_scene(d->app)->kind == SCREEN_PAGE && !desk_has(d, LAYER_LIST));
-    desk_close(d);
-}
-
 static void assert_one_main_action_at_most(desk *d, const char *screen)
 {
     if (main_action_count(d) > 1) {
@@ -504,7 +489,6 @@ int main(void)
         cmocka_unit_test(each_kind_of_win_has_a_plain_verdict_and_one_main_action),
         cmocka_unit_test(result_gives_3bv_only_with_the_counters_on),
         cmocka_unit_test(flag_on_a_safe_cell_does_not_look_right_under_the_odds),
-        cmocka_unit_test(one_minute_round_is_a_choice_and_starts_nothing),
         cmocka_unit_test(no_screen_has_two_main_actions),
         cmocka_unit_test(name_on_the_sheet_outlasts_minimising_and_the_window_keeps_its_size),
         cmocka_unit_test(best_time_is_announced_in_two_sentences),

@@ -88,6 +88,16 @@ int first_row_in_view(const app *a, const item *table)
     return layout_recall(&a->display.request, table).at.y / table_row_px(&a->display.ruler);
 }
 
+int text_height_dip(const app *a, font f, const char *text, int width_dip)
+{
+    /* It only remembers what it has measured. */
+    ruler *r = (ruler *)&a->display.ruler;
+    const int hundred_px = ruler_text_px(r, 100);
+
+    return (ruler_measure(r, f, text, ruler_text_px(r, width_dip)).y * 100 + hundred_px - 1) /
+           max_int(1, hundred_px);
+}
+
 void focus_on(app *a, item_kind kind, item_handler press, int value)
 {
     a->wish = (focus_wish){true, kind, press, value};

@@ -37,6 +37,9 @@ void reveal_cursor_row(app *a);
 /* The first row that shows, of a table that scrolls. */
 int first_row_in_view(const app *a, const item *table);
 
+/* Of text wrapped to this width, both in dips that grow with the text. */
+int text_height_dip(const app *a, font f, const char *text, int width_dip);
+
 /* Gives the keyboard to that item of the next scene. */
 void focus_on(app *a, item_kind kind, item_handler press, int value);
 bool focus_is_on(const app *a, item_handler press);

@@ -170,7 +170,7 @@ static phrase name_move(text_language language, const report_move *m)
                                                     [PLAYED_ERROR] = N_("Mistake")};
 
     return text_fields(language, kinds[m->kind] != NULL ? TR(language, kinds[m->kind]) : "",
-                       pattern_title(language, m->pattern));
+                       pattern_full_title(language, m->pattern).text);
 }
 
 phrase report_name_wait(text_language language, const report_move *m, int32_t wait_ms)

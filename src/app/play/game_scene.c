@@ -20,8 +20,8 @@
 
 #include <string.h>
 
-/* The strip's words have room for a large line and two small ones. */
-enum { STRIP_DIP = 120, STRIP_GAP_DIP = 6, LONGEST_SHOWN_NAME = 10 };
+/* The strip's words have room for a strong line and three small ones. */
+enum { STRIP_DIP = 116, STRIP_GAP_DIP = 4, LONGEST_SHOWN_NAME = 10, NAME_LINK_DIP = 80 };
 
 static phrase level_line(const game *g)
 {
@@ -73,9 +73,8 @@ static void describe_status(const game *g, scene *s)
         return;
     }
     if (!game_board(g)->dealt && g->deal == NULL && game_mode_of(g)->fresh_deal && !remarks &&
-        suggestion_add_before_game(g, s)) {
-        add_text(s, FONT_SMALL, TONE_FAINT,
-                 match_record(g->match)->rule != MS_RULE_OPENING ? level_line(g).text : NULL);
+        suggestion_add_before_game(
+            g, s, match_record(g->match)->rule != MS_RULE_OPENING ? level_line(g).text : NULL)) {
         return;
     }
     add_text(s, FONT_SMALL, TONE_PLAIN, remarks ? current_remark(a) : status_message(g, s).text);
@@ -86,13 +85,26 @@ static void describe_status(const game *g, scene *s)
     }
 }
 
+static void add_name_link(const app *a, scene *s)
+{
+    const text_language language = app_language(a);
+    const char *given = app_settings(a)->name;
+    const bool fits = given[0] != '\0' && strlen(given) <= LONGEST_SHOWN_NAME;
+    item *name = add_button(s, fits ? given : TR(language, "Name…"), ending_ask_name, 0);
+
+    name->look = LOOK_LINK;
+    name->font = FONT_SMALL;
+    name->spoken = name->tip =
+        scene_keep(s, text_pair(language, N_("{0}: {1}"), TR(language, "Your name"), given).text);
+}
+
 static void describe_verdict(const game *g, scene *s)
 {
     const app *a = g->base.app;
     const text_language language = app_language(a);
     const game_result *r = &g->result;
     const game_verdict verdict = verdict_of(g);
-    const bool has_figures = app_setting(a, SETTING_COUNTERS) && current_remark(a)[0] == '\0';
+    const bool remarks = current_remark(a)[0] != '\0';
     const bool shines = r->rank == 1 || verdict.earns_star;
     item *headline =
         add_text(s, shines ? FONT_HEADING : FONT_STRONG, verdict.ink, verdict.headline.text);
@@ -102,29 +114,25 @@ static void describe_verdict(const game *g, scene *s)
         ending_add_name_field(a, s, g->name, ending_confirm_name);
         return;
     }
-    begin_row(s, GAP_CONTROLS);
-    if (!has_figures || verdict.matters) {
-        add_text(s, FONT_SMALL, current_remark(a)[0] != '\0' ? TONE_PLAIN : TONE_FAINT,
-                 current_remark(a)[0] != '\0' ? current_remark(a) : verdict.line.text)
-            ->width = GROW;
-    } else {
-        add_text(s, FONT_SMALL, TONE_FAINT,
-                 name_work(language, r->time_ms, r->measures, r->clicks).text)
-            ->width = GROW;
+    phrase line = remarks ? text_copy(current_remark(a)) : verdict.line;
+    if (app_setting(a, SETTING_COUNTERS) && !remarks && !verdict.matters) {
+        line = name_work(language, r->time_ms, r->measures, r->clicks);
     }
-    if (r->rank > 0 && current_remark(a)[0] == '\0') {
-        const char *given = app_settings(a)->name;
-        const bool fits = given[0] != '\0' && strlen(given) <= LONGEST_SHOWN_NAME;
-        item *name = add_button(s, fits ? given : TR(language, "Name…"), ending_ask_name, 0);
-        name->look = LOOK_LINK;
-        name->font = FONT_SMALL;
-        name->spoken = name->tip = scene_keep(
-            s, text_pair(language, N_("{0}: {1}"), TR(language, "Your name"), given).text);
+    const bool has_name = r->rank > 0 && !remarks;
+    begin_row(s, GAP_CONTROLS);
+    add_text(s, FONT_SMALL, remarks ? TONE_PLAIN : TONE_FAINT, line.text)->width = GROW;
+    if (has_name) {
+        add_name_link(a, s);
     }
     scene_end(s);
-    if ((game_mode_of(g)->fresh_deal || game_board(g)->phase == MS_WON) &&
-        g->companion->describe_lanes == NULL && current_remark(a)[0] == '\0') {
-        suggestion_add_after_game(g, s);
+    /* A daily board's loss and a race have a next step of their own. */
+    if (!remarks && (game_mode_of(g)->fresh_deal || game_board(g)->phase == MS_WON) &&
+        g->companion->describe_lanes == NULL) {
+        suggestion_add_after_game(
+            g, s,
+            text_height_dip(a, headline->font, headline->text, STRIP_WORDS_WIDTH_DIP) +
+                text_height_dip(a, FONT_SMALL, line.text,
+                                STRIP_WORDS_WIDTH_DIP - has_name * NAME_LINK_DIP));
     }
 }
 
@@ -225,7 +233,7 @@ static void describe_strip(const game *g, scene *s)
     }
     describe_tools(g, s);
     scene_end(s);
-    scene_add(s, (item){ITEM_COLUMN, .height = fixed(STRIP_GAP_DIP)});
+    scene_add(s, (item){ITEM_COLUMN, .height = fixed(2 * STRIP_GAP_DIP)});
     scene_end(s);
 }
 

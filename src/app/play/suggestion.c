@@ -3,6 +3,8 @@
 #include "app/core/services.h"
 #include "app/ui/widgets.h"
 
+enum { CLOSE_BUTTON_DIP = 40 };
+
 static bool has_suggestion(const app *a)
 {
     const next_step step = app_next_step(a);
@@ -14,9 +16,10 @@ static bool has_suggestion(const app *a)
 static item *add_link(const app *a, scene *s)
 {
     const phrase title = next_step_title(app_language(a), app_next_step(a));
+    const phrase reason = next_step_reason(app_language(a), app_next_step(a));
 
-    return scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = title.text, .font = FONT_SMALL,
-                               .action = ACTION_NEXT_STEP});
+    return scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = title.text, .tip = reason.text,
+                               .font = FONT_SMALL, .action = ACTION_NEXT_STEP});
 }
 
 static void turn_off(activity *self, int unused)
@@ -36,10 +39,18 @@ static void add_offer_of_first_steps(const app *a, scene *s)
     decline->text = decline->tip = TR(app_language(a), "No, thanks");
 }
 
-bool suggestion_add_before_game(const game *g, scene *s)
+/* Takes the text's height from the room, if it fits. */
+static bool fits(const app *a, const char *text, int width_dip, int *room_dip)
+{
+    *room_dip -= text_height_dip(a, FONT_SMALL, text, width_dip);
+    return *room_dip >= 0;
+}
+
+bool suggestion_add_before_game(const game *g, scene *s, const char *line)
 {
     const app *a = g->base.app;
-    const text_language language = app_language(a);
+    const int width_dip = STRIP_WORDS_WIDTH_DIP - CLOSE_BUTTON_DIP;
+    int room_dip = STRIP_WORDS_HEIGHT_DIP;
 
     if (!has_suggestion(a)) {
         return false;
@@ -48,22 +59,29 @@ bool suggestion_add_before_game(const game *g, scene *s)
     if (app_next_step(a).kind == NEXT_FIRST_STEPS) {
         add_offer_of_first_steps(a, s);
     } else {
+        const phrase reason = next_step_reason(app_language(a), app_next_step(a));
         begin_column(s, 0)->width = (extent){1, 0, 1};
-        add_link(a, s);
-        add_text(s, FONT_SMALL, TONE_FAINT, next_step_reason(language, app_next_step(a)).text);
+        item *link = add_link(a, s);
+        if (fits(a, link->text, width_dip, &room_dip) &&
+            fits(a, reason.text, width_dip, &room_dip)) {
+            add_text(s, FONT_SMALL, TONE_FAINT, reason.text);
+            link->tip = NULL;
+        }
+        add_text(s, FONT_SMALL, TONE_FAINT, fits(a, line, width_dip, &room_dip) ? line : NULL);
         scene_end(s);
-        add_icon_button(s, ICON_CLOSE, TR(language, "Turn suggestions off"), turn_off, 0);
+        add_icon_button(s, ICON_CLOSE, TR(app_language(a), "Turn suggestions off"), turn_off, 0);
     }
     scene_end(s);
     return true;
 }
 
-void suggestion_add_after_game(const game *g, scene *s)
+void suggestion_add_after_game(const game *g, scene *s, int used_dip)
 {
     const app *a = g->base.app;
+    int room_dip = STRIP_WORDS_HEIGHT_DIP - used_dip;
 
-    if (has_suggestion(a)) {
-        add_link(a, s)->tip =
-            scene_keep(s, next_step_reason(app_language(a), app_next_step(a)).text);
+    if (has_suggestion(a) && fits(a, next_step_title(app_language(a), app_next_step(a)).text,
+                                  STRIP_WORDS_WIDTH_DIP, &room_dip)) {
+        add_link(a, s);
     }
 }

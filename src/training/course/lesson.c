@@ -21,7 +21,7 @@ static const struct {
                              {N_("Along a wall"), {6, 6, 8, 11, 16}},
                              {N_("Take away the known mines"), {6, 6, 8, 11, 16}},
                              {N_("Gaps, corners and chains"), {6, 6, 8, 11, 16}},
-                             {N_("The endgame"), {6, 6, 9, 16}},
+                             {N_("The endgame"), {6, 6, 8, 11, 16}},
                              {N_("When you must guess"), {6, 6, 7, 8}},
                              {N_("Playing without flags"), {6, 6, 8, 11, 16}}};
 
@@ -90,8 +90,8 @@ const char *lesson_reminder(text_language language, const lesson *l)
 phrase lesson_also_called(text_language language, const lesson *l)
 {
     if (l->topic == TOPIC_CHORD || l->topic == TOPIC_COIN_TOSS) {
-        return SAY(language, "Also called \"{0}\".",
-                   l->topic == TOPIC_CHORD ? TR_IN(language, "term", "Chord") : "50/50");
+        return SAY(language, l->topic == TOPIC_CHORD ? N_("Also called a chord.")
+                                                     : N_("Also called a 50/50."));
     }
     return pattern_also_called(language, l->topic < MS_PATTERN_COUNT ? (ms_pattern)l->topic
                                                                      : MS_PATTERN_NONE);
