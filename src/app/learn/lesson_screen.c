@@ -217,11 +217,11 @@ static void describe(const activity *self, scene *s)
     } else if (is_passed(l)) {
         describe_end(l, s);
     } else if (q->state == QUIZ_ANSWERED) {
-        quiz_describe_answer(
-            q, s,
-            right ? NULL
-                  : TR(language, "Only an answer of your own counts, so a new position follows."),
-            TR(language, right ? N_("Next") : N_("Try another")));
+        const char *note =
+            right ? N_("One move is enough.")
+                  : N_("Only an answer of your own counts, so a new position follows.");
+        quiz_describe_answer(q, s, TR(language, note),
+                             TR(language, right ? N_("Next") : N_("Try another")));
     } else {
         describe_question(l, s);
     }
