@@ -96,6 +96,7 @@ static void condense(const report *r, digest *d)
     d->left_clicks = counter->clicks.left;
     d->right_clicks = counter->clicks.right;
     d->chords = counter->clicks.chord;
+    d->chorded = counter->effective.chord > 0;
     d->openings = (uint16_t)r->metrics.measures.openings;
     d->islands = (uint16_t)r->metrics.measures.islands;
     if (r->fatal != MS_VERDICT_NONE && r->move_count > 0) {

@@ -75,6 +75,7 @@ typedef struct {
     /* From DIGEST_WITH_CAUSE on. */
     uint8_t fatal_pattern; /* the ms_pattern that would have spared the move that lost */
     bool lost_to_toss;
+    bool chorded; /* to some effect */
 
     /* What digest_read_figures leaves out. */
     uint8_t moment_count;

@@ -117,10 +117,11 @@ static void transfer_figures(transfer *t, digest *d)
         medium(t, &d->islands);
     }
     if (digest_version(d) >= DIGEST_WITH_CAUSE) {
-        uint8_t tossed = d->lost_to_toss;
+        uint8_t switches = (uint8_t)(d->lost_to_toss | d->chorded << 1);
         small(t, &d->fatal_pattern, MS_PATTERN_COUNT - 1);
-        small(t, &tossed, 1);
-        d->lost_to_toss = tossed;
+        small(t, &switches, 3);
+        d->lost_to_toss = switches & 1;
+        d->chorded = switches >> 1;
     }
 }
 

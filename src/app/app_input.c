@@ -76,6 +76,8 @@ static void take_other(app *a, const input_event *e)
     } else if (e->kind == INPUT_TICK) {
         touch_tick(a);
         tick(stack_front(a));
+    } else if (e->kind == INPUT_ACTIVATED) {
+        app_outdate_next_step(a);
     } else if (e->kind == INPUT_WINDOW_CHANGED) {
         fit_window_changed(a);
     } else if (e->kind == INPUT_AWAY || (e->kind == INPUT_DIALOG_OPENED && a->sheet_count == 0)) {

@@ -56,16 +56,6 @@ bool daily_day_is_tried(const game_index *index, int day)
     return tried;
 }
 
-bool daily_day_is_solved(const game_index *index, int day)
-{
-    bool solved = false;
-
-    for (ms_level level = MS_BEGINNER; level <= MS_EXPERT; level++) {
-        solved |= daily_result_of(index, day, level).solved;
-    }
-    return solved;
-}
-
 bool daily_day_is_kept(const game_index *index, int day)
 {
     bool kept = false;

@@ -24,9 +24,8 @@ typedef struct {
 
 daily_result daily_result_of(const game_index *index, int day, ms_level level);
 
-/* Whether any of the day's boards was begun; and solved, on whatever day. */
+/* Whether any of the day's boards was begun. */
 bool daily_day_is_tried(const game_index *index, int day);
-bool daily_day_is_solved(const game_index *index, int day);
 
 /* Whether the day counts for the streak: one of its boards was won in time, as listed_is_in_time
  * says, or it has a star from a release with one board a day. */

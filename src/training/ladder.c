@@ -26,10 +26,11 @@ static const struct {
 
 ladder_place ladder_place_of(const progress_log *log)
 {
-    ladder_place place = {1, 0};
+    ladder_place place = {1, 0, 0};
 
     for (int i = 0; i < log->count; i++) {
         if (log->entries[i].kind == PROGRESS_LADDER) {
+            place.answers++;
             place.step = log->entries[i].ladder_step;
             place.highest = place.step > place.highest ? place.step : place.highest;
         }

@@ -22,6 +22,7 @@ enum { LADDER_STEPS_PER_GRADE = 3, LADDER_GRADED_STEPS = GRADE_COUNT * LADDER_ST
 typedef struct {
     int step;
     int highest; /* 0 before the first answer */
+    int answers;
 } ladder_place;
 
 ladder_place ladder_place_of(const progress_log *log);

@@ -80,7 +80,11 @@ static void time_page(void)
         assert_int_equal(daily_longest_streak(index), STREAK);
         assert_int_equal(daily_suited_level(index), MS_EXPERT);
         for (int day = FIRST_DAY - MONTH; day < FIRST_DAY; day++) {
-            assert_true(daily_day_is_solved(index, day));
+            bool solved = false;
+            for (ms_level level = MS_BEGINNER; level <= MS_EXPERT; level++) {
+                solved |= daily_result_of(index, day, level).solved;
+            }
+            assert_true(solved);
         }
         times_ms[run] = cpu_ms() - start;
     }

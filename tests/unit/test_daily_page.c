@@ -378,6 +378,19 @@ TEST(leaving_the_calendar_cancels_the_deal)
     desk_close(d);
 }
 
+TEST(win_that_a_pause_over_midnight_made_late_says_so)
+{
+    desk *d = desk_on(MONDAY);
+
+    begin(d, "Play");
+    desk_act(d, ACTION_PAUSE);
+    d->epoch_s += DAY_S + 120;
+    desk_act(d, ACTION_PAUSE);
+    desk_clear_board(d);
+    assert_says(d, "too late for the streak");
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -397,6 +410,7 @@ int main(void)
         cmocka_unit_test(future_days_wait_for_midnight_and_the_streak_grows),
         cmocka_unit_test(days_stand_under_their_weekdays_from_the_systems_first),
         cmocka_unit_test(leaving_the_calendar_cancels_the_deal),
+        cmocka_unit_test(win_that_a_pause_over_midnight_made_late_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

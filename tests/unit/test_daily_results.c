@@ -32,9 +32,10 @@ TEST(first_try_counts_even_if_given_up_or_put_aside)
             library_put_aside(w.lib, m, 10);
         }
         match_close(m);
-        assert_true(daily_day_is_tried(index_of(w), day) && !daily_day_is_solved(index_of(w), day));
+        assert_true(daily_day_is_tried(index_of(w), day) &&
+                    !original_result(index_of(w), day).solved);
         play_whole(w, small_daily(10 + day, day, NOON_S), true, 10);
-        assert_true(daily_day_is_solved(index_of(w), day));
+        assert_true(original_result(index_of(w), day).solved);
     }
     assert_int_equal(original_result(index_of(w), 1).state, DAILY_GIVEN_UP);
     assert_int_equal(original_result(index_of(w), 2).state, DAILY_UNDER_WAY);

@@ -101,6 +101,54 @@ TEST(real_players_took_longer_over_each_of_the_first_three_grades)
     }
 }
 
+TEST(without_flags_every_step_with_a_proof_has_no_flag_and_a_cell_to_open)
+{
+    for (int step = 1; ladder_grade_of_step(step) < GRADE_BEST_GUESS; step++) {
+        exercise e;
+        assert_ok(ladder_make(solver, step, true, step, &e));
+        assert_null(memchr(e.view.cells, MS_FLAG, ms_cell_count(e.view.size)));
+        assert_false(e.layout.mines[e.key_cell]);
+        exercise_flag_obvious_mines(&e);
+        assert_easiest_proof(&e, ladder_grade_of_step(step));
+        exercise_free(&e);
+    }
+}
+
+TEST(proof_of_a_mine_asks_for_no_flag_where_none_is_taken)
+{
+    desk *d = desk_open();
+
+    desk_act(d, ACTION_DRILLS_WITHOUT_FLAGS);
+    desk_act(d, ACTION_LADDER);
+    desk_run_tasks(d);
+    exercise seen = {.view = pupil_board(d)->view};
+    uint8_t cells[64];
+    seen.view.cells = memcpy(cells, seen.view.cells, ms_cell_count(seen.view.size));
+    exercise_flag_obvious_mines(&seen);
+    const uint8_t *mine = memchr(cells, MS_FLAG, ms_cell_count(seen.view.size));
+    pupil_plays(d, (ms_move){MS_MOVE_OPEN, (int)(mine - cells)}, 500);
+    assert_says(d, "Continue");
+    assert_null(strstr(desk_words(d), "Now play it"));
+    desk_close(d);
+}
+
+TEST(leaving_brings_the_same_puzzle_back)
+{
+    desk *d = desk_open();
+    ms_view left;
+
+    desk_act(d, ACTION_LADDER);
+    desk_run_tasks(d);
+    pupil_knows_the_answer(d);
+    assert_ok(ms_view_copy(&left, &pupil_board(d)->view));
+    desk_restart(d, true);
+    desk_act(d, ACTION_LADDER);
+    desk_run_tasks(d);
+    assert_memory_equal(pupil_board(d)->view.cells, left.cells, ms_cell_count(left.size));
+    ms_view_free(&left);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +156,9 @@ int main(void)
         cmocka_unit_test(ladder_rises_and_falls_explains_each_miss_and_keeps_the_highest_step),
         cmocka_unit_test(next_puzzle_waits_for_nothing_but_the_judge),
         cmocka_unit_test(real_players_took_longer_over_each_of_the_first_three_grades),
+        cmocka_unit_test(without_flags_every_step_with_a_proof_has_no_flag_and_a_cell_to_open),
+        cmocka_unit_test(proof_of_a_mine_asks_for_no_flag_where_none_is_taken),
+        cmocka_unit_test(leaving_brings_the_same_puzzle_back),
     };
     solver = ms_solver_create(NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 /* The one next step, and what games say of lessons, from real games in the window. */
+#include "app/care/guidance.h"
 #include "app/care/logbook.h"
 #include "support/desk_words.h"
 #include "support/pupil.h"
@@ -111,6 +112,7 @@ TEST(passed_lesson_comes_back_when_later_games_show_it_slipping_and_goes_when_pa
     lose_on(d, WALL, 11);
     assert_int_equal(step_on_learn(d), NEXT_LESSON_AGAIN);
     assert_says(d, "Once more: A 2 between two 1s");
+    assert_says(d, "in 2 of your last 2 games.");
     assert_says(d, "Along a wall · Slipping");
     logbook_add(d->app, lesson_entry(lesson_at(wall), PROGRESS_LESSON_DONE));
     assert_int_equal(step_on_learn(d), NEXT_LESSON);
@@ -126,7 +128,8 @@ TEST(use_without_help_shows_mastery_and_a_rare_slip_of_the_hand_takes_nothing_aw
     done.at_s = 100;
     for (int i = 0; i < 2; i++) {
         who.games[i].row = (listed_game){.ended_at_s = 101, .standing = STANDING_ASSISTED};
-        who.games[i].digest.patterns[MS_PATTERN_ALL_MINES].seen = 20;
+        who.games[i].digest.patterns[MS_PATTERN_ALL_MINES].seen = i == 0 ? 20 : 0;
+        who.games[i].digest.patterns[MS_PATTERN_ALL_SAFE].seen = i == 0 ? 0 : 20;
     }
     assert_int_equal(mastery_of(&who, 0), MASTERY_PASSED);
     for (int i = 0; i < 2; i++) {
@@ -154,7 +157,7 @@ TEST(loss_to_a_coin_toss_offers_the_rules_without_them)
     desk_close(d);
 }
 
-TEST(enough_wins_suggest_the_next_level_until_it_has_been_played)
+TEST(enough_wins_suggest_the_next_level_until_it_has_been_won)
 {
     desk *d = desk_with_lessons(1);
 
@@ -163,8 +166,9 @@ TEST(enough_wins_suggest_the_next_level_until_it_has_been_played)
     assert_int_not_equal(app_next_step(d->app).kind, NEXT_LEVEL);
     win(d, ACTION_BEGINNER);
     assert_int_equal(step_on_learn(d), NEXT_LEVEL);
-    assert_says(d, "You won 3 of your last 3 games");
+    assert_says(d, "You won 3 of your last 3 Beginner games");
     desk_key(d, KEY_ENTER);
+    assert_null(strstr(desk_words(d), "Try Intermediate"));
     assert_int_equal(ms_level_of(desk_game(d)->view.size), MS_INTERMEDIATE);
     win(d, ACTION_INTERMEDIATE);
     win(d, ACTION_BEGINNER);
@@ -227,6 +231,115 @@ TEST(one_who_declines_first_steps_is_left_in_peace_and_later_offered_the_placeme
     desk_close(d);
 }
 
+static void lose_daily(desk *d)
+{
+    desk_run_tasks(d);
+    desk_click(d, desk_record(d)->start_cell);
+    desk_wait(d, 70000);
+    for (int cell = 0; desk_game(d)->phase == MS_PLAYING; cell++) {
+        if (desk_game(d)->layout.mines[cell]) {
+            desk_click(d, cell);
+        }
+    }
+    desk_run_tasks(d);
+}
+
+static void win_daily(desk *d)
+{
+    desk_act(d, ACTION_DAILY);
+    desk_key(d, KEY_ENTER);
+    desk_run_tasks(d);
+    desk_click(d, desk_record(d)->start_cell);
+    desk_clear_board(d);
+    desk_run_tasks(d);
+}
+
+TEST(streak_at_stake_is_recalled_until_it_is_kept_in_any_window_and_retries_are_no_evidence)
+{
+    desk *d = desk_with_lessons(1);
+    learner who;
+
+    win_daily(d);
+    d->epoch_s += DAY_S;
+    desk_act(d, ACTION_DAILY);
+    desk_key(d, KEY_ENTER);
+    lose_daily(d);
+    desk_press(d, "Try again");
+    lose_daily(d);
+    guidance_read(d->app, &who);
+    assert_int_equal(who.game_count, 2);
+    progress_log_free(&who.log);
+    desk_act(d, ACTION_NEW_GAME);
+    assert_says(d, "keep your streak");
+    desk *other = desk_beside(d);
+    other->epoch_s = d->epoch_s;
+    win_daily(other);
+    desk_input(d, (input_event){.kind = INPUT_ACTIVATED});
+    assert_null(strstr(desk_words(d), "keep your streak"));
+    desk_close(other);
+    desk_close(d);
+}
+
+TEST(reason_about_the_last_game_goes_once_any_other_has_ended)
+{
+    desk *d = desk_with_lessons(1);
+
+    lose_on(d, TOSS, 3);
+    desk_act(d, ACTION_SAME_BOARD);
+    desk_clear_board(d);
+    desk_run_tasks(d);
+    assert_int_not_equal(step_on_learn(d), NEXT_RULES);
+    desk_close(d);
+}
+
+TEST(early_loss_on_a_harder_level_does_not_bar_the_way_up_for_good)
+{
+    desk *d = desk_with_lessons(1);
+
+    desk_act(d, ACTION_INTERMEDIATE);
+    for (int cell = 0; desk_game(d)->phase < MS_WON; cell++) {
+        desk_click(d, cell);
+    }
+    for (int wins = 1; wins <= 10; wins++) {
+        win(d, ACTION_BEGINNER);
+        assert_int_equal(app_next_step(d->app).kind == NEXT_LEVEL, wins == 10);
+    }
+    desk_close(d);
+}
+
+TEST(game_after_a_chapter_is_asked_for_once_even_if_the_clock_is_set_back)
+{
+    desk *d = desk_open();
+
+    d->epoch_s = 20000LL * DAY_S + DAY_S / 2;
+    for (int i = 0; i < chapter_first_lesson(CHAPTER_TWO_NUMBERS); i++) {
+        logbook_add(d->app, lesson_entry(lesson_at(i), PROGRESS_LESSON_DONE));
+    }
+    assert_int_equal(step_on_learn(d), NEXT_GAME);
+    d->epoch_s -= 3600;
+    lose_on(d, WALL, 11);
+    assert_int_equal(step_on_learn(d), NEXT_LESSON);
+    desk_close(d);
+}
+
+TEST(only_a_chord_that_opens_something_counts_as_its_use)
+{
+    for (int fires = 0; fires < 2; fires++) {
+        desk *d = desk_with_lessons(3);
+        for (int i = 0; i < 3; i++) {
+            desk_wait(d, 2000);
+            desk_play_picture(d, "00000/11100/.F111/*...*");
+            desk_mouse(d, fires ? "M12 m" : "M14 m");
+            desk_click(d, 15);
+            desk_run_tasks(d);
+        }
+        desk_act(d, ACTION_LESSONS);
+        desk_press(d, "1. One number");
+        assert_says(d, fires ? "a chord. · Used in your games" : "a chord. · Passed");
+        desk_close(d);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -239,12 +352,18 @@ int main(void)
         cmocka_unit_test(
             use_without_help_shows_mastery_and_a_rare_slip_of_the_hand_takes_nothing_away),
         cmocka_unit_test(loss_to_a_coin_toss_offers_the_rules_without_them),
-        cmocka_unit_test(enough_wins_suggest_the_next_level_until_it_has_been_played),
+        cmocka_unit_test(enough_wins_suggest_the_next_level_until_it_has_been_won),
         cmocka_unit_test(new_day_offers_its_boards_until_one_is_tried),
         cmocka_unit_test(
             suggestion_never_shows_during_a_game_takes_no_key_and_can_be_turned_off_for_good),
         cmocka_unit_test(
             one_who_declines_first_steps_is_left_in_peace_and_later_offered_the_placement),
+        cmocka_unit_test(
+            streak_at_stake_is_recalled_until_it_is_kept_in_any_window_and_retries_are_no_evidence),
+        cmocka_unit_test(reason_about_the_last_game_goes_once_any_other_has_ended),
+        cmocka_unit_test(early_loss_on_a_harder_level_does_not_bar_the_way_up_for_good),
+        cmocka_unit_test(game_after_a_chapter_is_asked_for_once_even_if_the_clock_is_set_back),
+        cmocka_unit_test(only_a_chord_that_opens_something_counts_as_its_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

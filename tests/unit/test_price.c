@@ -190,6 +190,18 @@ TEST(first_words_of_a_hint_point_at_the_board)
     desk_close(d);
 }
 
+TEST(double_click_on_the_bulb_does_not_pay)
+{
+    desk *d = start_daily();
+
+    desk_press(d, "Hint");
+    desk_press(d, "Hint");
+    desk_run_tasks(d);
+    assert_true(counts(d));
+    assert_says(d, "Go on");
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +213,7 @@ int main(void)
         cmocka_unit_test(daily_board_names_its_own_cost_also_for_starting_it_again),
         cmocka_unit_test(nothing_is_asked_when_nothing_is_left_to_lose),
         cmocka_unit_test(first_words_of_a_hint_point_at_the_board),
+        cmocka_unit_test(double_click_on_the_bulb_does_not_pay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

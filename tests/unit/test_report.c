@@ -271,7 +271,7 @@ TEST(stored_digest_opens_and_a_cut_or_newer_one_is_refused)
     assert_true(second.openings == 21 && second.islands == 22);
     assert_true(second.fatal_pattern == MS_PATTERN_NONE && !second.lost_to_toss);
     const digest third = read_sample("digest-v3.bin");
-    assert_true(third.fatal_pattern == MS_PATTERN_1_2R && third.lost_to_toss);
+    assert_true(third.fatal_pattern == MS_PATTERN_1_2R && third.lost_to_toss && !third.chorded);
 }
 
 /* Games with a pace of 300 ms. Each has two 1-2s, seen after `see_ms` and `step_ms` more in each

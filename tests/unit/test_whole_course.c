@@ -129,6 +129,9 @@ TEST(learner_cannot_answer_a_lesson_from_the_chapters_before_it)
         assert_ok(lesson_exercise(who.solver, l, 1, false, 1, &e));
         assert_int_equal(scholar_answer(&who, &e.view, e.question).kind, MS_MOVE_NONE);
         exercise_free(&e);
+        for (int i = chapter_first_lesson(c); i < chapter_first_lesson(c + 1); i++) {
+            who.knows[lesson_at(i)->topic] = true;
+        }
     }
     ms_solver_destroy(who.solver);
 }

@@ -2,14 +2,18 @@
 
 #include "app/care/logbook.h"
 #include "library/daily_results.h"
+#include "training/daily.h"
 
 #include <string.h>
 
 /* A board that they have seen before says little of what they know. */
-static bool is_watched(const listed_game *row)
+static bool is_watched(const game_index *index, const listed_game *row)
 {
     const game_mode *mode = mode_of(row->origin);
-    return row->outcome != ENDED_ABANDONED && (mode->fresh_deal || mode->one_try);
+
+    return mode->fresh_deal ||
+           (mode->one_try &&
+            daily_result_of(index, row->day, daily_level_of(row->day, row->size)).id == row->id);
 }
 
 static void read_games(const game_index *index, learner *who)
@@ -22,15 +26,16 @@ static void read_games(const game_index *index, learner *who)
         if (!row->mine || !listed_is_shown(row) || row->outcome == ENDED_ABANDONED) {
             continue;
         }
-        const unsigned level = 1U << ms_level_of(row->size);
-        who->levels_played |= level;
-        who->levels_won |= row->outcome == ENDED_WON ? level : 0;
-        if (who->game_count < WATCHED_GAMES && is_watched(row)) {
+        who->has_played = true;
+        who->levels_won |= row->outcome == ENDED_WON ? 1U << ms_level_of(row->size) : 0;
+        if (who->game_count < WATCHED_GAMES && is_watched(index, row)) {
             watched_game *game = &who->games[who->game_count++];
             game->row = *row;
             game->row.player = "";
             (void)game_index_digest(index, row, &game->digest);
         }
+        who->played_since =
+            who->played_since || (who->game_count == 0 && !mode_of(row->origin)->imported);
     }
 }
 
@@ -43,23 +48,28 @@ void guidance_read(app *a, learner *who)
     who->today = app_local_day(a);
     who->is_new = app_setting(a, SETTING_OFFER_FIRST_STEPS);
     who->has_guesses = app_setting(a, SETTING_RULE) < MS_RULE_NO_GUESS;
-    who->daily_tried = daily_day_is_tried(index, who->today);
     who->daily_streak = daily_streak(index, who->today);
+    who->daily_waits =
+        !(who->daily_streak > 0 ? daily_day_is_kept : daily_day_is_tried)(index, who->today);
+    /* After the clock was set back, a time that is still to come says nothing. */
+    const int64_t now_s = app_wall_time(a).unix_s;
+    for (progress_entry *entry = who->log.entries;
+         entry != NULL && entry < who->log.entries + who->log.count; entry++) {
+        entry->at_s = entry->at_s <= now_s ? entry->at_s : 0;
+    }
 }
 
-void guidance_outdate(app *a)
-{
-    app_guidance(a)->is_current = false;
-}
-
-void guidance_update(app *a, bool needed_now)
+bool guidance_update(app *a, bool needed_now)
 {
     guidance *g = app_guidance(a);
     learner who;
 
     if (!needed_now && (!g->surveyed || g->games_awaited > 0)) {
-        g->step = (next_step){.kind = app_setting(a, SETTING_OFFER_FIRST_STEPS) ? NEXT_FIRST_STEPS
-                                                                                : NEXT_UNKNOWN};
+        const bool is_new = !g->surveyed && app_setting(a, SETTING_OFFER_FIRST_STEPS);
+        /* A game that is being analysed cannot put an end to that step, unless it was won. */
+        const bool stays =
+            g->step.kind == NEXT_FIRST_STEPS && app_setting(a, SETTING_OFFER_FIRST_STEPS);
+        g->step = (next_step){.kind = is_new || stays ? NEXT_FIRST_STEPS : NEXT_UNKNOWN};
         g->is_current = false;
     } else if (!g->is_current || g->day != app_local_day(a)) {
         guidance_read(a, &who);
@@ -67,5 +77,7 @@ void guidance_update(app *a, bool needed_now)
         g->day = who.today;
         g->is_current = true;
         progress_log_free(&who.log);
+        return true;
     }
+    return false;
 }

@@ -7,11 +7,9 @@
 /* What is known of the player now. Free its log. */
 void guidance_read(app *a, learner *who);
 
-/* Something has changed that the step may depend on. This costs nothing. */
-void guidance_outdate(app *a);
-
 /* Chooses the step again if it is outdated. Unless it is `needed_now`, there is none while that
- * would mean waiting for the library, or going by a game that is not analysed yet. */
-void guidance_update(app *a, bool needed_now);
+ * would mean waiting for the library, or going by a game that is not analysed yet. Returns whether
+ * it chose. */
+bool guidance_update(app *a, bool needed_now);
 
 #endif

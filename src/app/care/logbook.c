@@ -28,7 +28,7 @@ void logbook_add(app *a, progress_entry entry)
 
     entry.day = max_int(0, app_local_day(a));
     entry.at_s = app_wall_time(a).unix_s;
-    app_guidance(a)->is_current = false;
+    app_outdate_next_step(a);
     const ms_status status = progress_add(&scratch, &entry, &bytes);
     if (status != MS_OK || !library_add_training(app_library(a), buffer_bytes(&bytes))) {
         notify_failure(a, status != MS_OK ? status : MS_NO_MEMORY);

@@ -1,6 +1,5 @@
 #include "app/care/upkeep.h"
 
-#include "app/care/guidance.h"
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
@@ -43,7 +42,7 @@ static void store_ended(task *t)
     const ended_task *e = (const ended_task *)t;
 
     app_guidance(t->owner)->games_awaited--;
-    guidance_outdate(t->owner);
+    app_outdate_next_step(t->owner);
     if (t->status == MS_OK) {
         library_store_digests(app_library(t->owner),
                               &(made_digest){e->record.id, e->ending, e->digest}, 1);
@@ -114,7 +113,7 @@ static void store_some(task *t)
 
     library_store_digests(app_library(t->owner), b->made, b->made_count);
     if (b->rest.count == 0) {
-        guidance_outdate(t->owner);
+        app_outdate_next_step(t->owner);
     }
     if (t->status == MS_OK) {
         analyse_rest(t->owner, &b->rest);
@@ -178,7 +177,7 @@ static void finish_survey(task *t)
     int count = 0;
 
     app_guidance(a)->surveyed = true;
-    guidance_outdate(a);
+    app_outdate_next_step(a);
     *app_owes_a_survey(a) = t->status != MS_OK || !survey_repair(s);
     if (*app_owes_a_survey(a)) {
         return;

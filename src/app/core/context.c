@@ -76,6 +76,11 @@ next_step app_next_step(const app *a)
     return a->guidance.step;
 }
 
+void app_outdate_next_step(app *a)
+{
+    a->guidance.is_current = false;
+}
+
 int64_t app_now_ms(const app *a)
 {
     return a->host.clock_ms(a->host.context);

@@ -32,6 +32,9 @@ bool *app_owes_a_survey(app *a);
 guidance *app_guidance(app *a);
 next_step app_next_step(const app *a);
 
+/* Something has changed that the step may depend on. This costs nothing. */
+void app_outdate_next_step(app *a);
+
 int64_t app_now_ms(const app *a);
 wall_time app_wall_time(const app *a);
 

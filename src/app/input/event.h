@@ -20,6 +20,7 @@ typedef enum {
     INPUT_KEY,
     INPUT_WHEEL, /* `at` is the turn, 120 a notch, rightwards and downwards */
     INPUT_TICK,
+    INPUT_ACTIVATED,      /* the window has the keyboard again, so another may have been used */
     INPUT_AWAY,           /* minimised, locked or asleep */
     INPUT_WINDOW_CHANGED, /* moved, sized, maximised, snapped or let go, but not by place_window */
     INPUT_DIALOG_OPENED,  /* a file picker, around which the clock stops */

@@ -94,12 +94,12 @@ static void add_chapter_state(const course_page *page, scene *s, chapter c)
     const int count = chapter_first_lesson(c + 1) - first;
     const int done = chapter_done_count(&page->who.log, c);
     bool slips = false;
-    bool skipped = true;
+    bool skipped = false;
 
     for (int index = first; index < first + count; index++) {
         const progress_entry *entry = progress_of_lesson(&page->who.log, lesson_at(index)->name);
         slips = slips || mastery_of(&page->who, index) == MASTERY_SLIPPING;
-        skipped = skipped && entry != NULL && entry->kind == PROGRESS_LESSON_SKIPPED;
+        skipped = skipped || (entry != NULL && entry->kind == PROGRESS_LESSON_SKIPPED);
     }
     if (slips || done == count) {
         add_mastery(language, s,

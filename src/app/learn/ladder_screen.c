@@ -21,7 +21,8 @@ static void order(ladder_screen *l, bool right, int step)
     app *a = l->quiz.base.app;
     position_order_place(
         &l->after[right], a,
-        (position_wish){step, .without_flags = app_setting(a, SETTING_DRILLS_WITHOUT_FLAGS)});
+        (position_wish){step, l->place.answers + (l->quiz.state == QUIZ_ASKING),
+                        .without_flags = app_setting(a, SETTING_DRILLS_WITHOUT_FLAGS)});
 }
 
 static phrase name_step(const ladder_screen *l)
@@ -56,6 +57,7 @@ static void judged(quiz *q)
     ladder_screen *l = (ladder_screen *)q;
 
     l->was_right = quiz_passed(q);
+    l->place.answers++;
     l->place.step = ladder_step_after(l->asked_step, l->was_right);
     l->place.highest = max_int(l->place.highest, l->place.step);
     logbook_add(q->base.app, (progress_entry){PROGRESS_LADDER, .ladder_step = l->place.step});

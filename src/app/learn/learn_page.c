@@ -38,7 +38,7 @@ static phrase say_due(const learn_page *page)
         return SAY_COUNT(language, page->due, "{0} position is due", "{0} positions are due",
                          text_int(page->due).text);
     }
-    return SAY(language, page->due == UNCOUNTED || page->course.who.levels_played == 0
+    return SAY(language, page->due == UNCOUNTED || !page->course.who.has_played
                              ? N_("From your own games")
                              : N_("None is due"));
 }
@@ -54,7 +54,7 @@ static void describe_ways_to_train(const learn_page *page, scene *s)
 
     begin_grid(s, CARD_DIP, 3);
     add_way_to_train(a, s, N_("Your mistakes"), say_due(page).text, ACTION_PRACTISE, N_("Practise"))
-        ->disabled = page->course.who.levels_played == 0;
+        ->disabled = !page->course.who.has_played;
     add_way_to_train(a, s, N_("Puzzle ladder"), climbed.text, ACTION_LADDER, N_("Climb"));
     add_way_to_train(a, s, N_("Mixed drill"), TR(language, "Every pattern, for a minute"),
                      ACTION_DRILLS, N_("Drill"));
@@ -89,9 +89,15 @@ static void describe(const activity *self, scene *s)
     course_list_describe(&page->course, s);
 }
 
+/* The rows are read with the step, so that they tell one story. */
 static void update(activity *self)
 {
-    guidance_update(self->app, true);
+    learner *who = &((learn_page *)self)->course.who;
+
+    if (guidance_update(self->app, true)) {
+        progress_log_free(&who->log);
+        guidance_read(self->app, who);
+    }
 }
 
 static void take_count(void *owner, ms_status status, const practise_plan *plan)
@@ -104,9 +110,7 @@ static void read_progress(activity *self, bool briefly)
     learn_page *page = (learn_page *)self;
 
     (void)briefly;
-    progress_log_free(&page->course.who.log);
-    guidance_read(self->app, &page->course.who);
-    guidance_outdate(self->app);
+    app_outdate_next_step(self->app);
     page->due = UNCOUNTED;
     weak_spots_plan(self->app, take_count, page, &page->counting);
 }

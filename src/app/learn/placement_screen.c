@@ -61,7 +61,7 @@ static phrase name_result(const placement_screen *p)
     const text_language language = app_language(p->quiz.base.app);
 
     if (p->first_to_do == NO_LESSON) {
-        return SAY(language, "You have done every lesson.");
+        return SAY(language, "No lesson is left.");
     }
     const chapter c = lesson_at(p->first_to_do)->chapter;
     return SAY(language, "Your place is in chapter {0}: {1}", text_int(c + 1).text,
@@ -114,8 +114,9 @@ static void describe_result(const placement_screen *p, scene *s)
     begin_panel(p->quiz.base.app, s, name_result(p).text, ACTION_NONE);
     add_text(s, panel_font(s), TONE_FAINT,
              placement_chapter(p->right) > CHAPTER_ONE_NUMBER
-                 ? TR(language, "The lessons that you skip stay open, and one comes back if your "
-                                "games show that you need it.")
+                 ? TR(language,
+                      "The lessons that you skip stay open, and a pattern comes back if your "
+                      "games show that you need it.")
                  : NULL);
     begin_panel_buttons(s);
     classroom_next(s, TR(language, p->first_to_do != NO_LESSON ? N_("Start") : N_("Puzzle ladder")),

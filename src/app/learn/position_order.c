@@ -17,7 +17,9 @@ static ms_status run(task *t, ms_solver *solver)
 
     return w->lesson != NULL
                ? lesson_exercise(solver, w->lesson, w->stage, w->again, m->seed, &m->made)
-               : ladder_make(solver, w->ladder_step, w->without_flags, m->seed, &m->made);
+               : ladder_make(solver, w->ladder_step, w->without_flags,
+                             (uint64_t)w->ladder_answers << 24 | (uint64_t)w->ladder_step,
+                             &m->made);
 }
 
 static void finish(task *t)

@@ -8,6 +8,8 @@
 /* A step of the ladder; or else an exercise of the lesson. */
 typedef struct {
     int ladder_step;
+    int ladder_answers; /* with the step it decides the puzzle, so that leaving is no way round one
+                         */
     bool without_flags;
     const lesson *lesson;
     int stage;

@@ -107,7 +107,7 @@ static void make_good(quiz *q, const judgement *result)
     app *a = q->base.app;
 
     if (result->grade != ANSWER_RIGHT) {
-        remark(a, TR(app_language(a), "Not that one. Try the marked cell."));
+        remark(a, TR(app_language(a), "Not that one."));
         return;
     }
     ms_game_apply(&q->game, result->shown);
@@ -259,6 +259,12 @@ void quiz_begin_question(const quiz *q, scene *s, const char *title, bool praise
     add_text(s, classroom_font(s), TONE_PLAIN, asked);
 }
 
+/* The proof of a mine shows none where flags are not taken. */
+static bool shows_a_move(const quiz *q)
+{
+    return takes_moves(q) && !(q->exercise.question == ASK_SAFE_CELL && q->told.hint.proof.is_mine);
+}
+
 static void add_verdict(const quiz *q, scene *s)
 {
     static const tone inks[] = {
@@ -293,7 +299,7 @@ void quiz_describe_answer(const quiz *q, scene *s, const char *note, const char 
     }
     if (!has_more) {
         add_text(s, panel_font(s), TONE_ACCENT,
-                 takes_moves(q) ? TR(app_language(a), "Now play it on the board.") : NULL);
+                 shows_a_move(q) ? TR(app_language(a), "Now play it on the board.") : NULL);
         add_text(s, panel_font(s), TONE_FAINT, note);
     }
     begin_panel_buttons(s);

@@ -157,7 +157,7 @@ static void describe_question(const round_screen *r, scene *s)
     } else if (is_practise(r)) {
         add_text(s, FONT_BODY, TONE_FAINT,
                  TR(app_language(a),
-                    "Practise follows your games: it brings back your mistakes, and "
+                    "This round follows your games: it brings back your mistakes, and "
                     "the patterns that slow you down."));
     } else if (topic_pattern(r->score.topic) != MS_PATTERN_NONE && r->score.topic != TOPIC_CHORD) {
         telling_add_pattern(a, s, topic_pattern(r->score.topic));

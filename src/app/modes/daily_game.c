@@ -79,7 +79,11 @@ static void judge(const game *g, game_verdict *verdict)
         verdict->headline = earned_star(g) ? SAY(language, "First try: {0} s",
                                                  text_seconds(d->result.time_ms, 2).text)
                                            : SAY(language, "Solved!");
-        verdict->line = text_fields(language, title(g).text, d->streak.text);
+        const bool just_late =
+            !d->day_is_kept && match_record(g->match)->day == app_local_day(a) - 1;
+        verdict->line =
+            text_fields(language, title(g).text,
+                        just_late ? TR(language, "too late for the streak") : d->streak.text);
         verdict->matters = true;
         verdict->earns_star = earned_star(g);
     } else if (!d->day_is_kept && match_record(g->match)->day == app_local_day(a)) {

@@ -201,7 +201,8 @@ static void describe_tools(const game *g, scene *s)
     if (game_board(g)->phase == MS_LOST) {
         add_action(a, s, ACTION_UNDO, ICON_UNDO, NULL);
     } else if (game_board(g)->phase < MS_WON) {
-        add_action(a, s, ACTION_HINT, ICON_HINT, NULL);
+        /* A double click on it must not agree to a price unread. */
+        add_action(a, s, ACTION_HINT, ICON_HINT, NULL)->disabled |= g->priced == ACTION_HINT;
         add_flag_switch(a, s);
     }
     if (stack_depth(a) > 1) {

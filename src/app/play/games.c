@@ -1,6 +1,5 @@
 #include "app/play/games.h"
 
-#include "app/care/guidance.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/play/ending.h"
@@ -263,7 +262,7 @@ const action_handler quick_level = {.choose = set_level_by_number, .enabled = is
 /* From the Settings page, it is for the next game that begins. */
 static void apply_rule(app *a)
 {
-    guidance_outdate(a);
+    app_outdate_next_step(a);
     if (play_of(stack_top(a)) != NULL) {
         start_new_game(a);
     }

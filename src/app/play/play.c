@@ -155,7 +155,7 @@ static void cover(activity *self)
     game *g = (game *)self;
 
     ending_take_name(g, false);
-    guidance_outdate(self->app);
+    app_outdate_next_step(self->app);
     g->paused_by_cover = match_clock_runs(g->match);
     set_paused(g, true);
 }

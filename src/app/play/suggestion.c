@@ -5,12 +5,16 @@
 
 enum { CLOSE_BUTTON_DIP = 40 };
 
-static bool has_suggestion(const app *a)
+static bool has_suggestion(const game *g)
 {
+    const app *a = g->base.app;
     const next_step step = app_next_step(a);
+    const bool is_here =
+        step.kind == NEXT_GAME ||
+        (step.kind == NEXT_LEVEL && step.level == ms_level_of(game_board(g)->view.size));
 
-    return app_setting(a, SETTING_SUGGESTIONS) && step.kind != NEXT_UNKNOWN &&
-           step.kind != NEXT_GAME && !step.is_unwelcome;
+    return app_setting(a, SETTING_SUGGESTIONS) && step.kind != NEXT_UNKNOWN && !is_here &&
+           !step.is_unwelcome;
 }
 
 static item *add_link(const app *a, scene *s)
@@ -52,7 +56,7 @@ bool suggestion_add_before_game(const game *g, scene *s, const char *line)
     const int width_dip = STRIP_WORDS_WIDTH_DIP - CLOSE_BUTTON_DIP;
     int room_dip = STRIP_WORDS_HEIGHT_DIP;
 
-    if (!has_suggestion(a)) {
+    if (!has_suggestion(g)) {
         return false;
     }
     begin_row(s, GAP_CONTROLS);
@@ -80,7 +84,7 @@ void suggestion_add_after_game(const game *g, scene *s, int used_dip)
     const app *a = g->base.app;
     int room_dip = STRIP_WORDS_HEIGHT_DIP - used_dip;
 
-    if (has_suggestion(a) && fits(a, next_step_title(app_language(a), app_next_step(a)).text,
+    if (has_suggestion(g) && fits(a, next_step_title(app_language(a), app_next_step(a)).text,
                                   STRIP_WORDS_WIDTH_DIP, &room_dip)) {
         add_link(a, s);
     }

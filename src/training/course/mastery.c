@@ -33,10 +33,13 @@ static int uses_in(const watched_game *game, int topic)
         return 0;
     }
     if (topic < MS_PATTERN_COUNT) {
-        return game->digest.patterns[topic].seen;
+        /* Whoever opens what a mine makes safe has seen that mine, flag or no flag. */
+        return game->digest.patterns[topic].seen +
+               (topic == MS_PATTERN_ALL_MINES ? game->digest.patterns[MS_PATTERN_ALL_SAFE].seen
+                                              : 0);
     }
     if (topic == TOPIC_CHORD) {
-        return game->digest.chords > 0;
+        return game->digest.chorded;
     }
     return topic == TOPIC_NO_FLAGS + MS_PATTERN_ALL_SAFE && game->row.no_flags &&
            game->row.outcome == ENDED_WON;
@@ -61,6 +64,11 @@ int mastery_losses(const learner *who, int index)
         losses += who->games[i].digest.fatal_pattern == l->topic;
     }
     return count_uses(who, l, LATEST_GAMES) < USES_PER_SLIP_OF_THE_HAND * losses ? losses : 0;
+}
+
+int mastery_games(const learner *who, int index)
+{
+    return count_since(who, lesson_at(index), LATEST_GAMES);
 }
 
 mastery mastery_of(const learner *who, int index)

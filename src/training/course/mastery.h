@@ -17,12 +17,13 @@ typedef struct {
     progress_log log;
     watched_game games[WATCHED_GAMES]; /* won or lost here on a new board, the latest first */
     int game_count;
-    unsigned levels_played; /* these two have a bit for each ms_level, from all their own games */
-    unsigned levels_won;
+    bool played_since; /* another kind of game has ended since those */
+    bool has_played;
+    unsigned levels_won; /* a bit for each ms_level, from all their own games */
     int today;
     bool is_new;      /* First Steps is still on offer */
     bool has_guesses; /* the chosen rule can lose a game to a coin toss */
-    bool daily_tried; /* today */
+    bool daily_waits; /* none of today's boards is tried, or a streak still needs one */
     int daily_streak;
 } learner;
 
@@ -40,6 +41,9 @@ mastery mastery_of(const learner *who, int index);
  * was passed do not count, and a pattern that is nearly always seen has cost none: those were slips
  * of the hand. */
 int mastery_losses(const learner *who, int index);
+
+/* How many games that is out of. */
+int mastery_games(const learner *who, int index);
 
 /* Whether it is done, or their games show that they know it anyway. */
 bool mastery_is_known(const learner *who, int index);

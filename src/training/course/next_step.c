@@ -21,7 +21,7 @@ static const watched_game *game_just_played(const learner *who)
 {
     const progress_entry *trained = latest_training_today(who);
 
-    return who->game_count > 0 && is_of_today(who, &who->games[0]) &&
+    return who->game_count > 0 && !who->played_since && is_of_today(who, &who->games[0]) &&
                    (trained == NULL || who->games[0].row.ended_at_s >= trained->at_s)
                ? &who->games[0]
                : NULL;
@@ -51,11 +51,14 @@ static next_step next_level(const learner *who)
     next_step step = {.level = level + 1};
 
     if (level >= MS_EXPERT || last->row.outcome != ENDED_WON ||
-        (who->levels_played & ~(1U << MS_CUSTOM)) >> step.level != 0) {
+        (who->levels_won & ~(1U << MS_CUSTOM)) >> step.level != 0) {
         return (next_step){0};
     }
     for (int i = 0; i < who->game_count && step.of < LEVEL_GAMES; i++) {
         const listed_game *game = &who->games[i].row;
+        if (ms_level_of(game->size) == step.level && mode_of(game->origin)->fresh_deal) {
+            return (next_step){0};
+        }
         if (ms_level_of(game->size) == level) {
             step.of++;
             step.count += game->outcome == ENDED_WON && game->standing == STANDING_RANKED;
@@ -78,8 +81,7 @@ static next_step daily_board(const learner *who)
     const bool fits =
         last != NULL ? who->daily_streak > 0 || (last->row.outcome == ENDED_WON && wins_today == 1)
                      : latest_training_today(who) == NULL;
-    return (next_step){fits && who->levels_won != 0 && !who->daily_tried ? NEXT_DAILY
-                                                                         : NEXT_UNKNOWN,
+    return (next_step){fits && who->levels_won != 0 && who->daily_waits ? NEXT_DAILY : NEXT_UNKNOWN,
                        .count = who->daily_streak};
 }
 
@@ -92,8 +94,7 @@ static bool is_within_reach(const learner *who, int index)
 static next_step lesson_step(const learner *who, int index)
 {
     return (next_step){lesson_is_done(&who->log, index) ? NEXT_LESSON_AGAIN : NEXT_LESSON, index,
-                       .count = mastery_losses(who, index),
-                       .of = who->game_count < LATEST_GAMES ? who->game_count : LATEST_GAMES};
+                       .count = mastery_losses(who, index), .of = mastery_games(who, index)};
 }
 
 static next_step costliest_lesson(const learner *who)
@@ -137,7 +138,7 @@ static next_step placement(const learner *who)
                        progress_has(&who->log, PROGRESS_PLACEMENT);
 
     return (next_step){experienced && !begun ? NEXT_PLACEMENT : NEXT_UNKNOWN,
-                       .is_unwelcome = who->levels_played == 0};
+                       .is_unwelcome = !who->has_played};
 }
 
 static next_step course_in_order(const learner *who)
@@ -162,7 +163,7 @@ static next_step mistakes(const learner *who)
 next_step next_step_of(const learner *who)
 {
     static next_step (*const by_urgency[])(const learner *) = {
-        first_steps, other_rules, next_level,      daily_board, costliest_lesson,
+        first_steps, other_rules, daily_board,     next_level, costliest_lesson,
         real_game,   placement,   course_in_order, mistakes};
 
     for (size_t i = 0; i < sizeof by_urgency / sizeof *by_urgency; i++) {

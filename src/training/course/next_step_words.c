@@ -21,7 +21,7 @@ static const struct {
                         N_("A few positions let you skip what you know."), N_("Start")},
     [NEXT_MISTAKES] = {N_("Your mistakes"), N_("Positions from your own games are due."),
                        N_("Practise")},
-    [NEXT_LADDER] = {N_("Puzzle ladder"), N_("You have done every lesson, and stand on step {0}."),
+    [NEXT_LADDER] = {N_("Puzzle ladder"), N_("No lesson is left, and you stand on step {0}."),
                      N_("Climb")}};
 
 phrase next_step_title(text_language language, next_step step)
@@ -56,7 +56,10 @@ phrase next_step_reason(text_language language, next_step step)
         return reason_for_lesson(language, step);
     }
     if (step.kind == NEXT_LEVEL) {
-        return SAY(language, "You won {0} of your last {1} games at this level without help.",
+        return SAY(language,
+                   step.level == MS_EXPERT
+                       ? N_("You won {0} of your last {1} Intermediate games without help.")
+                       : N_("You won {0} of your last {1} Beginner games without help."),
                    text_int(step.count).text, text_int(step.of).text);
     }
     if (step.kind == NEXT_DAILY && step.count > 0) {

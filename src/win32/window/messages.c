@@ -273,7 +273,7 @@ static bool on_activation(main_window *w, window_message *m)
         return m->id == WM_MOUSEACTIVATE && LOWORD(m->lparam) == HTCLIENT;
     case WM_SETFOCUS:
         screen_readers_on_focus(&w->readers);
-        link_settle(&w->link);
+        give(w, INPUT_ACTIVATED);
         return true;
     case WM_KILLFOCUS:
         if (!IsChild(w->link.window, (HWND)m->wparam)) {
