@@ -24,7 +24,7 @@ typedef struct {
     int32_t effort;
 } ms_deal;
 
-/* The fewest times that a board of this size needs the pattern that it was dealt for. */
+/* The quota in the promise of ms_generate_needing, from 1 to 3. */
 int ms_pattern_quota(ms_size size, ms_pattern pattern);
 
 /* Fills `layout`, which gives the size, with a board that was verified by solving it from
@@ -34,8 +34,17 @@ int ms_pattern_quota(ms_size size, ms_pattern pattern);
  * Returns MS_NO_SUCH_BOARD when the effort runs out, and then the mines are meaningless. */
 ms_status ms_generate(ms_solver *solver, const ms_deal *deal, ms_layout *layout);
 
-/* As ms_generate, which it is for MS_PATTERN_NONE. Otherwise the board needs the pattern, and the
- * deal's logic is ignored. A later release may give another board for the same request. */
+/* As ms_generate, which it is for MS_PATTERN_NONE. Otherwise the deal's logic is ignored, and the
+ * board needs no guess and keeps one promise, in terms of the rows of ms_patterns_find:
+ * - all-mines, all-safe: such rows alone clear it. Once the first all-safe rows have run out, that
+ *   takes at least the quota of rounds, each of all-mines rows until there are none and then of
+ *   all-safe rows until there are none.
+ * - mine-count: the other rows, in any order, stop short of a win with a mine still unflagged.
+ * - Any other: a stall is a position where no single number settles anything. A player does all
+ *   that single numbers allow, and at each stall takes together all rows but those of other and
+ *   mine-count, or those if nothing else is on offer. At least the quota of stalls have a row of
+ * the pattern. Another order of play may meet it less often. A later release may give another board
+ * for the same request. */
 ms_status ms_generate_needing(ms_solver *solver, const ms_deal *deal, ms_pattern pattern,
                               ms_layout *layout);
 

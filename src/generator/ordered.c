@@ -1,15 +1,18 @@
-/* Each milestone is a gate: a position in which the pattern is the only simple way on, so that no
- * order of play leads around it. An order might still reach a gate before its shape is whole, so
- * the finished board is played in several orders too. A few patterns cannot be gates. For them a
- * milestone is any stall that shows the pattern, and there is one to spare. */
+/* Each milestone is a gate: a position in which the pattern is the only simple way on. Play might
+ * still reach a gate before its shape is whole, so only the final check, keeps_promise, makes what
+ * minesweeper/generator.h says true. A few patterns cannot be gates. For them a milestone is any
+ * stall that shows the pattern, and there is one to spare. */
 #include "generator/ordered.h"
 
 #include "coach/patterns/shapes.h"
 #include "generator/staged.h"
 #include "generator/stall.h"
 
-enum { MOST_GATES = 3, MINES_PER_GATE = 20, TRIES = 300, ORDERS = 8, WIDEST_SPACING = 80 };
+enum { MOST_GATES = 3, MINES_PER_GATE = 20, TRIES = 300, WIDEST_SPACING = 80 };
 enum { GATE_REACH = 120, SIGHT_REACH = 120, SIGHT_SPACING = 60, SIGHT_TRIES = 800 };
+
+/* Ways to play on from a stall. The first is the promised one, and the unnamed ones are random. */
+enum { ALL_NAMED, ALL_PICTURED, ALL_PROVABLE, WAYS = 8 };
 
 typedef struct {
     ms_pattern pattern;
@@ -76,9 +79,9 @@ static bool take_all_steps(trial *t, grid *before, shape_reach reach)
  * false to have all that is provable done instead. */
 static bool take_steps(order *o, trial *t, int way, bool shown)
 {
-    enum { ALL_PROVABLE, ALL_PICTURED, ALL_NAMED, HASTE_PERCENT = 40 };
+    enum { HASTE_PERCENT = 40 };
 
-    if (way == ALL_PICTURED || way == ALL_NAMED || (shown && way != ALL_PROVABLE && way % 2 == 0)) {
+    if (way == ALL_NAMED || way == ALL_PICTURED || (shown && way != ALL_PROVABLE && way % 2 == 0)) {
         return take_all_steps(t, &o->scratch, way == ALL_NAMED ? SHAPES_CHAINS : SHAPES_PICTURED);
     }
     return way != ALL_PROVABLE && !shown &&
@@ -86,22 +89,25 @@ static bool take_steps(order *o, trial *t, int way, bool shown)
            take_any_step(t, o->random);
 }
 
-static ms_status count_needs(order *o, trial *t, int way, int enough, int *needs)
+static ms_status meets_pattern(order *o, trial *t, int way, bool *often_enough)
 {
+    const int enough = ms_pattern_quota(t->grid->size, o->pattern) + o->margin;
     ms_status status = MS_OK;
     bool progress = true;
+    int met = 0;
 
     trial_restart(t);
-    for (*needs = 0; status == MS_OK && progress && *needs < enough &&
-                     grid_apply_singles(t->grid) && !trial_cleared(t);) {
+    while (status == MS_OK && progress && met < enough && grid_apply_singles(t->grid) &&
+           !trial_cleared(t)) {
         const bool shown = stall_shows(t->grid, o->pattern);
-        *needs += shown;
+        met += shown;
         t->effort_left -= ms_cell_count(t->grid->size);
         if (!take_steps(o, t, way, shown)) {
             status = trial_prove_all(t, &progress);
             trial_open_safe(t);
         }
     }
+    *often_enough = met == enough;
     return status;
 }
 
@@ -116,7 +122,8 @@ static ms_status needs_total(trial *t, bool *needed)
         status = counter_settle_locally(&t->solver->counter, t->grid, &progress);
     }
     *needed = !trial_cleared(t) && t->grid->mines_left > 0;
-    return status;
+    /* A tangle that was passed over might have led on. An exact count shows that there is none. */
+    return status == MS_OK && *needed ? trial_prove_all(t, needed) : status;
 }
 
 /* Rounds of flagging and of opening, by single numbers alone. */
@@ -133,24 +140,28 @@ static bool alternates(trial *t, int enough)
     return rounds == enough;
 }
 
-static ms_status needs_enough(const staged_goal *goal, trial *t, bool *accepted)
+static ms_status keeps_promise(order *o, trial *t, bool *kept)
 {
-    order *o = goal->context;
-    const int quota = ms_pattern_quota(t->grid->size, o->pattern) + o->margin;
-    ms_status status = MS_OK;
-
     if (o->pattern == MS_PATTERN_MINE_COUNT) {
-        return needs_total(t, accepted);
+        return needs_total(t, kept);
     }
     if (stall_is_single(o->pattern)) {
-        *accepted = alternates(t, quota);
+        *kept = alternates(t, ms_pattern_quota(t->grid->size, o->pattern));
         return MS_OK;
     }
-    *accepted = true;
-    for (int i = 0; i < ORDERS && *accepted && status == MS_OK; i++) {
-        int needs = 0;
-        status = count_needs(o, t, i, quota, &needs);
-        *accepted = needs >= quota;
+    return meets_pattern(o, t, ALL_NAMED, kept);
+}
+
+/* The further ways promise nothing. They drop most boards on which a player gets round a place. */
+static ms_status accepts(const staged_goal *goal, trial *t, bool *accepted)
+{
+    order *o = goal->context;
+    const bool order_matters = o->pattern != MS_PATTERN_MINE_COUNT && !stall_is_single(o->pattern);
+    ms_status status = keeps_promise(o, t, accepted);
+
+    for (int way = ALL_NAMED + 1; order_matters && way < WAYS && *accepted && status == MS_OK;
+         way++) {
+        status = meets_pattern(o, t, way, accepted);
     }
     return status;
 }
@@ -176,7 +187,7 @@ ms_status ordered_search(trial *t, ms_pattern pattern, ms_random *random, ms_lay
                         .planted = pattern,
                         .plantings = 2,
                         .is_milestone = is_gate,
-                        .accepts = needs_enough,
+                        .accepts = accepts,
                         .context = &o};
     ms_status status =
         stall_can_ask_for(pattern) ? grid_resize(&o.scratch, layout->size) : MS_NO_SUCH_BOARD;

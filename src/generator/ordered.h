@@ -1,4 +1,4 @@
-/* Boards that need a chosen pattern. */
+/* Boards built around a chosen pattern. */
 #ifndef GENERATOR_ORDERED_H
 #define GENERATOR_ORDERED_H
 
