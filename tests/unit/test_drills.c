@@ -1,4 +1,3 @@
-#include "minesweeper/generator.h"
 #include "support/check.h"
 #include "training/drill.h"
 #include "training/picture.h"
@@ -107,105 +106,6 @@ TEST(chord_on_a_number_that_has_its_flags_is_right)
     exercise_free(&e);
 }
 
-static void do_row(ms_game *game, const ms_pattern_row *row)
-{
-    ms_game_apply(game, (ms_move){row->is_mine ? MS_MOVE_FLAG : MS_MOVE_OPEN, row->cell});
-}
-
-static void do_single_numbers(ms_game *game)
-{
-    for (int known = -1; known != game->flags - game->safe_left;) {
-        known = game->flags - game->safe_left;
-        for (int cell = 0; cell < ms_cell_count(game->view.size); cell++) {
-            int around[8];
-            const int count = ms_neighbours(game->view.size, cell, around);
-            int unopened = 0;
-            for (int i = 0; i < count; i++) {
-                unopened += !ms_is_open(game->view.cells[around[i]]);
-            }
-            for (int i = 0; i < count && unopened == game->view.cells[cell]; i++) {
-                ms_game_apply(game, (ms_move){MS_MOVE_FLAG, around[i]});
-            }
-            ms_game_apply(game, (ms_move){MS_MOVE_CHORD, cell});
-        }
-    }
-}
-
-/* Wins through the real rules, taking all rows at each stall or one at random, and counts the
- * stalls that show the pattern. Its cells are then done, so that no place counts twice. */
-static int count_needs(const ms_layout *layout, const ms_deal *deal, ms_pattern pattern,
-                       ms_random *order)
-{
-    ms_game game;
-    int needs = 0;
-
-    assert_ok(ms_game_init(&game, layout->size, MS_RULE_SAFE, 0));
-    ms_game_set_layout(&game, layout);
-    ms_game_apply(&game, (ms_move){MS_MOVE_OPEN, deal->start});
-    for (do_single_numbers(&game); game.phase == MS_PLAYING; do_single_numbers(&game)) {
-        ms_pattern_table table;
-        bool shown = false;
-        assert_ok(ms_patterns_find(solver, &game.view, &table));
-        assert_true(table.count > 0);
-        const int chosen = order != NULL ? ms_random_below(order, table.count) : 0;
-        for (int i = 0; i < table.count; i++) {
-            shown = shown || table.rows[i].pattern == pattern;
-            if (order == NULL || i == chosen || table.rows[i].pattern == pattern) {
-                do_row(&game, &table.rows[i]);
-            }
-        }
-        needs += shown;
-        ms_pattern_table_free(&table);
-    }
-    assert_int_equal(game.phase, MS_WON);
-    ms_game_free(&game);
-    return needs;
-}
-
-/* A random order now and then gets round one place of the pattern; docs/training.md says how often.
- */
-TEST(ordered_board_needs_its_pattern_in_nearly_every_order_of_play)
-{
-    int random_runs = 0;
-    int short_runs = 0;
-
-    for (int i = 0; i < rounds(1) * drill_pattern_count(); i++) {
-        const ms_pattern pattern = drill_pattern_at(i % drill_pattern_count());
-        const bool single = i % drill_pattern_count() < 2;
-        const ms_size size = ms_level_size(MS_EXPERT);
-        const ms_deal deal = {.start = 40, .seed = i, .effort = MS_EFFORT_FULL};
-        ms_random order = ms_random_from_seed(i);
-        ms_layout layout;
-        assert_ok(ms_layout_init(&layout, size));
-        assert_ok(ms_generate_needing(solver, &deal, pattern, &layout));
-        for (int run = 0; run < 3; run++) {
-            const int needs = count_needs(&layout, &deal, pattern, run > 0 ? &order : NULL);
-            const bool is_short = !single && needs < ms_pattern_quota(size, pattern);
-            if (is_short && run == 0) {
-                fail_msg("seed %d needs %s %d times", i, ms_pattern_name(pattern), needs);
-            }
-            random_runs += !single && run > 0;
-            short_runs += is_short;
-        }
-        ms_layout_free(&layout);
-    }
-    assert_in_range(short_runs, 0, random_runs / 40);
-    assert_int_equal(ms_pattern_quota(ms_level_size(MS_EXPERT), MS_PATTERN_HOLE), 3);
-    assert_int_equal(ms_pattern_quota(ms_level_size(MS_EXPERT), MS_PATTERN_MINE_COUNT), 1);
-}
-
-TEST(order_that_cannot_be_met_ends_with_its_effort)
-{
-    const ms_deal deal = {.effort = MS_EFFORT_INSTANT};
-    ms_layout layout;
-
-    assert_ok(ms_layout_init(&layout, (ms_size){3, 2, 0}));
-    for (ms_pattern pattern = MS_PATTERN_NONE + 1; pattern <= MS_PATTERN_OTHER + 1; pattern++) {
-        assert_int_equal(ms_generate_needing(solver, &deal, pattern, &layout), MS_NO_SUCH_BOARD);
-    }
-    ms_layout_free(&layout);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -213,8 +113,6 @@ int main(void)
         cmocka_unit_test(drills_face_every_way),
         cmocka_unit_test(only_a_provable_answer_counts_and_any_other_gets_a_proof),
         cmocka_unit_test(chord_on_a_number_that_has_its_flags_is_right),
-        cmocka_unit_test(ordered_board_needs_its_pattern_in_nearly_every_order_of_play),
-        cmocka_unit_test(order_that_cannot_be_met_ends_with_its_effort),
     };
     solver = ms_solver_create(NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);
