@@ -19,9 +19,13 @@ add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-sign-conversion>)
 add_link_options(-Wl,--gc-sections)
 if(WIN32)
     enable_language(RC)
-    add_compile_definitions(UNICODE _UNICODE _WIN32_WINNT=0x0A00 __USE_MINGW_ANSI_STDIO=1)
+    add_compile_definitions(UNICODE _UNICODE _WIN32_WINNT=0x0A00)
+    # MinGW's printf has C99's formats, such as %zu, but takes 22 KB. The game's libraries make do
+    # with Windows's, and the compiler checks each format against the one that it will get.
+    add_compile_definitions(__USE_MINGW_ANSI_STDIO=$<NOT:$<BOOL:$<TARGET_PROPERTY:OLD_PRINTF>>>)
+    add_compile_options($<$<C_COMPILER_ID:GNU>:-Wno-pedantic-ms-format>)
     # Asking for the canary first takes it from src/os/windows_stack_guard.c, and not from libssp.
-    add_link_options(-static -Wl,--undefined=__stack_chk_guard
+    add_link_options(-static -fno-lto -Wl,--undefined=__stack_chk_guard
                      -Wl,--dynamicbase,--nxcompat,--high-entropy-va $<$<CONFIG:Release>:-s>)
 else()
     add_compile_definitions(_POSIX_C_SOURCE=200809L)

@@ -6,6 +6,24 @@ function(sources_in folder result)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
+# minesweeper.exe has a limit on its size, so its small code is optimised again as it is linked.
+# That takes seconds, so the objects also hold ordinary code for all the other programs. Fast code
+# stays out of it, since inlining that across files costs more bytes than the whole step saves.
+if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    add_compile_options(-mcmodel=small)
+    set(smaller -Oz -fno-move-loop-invariants -fno-thread-jumps -malign-data=abi
+                -flto -ffat-lto-objects)
+    set(link_smaller -Oz -flto -flto-partition=one)
+    # These grow most under -O3, and run no more instructions without the growth.
+    set_source_files_properties(engine/board.c engine/measure.c
+                                PROPERTIES COMPILE_OPTIONS --param=max-completely-peel-times=1)
+    set_source_files_properties(solver/combine.c solver/frontier.c solver/trellis_count.c
+                                PROPERTIES COMPILE_OPTIONS "-fno-inline-functions;-fno-ipa-cp-clone")
+    set(apart -fno-lto)
+    set(fast_again -fmove-loop-invariants -fthread-jumps -malign-data=compat ${apart})
+endif()
+set(small $<$<CONFIG:Release>:-Os> ${smaller})
+
 # The library behind include/minesweeper.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
      engine/*.c solver/*.c coach/*.c generator/*.c game/*.c formats/*.c analysis/*.c)
@@ -17,7 +35,7 @@ target_link_libraries(minesweeper_core PUBLIC m)
 file(GLOB_RECURSE small_sources CONFIGURE_DEPENDS game/*.c formats/*.c analysis/*.c)
 file(GLOB_RECURSE coach_sources CONFIGURE_DEPENDS coach/*.c)
 list(FILTER coach_sources EXCLUDE REGEX "/coach/guess/")
-set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS "${small}")
 set_source_files_properties(${coach_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 # A repair runs these over every event or cell of every game.
 set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/time_split.c
@@ -25,9 +43,12 @@ set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/
 # Sorting a list runs this over every game.
 set_source_files_properties(analysis/digest_bytes.c
                             PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-add_compile_options($<$<CONFIG:Release>:-Os>)
-set_source_files_properties(view/art/canvas.c view/scene.c view/display.c
-                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+# Later targets are small by default. The stack protector stays apart because its calls are made
+# only after link-time optimisation has dropped whatever looks unused.
+add_compile_options(${small})
+set_source_files_properties(view/art/canvas.c view/scene.c view/display.c PROPERTIES COMPILE_OPTIONS
+                            "$<$<CONFIG:Release>:-O3>;${fast_again}")
+set_source_files_properties(os/windows_stack_guard.c PROPERTIES COMPILE_OPTIONS "${apart}")
 
 add_subdirectory(${res}/text ${PROJECT_BINARY_DIR}/text)
 sources_in(text text_sources)
@@ -75,6 +96,9 @@ add_library(minesweeper_window STATIC ${game_sources})
 target_include_directories(minesweeper_window PUBLIC ${res})
 target_link_libraries(minesweeper_window PUBLIC minesweeper_app minesweeper_os uuid)
 
+set_target_properties(minesweeper_core minesweeper_text minesweeper_library minesweeper_app
+                      minesweeper_os minesweeper_window PROPERTIES OLD_PRINTF ON)
+
 add_library(minesweeper_resources OBJECT ${res}/game.rc)
 target_link_libraries(minesweeper_resources PRIVATE minesweeper_window)
 
@@ -89,5 +113,6 @@ target_sources(minesweeper-cli PRIVATE ${res}/cli.rc)
 target_include_directories(minesweeper-cli PRIVATE ${res})
 target_link_options(minesweeper-cli PRIVATE -municode)
 target_link_options(minesweeper PRIVATE -municode)
+target_link_options(minesweeper PRIVATE ${link_smaller})
 # Sections that start on a page can be mapped from the file; Wine must otherwise copy them.
 target_link_options(minesweeper PRIVATE -Wl,--file-alignment=4096)

@@ -5,8 +5,9 @@
 
 #include "minesweeper/formats.h"
 
-/* To GCC on Windows, plain "printf" means the old runtime's, which lacks C99's formats. */
-#ifdef __clang__
+/* To GCC on Windows, plain "printf" means the old runtime's, which lacks C99's formats. That is
+ * the one in use unless the build asks for MinGW's. */
+#if defined(__clang__) || !__USE_MINGW_ANSI_STDIO
 #define PRINTF_LIKE(position) __attribute__((format(printf, position, (position) + 1)))
 #else
 #define PRINTF_LIKE(position) __attribute__((format(gnu_printf, position, (position) + 1)))
