@@ -107,7 +107,8 @@ static void assert_every_pattern_keeps_promise(ms_level level, int boards)
 {
     for (int i = 0; i < boards; i++) {
         for (ms_pattern pattern = MS_PATTERN_NONE + 1; pattern < MS_PATTERN_OTHER; pattern++) {
-            assert_keeps_promise(ms_level_size(level), pattern, i * MS_PATTERN_COUNT + pattern);
+            assert_keeps_promise(ms_level_size(level), pattern,
+                                 i * MS_PATTERN_COUNT + (int)pattern);
         }
     }
 }
