@@ -19,8 +19,9 @@ if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "R
                                 PROPERTIES COMPILE_OPTIONS --param=max-completely-peel-times=1)
     set_source_files_properties(solver/combine.c solver/frontier.c solver/trellis_count.c
                                 PROPERTIES COMPILE_OPTIONS "-fno-inline-functions;-fno-ipa-cp-clone")
-    set(apart -fno-lto)
-    set(fast_again -fmove-loop-invariants -fthread-jumps -malign-data=compat ${apart})
+    # The compiler adds calls of the stack protector only after unused functions are dropped.
+    set(apart -Os -fno-lto)
+    set(fast_again -fmove-loop-invariants -fthread-jumps -malign-data=compat -fno-lto)
 endif()
 set(small $<$<CONFIG:Release>:-Os> ${smaller})
 
@@ -43,8 +44,6 @@ set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/
 # Sorting a list runs this over every game.
 set_source_files_properties(analysis/digest_bytes.c
                             PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
-# Later targets are small by default. The stack protector stays apart because its calls are made
-# only after link-time optimisation has dropped whatever looks unused.
 add_compile_options(${small})
 set_source_files_properties(view/art/canvas.c view/scene.c view/display.c PROPERTIES COMPILE_OPTIONS
                             "$<$<CONFIG:Release>:-O3>;${fast_again}")
