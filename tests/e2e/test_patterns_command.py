@@ -1,4 +1,4 @@
-"""The contract of the console tool's `patterns` command."""
+"""The contract of the console tool's `patterns` and `drill` commands."""
 
 import pathlib
 import tempfile
@@ -30,3 +30,17 @@ class PatternsCommand(unittest.TestCase):
         result = patterns("2x1x1\n2H\n")
         self.assertEqual((result.returncode, result.stdout), (1, ""))
         self.assertIn("the 2 at 1,1", result.stderr)
+
+
+class DrillCommand(unittest.TestCase):
+    def test_without_flags_each_position_has_none_and_a_safe_cell(self):
+        printed = cli("drill", "1-2", "--no-flags", "--seed", "1", "--count", "5").stdout
+        self.assertNotIn("F", printed)
+        self.assertIn("F", cli("drill", "1-1R", "--seed", "1").stdout)
+        positions = printed.strip().split("\n\n")
+        self.assertEqual(len(positions), 5)
+        with tempfile.TemporaryDirectory() as folder:
+            path = pathlib.Path(folder, "position.mine")
+            for position in positions:
+                path.write_text(position + "\n")
+                self.assertIn("kind: safe", cli("hint", path).stdout)
