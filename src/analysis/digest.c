@@ -99,12 +99,6 @@ static void condense(const report *r, digest *d)
     d->chorded = counter->effective.chord > 0;
     d->openings = (uint16_t)r->metrics.measures.openings;
     d->islands = (uint16_t)r->metrics.measures.islands;
-    if (r->fatal != MS_VERDICT_NONE && r->move_count > 0) {
-        const report_move *last = &r->moves[r->move_count - 1];
-        d->fatal_pattern =
-            (uint8_t)(last->kind >= PLAYED_GUESSED ? last->pattern : MS_PATTERN_NONE);
-        d->lost_to_toss = last->kind == PLAYED_TOSS;
-    }
     for (int i = 0; i < MS_PATTERN_COUNT; i++) {
         const report_pattern *p = &r->patterns[i];
         d->patterns[i] = (digest_pattern){clamp8(p->seen.count), clamp8(p->missed),
@@ -113,14 +107,48 @@ static void condense(const report *r, digest *d)
     choose_moments(r, d);
 }
 
+/* By the proof that the coach tells of that move, so that both lead to the same lesson. */
+static ms_status find_cause(ms_solver *solver, const ms_replay *replay, const report_move *fatal,
+                            digest *d)
+{
+    ms_play play;
+    ms_verdict verdict;
+    ms_proof proof;
+    ms_status status = ms_replay_begin(replay, &play);
+
+    if (status != MS_OK) {
+        return status;
+    }
+    ms_replay_seek(replay, fatal->event_index, &play);
+    const ms_move move =
+        ms_gesture_feed(&play.gesture, &play.game.view, replay->events[fatal->event_index]);
+    status = ms_judge(solver, &play.game.view, move, true, &verdict, &proof);
+    if (status == MS_OK) {
+        d->fatal_pattern = (uint8_t)proof.pattern;
+        ms_proof_free(&proof);
+    }
+    ms_game_free(&play.game);
+    return status;
+}
+
 ms_status digest_of(ms_solver *solver, const ms_replay *replay, digest *result)
 {
     report r;
-    const ms_status status = report_of(solver, replay, &r);
+    digest made;
+    ms_status status = report_of(solver, replay, &r);
 
+    if (status != MS_OK) {
+        return status;
+    }
+    condense(&r, &made);
+    if (r.fatal != MS_VERDICT_NONE && r.move_count > 0) {
+        const report_move *last = &r.moves[r.move_count - 1];
+        made.lost_to_toss = last->kind == PLAYED_TOSS;
+        status = last->kind >= PLAYED_GUESSED ? find_cause(solver, replay, last, &made) : MS_OK;
+    }
+    report_free(&r);
     if (status == MS_OK) {
-        condense(&r, result);
-        report_free(&r);
+        *result = made;
     }
     return status;
 }

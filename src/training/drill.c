@@ -243,9 +243,7 @@ static ms_level level_of(drill_order order)
     if (order.side == ms_level_size(MS_INTERMEDIATE).width) {
         return MS_INTERMEDIATE;
     }
-    return order.side == ms_level_size(MS_BEGINNER).width && stall_is_single(order.pattern)
-               ? MS_BEGINNER
-               : MS_CUSTOM;
+    return order.side == ms_level_size(MS_BEGINNER).width ? MS_BEGINNER : MS_CUSTOM;
 }
 
 ms_status drill_make(ms_solver *solver, drill_order order, uint64_t seed, exercise *drill)

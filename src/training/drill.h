@@ -21,8 +21,8 @@ typedef struct {
      * that the pattern needs, and with single numbers it leads to a safe cell. ASK_CHORD is for
      * MS_PATTERN_ALL_SAFE. */
     exercise_question question;
-    /* From 6 to 16; the rarest patterns take at least 7. A side of 16 is well into an Intermediate
-     * game, and for one number's patterns a side of 9 is a Beginner game. */
+    /* From 6 to 16; the rarest patterns take at least 7. A side of 9 is well into a Beginner game,
+     * and one of 16 into an Intermediate game. */
     int side;
     bool long_chain; /* for MS_PATTERN_CHAIN: no proof has fewer than DRILL_LONG_CHAIN numbers */
     bool last_mine;  /* for MS_PATTERN_MINE_COUNT: one mine is left */

@@ -214,7 +214,7 @@ static const char *objection_to(const exercise *e, ms_move move)
     }
     return move.kind == MS_MOVE_OPEN || (move.kind == MS_MOVE_FLAG && e->question == ASK_PROOF)
                ? NULL
-               : N_("Answer by opening a cell.");
+               : N_("No flags here: answer by opening a cell.");
 }
 
 ms_status exercise_judge(ms_solver *solver, const exercise *e, ms_move move, text_language language,

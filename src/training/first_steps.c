@@ -131,6 +131,13 @@ static void point_at_cells(const first_steps *f, first_steps_prompt *prompt)
             prompt->marks[prompt->mark_count++] = (ms_mark){around[i], MS_ROLE_SHARED};
         }
     }
+    if (f->shows_cells && clue != MS_NO_CELL) {
+        const surroundings s = look_around(&f->game.view, clue);
+        const ms_role role = s.flags == f->game.view.cells[clue] ? MS_ROLE_SAFE : MS_ROLE_MINE;
+        for (int i = 0; i < s.covered_count; i++) {
+            prompt->marks[prompt->mark_count++] = (ms_mark){s.covered[i], role};
+        }
+    }
     if (shows_cell && (now->goal == GOAL_OPEN || now->goal == GOAL_FLAG)) {
         prompt->marks[prompt->mark_count++] =
             (ms_mark){now->cell, now->goal == GOAL_OPEN ? MS_ROLE_SAFE : MS_ROLE_MINE};
@@ -180,9 +187,11 @@ void first_steps_help(first_steps *f)
     const int clue = telling_number(view);
 
     if (steps[f->step].goal >= GOAL_WIN_GUIDED && clue != MS_NO_CELL) {
+        f->shows_cells = true;
         f->slip = look_around(view, clue).flags == view->cells[clue]
-                      ? N_("The circled number has all its mines flagged. Open its other cells.")
-                      : N_("The circled number needs every covered cell it touches. Flag them.");
+                      ? N_("The circled number has all its mines flagged. Open each ticked cell.")
+                      : N_("The circled number needs every covered cell it touches. Flag each "
+                           "crossed cell.");
     }
 }
 
@@ -298,6 +307,7 @@ first_steps_reply first_steps_move(first_steps *f, ms_move move)
         return FIRST_STEPS_REFUSED;
     }
     ms_game_apply(&f->game, move);
+    f->shows_cells = false;
     f->slip = f->game.phase == MS_WON ? NULL : f->slip;
     f->step += goal == GOAL_OPEN || goal == GOAL_FLAG || f->game.phase == MS_WON;
     return FIRST_STEPS_MOVED;

@@ -21,6 +21,7 @@ typedef struct {
     ms_game game; /* its size changes from board to board */
     int step;
     const char *slip; /* what was wrong with the latest move, in English, or NULL */
+    bool shows_cells; /* help was asked for since the latest move */
 } first_steps;
 
 typedef struct {
@@ -60,7 +61,7 @@ first_steps_reply first_steps_move(first_steps *f, ms_move move);
 
 first_steps_reply first_steps_next(first_steps *f);
 
-/* If the prompt offers help: circles a number, and says in the slip what follows from it. */
+/* If the prompt offers help: circles a number, and marks and says what follows from it. */
 void first_steps_help(first_steps *f);
 
 #endif

@@ -11,7 +11,8 @@ enum { USUAL_ROUNDS = 5, RECORD_LEAST_RIGHT = 5, RECORD_LEAST_PERCENT = 80 };
 
 static bool names_a_lesson(const progress_entry *entry)
 {
-    return entry->kind == PROGRESS_LESSON_DONE || entry->kind == PROGRESS_LESSON_SKIPPED;
+    return entry->kind == PROGRESS_LESSON_DONE || entry->kind == PROGRESS_LESSON_SKIPPED ||
+           entry->kind == PROGRESS_EXERCISE;
 }
 
 static bool makes_sense(const progress_entry *entry)
@@ -27,6 +28,7 @@ static bool makes_sense(const progress_entry *entry)
         return entry->ladder_step > 0 && entry->ladder_step <= LADDER_HIGHEST_STORED;
     case PROGRESS_LESSON_DONE:
     case PROGRESS_LESSON_SKIPPED:
+    case PROGRESS_EXERCISE:
         return entry->lesson[0] != '\0' && memchr(entry->lesson, 0, sizeof entry->lesson) != NULL;
     case PROGRESS_ROUND:
         return round->topic >= 0 && round->topic <= TOPIC_PRACTISE && round->answered > 0 &&
@@ -45,6 +47,9 @@ static void write_entry(const progress_entry *entry, ms_buffer *out)
     write_u8(out, (int)entry->kind);
     write_uint(out, (uint64_t)entry->day, 3);
     write_uint(out, (uint64_t)entry->at_s, 5);
+    if (entry->kind == PROGRESS_EXERCISE) {
+        write_u8(out, entry->exercises_done);
+    }
     if (entry->kind == PROGRESS_LADDER) {
         write_uint(out, (uint64_t)entry->ladder_step, 3);
     } else if (names_a_lesson(entry)) {
@@ -68,6 +73,7 @@ static bool read_entry(reader *in, progress_entry *entry)
     entry->kind = (progress_kind)read_u8(in);
     entry->day = read_u24(in);
     entry->at_s = envelope_version(in) >= WITH_TIME ? (int64_t)read_uint(in, 5) : 0;
+    entry->exercises_done = entry->kind == PROGRESS_EXERCISE ? read_u8(in) : 0;
     if (entry->kind == PROGRESS_LADDER) {
         entry->ladder_step = read_u24(in);
     } else if (names_a_lesson(entry)) {
@@ -194,15 +200,28 @@ bool progress_has(const progress_log *log, progress_kind kind)
     return false;
 }
 
-const progress_entry *progress_of_lesson(const progress_log *log, const char *name)
+static const progress_entry *latest_of_lesson(const progress_log *log, const char *name,
+                                              progress_kind other_than)
 {
     for (int i = log->count - 1; i >= 0; i--) {
         const progress_entry *entry = &log->entries[i];
-        if (names_a_lesson(entry) && strcmp(entry->lesson, name) == 0) {
+        if (names_a_lesson(entry) && entry->kind != other_than &&
+            strcmp(entry->lesson, name) == 0) {
             return entry;
         }
     }
     return NULL;
+}
+
+const progress_entry *progress_of_lesson(const progress_log *log, const char *name)
+{
+    return latest_of_lesson(log, name, PROGRESS_EXERCISE);
+}
+
+const progress_entry *progress_in_lesson(const progress_log *log, const char *name)
+{
+    const progress_entry *latest = latest_of_lesson(log, name, PROGRESS_LESSON_SKIPPED);
+    return latest != NULL && latest->kind == PROGRESS_EXERCISE ? latest : NULL;
 }
 
 schedule_card progress_card(const progress_log *log, puzzle_id id)

@@ -17,7 +17,8 @@ typedef enum {
     PROGRESS_PUZZLE,
     PROGRESS_LESSON_SKIPPED, /* by the placement */
     PROGRESS_PLACEMENT,      /* taken to its end */
-    PROGRESS_LADDER
+    PROGRESS_LADDER,
+    PROGRESS_EXERCISE /* answered, of a lesson that is not passed by it */
 } progress_kind;
 
 enum {
@@ -41,8 +42,9 @@ typedef struct {
 
 typedef struct {
     progress_kind kind;
-    int day;      /* the local date, as in formats/calendar.h */
-    int64_t at_s; /* in Unix seconds; 0 for an entry of version 1 */
+    int day;            /* the local date, as in formats/calendar.h */
+    int64_t at_s;       /* in Unix seconds; 0 for an entry of version 1 */
+    int exercises_done; /* of the lesson, after such an answer */
     union {
         int ladder_step;                  /* that an answer led to */
         char lesson[PROGRESS_NAME_BYTES]; /* its name */
@@ -90,6 +92,9 @@ bool progress_has(const progress_log *log, progress_kind kind);
 
 /* The latest entry that passes or skips this lesson, or NULL. */
 const progress_entry *progress_of_lesson(const progress_log *log, const char *name);
+
+/* The latest exercise of this lesson, unless it has been passed since; or NULL. */
+const progress_entry *progress_in_lesson(const progress_log *log, const char *name);
 
 schedule_card progress_card(const progress_log *log, puzzle_id id);
 

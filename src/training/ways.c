@@ -57,3 +57,13 @@ bool ways_has_mine(const ways *w, int way, int cell)
 {
     return holds(w, w->mines[way], cell);
 }
+
+int ways_with_mine(const ways *w, int count, int cell)
+{
+    int found = 0;
+
+    for (int way = 0; way < count; way++) {
+        found += ways_has_mine(w, way, cell);
+    }
+    return found;
+}

@@ -18,4 +18,7 @@ ways ways_of(const ms_view *view);
 
 bool ways_has_mine(const ways *w, int way, int cell);
 
+/* In how many of the first `count` ways the cell is a mine. */
+int ways_with_mine(const ways *w, int count, int cell);
+
 #endif

@@ -43,7 +43,7 @@ class NothingLost(GameTest):
             getattr(game, end)()
             game = self.start()
             game.expect_cell((0, 0), "paused")
-            self.assertFalse(game.says("not counted"))
+            self.assertFalse(game.says("not counted|not won"))
             game.key("p")
             wait_for(lambda: game.cells() == cells, "the same board")
         mines_left, seconds = map(int, re.findall(r"\d+", game.element().value))

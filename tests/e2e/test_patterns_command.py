@@ -43,4 +43,4 @@ class DrillCommand(unittest.TestCase):
             path = pathlib.Path(folder, "position.mine")
             for position in positions:
                 path.write_text(position + "\n")
-                self.assertIn("kind: safe", cli("hint", path).stdout)
+                self.assertIn("certain: yes", cli("hint", path).stdout)

@@ -154,7 +154,7 @@ class Coach(GameTest):
                 bottom - height - 30 if down else top + 30, width, height)
             game.settle()
             before = game.element(1)
-            for words in [r"row 1\b", "1-1"]:
+            for words in [r"row 1\b", "Step 1 of 2", "1-1"]:
                 game.key("h")
                 game.expect(words)
                 game.settle()
@@ -274,10 +274,10 @@ class Files(GameTest):
         opened = game.cells()
         ask("clipboard", "nothing yet")
         game.key("ctrl+c")
-        game.expect("will not count")
+        game.expect("then counts as not won")
         game.key("ctrl+c")
         code = wait_for(lambda: re.fullmatch(r"MS1-\w{40,60}", ask("clipboard")[0]), "the code")[0]
-        game.expect("not counted")
+        game.expect("cannot count as a win")
         friend = self.start()
         ask("clipboard", f"try this: {code.lower()}")
         friend.key("ctrl+v")

@@ -95,7 +95,7 @@ class Maximised(GameTest):
             game.settle()
             self.assertEqual([box(game.element(i)) for i in (0, 1, 15)], [window, first, last])
 
-        for words in [r"row 1\b", "1-1"]:
+        for words in [r"row 1\b", "Step 1 of 2", "1-1"]:
             game.key("h")
             game.expect(words)
             assert_still()

@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             const schedule_card card = progress_card(&log, entry->puzzle.id);
             require(card.box > 0 && card.box <= SCHEDULE_BOXES + 1);
         } else if (entry->kind == PROGRESS_LESSON_DONE) {
-            require(progress_lesson_done(&log, entry->lesson));
+            require(progress_of_lesson(&log, entry->lesson) != NULL);
         }
     }
     progress_log_free(&copy);

@@ -108,15 +108,18 @@ int pupil_sees(const desk *d, highlight look)
 
 static void do_as_the_circled_number_says(desk *d)
 {
-    const bool flags = desk_find(d, "Flag them.") != NO_ITEM;
+    const bool flags = desk_find(d, "Flag each crossed") != NO_ITEM;
     const ms_view *view = &pupil_board(d)->view;
     int around[8];
-    int count = flags || desk_find(d, "Open its other cells.") != NO_ITEM
+    int acted = 0;
+    int count = flags || desk_find(d, "Open each ticked") != NO_ITEM
                     ? ms_neighbours(view->size, pupil_sees(d, HIGHLIGHT_CLUE), around)
                     : 0;
 
     while (count-- > 0) {
         if (view->cells[around[count]] == MS_COVERED) {
+            assert_true(acted++ > 0 || scene_cell(app_scene(d->app), around[count]).highlight ==
+                                           (flags ? HIGHLIGHT_MINE : HIGHLIGHT_SAFE));
             desk_input(d, (input_event){flags ? INPUT_FLAG_CELL : INPUT_INVOKE_CELL,
                                         .index = around[count]});
             assert_int_not_equal(view->cells[around[count]], MS_COVERED);

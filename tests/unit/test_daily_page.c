@@ -110,14 +110,14 @@ static const char *main_action(const desk *d)
     return found == NULL ? "" : (found->spoken != NULL ? found->spoken : found->text);
 }
 
-TEST(one_main_action_leads_through_the_days_boards)
+TEST(one_main_action_leads_to_no_board_above_the_players_level)
 {
     static const char *const actions[] = {"Play · Beginner", "Play · Intermediate",
                                           "Play · Expert"};
     desk *d = desk_on(MONDAY);
 
     for (ms_level level = MS_BEGINNER; level <= MS_EXPERT; level++) {
-        assert_string_equal(main_action(d), actions[level]);
+        assert_holds(main_action(d), level == MS_BEGINNER ? actions[level] : "Copy result");
         win(d, actions[level]);
         assert_int_equal(ms_level_of(desk_game(d)->view.size), level);
         desk_press(d, "Calendar");
@@ -396,7 +396,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(enter_plays_the_board_that_everyone_gets_today),
         cmocka_unit_test(first_click_away_from_the_marked_cell_costs_nothing),
-        cmocka_unit_test(one_main_action_leads_through_the_days_boards),
+        cmocka_unit_test(one_main_action_leads_to_no_board_above_the_players_level),
         cmocka_unit_test(one_click_copies_the_same_result_from_the_game_and_the_page),
         cmocka_unit_test(copied_result_is_the_same_wherever_the_mines_are),
         cmocka_unit_test(loss_offers_another_try_which_keeps_the_streak_but_earns_no_star),

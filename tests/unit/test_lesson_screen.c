@@ -67,7 +67,7 @@ TEST(shown_answer_can_be_played_on_the_same_board_and_counts_for_nothing)
         while (desk_find(d, "Next step") != NO_ITEM) {
             desk_key(d, KEY_ENTER);
         }
-        assert_says(d, "Now play it on the board.");
+        assert_says(d, "You can play that move now.");
         assert_memory_equal(pupil_board(d)->view.cells, asked.cells, ms_cell_count(asked.size));
         const int safe =
             pupil_sees(d, question_is_guess(question) ? HIGHLIGHT_SHARED : HIGHLIGHT_SAFE);
@@ -88,10 +88,10 @@ TEST(only_unaided_answers_to_every_exercise_pass_a_lesson_which_ends_in_its_dril
 {
     desk *d = desk_in_lesson("1-1");
 
-    answer_exercises(d, 4);
     pupil_reads_on(d);
     pupil_answers(d, PUPIL_LUCKY, 500);
     assert_says(d, "That was luck");
+    answer_exercises(d, 4);
     pupil_reads_on(d);
     pupil_answers(d, PUPIL_WRONG, 500);
     pupil_hears(d, "Here is why.");
@@ -228,6 +228,38 @@ TEST(lessons_of_the_first_stored_log_count_in_the_course)
     desk_close(d);
 }
 
+TEST(missed_guess_is_explained_by_its_ways)
+{
+    desk *d = desk_in_lesson("safest-cell");
+
+    pupil_reads_on(d);
+    pupil_plays(d, (ms_move){MS_MOVE_OPEN, 0}, 500);
+    assert_says(d, "Not quite");
+    assert_says(d, "a best cell is a mine in 1. Yours is a mine in ");
+    desk_press(d, "Show the ways");
+    assert_says(d, "way 1 of");
+    assert_int_not_equal(pupil_sees(d, HIGHLIGHT_SUPPOSED_MINE), MS_NO_CELL);
+    desk_close(d);
+}
+
+TEST(lesson_that_is_left_goes_on_from_the_exercise_reached_until_it_is_passed)
+{
+    desk *d = desk_in_lesson("all-safe");
+
+    answer_exercises(d, 2);
+    desk_restart(d, true);
+    pupil_opens_lesson(d, "all-safe");
+    pupil_reads_on(d);
+    assert_says(d, "Exercise 3 of 4");
+    pupil_knows_the_answer(d);
+    answer_exercises(d, 1);
+    assert_says(d, "Lesson passed");
+    pupil_opens_lesson(d, "all-safe");
+    pupil_reads_on(d);
+    assert_says(d, "Exercise 1 of 4");
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +275,8 @@ int main(void)
         cmocka_unit_test(placement_skips_only_the_chapters_whose_positions_were_all_answered),
         cmocka_unit_test(every_lesson_opens_from_the_page_whatever_is_done),
         cmocka_unit_test(lessons_of_the_first_stored_log_count_in_the_course),
+        cmocka_unit_test(missed_guess_is_explained_by_its_ways),
+        cmocka_unit_test(lesson_that_is_left_goes_on_from_the_exercise_reached_until_it_is_passed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,7 +112,7 @@ TEST(exercises_rise_gently_from_a_few_cells_to_a_real_board)
             size = e.view.size;
             exercise_free(&e);
         }
-        assert_int_equal(ms_level_of(size), is_guess(l) ? MS_CUSTOM : l->chapter > 0);
+        assert_int_equal(ms_level_of(size), is_guess(l) ? MS_CUSTOM : l->chapter > CHAPTER_WALLS);
     }
 }
 

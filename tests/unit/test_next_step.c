@@ -1,6 +1,7 @@
 /* The one next step, and what games say of lessons, from real games in the window. */
 #include "app/care/guidance.h"
 #include "app/care/logbook.h"
+#include "app/play/play.h"
 #include "support/desk_words.h"
 #include "support/pupil.h"
 
@@ -340,6 +341,31 @@ TEST(only_a_chord_that_opens_something_counts_as_its_use)
     }
 }
 
+TEST(why_and_the_next_step_blame_a_loss_on_the_same_pattern)
+{
+    int blamed = 0;
+
+    for (int seed = 0; seed < rounds(20); seed++) {
+        desk *d = desk_open();
+        learner who;
+        d->random = ms_random_from_seed(seed);
+        desk_act(d, ACTION_INTERMEDIATE);
+        while (desk_game(d)->phase < MS_WON) {
+            desk_wait(d, 30000);
+            desk_click(d, ms_random_below(&d->random, 256));
+        }
+        desk_run_tasks(d);
+        guidance_read(d->app, &who);
+        const int pattern = who.games[0].digest.fatal_pattern;
+        assert_true(pattern == MS_PATTERN_NONE ||
+                    pattern == (int)play_of(stack_top(d->app))->coach.evidence.pattern);
+        blamed += pattern != MS_PATTERN_NONE;
+        progress_log_free(&who.log);
+        desk_close(d);
+    }
+    assert_true(blamed >= 10);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -364,6 +390,7 @@ int main(void)
         cmocka_unit_test(early_loss_on_a_harder_level_does_not_bar_the_way_up_for_good),
         cmocka_unit_test(game_after_a_chapter_is_asked_for_once_even_if_the_clock_is_set_back),
         cmocka_unit_test(only_a_chord_that_opens_something_counts_as_its_use),
+        cmocka_unit_test(why_and_the_next_step_blame_a_loss_on_the_same_pattern),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

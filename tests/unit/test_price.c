@@ -6,7 +6,7 @@
 #include "support/desk_words.h"
 
 #define GAME "11..*/*..../..*.."
-#define COST "a win will not count for your records"
+#define COST "This game then counts as not won in your records"
 
 static const action_id costly[] = {ACTION_HINT, ACTION_ODDS, ACTION_UNDO, ACTION_COPY_CODE,
                                    ACTION_SAVE_BOARD};
@@ -75,7 +75,7 @@ TEST(cost_is_shown_and_spoken_and_the_same_press_or_the_button_pays_it)
         assert_null(strstr(desk_words(d), "streak"));
         assert_true(d->waiting_count == 0 && d->clipboard.size == 0 && counts(d));
         if (i & 2) {
-            desk_click_item(d, desk_control(d, "Go on"), 0);
+            desk_click_item(d, desk_control(d, "Yes"), 0);
         } else {
             desk_act(d, costly[i / 4]);
         }
@@ -100,7 +100,7 @@ TEST(question_stops_no_clock_and_goes_with_esc_cancel_a_move_or_a_pause)
         if (way == 0) {
             desk_key(d, KEY_ESCAPE);
         } else if (way == 1) {
-            desk_press(d, "Cancel");
+            desk_press(d, "No");
         } else if (way == 2) {
             desk_key(d, 'P');
             desk_key(d, 'P');
@@ -120,7 +120,7 @@ TEST(one_kind_of_help_does_not_answer_for_another)
 
     ask(d, ACTION_HINT);
     ask(d, ACTION_ODDS);
-    assert_says(d, "Go on (O)");
+    assert_says(d, "Yes (O)");
     assert_true(counts(d));
     desk_close(d);
 }
@@ -169,7 +169,7 @@ TEST(nothing_is_asked_when_nothing_is_left_to_lose)
     assert_int_equal(desk_game(d)->phase, MS_PLAYING);
     for (int i = 0; i < COUNT_OF(costly); i++) {
         ask(d, costly[i]);
-        assert_null(strstr(desk_words(d), "Go on"));
+        assert_null(strstr(desk_words(d), "Yes"));
     }
     desk_close(d);
 }
@@ -198,7 +198,7 @@ TEST(double_click_on_the_bulb_does_not_pay)
     desk_press(d, "Hint");
     desk_run_tasks(d);
     assert_true(counts(d));
-    assert_says(d, "Go on");
+    assert_says(d, "Yes");
     desk_close(d);
 }
 

@@ -54,7 +54,8 @@ TEST(sample_of_version_2_opens_whole_and_is_what_we_write)
     static const progress_entry newer[] = {
         {PROGRESS_LESSON_SKIPPED, DAY, 1798027200, .lesson = "1-1"},
         {PROGRESS_PLACEMENT, DAY, .at_s = 1798027201},
-        {PROGRESS_LADDER, DAY, 1798027202, .ladder_step = 70000}};
+        {PROGRESS_LADDER, DAY, 1798027202, .ladder_step = 70000},
+        {PROGRESS_EXERCISE, DAY, 1798027203, 3, .lesson = "1-1"}};
     ms_buffer stored = read_whole(FIXTURES "/stored-training", "training-v2.log");
     ms_buffer written = {0};
     progress_log log = {0};
@@ -62,7 +63,8 @@ TEST(sample_of_version_2_opens_whole_and_is_what_we_write)
     assert_ok(progress_read(buffer_bytes(&stored), &log));
     assert_int_equal(log.count, COUNT_OF(sample) + COUNT_OF(newer));
     assert_int_equal(progress_of_lesson(&log, "1-1")->at_s, newer[0].at_s);
-    assert_int_equal(log.entries[log.count - 1].ladder_step, 70000);
+    assert_int_equal(log.entries[log.count - 2].ladder_step, 70000);
+    assert_int_equal(progress_in_lesson(&log, "1-1")->exercises_done, 3);
     append(&written, sample, COUNT_OF(sample));
     append(&written, newer, COUNT_OF(newer));
     assert_int_equal(written.size, stored.size);

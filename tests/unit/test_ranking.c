@@ -36,8 +36,8 @@ TEST(only_unassisted_wins_rank_and_the_loss_of_rank_is_said_at_once)
             desk_act(d, helps[i]);
             desk_act(d, helps[i]);
             desk_run_tasks(d);
-            assert_holds(d->announced.text, "is not counted");
-            assert_holds(desk_words(d), "is not counted");
+            assert_holds(d->announced.text, "cannot count as a win");
+            assert_holds(desk_words(d), "cannot count as a win");
         }
         assert_int_equal(win_ranks(d), i == COUNT_OF(helps));
         desk_close(d);
@@ -93,7 +93,7 @@ TEST(saving_the_board_or_the_position_unranks)
         desk_act(d, ACTION_SAVE_BOARD);
         desk_act(d, ACTION_SAVE_BOARD);
         desk_choose_file(d, mines ? "board.mbf" : "board.mine");
-        assert_holds(desk_words(d), "is not counted");
+        assert_holds(desk_words(d), "cannot count as a win");
         assert_false(win_ranks(d));
         desk_close(d);
     }
@@ -113,7 +113,7 @@ TEST(opening_a_running_games_own_file_unranks_it_in_any_window)
         desk_refresh(looker);
         desk_key(looker, KEY_ESCAPE);
         desk_wait(d, elsewhere * 3000);
-        assert_holds(desk_words(d), "is not counted");
+        assert_holds(desk_words(d), "cannot count as a win");
         assert_false(win_ranks(d));
         if (elsewhere) {
             desk_close(looker);

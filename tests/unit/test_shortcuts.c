@@ -74,7 +74,7 @@ TEST(keys_open_flag_and_undo)
         assert_int_equal(desk_game(d)->view.cells[COVERED_SAFE], i < 3 ? 2 : MS_FLAG);
         if (i == 0) {
             press(d, WITH_CONTROL | 'Z');
-            assert_says(d, "Go on (Ctrl+Z)");
+            assert_says(d, "Yes (Ctrl+Z)");
         }
         press(d, WITH_CONTROL | 'Z');
         assert_int_equal(desk_game(d)->view.cells[COVERED_SAFE], MS_COVERED);

@@ -425,7 +425,8 @@ TEST(with_the_strip_off_no_mark_goes_unexplained_and_a_daily_board_keeps_its_wor
     assert_int_equal(desk_game(d)->phase, MS_LOST);
     assert_int_equal(app_scene(d->app)->board.safe_cell, MS_NO_CELL);
     desk_key(d, WITH_CONTROL | 'Z');
-    assert_int_equal(strncmp(app_scene(d->app)->title, "Not counted", strlen("Not counted")), 0);
+    assert_int_equal(
+        strncmp(app_scene(d->app)->title, "Counts as not won", strlen("Counts as not won")), 0);
     desk_act(d, ACTION_DAILY);
     desk_key(d, KEY_ENTER);
     desk_run_tasks(d);

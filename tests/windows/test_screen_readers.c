@@ -174,17 +174,18 @@ TEST(open_list_hangs_under_its_chooser)
     close_with_reader(w);
 }
 
-TEST(lesson_opens_from_its_card_which_is_then_gone)
+TEST(lesson_opens_from_its_row_which_is_then_gone)
 {
     main_window *w = open_with_reader();
     VARIANT value;
 
     harness_choose(w, "&Learn");
-    simple *lesson = find(BUTTON, "Up next");
-    assert_int_equal(invoke(lesson), S_OK);
+    assert_int_equal(invoke(find(BUTTON, "3. Along a wall")), S_OK);
+    simple *row = find(BUTTON, "A 2 between two 1s");
+    assert_int_equal(invoke(row), S_OK);
     harness_wait_until(w->workers.running == NULL);
     assert_true(walk(find(DATA_GRID, "")) > 0);
-    assert_int_equal(IRawElementProviderSimple_GetPropertyValue(lesson, PROPERTY_NAME, &value),
+    assert_int_equal(IRawElementProviderSimple_GetPropertyValue(row, PROPERTY_NAME, &value),
                      UIA_NOT_AVAILABLE);
     close_with_reader(w);
 }
@@ -342,7 +343,7 @@ int main(void)
         cmocka_unit_test(page_has_the_tree_of_its_scene_but_no_board),
         cmocka_unit_test(page_has_one_title),
         cmocka_unit_test(open_list_hangs_under_its_chooser),
-        cmocka_unit_test(lesson_opens_from_its_card_which_is_then_gone),
+        cmocka_unit_test(lesson_opens_from_its_row_which_is_then_gone),
         cmocka_unit_test(chart_is_an_image_named_by_its_text_form),
         cmocka_unit_test(flag_mode_toggles_without_the_focus_and_then_invoking_flags),
         cmocka_unit_test(button_is_pressed_and_a_cell_of_a_board_that_has_gone_only_fails),

@@ -261,8 +261,8 @@ static void describe_figures(const progress_page *p, scene *s)
     if (figures->all.played > figures->groups[GROUP_RANKED].played) {
         add_text(s, FONT_SMALL, TONE_FAINT,
                  TR(language,
-                    "Times and patterns are of ranked and imported games; the win rate "
-                    "and streak, of those that began ranked. “All figures” counts every game."));
+                    "This leaves out daily, repeated and training games, and help spoils a win. "
+                    "Imports count only for times and patterns. “All figures” counts every game."));
     }
 }
 

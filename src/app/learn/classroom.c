@@ -121,7 +121,9 @@ void classroom_add_reminder(scene *s, const char *picture, const char *sentence)
     note->look = LOOK_NOTE;
     note->pad_dip.x = GAP_CARDS;
     note->is_whole = true;
-    add_picture(s, picture, panel_font(s) == FONT_LEAD ? 24 : 20);
+    if (picture != NULL) {
+        add_picture(s, picture, panel_font(s) == FONT_LEAD ? 24 : 20);
+    }
     add_text(s, FONT_BODY, TONE_FAINT, sentence);
     scene_end(s);
 }

@@ -41,7 +41,7 @@ void classroom_stage(const activity *self, scene *s, const classroom_words *word
 /* For the one sentence that the panel is about. */
 font classroom_font(const scene *s);
 
-/* A small picture and the sentence that goes with it, in the panel. */
+/* A sentence in the panel, under a small picture unless that is NULL. */
 void classroom_add_reminder(scene *s, const char *picture, const char *sentence);
 
 /* The last of the panel's buttons, which Enter presses. It has a press, or else an action. */

@@ -88,9 +88,10 @@ static void describe(const activity *self, scene *s)
     const float done = (float)min_int(l->place.step - 1, LADDER_GRADED_STEPS) / LADDER_GRADED_STEPS;
 
     quiz_describe_board(q, s);
-    classroom_stage(
-        self, s, &(classroom_words){TR(language, "Puzzle ladder"), name_step(l).text, done, true},
-        start_again);
+    classroom_stage(self, s,
+                    &(classroom_words){TR(language, "Puzzle ladder"), name_step(l).text, done,
+                                       quiz_takes_flags(q)},
+                    start_again);
     if (q->state == QUIZ_ANSWERED) {
         const phrase fall = SAY(language, "Back to step {0}.", text_int(l->place.step).text);
         quiz_describe_answer(q, s, l->place.step < l->asked_step ? fall.text : NULL,

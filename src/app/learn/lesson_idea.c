@@ -14,7 +14,7 @@ typedef struct {
 
 static bool is_guess(const lesson_idea_view *v)
 {
-    return v->ways.count > 0;
+    return v->quiz->ways.count > 0;
 }
 
 /* Unless a proof is being told. */
@@ -22,41 +22,35 @@ static phrase sentence_of(const lesson_idea_view *v)
 {
     const text_language language = app_language(v->quiz->base.app);
     const int key = v->quiz->exercise.key_cell;
-    int with_mine = 0;
 
     if (v->sums_up) {
         return text_copy(lesson_idea(language, v->lesson));
     }
-    if (v->way == 0) {
+    if (v->quiz->way == 0) {
         return SAY(language, "No cell here is certain. Count the ways that the mines could lie.");
-    }
-    for (int way = 0; way < v->way; way++) {
-        with_mine += ways_has_mine(&v->ways, way, key);
     }
     return SAY(language,
                "The question marks show one way that the mines could lie. So far, the cell with "
                "marked corners is a mine in {0} of {1}.",
-               text_int(with_mine).text, text_int(v->way).text);
+               text_int(ways_with_mine(&v->quiz->ways, v->quiz->way, key)).text,
+               text_int(v->quiz->way).text);
+}
+
+static const marked_cells *marks_of(const lesson_idea_view *v)
+{
+    return v->sums_up ? &v->quiz->marked : &v->quiz->way_marks;
 }
 
 static phrase spoken(const lesson_idea_view *v)
 {
-    return marked_cells_speak(&v->quiz->marked, v->quiz->base.app, &v->quiz->game.view,
+    return marked_cells_speak(marks_of(v), v->quiz->base.app, &v->quiz->game.view,
                               sentence_of(v).text);
 }
 
-static void mark_and_say(lesson_idea_view *v)
+static void mark_and_say(lesson_idea_view *v, int way)
 {
-    ms_mark marks[WAYS_MOST_CELLS];
-    int count = 0;
-
-    for (int i = 0; i < v->ways.cell_count && v->way > 0; i++) {
-        if (ways_has_mine(&v->ways, v->way - 1, v->ways.cells[i])) {
-            marks[count++] = (ms_mark){v->ways.cells[i], MS_ROLE_SUPPOSED_MINE};
-        }
-    }
-    marked_cells_set(&v->quiz->marked, v->sums_up ? v->marks : marks,
-                     v->sums_up ? v->mark_count : count);
+    quiz_show_way(v->quiz, way);
+    marked_cells_set(&v->quiz->marked, v->marks, v->sums_up ? v->mark_count : 0);
     announce(v->quiz->base.app, spoken(v).text);
 }
 
@@ -85,8 +79,7 @@ static void finish_example(task *t)
     v->mark_count = example->mark_count;
     announce(a, lesson_title(app_language(a), v->lesson));
     if (question_is_guess(q->exercise.question)) {
-        v->ways = ways_of(&q->exercise.view);
-        mark_and_say(v);
+        mark_and_say(v, 0);
         return;
     }
     example->steps = (ms_proof){0};
@@ -116,8 +109,9 @@ void lesson_idea_open(lesson_idea_view *v, quiz *q, const lesson *l)
 
 static bool has_step_before_sum(const lesson_idea_view *v, int direction)
 {
-    return is_guess(v) ? v->way + direction >= 0 && v->way + direction <= v->ways.count
-                       : telling_can_step(&v->quiz->told, direction);
+    return is_guess(v)
+               ? v->quiz->way + direction >= 0 && v->quiz->way + direction <= v->quiz->ways.count
+               : telling_can_step(&v->quiz->told, direction);
 }
 
 bool lesson_idea_can_step(const lesson_idea_view *v, int direction)
@@ -132,8 +126,7 @@ void lesson_idea_step(lesson_idea_view *v, int direction)
 
     v->sums_up = !has_step_before_sum(v, within);
     if (v->sums_up || is_guess(v)) {
-        v->way += v->sums_up ? 0 : within;
-        mark_and_say(v);
+        mark_and_say(v, v->quiz->way + (v->sums_up ? 0 : within));
     } else {
         telling_step(&v->quiz->told, v->quiz->base.app, within);
     }
@@ -144,9 +137,9 @@ void lesson_idea_describe(const lesson_idea_view *v, scene *s)
     const quiz *q = v->quiz;
     const app *a = q->base.app;
     const text_language language = app_language(a);
-    phrase title = v->way > 0 ? SAY(language, "Way {0} of {1}", text_int(v->way).text,
-                                    text_int(v->ways.count).text)
-                              : telling_place(&q->told, a);
+    phrase title = v->quiz->way > 0 ? SAY(language, "Way {0} of {1}", text_int(v->quiz->way).text,
+                                          text_int(v->quiz->ways.count).text)
+                                    : telling_place(&q->told, a);
 
     if (v->sums_up || title.text[0] == '\0') {
         title = SAY(language, v->sums_up ? N_("The idea") : N_("An example"));
@@ -159,8 +152,8 @@ void lesson_idea_describe(const lesson_idea_view *v, scene *s)
         telling_add_words(&q->told, a, s, classroom_font(s));
         return;
     }
-    s->board.highlights = q->marked.highlights;
-    s->board.outlined_cell = v->way > 0 && !v->sums_up ? q->exercise.key_cell : MS_NO_CELL;
+    s->board.highlights = marks_of(v)->highlights;
+    s->board.outlined_cell = v->quiz->way > 0 && !v->sums_up ? q->exercise.key_cell : MS_NO_CELL;
     add_text(s, classroom_font(s), TONE_PLAIN, sentence_of(v).text)->spoken =
         scene_keep(s, spoken(v).text);
     add_text(s, FONT_BODY, TONE_FAINT,

@@ -5,7 +5,6 @@
 
 #include "app/learn/quiz.h"
 #include "training/course/lesson.h"
-#include "training/ways.h"
 
 /* It uses a quiz's board and marks, while that waits. Start from zero, and do not move it. */
 typedef struct {
@@ -14,8 +13,6 @@ typedef struct {
     task *opening;
     ms_mark marks[LESSON_MOST_MARKS];
     int mark_count; /* 0 until it is open */
-    ways ways;
-    int way; /* from 1; 0 before the first */
     bool sums_up;
 } lesson_idea_view;
 

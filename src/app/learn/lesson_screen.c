@@ -19,6 +19,7 @@ typedef struct {
     lesson_idea_view idea;
     position_order next;
     int stage; /* the exercise, from 0; or SHOWS_IDEA */
+    int done;  /* exercises, also before it was last left */
 } lesson_screen;
 
 static bool is_passed(const lesson_screen *l)
@@ -80,7 +81,10 @@ static void judged(quiz *q)
         logbook_add(q->base.app, lesson_entry(l->lesson, PROGRESS_LESSON_DONE));
         announce(q->base.app, TR(app_language(q->base.app), "Lesson passed"));
     } else {
-        order(l, l->stage + quiz_passed(q), !quiz_passed(q));
+        progress_entry entry = lesson_entry(l->lesson, PROGRESS_EXERCISE);
+        entry.exercises_done = l->done = l->stage + quiz_passed(q);
+        logbook_add(q->base.app, entry);
+        order(l, l->done, !quiz_passed(q));
     }
 }
 
@@ -101,7 +105,7 @@ static void moves_on(quiz *q)
     if (is_passed(l)) {
         start_drill(&q->base, 0);
     } else {
-        l->stage += quiz_passed(q);
+        l->stage = l->done;
         quiz_wait(q);
     }
 }
@@ -109,9 +113,15 @@ static void moves_on(quiz *q)
 static void show_idea(activity *self, int unused)
 {
     lesson_screen *l = (lesson_screen *)self;
+    progress_log log = {0};
 
     (void)unused;
-    order(l, 0, l->stage != SHOWS_IDEA);
+    logbook_read(self->app, &log);
+    const progress_entry *begun = progress_in_lesson(&log, l->lesson->name);
+    l->done =
+        begun != NULL ? min_int(begun->exercises_done, lesson_exercise_count(l->lesson) - 1) : 0;
+    order(l, l->done, begun != NULL);
+    progress_log_free(&log);
     l->stage = SHOWS_IDEA;
     lesson_idea_open(&l->idea, &l->quiz, l->lesson);
 }
@@ -140,13 +150,14 @@ static void act(activity *self, action_id id)
     } else if (l->idea.opening == NULL) {
         lesson_idea_close(&l->idea);
         quiz_wait(&l->quiz);
-        l->stage = 0;
+        l->stage = l->done;
     }
 }
 
 static void describe_idea(const lesson_screen *l, scene *s)
 {
     const app *a = l->quiz.base.app;
+    const char *onward = l->done > 0 ? N_("Continue") : N_("Try it");
 
     lesson_idea_describe(&l->idea, s);
     begin_panel_buttons(s);
@@ -156,7 +167,7 @@ static void describe_idea(const lesson_screen *l, scene *s)
     if (!l->idea.sums_up) {
         add_action(a, s, ACTION_CLOSE_PANEL, ICON_NONE, TR(app_language(a), "Skip"));
     }
-    classroom_next(s, TR(app_language(a), l->idea.sums_up ? N_("Try it") : N_("Next step")), NULL,
+    classroom_next(s, TR(app_language(a), l->idea.sums_up ? onward : N_("Next step")), NULL,
                    ACTION_HINT_NEXT);
 }
 
@@ -172,9 +183,9 @@ static void describe_question(const lesson_screen *l, scene *s)
         return;
     }
     quiz_begin_question(&l->quiz, s, title.text, false, say_task(l).text);
-    if (topic_pattern(l->lesson->topic) != MS_PATTERN_NONE) {
-        classroom_add_reminder(s, lesson_emblem(l->lesson), lesson_reminder(language, l->lesson));
-    }
+    classroom_add_reminder(
+        s, question_is_guess(l->quiz.exercise.question) ? NULL : lesson_emblem(l->lesson),
+        lesson_reminder(language, l->lesson));
     begin_panel_buttons(s);
     add_action(a, s, ACTION_HINT, ICON_NONE, TR(language, "Show me"));
 }
@@ -190,7 +201,7 @@ static void describe_end(const lesson_screen *l, scene *s)
     add_text(s, classroom_font(s), TONE_PLAIN,
              question_is_guess(l->quiz.exercise.question) ? l->quiz.remark.text : NULL);
     add_text(s, classroom_font(s), TONE_PLAIN,
-             TR(language, "It ends in a drill: one minute of fresh positions, to make it quick."));
+             TR(language, "Now get faster at it, in a one-minute drill."));
     add_text(s, FONT_BODY, TONE_FAINT, TR(language, "Or go straight on:"));
     add_next_step_link(a, s);
     begin_panel_buttons(s);
@@ -203,23 +214,22 @@ static void describe(const activity *self, scene *s)
     const quiz *q = &l->quiz;
     const text_language language = app_language(self->app);
     const bool right = q->state == QUIZ_ANSWERED && quiz_passed(q);
-    const float done =
-        (float)(l->stage + 1 + right) / (float)(lesson_exercise_count(l->lesson) + 1);
+    const float done = is_passed(l) ? 1 : (float)l->done / (float)lesson_exercise_count(l->lesson);
     const phrase place = SAY(language, "Chapter {0}: {1}", text_int(l->lesson->chapter + 1).text,
                              chapter_title(language, l->lesson->chapter));
 
     quiz_describe_board(q, s);
     classroom_stage(self, s,
-                    &(classroom_words){lesson_title(language, l->lesson), place.text, done, true},
+                    &(classroom_words){lesson_title(language, l->lesson), place.text, done,
+                                       quiz_takes_flags(q)},
                     show_idea);
     if (l->stage == SHOWS_IDEA) {
         describe_idea(l, s);
     } else if (is_passed(l)) {
         describe_end(l, s);
     } else if (q->state == QUIZ_ANSWERED) {
-        const char *note =
-            right ? N_("One move is enough.")
-                  : N_("Only an answer of your own counts, so a new position follows.");
+        const char *note = right ? N_("One move is enough.")
+                                 : N_("A new position follows, for you to solve alone.");
         quiz_describe_answer(q, s, TR(language, note),
                              TR(language, right ? N_("Next") : N_("Try another")));
     } else {
@@ -245,7 +255,6 @@ static void start(app *a, int index)
         l->quiz.judged = judged;
         l->quiz.moves_on = moves_on;
         l->lesson = lesson_at(index);
-        l->stage = SHOWS_IDEA;
         classroom_enter(&l->quiz.base);
         show_idea(&l->quiz.base, 0);
     }

@@ -134,7 +134,7 @@ static void describe(const activity *self, scene *s)
     quiz_describe_board(q, s);
     classroom_stage(self, s,
                     &(classroom_words){TR(language, "Find your place in the course"), count.text,
-                                       (float)p->right / PLACEMENT_QUESTIONS, true},
+                                       (float)p->right / PLACEMENT_QUESTIONS, quiz_takes_flags(q)},
                     start_again);
     if (q->state == QUIZ_ANSWERED) {
         quiz_describe_answer(q, s, NULL, TR(language, "Continue"));

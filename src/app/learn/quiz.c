@@ -40,6 +40,8 @@ void quiz_wait(quiz *q)
     q->gesture = (ms_gesture){0};
     q->answer_cell = MS_NO_CELL;
     q->made_good = false;
+    q->objection.text[0] = '\0';
+    q->way = 0;
     q->state = QUIZ_WAITING;
 }
 
@@ -68,6 +70,7 @@ bool quiz_ask(quiz *q, exercise *e)
     q->exercise = *e;
     *e = (exercise){0};
     q->game = game;
+    q->ways = is_guess(q) ? ways_of(&game.view) : (ways){0};
     q->state = QUIZ_ASKING;
     q->asked_ms = app_now_ms(q->base.app);
     q->base.cursor = ms_cell_at(size, size.width / 2, size.height / 2);
@@ -81,6 +84,25 @@ bool quiz_ask(quiz *q, exercise *e)
 bool quiz_passed(const quiz *q)
 {
     return q->grade == ANSWER_RIGHT && q->answer_cell != MS_NO_CELL;
+}
+
+bool quiz_takes_flags(const quiz *q)
+{
+    return q->exercise.question == ASK_PROOF;
+}
+
+void quiz_show_way(quiz *q, int way)
+{
+    ms_mark marks[WAYS_MOST_CELLS];
+    int count = 0;
+
+    q->way = way;
+    for (int i = 0; i < q->ways.cell_count && way > 0; i++) {
+        if (ways_has_mine(&q->ways, way - 1, q->ways.cells[i])) {
+            marks[count++] = (ms_mark){q->ways.cells[i], MS_ROLE_SUPPOSED_MINE};
+        }
+    }
+    marked_cells_set(&q->way_marks, marks, count);
 }
 
 static ms_status run_judge(task *t, ms_solver *solver)
@@ -102,19 +124,34 @@ static bool takes_moves(const quiz *q)
     return q->state == QUIZ_ANSWERED ? !quiz_passed(q) && !q->made_good : q->state != QUIZ_WAITING;
 }
 
+static void object(quiz *q, const char *why)
+{
+    q->objection = text_copy(why);
+    announce(q->base.app, why);
+}
+
+/* No mark is left lying on the number that the move shows. */
+static void play(quiz *q, ms_move move)
+{
+    ms_game_apply(&q->game, move);
+    if (move.kind != MS_MOVE_NONE && move.cell < MARKED_BOARD_CELLS) {
+        q->marked.highlights[move.cell] = HIGHLIGHT_NONE;
+    }
+}
+
 static void make_good(quiz *q, const judgement *result)
 {
     app *a = q->base.app;
 
     if (result->grade != ANSWER_RIGHT) {
-        remark(a, TR(app_language(a), "Not that one."));
+        object(q, TR(app_language(a), "Not that one."));
         return;
     }
-    ms_game_apply(&q->game, result->shown);
+    play(q, result->shown);
     q->made_good = true;
+    q->way = 0;
     q->remark = result->remark;
     telling_end(&q->told);
-    clear_remark(a);
     announce(a, spoken_remark(q).text);
 }
 
@@ -129,9 +166,8 @@ static void take_answer(quiz *q, int cell, judgement *result)
     q->grade = result->grade;
     q->remark = result->remark;
     if (quiz_passed(q)) {
-        ms_game_apply(&q->game, result->shown);
+        play(q, result->shown);
     }
-    clear_remark(a);
     announce(a, spoken_remark(q).text);
     if (result->proof.step_count > 0) {
         ms_hint hint = {.kind = MS_HINT_SAFE, .proof = result->proof};
@@ -148,11 +184,12 @@ static void finish_judge(task *t)
     judge_task *j = (judge_task *)t;
     quiz *q = t->owner;
 
+    q->objection.text[0] = '\0';
     q->state = q->state == QUIZ_JUDGING ? QUIZ_ASKING : q->state;
     if (t->status != MS_OK) {
         notify_failure(q->base.app, t->status);
     } else if (j->result.grade == ANSWER_IGNORED) {
-        remark(q->base.app, j->result.remark.text);
+        object(q, j->result.remark.text);
     } else if (q->state == QUIZ_ANSWERED) {
         make_good(q, &j->result);
     } else {
@@ -232,11 +269,15 @@ void quiz_describe_board(const quiz *q, scene *s)
     s->board.gesture = &q->gesture;
     if (q->state == QUIZ_ANSWERED && !q->made_good) {
         s->board.last_cell = q->answer_cell;
-        s->board.outlined_cell = quiz_passed(q) && !is_guess(q) ? MS_NO_CELL : q->answer_cell;
+        s->board.outlined_cell = quiz_passed(q) && q->game.view.cells[q->answer_cell] != MS_COVERED
+                                     ? MS_NO_CELL
+                                     : q->answer_cell;
         s->board.mood = quiz_passed(q) ? FACE_COOL : s->board.mood;
     }
     if (q->told.open) {
         s->board.highlights = q->told.highlights;
+    } else if (q->way > 0) {
+        s->board.highlights = q->way_marks.highlights;
     }
 }
 
@@ -257,6 +298,7 @@ void quiz_begin_question(const quiz *q, scene *s, const char *title, bool praise
     it->icon = praised ? ICON_TICK : ICON_NONE;
     s->board.mood = praised ? FACE_COOL : s->board.mood;
     add_text(s, classroom_font(s), TONE_PLAIN, asked);
+    add_text(s, FONT_STRONG, TONE_WARNING, q->objection.text);
 }
 
 /* The proof of a mine shows none where flags are not taken. */
@@ -284,22 +326,75 @@ static void add_verdict(const quiz *q, scene *s)
     it->icon = quiz_passed(q) ? ICON_TICK : ICON_NONE;
 }
 
+static phrase name_way(const quiz *q)
+{
+    return SAY(app_language(q->base.app), "The question marks show way {0} of {1}.",
+               text_int(q->way).text, text_int(q->ways.count).text);
+}
+
+static void show_next_way(activity *self, int unused)
+{
+    quiz *q = (quiz *)self;
+
+    (void)unused;
+    quiz_show_way(q, (q->way + 1) % (q->ways.count + 1));
+    announce(
+        self->app,
+        q->way > 0
+            ? marked_cells_speak(&q->way_marks, self->app, &q->exercise.view, name_way(q).text).text
+            : spoken_remark(q).text);
+}
+
+/* The count that the odds come from. */
+static phrase count_ways(const quiz *q)
+{
+    const text_language language = app_language(q->base.app);
+    const int best = ways_with_mine(&q->ways, q->ways.count, q->exercise.key_cell);
+    const phrase own = SAY(language, "Yours is a mine in {0}.",
+                           text_int(ways_with_mine(&q->ways, q->ways.count, q->answer_cell)).text);
+
+    return text_sentences(
+        language,
+        SAY(language, "Of the {0} ways that the mines could lie, a best cell is a mine in {1}.",
+            text_int(q->ways.count).text, text_int(best).text)
+            .text,
+        q->answer_cell != MS_NO_CELL && !quiz_passed(q) ? own.text : "");
+}
+
+static void add_reasons(const quiz *q, scene *s)
+{
+    const app *a = q->base.app;
+
+    if (q->told.open) {
+        telling_add_words(&q->told, a, s, classroom_font(s));
+    } else if (q->way > 0) {
+        add_text(s, classroom_font(s), TONE_PLAIN, name_way(q).text);
+    } else if (is_guess(q) && (q->answer_cell != MS_NO_CELL || q->made_good)) {
+        add_text(s, classroom_font(s), TONE_PLAIN, q->remark.text)->spoken =
+            scene_keep(s, spoken_remark(q).text);
+    }
+    if (q->ways.count > 0 && takes_moves(q)) {
+        add_text(s, FONT_BODY, TONE_PLAIN, count_ways(q).text);
+        add_button(s, TR(app_language(a), q->way == 0 ? N_("Show the ways") : N_("Another way")),
+                   show_next_way, 0)
+            ->look = LOOK_LINK;
+    }
+    if (q->answer_cell != MS_NO_CELL && takes_moves(q)) {
+        add_text(s, FONT_BODY, TONE_FAINT, TR(app_language(a), "Your move has marked corners."));
+    }
+}
+
 void quiz_describe_answer(const quiz *q, scene *s, const char *note, const char *onward)
 {
     const app *a = q->base.app;
     const bool has_more = telling_can_step(&q->told, 1);
 
     add_verdict(q, s);
-    if (is_guess(q) && (q->answer_cell != MS_NO_CELL || q->made_good)) {
-        add_text(s, classroom_font(s), TONE_PLAIN, q->remark.text)->spoken =
-            scene_keep(s, spoken_remark(q).text);
-    }
-    if (q->told.open) {
-        telling_add_words(&q->told, a, s, classroom_font(s));
-    }
+    add_reasons(q, s);
+    add_text(s, FONT_STRONG, TONE_WARNING, q->objection.text);
     if (!has_more) {
-        add_text(s, panel_font(s), TONE_ACCENT,
-                 shows_a_move(q) ? TR(app_language(a), "Now play it on the board.") : NULL);
+        add_text(s, FONT_STRONG, TONE_PLAIN,
+                 shows_a_move(q) ? TR(app_language(a), "You can play that move now.") : NULL);
         add_text(s, panel_font(s), TONE_FAINT, note);
     }
     begin_panel_buttons(s);

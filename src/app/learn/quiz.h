@@ -6,6 +6,7 @@
 #include "app/coach/telling.h"
 #include "app/learn/classroom.h"
 #include "training/exercise.h"
+#include "training/ways.h"
 
 typedef enum { QUIZ_WAITING, QUIZ_ASKING, QUIZ_JUDGING, QUIZ_ANSWERED } quiz_state;
 
@@ -29,6 +30,10 @@ typedef struct quiz {
     answer_grade grade;
     bool made_good; /* the right move was played afterwards */
     phrase remark;
+    phrase objection; /* to the latest move, which was no answer */
+    ways ways;        /* of a guess */
+    int way;          /* that is shown, from 1; or 0 */
+    marked_cells way_marks;
     telling told;
 } quiz;
 
@@ -40,6 +45,11 @@ void quiz_wait(quiz *q);
 
 /* Whether the answer was right, and the player's own. */
 bool quiz_passed(const quiz *q);
+
+bool quiz_takes_flags(const quiz *q);
+
+/* For a guess: marks that way that the mines could lie, or with 0 none. */
+void quiz_show_way(quiz *q, int way);
 
 void quiz_describe_board(const quiz *q, scene *s);
 

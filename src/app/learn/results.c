@@ -134,13 +134,15 @@ static void describe(const activity *self, scene *out)
                      : TR(language, "That was your first round. Later ones are compared with it."));
     add_button(out, TR(language, "Another round"), play_again, r->score.topic);
     if (topic_with_flags(r->score.topic) == (int)pattern && pattern != MS_PATTERN_NONE &&
-        begin_chooser(out,
-                      TR(language, "A whole board that needs no guess, dealt for this pattern"),
+        begin_chooser(out, TR(language, "A whole board that needs no guess"),
                       TR(language, "Whole board"), play_board, -1)) {
-        add_option(out, name_size(language, ms_level_size(MS_INTERMEDIATE)).text, false, play_board,
-                   MS_INTERMEDIATE);
-        add_option(out, name_size(language, ms_level_size(MS_EXPERT)).text, false, play_board,
-                   MS_EXPERT);
+        for (ms_level level = MS_INTERMEDIATE; level <= MS_EXPERT; level++) {
+            add_option(out,
+                       SAY(language, "{0}, built around this pattern",
+                           name_size(language, ms_level_size(level)).text)
+                           .text,
+                       false, play_board, (int)level);
+        }
         end_chooser(out);
     }
     scene_end(out);

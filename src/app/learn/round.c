@@ -213,7 +213,10 @@ static void describe(const activity *self, scene *out)
                                       : (float)(ms - ms % SECOND_MS) / DRILL_ROUND_MS;
     classroom_stage(self, out,
                     &(classroom_words){results_title(app_language(a), r->score.topic).text,
-                                       count.text, done, true},
+                                       r->score.answered > 0
+                                           ? count.text
+                                           : TR(app_language(a), "Each position takes one move."),
+                                       done, quiz_takes_flags(&r->quiz)},
                     start_again);
     describe_panel(r, out);
 }

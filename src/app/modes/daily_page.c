@@ -26,16 +26,17 @@ typedef struct {
     task *deal;
 } daily_page;
 
-/* One that is begun; or else the first unsolved, from the level that suits the player. */
+/* One that is begun; or else the hardest unsolved one that is not beyond the player. */
 static ms_level main_level_of(const daily_result *results, ms_level suited)
 {
-    for (int unfinished = 1; unfinished >= 0; unfinished--) {
-        for (int i = 0; i < DAILY_LEVELS; i++) {
-            /* Upwards from that level, and then downwards. */
-            const int level = (int)suited + i < DAILY_LEVELS ? (int)suited + i : MS_EXPERT - i;
-            if (unfinished ? results[level].state == DAILY_UNDER_WAY : !results[level].solved) {
-                return (ms_level)level;
-            }
+    for (int level = MS_EXPERT; level >= MS_BEGINNER; level--) {
+        if (results[level].state == DAILY_UNDER_WAY) {
+            return (ms_level)level;
+        }
+    }
+    for (int level = (int)suited; level >= MS_BEGINNER; level--) {
+        if (!results[level].solved) {
+            return (ms_level)level;
         }
     }
     return suited;

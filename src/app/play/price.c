@@ -24,17 +24,20 @@ static int streak_of(const game *g)
 static phrase cost(const game *g)
 {
     const text_language language = app_language(g->base.app);
+    const phrase asked = action_title(&action_table[g->priced], language);
 
     if (game_mode_of(g)->one_try) {
-        return SAY(
-            language,
-            "If you go on, this board earns no star or time. Your daily streak is not affected.");
+        /* TRANSLATORS: {0} is a command, such as Hint or Undo. */
+        return SAY(language,
+                   "{0}? This board then earns no star or time. Your daily streak is safe.",
+                   asked.text);
     }
     const phrase streak =
         SAY(language, "Your winning streak of {0} will end.", text_int(g->streak_at_stake).text);
-    return text_sentences(language,
-                          TR(language, "If you go on, a win will not count for your records."),
-                          g->streak_at_stake > 0 ? streak.text : "");
+    return text_sentences(
+        language,
+        SAY(language, "{0}? This game then counts as not won in your records.", asked.text).text,
+        g->streak_at_stake > 0 ? streak.text : "");
 }
 
 static phrase way_on(const game *g)
@@ -42,7 +45,7 @@ static phrase way_on(const game *g)
     const app *a = g->base.app;
 
     return action_keys(a)->keys[g->priced][0] != 0
-               ? SAY(app_language(a), "Press {0} again to go on.",
+               ? SAY(app_language(a), "Press {0} again for yes.",
                      action_key_name(a, g->priced).text)
                : text_copy("");
 }
@@ -95,8 +98,9 @@ bool price_add_button(const game *g, scene *s)
     if (g->priced != ACTION_NONE) {
         const phrase key = keystroke_name(language, action_keys(a)->keys[g->priced][0]);
         add_action(a, s, g->priced, ICON_NONE,
-                   text_pair(language, N_("{0} ({1})"), TR(language, "Go on"), key.text).text)
+                   text_pair(language, N_("{0} ({1})"), TR(language, "Yes"), key.text).text)
             ->look = LOOK_MAIN;
+        add_button(s, TR(language, "No"), decline, 0);
     }
     return g->priced != ACTION_NONE;
 }
@@ -112,7 +116,6 @@ void price_describe_panel(const game *g, scene *s)
     begin_panel(a, s, action_title(&action_table[g->priced], language).text, ACTION_NONE);
     add_text(s, panel_font(s), TONE_PLAIN, cost(g).text);
     begin_panel_buttons(s);
-    add_button(s, TR(language, "Cancel"), decline, 0);
     add_space(s);
     price_add_button(g, s);
     end_panel(s);
@@ -121,8 +124,8 @@ void price_describe_panel(const game *g, scene *s)
 phrase price_paid(const game *g)
 {
     const char *why = match_record(g->match)->standing == STANDING_ASSISTED
-                          ? N_("With help, this game is not counted.")
-                          : N_("With its mines shown, this game is not counted.");
+                          ? N_("With help, this game cannot count as a win.")
+                          : N_("With its mines shown, this game cannot count as a win.");
 
     return SAY(app_language(g->base.app),
                game_mode_of(g)->one_try ? N_("This try now earns no star or time.") : why);
@@ -130,7 +133,9 @@ phrase price_paid(const game *g)
 
 const char *price_label(const game *g)
 {
-    const char *words = game_mode_of(g)->one_try ? N_("no star for this try") : N_("not counted");
+    const char *other =
+        match_record(g->match)->lost_rank ? N_("counts as not won") : N_("not counted");
+    const char *words = game_mode_of(g)->one_try ? N_("no star for this try") : other;
 
     return match_record(g->match)->standing != STANDING_RANKED
                ? TR(app_language(g->base.app), words)

@@ -17,9 +17,18 @@ static bool has_suggestion(const game *g)
            !step.is_unwelcome;
 }
 
+static phrase title_of(const app *a)
+{
+    const text_language language = app_language(a);
+
+    return app_next_step(a).kind == NEXT_FIRST_STEPS
+               ? text_sentences(language, TR(language, "New here?"), TR(language, "Learn to play"))
+               : next_step_title(language, app_next_step(a));
+}
+
 static item *add_link(const app *a, scene *s)
 {
-    const phrase title = next_step_title(app_language(a), app_next_step(a));
+    const phrase title = title_of(a);
     const phrase reason = next_step_reason(app_language(a), app_next_step(a));
 
     return scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = title.text, .tip = reason.text,
@@ -84,8 +93,7 @@ void suggestion_add_after_game(const game *g, scene *s, int used_dip)
     const app *a = g->base.app;
     int room_dip = STRIP_WORDS_HEIGHT_DIP - used_dip;
 
-    if (has_suggestion(g) && fits(a, next_step_title(app_language(a), app_next_step(a)).text,
-                                  STRIP_WORDS_WIDTH_DIP, &room_dip)) {
+    if (has_suggestion(g) && fits(a, title_of(a).text, STRIP_WORDS_WIDTH_DIP, &room_dip)) {
         add_link(a, s);
     }
 }

@@ -82,7 +82,9 @@ static phrase say_rank(const game *g, text_language language)
         return SAY(language, "Number {0} of your best times.", text_int(r->rank).text);
     }
     if (match_record(g->match)->standing != STANDING_RANKED) {
-        return SAY(language, "This game does not count for your records.");
+        return SAY(language, match_record(g->match)->lost_rank
+                                 ? N_("It does not count as a win in your records.")
+                                 : N_("This game does not count for your records."));
     }
     return r->best_ms != MS_NO_TIME && !r->rank_owed
                ? SAY(language, "Your best is {0} s.", text_seconds(r->best_ms, 2).text)

@@ -207,7 +207,8 @@ item *begin_panel(const app *a, scene *s, const char *title, action_id close)
     }
     scene_begin(s, (item){ITEM_COLUMN, LOOK_CARD, .height = {0, in_game ? 0 : TALLEST_DIP, 1},
                           .pad_dip = {4, GAP_CONTROLS}, .gap_dip = 4});
-    scene_begin(s, (item){ITEM_ROW, .height = {TITLE_DIP, 0, 0}, .pad_dip = {GAP_CARDS, 0}});
+    scene_begin(s, (item){ITEM_ROW, .height = {TITLE_DIP, 0, 0},
+                          .pad_dip = {GAP_CARDS, close == ACTION_NONE ? 4 : 0}});
     item *heading =
         add_text(s, panel_font(s) == FONT_LEAD ? FONT_HEADING : FONT_STRONG, TONE_PLAIN, title);
     heading->width = GROW;

@@ -17,8 +17,8 @@ static const struct {
     const char *title;
     uint8_t sides[MOST_STAGES + 1]; /* of its exercises, up to a 0 */
 } chapters[CHAPTER_COUNT] = {{N_("One number at a time"), {6, 6, 7, 9}},
-                             {N_("Two numbers together"), {6, 6, 8, 11, 16}},
-                             {N_("Along a wall"), {6, 6, 8, 11, 16}},
+                             {N_("Two numbers together"), {6, 6, 7, 8, 9}},
+                             {N_("Along a wall"), {6, 6, 8, 9}},
                              {N_("Take away the known mines"), {6, 6, 8, 11, 16}},
                              {N_("Gaps, corners and chains"), {6, 6, 8, 11, 16}},
                              {N_("The endgame"), {6, 6, 8, 11, 16}},
@@ -83,6 +83,9 @@ const char *lesson_idea(text_language language, const lesson *l)
 
 const char *lesson_reminder(text_language language, const lesson *l)
 {
+    if (question_is_guess(topic_question(l->topic))) {
+        return TR(language, "Work out each way that the mines could lie, and compare the cells.");
+    }
     return l->topic < MS_PATTERN_COUNT ? pattern_idea(language, (ms_pattern)l->topic)
                                        : lesson_idea(language, l);
 }

@@ -45,7 +45,7 @@ int lesson_of_pattern(ms_pattern pattern);
 const char *lesson_title(text_language language, const lesson *l);
 const char *lesson_idea(text_language language, const lesson *l);
 
-/* The idea apart from its example. Not for a guess. */
+/* The idea apart from its example. */
 const char *lesson_reminder(text_language language, const lesson *l);
 
 /* A sentence with the name that players use. It may be empty. */
@@ -61,7 +61,7 @@ int lesson_first_not_done(const progress_log *log);
 
 int chapter_done_count(const progress_log *log, chapter c);
 
-/* `kind` passes or skips it. The entry has no date yet. */
+/* `kind` is one that names a lesson. The entry has no date yet. */
 progress_entry lesson_entry(const lesson *l, progress_kind kind);
 
 typedef struct {
