@@ -283,7 +283,7 @@ TEST(each_kind_of_win_has_a_plain_verdict_and_one_main_action)
     desk_act(d, ACTION_COPY_CODE);
     desk_act(d, ACTION_COPY_CODE);
     desk_clear_board(d);
-    assert_verdict(d, "You won in 0.00 s. | This game does not count for your records.");
+    assert_verdict(d, "You won in 0.00 s. | It does not count as a win in your records.");
     desk_act(d, ACTION_RULE_FAIR);
     win_in(d, 9000);
     assert_verdict(d,
