@@ -1,6 +1,6 @@
 #include "formats/bytes.h"
-#include "support/check.h"
 #include "formats/calendar.h"
+#include "support/check.h"
 #include "training/daily.h"
 
 static int day_of(const char *text)

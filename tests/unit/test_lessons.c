@@ -1,7 +1,7 @@
 #include "support/check.h"
 #include "support/layouts.h"
-#include "training/drill.h"
 #include "training/course/lesson.h"
+#include "training/drill.h"
 #include "training/picture.h"
 #include "training/practise.h"
 #include "training/ways.h"

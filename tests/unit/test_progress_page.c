@@ -2,8 +2,8 @@
 #include "app/insight/trend.h"
 #include "library/index/digests.h"
 #include "library/stored_names.h"
-#include "support/imports.h"
 #include "support/desk_words.h"
+#include "support/imports.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #include "app/watch/watch.h"
 #include "library/index/digests.h"
 #include "library/stored_names.h"
-#include "support/games.h"
 #include "support/desk_words.h"
+#include "support/games.h"
 
 #include <string.h>
 

@@ -4,8 +4,8 @@
 
 #include "analysis/profile.h"
 #include "app/insight/trend.h"
-#include "library/library.h"
 #include "library/index/totals.h"
+#include "library/library.h"
 
 typedef enum { SPAN_TODAY, SPAN_WEEK, SPAN_MONTH, SPAN_ALL, SPAN_COUNT } day_span;
 

@@ -6,8 +6,8 @@
 #include "app/learn/classroom.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
-#include "training/drill.h"
 #include "text/explain.h"
+#include "training/drill.h"
 
 /* Nobody reads a position this fast: such a move is the second half of a double click. */
 enum { QUICKEST_ANSWER_MS = 200 };

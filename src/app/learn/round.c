@@ -1,10 +1,10 @@
 #include "app/learn/round.h"
 
+#include "app/care/logbook.h"
 #include "app/coach/telling.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/learn/classroom.h"
-#include "app/care/logbook.h"
 #include "app/learn/quiz.h"
 #include "app/learn/results.h"
 #include "app/learn/supply.h"

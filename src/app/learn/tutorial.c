@@ -1,9 +1,9 @@
 /* First Steps on screen. */
+#include "app/care/logbook.h"
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/learn/classroom.h"
-#include "app/care/logbook.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "training/first_steps.h"

@@ -1,7 +1,7 @@
 #include "app/learn/weak_spots.h"
 
-#include "app/core/services.h"
 #include "app/care/logbook.h"
+#include "app/core/services.h"
 #include "library/id_map.h"
 #include "library/index/selection.h"
 
