@@ -6,9 +6,14 @@ Usage: compile.py OUTPUT.c LANGUAGE.mo...
 import re
 import struct
 import sys
-import zlib
-from collections.abc import Iterable
+from collections.abc import Iterator
 from pathlib import Path
+
+# The packed form is described in src/text/catalog.c.
+COPY_BIT = 0x80
+SHORTEST_COPY = 4
+LONGEST_COPY = SHORTEST_COPY + 0x7F
+FARTHEST_COPY = 0xFFFF
 
 
 class Refused(Exception):
@@ -32,49 +37,64 @@ def fnv1a(text: bytes) -> int:
     return value
 
 
-def deflate(text: bytes) -> bytes:
-    packer = zlib.compressobj(level=9, wbits=-zlib.MAX_WBITS)
-    return packer.compress(text) + packer.flush()
+def longest_copy(text: bytes, at: int) -> tuple[int, int]:
+    """The length and distance of the longest earlier text that also starts at `at`."""
+    best = (0, 0)
+    first, last = max(0, at - FARTHEST_COPY), at
+    for length in range(SHORTEST_COPY, min(LONGEST_COPY, len(text) - at) + 1):
+        found = text.rfind(text[at:at + length], first, last)
+        if found < 0:
+            break
+        best, last = (length, at - found), min(at, found + length + 1)
+    return best
+
+
+def literals(text: bytes) -> Iterator[bytes]:
+    for start in range(0, len(text), COPY_BIT - 1):
+        run = text[start:start + COPY_BIT - 1]
+        yield bytes([len(run)]) + run
+
+
+def pack(text: bytes) -> bytes:
+    parts: list[bytes] = []
+    at = written = 0
+    while at < len(text):
+        length, distance = longest_copy(text, at)
+        if length == 0 or longest_copy(text, at + 1)[0] > length + 1:
+            at += 1
+            continue
+        parts += literals(text[written:at])
+        parts.append(struct.pack("<BH", COPY_BIT + length - SHORTEST_COPY, distance))
+        at = written = at + length
+    return b"".join([*parts, *literals(text[written:])])
 
 
 def placeholders(text: bytes) -> set[bytes]:
     return set(re.findall(rb"\{[^{}]*\}", text))
 
 
-def key_of(english: bytes) -> bytes:
-    return english.split(b"\0")[0]
-
-
-def number_by_hash(keys: list[bytes]) -> dict[int, int]:
-    numbers: dict[int, int] = {}
-    for number, key in enumerate(keys):
-        if numbers.setdefault(fnv1a(key), number) != number:
-            sys.exit(f'"{key.decode()}" has the hash of another text; reword it')
-    return dict(sorted(numbers.items()))
-
-
-def lay_out(messages: dict[bytes, bytes], keys: list[bytes]) -> bytes:
-    """For each key: a byte that counts its forms, and the forms as C strings."""
-    entries = dict.fromkeys(keys, b"\0")
+def lay_out(messages: dict[bytes, bytes]) -> tuple[dict[int, int], bytes]:
+    """Each hash's offset, and the text."""
+    offsets: dict[int, int] = {}
+    text = bytearray()
     for english, forms in messages.items():
-        key = key_of(english)
+        key = english.split(b"\0")[0]
         unknown = placeholders(forms) - placeholders(english)
         if unknown:
             raise Refused(f'"{key.decode()}" has no {min(unknown).decode()} to fill in')
+        if fnv1a(key) in offsets:
+            raise Refused(f'"{key.decode()}" has the hash of another text; reword it')
         if all(forms.split(b"\0")):
-            entries[key] = bytes([forms.count(0) + 1]) + forms + b"\0"
-    return b"".join(entries.values())
-
-
-def c_list(numbers: Iterable[int]) -> str:
-    return "{" + (",".join(map(hex, numbers)) or "0") + "}"
+            offsets[fnv1a(key)] = len(text)
+            text += bytes([forms.count(0) + 1]) + forms + b"\0"
+    return offsets, bytes(text)
 
 
 def c_string(text: str) -> str:
     return '"' + "".join(f"\\{byte:03o}" for byte in text.encode()) + '"' if text else "0"
 
 
-def c_catalog(symbol: str, messages: dict[bytes, bytes], keys: list[bytes]) -> str:
+def c_catalog(symbol: str, messages: dict[bytes, bytes]) -> str:
     fields = messages.pop(b"", b"").decode(errors="replace")
     header = dict(re.findall(r"(?m)^([\w-]+): *(.*)$", fields))
     for field in ("Language", "X-Language-Name", "Plural-Forms"):
@@ -85,31 +105,26 @@ def c_catalog(symbol: str, messages: dict[bytes, bytes], keys: list[bytes]) -> s
     rule = re.search(r"plural *=([n\d\s()<>=!&|?:%+*/-]+);?$", header["Plural-Forms"].strip())
     if rule is None:
         raise Refused("Plural-Forms has no plural=EXPRESSION")
-    text = lay_out(messages, keys)
+    offsets, text = lay_out(messages)
+    entries = "".join(f"{{{key}U,{offset}}}," for key, offset in sorted(offsets.items()))
     return f"""
 static int {symbol}_form(uint64_t n) {{ (void)n; return (int)({rule[1]}); }}
-static const uint8_t {symbol}_packed[] = {c_list(deflate(text))};
-static const char **_Atomic {symbol}_unpacked;
+static const catalog_entry {symbol}_entries[] = {{{entries or "{0,0}"}}};
+static const uint8_t {symbol}_packed[] = {{{",".join(map(str, pack(text))) or 0}}};
+static char *_Atomic {symbol}_unpacked;
 static const struct text_catalog {symbol} = {{
     {c_string(header["Language"].replace("_", "-"))}, {c_string(header["X-Language-Name"])},
     {c_string(header.get("X-Font-Face", ""))}, {int(header.get("X-Font-Charset") or 0)},
-    {symbol}_form, {symbol}_packed, {len(text)}, &{symbol}_unpacked}};
+    {symbol}_form, {symbol}_entries, {len(offsets)}, {symbol}_packed, {len(text)},
+    &{symbol}_unpacked}};
 """
 
 
 def main(output: str, *inputs: str) -> None:
-    catalogs = [read_messages(Path(path).read_bytes()) for path in inputs]
-    # In the order of the English, like texts stand together and pack well.
-    keys = sorted({key_of(english) for messages in catalogs for english in messages if english})
-    numbers = number_by_hash(keys)
-    source = f"""#include "text/catalog.h"
-const uint32_t catalog_hashes[] = {c_list(numbers)};
-const uint16_t catalog_numbers[] = {c_list(numbers.values())};
-const uint16_t catalog_text_count = {len(keys)};
-"""
+    source = '#include "text/catalog.h"\n'
     for index, path in enumerate(map(Path, inputs)):
         try:
-            source += c_catalog(f"language{index}", catalogs[index], keys)
+            source += c_catalog(f"language{index}", read_messages(path.read_bytes()))
         except Refused as problem:
             sys.exit(f"{path.stem}.po: {problem}")
     listed = "".join(f"&language{index}, " for index in range(len(inputs)))

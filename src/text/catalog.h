@@ -4,11 +4,10 @@
 
 #include <stdint.h>
 
-/* For all languages: the FNV-1a of each English text, sorted, and that text's place in a catalog.
- */
-extern const uint32_t catalog_hashes[];
-extern const uint16_t catalog_numbers[];
-extern const uint16_t catalog_text_count;
+typedef struct {
+    uint32_t hash;   /* FNV-1a of the English */
+    uint32_t offset; /* into the unpacked text, where plural forms follow each other */
+} catalog_entry;
 
 struct text_catalog {
     const char *tag;
@@ -16,10 +15,11 @@ struct text_catalog {
     const char *font;
     int charset;
     int (*plural_form)(uint64_t n);
-    /* Deflated. For each text, a byte that counts its forms, and the forms as strings. */
+    const catalog_entry *entries; /* sorted by hash */
+    uint32_t entry_count;
     const uint8_t *packed;
     uint32_t unpacked_size;
-    const char **_Atomic *unpacked; /* where each text starts; set by the first look-up, and kept */
+    char *_Atomic *unpacked; /* set by the first look-up, and kept */
 };
 
 /* Without English. Ends with NULL. */

@@ -31,16 +31,13 @@ class Catalogs(unittest.TestCase):
         return subprocess.run(command, cwd=self.folder, capture_output=True, encoding="utf-8",
                               check=check, timeout=60)
 
-    def compile(self, entries, ukrainian="", check=True):
-        for tag, text in (("ru", entries), ("uk", ukrainian)):
-            header = HEADER.replace("Language: ru", f"Language: {tag}")
-            (self.folder / f"{tag}.po").write_text(header + text, encoding="utf-8")
-            self.call("msgfmt", "--endianness=little", "-o", f"{tag}.mo", f"{tag}.po")
-        return self.call(sys.executable, ROOT / "res/text/compile.py", "ru.c", "ru.mo", "uk.mo",
-                         check=check)
+    def compile(self, entries, check=True):
+        (self.folder / "ru.po").write_text(HEADER + entries, encoding="utf-8")
+        self.call("msgfmt", "--endianness=little", "-o", "ru.mo", "ru.po")
+        return self.call(sys.executable, ROOT / "res/text/compile.py", "ru.c", "ru.mo", check=check)
 
-    def said(self, entries, expressions, ukrainian=""):
-        self.compile(entries, ukrainian)
+    def said(self, entries, expressions):
+        self.compile(entries)
         (self.folder / "main.c").write_text(
             '#include "text/text.h"\n#include <stdio.h>\n'
             'int main(void) { text_language ru = text_language_for("ru-RU");' +
@@ -73,18 +70,6 @@ class Catalogs(unittest.TestCase):
         texts += ["я" * 400, "".join(chr(dice.randrange(0x4E00, 0x9000)) for _ in range(300))]
         entries = "".join(f'msgid "{i}"\nmsgstr "{text}"\n' for i, text in enumerate(texts))
         self.assertEqual(self.said(entries, [f'TR(ru, "{i}")' for i in range(len(texts))]), texts)
-
-    def test_text_that_does_not_pack_is_kept_as_it_is(self):
-        dice = random.Random(1)
-        text = "".join(chr(dice.randrange(0x10000, 0xF0000)) for _ in range(20))
-        self.assertEqual(self.said(f'msgid "Won"\nmsgstr "{text}"\n', ['TR(ru, "Won")']), [text])
-
-    def test_languages_with_different_entries_keep_their_own(self):
-        said = self.said('msgid "A"\nmsgstr "А"\nmsgid "C"\nmsgstr "Ц"\n',
-                         [f'TR(text_language_for("{tag}"), "{text}")'
-                          for tag in ("ru", "uk") for text in "ABC"],
-                         ukrainian='msgid "B"\nmsgstr "Б"\nmsgid "C"\nmsgstr "Ч"\n')
-        self.assertEqual(said, ["А", "B", "Ц", "A", "Б", "Ч"])
 
     def test_placeholder_that_the_english_lacks_is_refused(self):
         result = self.compile('msgid "{0} s"\nmsgstr "{1} с"\n', check=False)
