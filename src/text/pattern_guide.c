@@ -19,7 +19,7 @@ static const char *const titles[MS_PATTERN_COUNT] = {
     [MS_PATTERN_1_2_1R] = N_("A 2 between 1s in disguise"),
     [MS_PATTERN_1_2_2_1R] = N_("Two 2s between 1s in disguise"),
     [MS_PATTERN_HOLE] = N_("A number in a gap"),
-    [MS_PATTERN_TRIANGLE] = N_("Three shared cells"),
+    [MS_PATTERN_TRIANGLE] = N_("Three or more shared cells"),
     [MS_PATTERN_1_3_1_CORNER] = N_("A 3 on a corner"),
     [MS_PATTERN_2_2_2_CORNER] = N_("Three 2s round a corner"),
     [MS_PATTERN_1_2_1_APART] = N_("Two groups fill one number"),
@@ -133,8 +133,10 @@ static const char *key_to_name(ms_pattern pattern)
     case MS_PATTERN_1_1_PLUS:
         return N_("Also called \"{0}\": + means several cells.");
     case MS_PATTERN_1_2_PLUS:
-    case MS_PATTERN_1_2C_PLUS:
         return N_("Also called \"{0}\": + means a higher number in place of the 2.");
+    case MS_PATTERN_1_2C_PLUS:
+        return N_("Also called \"{0}\": C means that the 1 has cells of its own, and + a higher "
+                  "number in place of the 2.");
     case MS_PATTERN_1_2C:
         return N_("Also called \"{0}\": C means that the 1 has cells of its own.");
     case MS_PATTERN_1_1R:

@@ -201,7 +201,7 @@ TEST(presets_say_what_they_displace)
                         "“Say the mines left and the time” would get I in place of S.");
     assert_keys(&wasd.keys, ACTION_DOWN, "S, Down, Num 2, Shift+Down");
     assert_string_equal(hjkl.conflict.text,
-                        "“Previous step of the hint” would get Shift+I in place of Shift+H. "
+                        "“Previous step of the explanation” would get Shift+I in place of Shift+H. "
                         "“Hint” would get I in place of H.");
     assert_keys(&both.keys, ACTION_DOWN, "J, Down, Num 2, Shift+Down");
     assert_string_equal(key_change_preset(&wasd.keys, text_english, PRESET_WASD).conflict.text, "");

@@ -186,7 +186,7 @@ TEST(new_day_offers_its_boards_until_one_is_tried)
     assert_null(strstr(desk_words(d), "Today"));
     d->epoch_s += DAY_S;
     desk_act(d, ACTION_NEW_GAME);
-    desk_press(d, "Today’s boards");
+    desk_press(d, "Today's boards");
     desk_key(d, KEY_ENTER);
     desk_run_tasks(d);
     desk_click(d, desk_record(d)->start_cell);

@@ -350,7 +350,7 @@ static phrase count_ways(const quiz *q)
 {
     const text_language language = app_language(q->base.app);
     const int best = ways_with_mine(&q->ways, q->ways.count, q->exercise.key_cell);
-    const phrase own = SAY(language, "Yours is a mine in {0}.",
+    const phrase own = SAY(language, "Yours is a mine in {0} of them.",
                            text_int(ways_with_mine(&q->ways, q->ways.count, q->answer_cell)).text);
 
     return text_sentences(
