@@ -46,7 +46,7 @@ phrase explain_hint_step(const narrator *n, const ms_hint *hint, int index)
 phrase explain_outlook(text_language language, const ms_hint *hint)
 {
     const char *text = hint->kind == MS_HINT_SAFE ? N_("There is a safe move. You need not guess.")
-                                                  : N_("One of your flags is provably wrong.");
+                                                  : N_("One of your flags must be wrong.");
 
     if (hint->kind == MS_HINT_GUESS) {
         text =

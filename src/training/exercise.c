@@ -1,5 +1,6 @@
 #include "training/exercise.h"
 
+#include "coach/proof/walkthrough.h"
 #include "coach/survey.h"
 
 #include <stdlib.h>
@@ -90,14 +91,16 @@ static ms_status prove_cell(survey *s, int cell, ms_proof *proof)
 {
     int cells[8] = {cell};
     /* A number stands for the cells that its chord opens. */
-    const int count =
-        ms_is_open(s->view->cells[cell]) ? ms_neighbours(s->view->size, cell, cells) : 1;
+    const bool is_number = ms_is_open(s->view->cells[cell]);
+    const int count = is_number ? ms_neighbours(s->view->size, cell, cells) : 1;
 
     memset(s->wanted, 0, (size_t)ms_cell_count(s->view->size) * sizeof *s->wanted);
     for (int i = 0; i < count; i++) {
         s->wanted[cells[i]] = s->view->cells[cells[i]] == MS_COVERED;
     }
-    return survey_prove(s, s->odds.risk[cell] == 1, cell, proof);
+    /* Other numbers may prove a cell as briefly as its pattern's do, by an idea not yet taught. */
+    return is_number ? survey_prove(s, false, cell, proof)
+                     : walkthrough_find(s->solver, s->view, s->wanted, proof);
 }
 
 static ms_status judge_claim(survey *s, const exercise *e, ms_move move, text_language language,

@@ -4,7 +4,7 @@
 #include "coach/luck.h"
 #include "solver/workspace.h"
 
-#include <stdlib.h>
+#include <math.h>
 
 static ms_status win_chance(ms_solver *solver, const ms_view *view, int cell, double *chance)
 {
@@ -55,8 +55,8 @@ static phrase explain(text_language language, exercise_question question, bool r
 {
     /* TRANSLATORS: {0} and {1} are chances, such as 75%. */
     static const char *const remarks[][2] = {
-        [ASK_COIN_TOSS] = {N_("That is no coin toss. The dotted cells are: no number can ever tell "
-                              "their two arrangements apart."),
+        [ASK_COIN_TOSS] = {N_("That is no coin toss. The dotted cells make one: they can hold "
+                              "their mines in just two ways, and no number will ever tell which."),
                            N_("Right. No number can ever tell the two arrangements of the dotted "
                               "cells apart, so waiting gains nothing.")},
         [ASK_SAFEST_CELL] = {N_("That cell is {0} safe. A dotted one is {1} safe."),
@@ -94,6 +94,10 @@ ms_status guess_judge(ms_solver *solver, const ms_view *view, const double *risk
     }
     ruling->right = played > 0 && played > best - GUESS_SAME_CHANCE;
     ruling->remark = explain(language, question, ruling->right, played, best);
+    if (question == ASK_COIN_TOSS && !ruling->right && fabs(risk[cell] - 0.5) < GUESS_SAME_CHANCE) {
+        ruling->remark = text_sentences(language, ruling->remark.text,
+                                        TR(language, "Even odds alone are not enough."));
+    }
     /* Against a safer cell, the reason is the risk and not the number. */
     if (question == ASK_USEFUL_GUESS && !ruling->right && ruling->best_count > 0 &&
         risk[cell] > risk[ruling->best_cells[0]] + GUESS_SAME_CHANCE) {

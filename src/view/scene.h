@@ -146,9 +146,10 @@ typedef struct {
     int value;
 
     bool scrolls;
-    bool centred;  /* a column's narrower items, or a line of text */
-    bool at_end;   /* a column's items lie at its bottom, and a table's column at its right */
-    bool lines_up; /* its padding is the frame's margin */
+    bool centred;     /* a column's narrower items, or a line of text */
+    bool at_end;      /* a column's items lie at its bottom, and a table's column at its right */
+    bool lines_up;    /* its padding is the frame's margin */
+    bool is_unfolded; /* reveal_unfolded scrolls to it */
     bool is_whole; /* it is spoken as one with all that it holds, as it is if it can be pressed */
     bool icon_only;
     bool folds; /* to its icon, where there is no room for its text */

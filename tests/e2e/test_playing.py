@@ -208,7 +208,7 @@ class WithoutTheMouse(GameTest):
         self.assertLessEqual(set(game.cells().values()), {"covered", *OPEN_STATES})
         game.win(10, game.act)
         self.assertEqual(re.findall(r"\d+", game.element().value)[0], "0")
-        self.expect_heard(game, r"New best: \d")
+        self.expect_heard(game, r"You won in \d")
 
     def test_keyboard_plays_and_focus_follows_the_cursor(self):
         game = self.start(self.board_file("?HHH", "HHHH", "HHH?"))

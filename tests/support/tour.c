@@ -63,8 +63,8 @@ static void visit_pages(desk *d, tour_visitor visit)
     go(d, ACTION_DAILY, visit, "daily");
     go(d, ACTION_LESSONS, visit, "learn");
     for (chapter c = 0; c < CHAPTER_COUNT; c++) {
-        desk_press(d, SAY(app_language(d->app), "{0}. {1}", text_int(c + 1).text,
-                          chapter_title(app_language(d->app), c))
+        desk_press(d, SAY_IN(app_language(d->app), "numbered title", "{0}. {1}",
+                             text_int(c + 1).text, chapter_title(app_language(d->app), c))
                           .text);
         visit(d, "a chapter");
     }

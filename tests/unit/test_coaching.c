@@ -1,6 +1,7 @@
 /* Hints, odds and verdicts, as the player meets them. */
 #include "formats/bytes.h"
 #include "support/desk.h"
+#include "training/picture.h"
 #include "view/speech.h"
 
 #define ONE_ONE "11..*/*..../..*.."
@@ -209,6 +210,41 @@ TEST(loss_is_explained_on_the_position_that_the_player_saw)
     desk_close(d);
 }
 
+TEST(proof_of_a_loss_says_when_a_flag_beside_it_was_wrong)
+{
+    static const struct {
+        const char *flagging;
+        bool warns;
+    } cases[] = {{"R8 r", true}, {"R12 r", false}, {"R10 r", false}};
+
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        desk *d = desk_from_picture(ONE_ONE);
+        desk_wait(d, 20000);
+        desk_mouse(d, cases[i].flagging);
+        desk_click(d, 4);
+        desk_run_tasks(d);
+        desk_press(d, "Why?");
+        assert_int_equal(strstr(desk_words(d), "A flag nearby was wrong.") != NULL, cases[i].warns);
+        desk_close(d);
+    }
+}
+
+TEST(hint_takes_a_plain_pair_before_a_nearer_one_with_flags)
+{
+    ms_solver *solver = ms_solver_create(NULL);
+    ms_layout mines;
+    ms_view view;
+    ms_hint hint;
+
+    assert_ok(picture_read("01*./23../FF2*/23../01*./01../01../01*.", &mines, &view));
+    assert_ok(ms_hint_find(solver, &view, 18, &hint));
+    assert_int_equal(hint.proof.pattern, MS_PATTERN_1_1);
+    ms_proof_free(&hint.proof);
+    ms_layout_free(&mines);
+    ms_view_free(&view);
+    ms_solver_destroy(solver);
+}
+
 TEST(first_click_away_from_a_marked_start_is_not_called_forced)
 {
     desk *d = desk_from_picture(ONE_ONE);
@@ -254,6 +290,8 @@ int main(void)
         cmocka_unit_test(stale_answers_are_never_shown),
         cmocka_unit_test(odds_write_the_far_cells_number_once),
         cmocka_unit_test(loss_is_explained_on_the_position_that_the_player_saw),
+        cmocka_unit_test(proof_of_a_loss_says_when_a_flag_beside_it_was_wrong),
+        cmocka_unit_test(hint_takes_a_plain_pair_before_a_nearer_one_with_flags),
         cmocka_unit_test(first_click_away_from_a_marked_start_is_not_called_forced),
         cmocka_unit_test(position_gives_hints_and_odds_but_cannot_be_played),
     };

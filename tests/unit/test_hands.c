@@ -173,7 +173,7 @@ TEST(clock_runs_from_the_first_opening_and_keeps_true_time_past_999)
     desk_wait(d, 5000);
     assert_int_equal(app_scene(d->app)->board.mood, FACE_COOL);
     assert_int_equal(app_next_tick_ms(d->app), -1);
-    assert_holds(desk_words(d), "New best: 1234.56 s");
+    assert_holds(desk_words(d), "You won in 1234.56 s.");
     desk_key(d, KEY_ESCAPE);
     desk_act(d, ACTION_COUNTERS);
     assert_holds(desk_words(d), "3BV 3 · 0.00 3BV/s · efficiency 100%");
@@ -186,7 +186,7 @@ TEST(one_click_win_stops_the_clock)
 
     desk_mouse(d, "L4 l");
     desk_wait(d, 3000);
-    assert_holds(desk_words(d), "New best: 0.00 s");
+    assert_holds(desk_words(d), "You won in 0.00 s.");
     desk_close(d);
 }
 

@@ -128,7 +128,7 @@ TEST(proof_of_a_mine_asks_for_no_flag_where_none_is_taken)
     const uint8_t *mine = memchr(cells, MS_FLAG, ms_cell_count(seen.view.size));
     pupil_plays(d, (ms_move){MS_MOVE_OPEN, (int)(mine - cells)}, 500);
     assert_says(d, "Continue");
-    assert_null(strstr(desk_words(d), "play that move"));
+    assert_null(strstr(desk_words(d), "You can "));
     desk_close(d);
 }
 

@@ -67,13 +67,17 @@ TEST(shown_answer_can_be_played_on_the_same_board_and_counts_for_nothing)
         while (desk_find(d, "Next step") != NO_ITEM) {
             desk_key(d, KEY_ENTER);
         }
-        assert_says(d, "You can play that move now.");
         assert_memory_equal(pupil_board(d)->view.cells, asked.cells, ms_cell_count(asked.size));
         const int safe =
             pupil_sees(d, question_is_guess(question) ? HIGHLIGHT_SHARED : HIGHLIGHT_SAFE);
+        const bool flags = strstr(desk_words(d), "You can flag a crossed cell now.") != NULL;
+        assert_says(d, question == ASK_CHORD         ? "You can open around the circled number now."
+                       : question_is_guess(question) ? "You can open a dotted cell now."
+                       : flags                       ? "You can flag"
+                                                     : "You can open a ticked cell now.");
         pupil_plays(d,
                     question == ASK_CHORD ? (ms_move){MS_MOVE_CHORD, pupil_sees(d, HIGHLIGHT_CLUE)}
-                    : safe != MS_NO_CELL  ? (ms_move){MS_MOVE_OPEN, safe}
+                    : !flags              ? (ms_move){MS_MOVE_OPEN, safe}
                                           : (ms_move){MS_MOVE_FLAG, pupil_sees(d, HIGHLIGHT_MINE)},
                     500);
         assert_says(d, "That is the move.");
@@ -135,6 +139,30 @@ TEST(idea_of_a_guess_goes_through_every_way)
     assert_says(d, "a mine in 1 of 3 ways.");
     desk_press(d, "Next step");
     assert_int_not_equal(pupil_sees(d, HIGHLIGHT_SHARED), MS_NO_CELL);
+    desk_close(d);
+}
+
+TEST(even_chance_that_is_no_coin_toss_is_not_explained_by_its_odds)
+{
+    enum { EVEN_CORNER = 29 };
+    desk *d = desk_in_lesson("coin-toss");
+
+    pupil_reads_on(d);
+    pupil_plays(d, (ms_move){MS_MOVE_OPEN, EVEN_CORNER}, 500);
+    assert_says(d, "Even odds alone are not enough.");
+    assert_null(strstr(desk_words(d), "a best cell is a mine in"));
+    desk_close(d);
+}
+
+TEST(lesson_that_was_left_says_where_it_goes_on)
+{
+    desk *d = desk_in_lesson("1-1");
+
+    assert_null(strstr(desk_words(d), "You will go on"));
+    answer_exercises(d, 2);
+    desk_restart(d, true);
+    pupil_opens_lesson(d, "1-1");
+    assert_says(d, "You will go on from exercise 3.");
     desk_close(d);
 }
 
@@ -270,6 +298,8 @@ int main(void)
             only_unaided_answers_to_every_exercise_pass_a_lesson_which_ends_in_its_drill),
         cmocka_unit_test(lesson_on_chords_says_how_and_takes_no_other_move),
         cmocka_unit_test(idea_of_a_guess_goes_through_every_way),
+        cmocka_unit_test(even_chance_that_is_no_coin_toss_is_not_explained_by_its_odds),
+        cmocka_unit_test(lesson_that_was_left_says_where_it_goes_on),
         cmocka_unit_test(two_windows_add_up_their_lessons),
         cmocka_unit_test(leaving_a_lesson_with_work_under_way_drops_the_work),
         cmocka_unit_test(placement_skips_only_the_chapters_whose_positions_were_all_answered),

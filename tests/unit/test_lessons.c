@@ -99,6 +99,27 @@ TEST(every_exercise_needs_its_pattern_and_is_judged_as_the_solver_says)
     }
 }
 
+TEST(sure_move_of_an_exercise_is_explained_by_no_later_lesson)
+{
+    for (int i = 0; i < rounds(6) * lesson_count(); i++) {
+        const int index = i % lesson_count();
+        const lesson *l = lesson_at(index);
+        for (int stage = 0; stage < lesson_exercise_count(l) - 1 && !is_guess(l); stage++) {
+            exercise e = exercise_of(l, stage, i / lesson_count());
+            judgement j;
+            assert_ok(exercise_reveal(solver, &e, text_english, &j));
+            for (int step = 0; step < j.proof.step_count; step++) {
+                const ms_pattern named = j.proof.steps[step].pattern;
+                if (named != e.pattern && lesson_of_pattern(named) > index) {
+                    fail_msg("%s is explained by %s", l->name, ms_pattern_name(named));
+                }
+            }
+            ms_proof_free(&j.proof);
+            exercise_free(&e);
+        }
+    }
+}
+
 TEST(exercises_rise_gently_from_a_few_cells_to_a_real_board)
 {
     for (int i = 0; i < lesson_count(); i++) {
@@ -308,6 +329,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_exercise_needs_its_pattern_and_is_judged_as_the_solver_says),
+        cmocka_unit_test(sure_move_of_an_exercise_is_explained_by_no_later_lesson),
         cmocka_unit_test(exercises_rise_gently_from_a_few_cells_to_a_real_board),
         cmocka_unit_test(steps_of_every_idea_settle_all_its_marked_cells),
         cmocka_unit_test(title_is_plain_and_a_name_that_its_picture_belies_is_explained),

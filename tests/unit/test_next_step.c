@@ -55,13 +55,15 @@ static next_kind step_on_learn(desk *d)
 
 TEST(lesson_that_would_have_spared_losses_comes_first_with_that_reason_in_strip_and_page)
 {
-    static const char reason[] = "It would have spared the losing move in 2 of your last 3 games.";
+    static const char reason[] = "It would have saved you from a mine in 2 of your last 3 games.";
     desk *d = desk_with_lessons(lesson_named("1-2C") + 1);
 
     lose_on(d, WALL, 11);
     lose_on(d, TOSS, 3);
     lose_on(d, WALL, 11);
-    assert_says(d, "Lesson: A 2 between two 1s");
+    assert_says(d, "Next lesson: A 2 between two 1s");
+    desk_press(d, "Why?");
+    assert_null(strstr(desk_words(d), "Next lesson"));
     desk_act(d, ACTION_NEW_GAME);
     assert_says(d, reason);
     assert_int_equal(step_on_learn(d), NEXT_LESSON);
@@ -204,11 +206,11 @@ TEST(suggestion_never_shows_during_a_game_takes_no_key_and_can_be_turned_off_for
     desk *d = desk_with_lessons(1);
     const int placements = d->placements;
 
-    assert_says(d, "Lesson: ");
+    assert_says(d, "Next lesson: ");
     desk_key(d, KEY_DOWN);
     desk_key(d, KEY_ENTER);
     assert_int_equal(desk_game(d)->phase, MS_PLAYING);
-    assert_null(strstr(desk_words(d), "Lesson: "));
+    assert_null(strstr(desk_words(d), "Next lesson: "));
     desk_act(d, ACTION_NEW_GAME);
     desk_run_tasks(d);
     assert_int_equal(d->placements, placements);
@@ -216,7 +218,7 @@ TEST(suggestion_never_shows_during_a_game_takes_no_key_and_can_be_turned_off_for
     desk_restart(d, true);
     app_start_upkeep(d->app);
     desk_run_tasks(d);
-    assert_null(strstr(desk_words(d), "Lesson: "));
+    assert_null(strstr(desk_words(d), "Next lesson: "));
     assert_int_equal(step_on_learn(d), NEXT_LESSON);
     desk_close(d);
 }
@@ -341,6 +343,21 @@ TEST(only_a_chord_that_opens_something_counts_as_its_use)
     }
 }
 
+TEST(unfolded_chapter_scrolls_its_lessons_into_view)
+{
+    desk *d = desk_open();
+
+    desk_act(d, ACTION_LESSONS);
+    desk_press(d, "7. When you must guess");
+    const layout *l = app_layout(d->app);
+    const int last =
+        desk_find(d, lesson_title(text_english, lesson_at(lesson_named("useful-guess"))));
+    assert_int_not_equal(last, NO_ITEM);
+    assert_true(l->items[last].bottom <= l->clips[last].bottom);
+    assert_true(l->items[last].top >= l->clips[last].top && !rect_is_empty(l->clips[last]));
+    desk_close(d);
+}
+
 TEST(why_and_the_next_step_blame_a_loss_on_the_same_pattern)
 {
     int blamed = 0;
@@ -390,6 +407,7 @@ int main(void)
         cmocka_unit_test(early_loss_on_a_harder_level_does_not_bar_the_way_up_for_good),
         cmocka_unit_test(game_after_a_chapter_is_asked_for_once_even_if_the_clock_is_set_back),
         cmocka_unit_test(only_a_chord_that_opens_something_counts_as_its_use),
+        cmocka_unit_test(unfolded_chapter_scrolls_its_lessons_into_view),
         cmocka_unit_test(why_and_the_next_step_blame_a_loss_on_the_same_pattern),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

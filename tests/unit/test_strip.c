@@ -202,7 +202,7 @@ TEST(with_the_strip_off_a_best_time_gets_a_sheet)
     desk_act(d, ACTION_BUTTONS);
     win_in(d, 5000);
     assert_true(desk_has(d, LAYER_SHEET));
-    assert_says(d, "New best: 5.00 s");
+    assert_says(d, "You won in 5.00 s.");
     give_name(d, "Mia");
     assert_false(desk_has(d, LAYER_SHEET));
     win_in(d, 6000);
@@ -268,9 +268,9 @@ TEST(each_kind_of_win_has_a_plain_verdict_and_one_main_action)
 {
     desk *d = desk_after_a_best_time();
 
-    assert_verdict(d, "New best: 5.00 s");
+    assert_verdict(d, "You won in 5.00 s.");
     give_name(d, "Mia");
-    assert_verdict(d, "New best: 5.00 s | Your first best time at this level.");
+    assert_verdict(d, "You won in 5.00 s. | Your first best time at this level.");
     win_in(d, 3500);
     assert_verdict(d, "New best: 3.50 s | 1.50 s faster than before.");
     for (int i = 0; i < 8; i++) {
@@ -409,7 +409,9 @@ TEST(best_time_is_announced_in_two_sentences)
     desk_play_picture(d, SHORT_GAME);
     desk_wait(d, 5000);
     desk_clear_board(d);
-    assert_holds(d->announced.text, "New best: 5.00 s. Your first best time at this level.");
+    assert_holds(d->announced.text, "You won in 5.00 s. Your first best time at this level.");
+    win_in(d, 3500);
+    assert_holds(d->announced.text, "New best: 3.50 s. 1.50 s faster than before.");
     desk_close(d);
 }
 

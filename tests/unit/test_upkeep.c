@@ -154,7 +154,7 @@ TEST(a_win_is_not_called_the_first_best_time_beside_an_own_import_under_another_
                   1);
         say_name(d->app->library, "Zoe", mine);
         win_in(d, 17700);
-        assert_holds(desk_words(d), "New best: 17.70 s");
+        assert_holds(desk_words(d), mine ? "New best: 17.70 s" : "You won in 17.70 s.");
         assert_holds(words_after_naming(d), mine ? "Your first under these rules."
                                                  : "Your first best time at this level.");
         desk_close(d);

@@ -209,7 +209,7 @@ static void release_verdict(task *t)
 static void forget_verdict(coach *c)
 {
     task_cancel(&c->verdict_task);
-    c->judged = false;
+    c->judged = c->flag_misleads = false;
     ms_view_free(&c->before);
     ms_proof_free(&c->evidence);
 }
@@ -237,11 +237,28 @@ void coach_judge(coach *c, const ms_view *before, ms_move move, bool fatal, bool
     start_task(c->owner->app, v, &c->verdict_task);
 }
 
-void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_replay *replay)
+/* Near enough to touch a number that the cell touches. */
+static bool has_wrong_flag_near(const ms_view *view, const ms_layout *layout, int near)
+{
+    const int width = view->size.width;
+
+    for (int cell = 0; cell < ms_cell_count(view->size); cell++) {
+        if (view->cells[cell] == MS_FLAG && !layout->mines[cell] &&
+            abs(cell % width - near % width) <= 2 && abs(cell / width - near / width) <= 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_layout *mines,
+                      const ms_replay *replay)
 {
     enum { LATEST_HUNTING_MS = 60000 };
     verdict_task *v = ask_verdict(c, before, move, true);
 
+    /* The proof against a chord is about the flag itself. */
+    c->flag_misleads = move.kind != MS_MOVE_CHORD && has_wrong_flag_near(before, mines, move.cell);
     if (v != NULL && replay->events[replay->event_count - 1].time_ms < LATEST_HUNTING_MS) {
         /* Without memory for it, the move is judged like any other. */
         (void)ms_replay_copy(&v->replay, replay);
@@ -411,6 +428,11 @@ void coach_add_odds_switch(const coach *c, scene *s)
 void coach_describe(const coach *c, scene *s)
 {
     if (c->told.open && !s->board.hidden) {
-        telling_describe(&c->told, c->owner->app, s);
+        const app *a = c->owner->app;
+        telling_describe(
+            &c->told, a, s,
+            c->flag_misleads
+                ? TR(app_language(a), "A flag nearby was wrong. These steps do not rely on it.")
+                : NULL);
     }
 }

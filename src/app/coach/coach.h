@@ -20,6 +20,7 @@ typedef struct {
 
     bool judged;
     bool hunting;
+    bool flag_misleads; /* a wrong one stands near the move that lost */
     ms_verdict verdict;
     ms_view before; /* the judged move */
     ms_proof evidence;
@@ -37,7 +38,8 @@ void coach_start_over(coach *c, const ms_view *view);
 void coach_judge(coach *c, const ms_view *before, ms_move move, bool fatal, bool hunting);
 
 /* For the move that lost a game, whose replay tells whether it was only an opening click. */
-void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_replay *replay);
+void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_layout *mines,
+                      const ms_replay *replay);
 
 /* The coach's own actions: the hint and its buttons, and the odds. `view` is NULL where no new
  * help can be given. */

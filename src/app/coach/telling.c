@@ -283,7 +283,7 @@ static void add_lesson_link(const app *a, scene *s, ms_pattern pattern)
     }
 }
 
-void telling_describe(const telling *t, const app *a, scene *s)
+void telling_describe(const telling *t, const app *a, scene *s, const char *caution)
 {
     const ms_pattern pattern = t->stage >= 0 && !is_guess(t) && ends_step(t)
                                    ? t->hint.proof.steps[t->stage].pattern
@@ -291,6 +291,7 @@ void telling_describe(const telling *t, const app *a, scene *s)
 
     begin_panel(a, s, title_of(t, a).text, ACTION_CLOSE_PANEL);
     telling_add_words(t, a, s, panel_font(s));
+    add_text(s, FONT_BODY, TONE_WARNING, caution);
     if (!is_guess(t) && s->board.outlined_cell != MS_NO_CELL && telling_can_step(t, 1)) {
         add_text(s, FONT_BODY, TONE_FAINT,
                  TR(app_language(a), "These steps lead to the cell with marked corners."));

@@ -35,8 +35,9 @@ void telling_follow(telling *t, app *a, const ms_view *view);
 
 void telling_mark_board(const telling *t, scene *s);
 
-/* The panel. Its buttons give ACTION_HINT_BACK, ACTION_HINT_NEXT and ACTION_CLOSE_PANEL. */
-void telling_describe(const telling *t, const app *a, scene *s);
+/* The panel. Its buttons give ACTION_HINT_BACK, ACTION_HINT_NEXT and ACTION_CLOSE_PANEL.
+ * `caution` stands under every step, and may be NULL. */
+void telling_describe(const telling *t, const app *a, scene *s, const char *caution);
 
 /* Like "Step 2 of 5", counting each thought. Empty before the first step, or if there is one. */
 phrase telling_place(const telling *t, const app *a);

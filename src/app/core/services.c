@@ -83,6 +83,11 @@ void reveal_cursor_row(app *a)
     a->reveal_row = true;
 }
 
+void reveal_unfolded(app *a)
+{
+    a->reveal_unfolded = true;
+}
+
 int first_row_in_view(const app *a, const item *table)
 {
     return layout_recall(&a->display.request, table).at.y / table_row_px(&a->display.ruler);

@@ -34,6 +34,9 @@ void reveal_cells(app *a, int first, int last);
 /* Likewise the cursor's row of the table in front. */
 void reveal_cursor_row(app *a);
 
+/* Likewise as much as fits of the item that `is_unfolded`. */
+void reveal_unfolded(app *a);
+
 /* The first row that shows, of a table that scrolls. */
 int first_row_in_view(const app *a, const item *table);
 

@@ -63,6 +63,7 @@ struct app {
     int reveal[2]; /* cells to scroll into view, or MS_NO_CELL */
     bool reveal_focus;
     bool reveal_row;
+    bool reveal_unfolded;
     pointer_state *pointer;
     touch_state *touch;
     window_fit *fit;

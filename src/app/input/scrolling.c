@@ -100,6 +100,12 @@ static bool reveal(app *a)
     const scene *s = &a->scene;
     const layout *l = &a->display.layout;
 
+    /* In place of the focus, which is at its head: the two could scroll back and forth. */
+    for (int i = 0; a->reveal_unfolded && i < s->item_count; i++) {
+        if (s->items[i].is_unfolded) {
+            return scrolling_show(a, i, l->items[i]);
+        }
+    }
     if (a->reveal_focus && s->focused != NO_ITEM) {
         const int around = s->items[s->focused].look >= LOOK_PLACE ? 0 : SURROUNDINGS_DIP;
         const bool row_instead = a->reveal_row && s->items[s->focused].kind == ITEM_TABLE;
@@ -134,7 +140,7 @@ bool scrolling_settle(app *a)
     if (reveal(a) || clamped) {
         return true;
     }
-    a->reveal_focus = a->reveal_row = false;
+    a->reveal_focus = a->reveal_row = a->reveal_unfolded = false;
     reveal_cells(a, MS_NO_CELL, MS_NO_CELL);
     return false;
 }

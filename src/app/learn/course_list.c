@@ -1,6 +1,7 @@
 #include "app/learn/course_list.h"
 
 #include "app/core/context.h"
+#include "app/core/services.h"
 #include "app/learn/drills.h"
 #include "app/learn/next_step_card.h"
 #include "app/ui/widgets.h"
@@ -11,6 +12,7 @@ static void unfold(activity *self, int c)
 {
     course_page *page = (course_page *)self;
     page->unfolded = page->unfolded == (chapter)c ? CHAPTER_COUNT : (chapter)c;
+    reveal_unfolded(self->app);
 }
 
 static void drill(activity *self, int topic)
@@ -124,8 +126,9 @@ void course_list_describe(const course_page *page, scene *s)
     for (chapter c = 0; c < CHAPTER_COUNT; c++) {
         const int first = chapter_first_lesson(c);
         const bool is_open = page->unfolded == c;
-        const phrase title =
-            SAY(language, "{0}. {1}", text_int(c + 1).text, chapter_title(language, c));
+        const phrase title = SAY_IN(language, "numbered title", "{0}. {1}", text_int(c + 1).text,
+                                    chapter_title(language, c));
+        begin_column(s, 0)->is_unfolded = is_open;
         begin_line(s, (item){ITEM_ROW, .press = unfold, .value = (int)c, .ticked = is_open},
                    lesson_emblem(lesson_at(first)), FONT_STRONG, title.text, NULL);
         add_chapter_state(page, s, c);
@@ -137,6 +140,7 @@ void course_list_describe(const course_page *page, scene *s)
         for (int index = first; is_open && index < chapter_first_lesson(c + 1); index++) {
             describe_lesson(page, s, index);
         }
+        scene_end(s);
     }
     scene_end(s);
 }

@@ -35,12 +35,12 @@ static phrase say_due(const learn_page *page)
     const text_language language = app_language(page->course.base.app);
 
     if (page->due > 0) {
-        return SAY_COUNT(language, page->due, "{0} position is due", "{0} positions are due",
+        return SAY_COUNT(language, page->due, "{0} position to try", "{0} positions to try",
                          text_int(page->due).text);
     }
     return SAY(language, page->due == UNCOUNTED || !page->course.who.has_played
                              ? N_("From your own games")
-                             : N_("None is due"));
+                             : N_("None for today"));
 }
 
 static void describe_ways_to_train(const learn_page *page, scene *s)
@@ -49,7 +49,7 @@ static void describe_ways_to_train(const learn_page *page, scene *s)
     const text_language language = app_language(a);
     const ladder_place place = ladder_place_of(&page->course.who.log);
     const phrase climbed = SAY(
-        language, place.highest > 0 ? N_("Step {0}, your highest {1}") : N_("It rises with you"),
+        language, place.highest > 0 ? N_("Step {0}, your highest {1}") : N_("From easy to hard"),
         text_int(place.step).text, text_int(place.highest).text);
 
     begin_grid(s, CARD_DIP, 3);

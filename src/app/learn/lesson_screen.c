@@ -160,6 +160,12 @@ static void describe_idea(const lesson_screen *l, scene *s)
     const char *onward = l->done > 0 ? N_("Continue") : N_("Try it");
 
     lesson_idea_describe(&l->idea, s);
+    if (l->done > 0) {
+        add_text(
+            s, FONT_BODY, TONE_FAINT,
+            SAY(app_language(a), "You will go on from exercise {0}.", text_int(l->done + 1).text)
+                .text);
+    }
     begin_panel_buttons(s);
     if (lesson_idea_can_step(&l->idea, -1)) {
         add_action(a, s, ACTION_HINT_BACK, ICON_PREVIOUS, NULL);

@@ -292,19 +292,31 @@ void quiz_begin_question(const quiz *q, scene *s, const char *title, bool praise
 {
     const app *a = q->base.app;
     const bool praised = praises && quiz_due_ms(&q->base) != NEVER;
-    item *it = begin_panel(a, s, praised ? TR(app_language(a), "Right.") : title, ACTION_NONE);
+    item *it = begin_panel(a, s, praised ? TR(app_language(a), "Right. Now this one.") : title,
+                           ACTION_NONE);
 
     it->tone = praised ? TONE_GOOD : TONE_PLAIN;
     it->icon = praised ? ICON_TICK : ICON_NONE;
-    s->board.mood = praised ? FACE_COOL : s->board.mood;
     add_text(s, classroom_font(s), TONE_PLAIN, asked);
     add_text(s, FONT_STRONG, TONE_WARNING, q->objection.text);
 }
 
-/* The proof of a mine shows none where flags are not taken. */
-static bool shows_a_move(const quiz *q)
+/* In English, or NULL. The proof of a mine shows no move where flags are not taken. */
+static const char *invitation(const quiz *q)
 {
-    return takes_moves(q) && !(q->exercise.question == ASK_SAFE_CELL && q->told.hint.proof.is_mine);
+    if (!takes_moves(q) || q->way > 0) {
+        return NULL;
+    }
+    if (is_guess(q)) {
+        return N_("You can open a dotted cell now.");
+    }
+    if (q->exercise.question == ASK_CHORD) {
+        return N_("You can open around the circled number now.");
+    }
+    if (!q->told.hint.proof.is_mine) {
+        return N_("You can open a ticked cell now.");
+    }
+    return quiz_takes_flags(q) ? N_("You can flag a crossed cell now.") : NULL;
 }
 
 static void add_verdict(const quiz *q, scene *s)
@@ -374,13 +386,16 @@ static void add_reasons(const quiz *q, scene *s)
             scene_keep(s, spoken_remark(q).text);
     }
     if (q->ways.count > 0 && takes_moves(q)) {
-        add_text(s, FONT_BODY, TONE_PLAIN, count_ways(q).text);
+        /* Odds do not tell a coin toss from another even chance. */
+        add_text(s, FONT_BODY, TONE_PLAIN,
+                 q->exercise.question != ASK_COIN_TOSS ? count_ways(q).text : NULL);
         add_button(s, TR(app_language(a), q->way == 0 ? N_("Show the ways") : N_("Another way")),
                    show_next_way, 0)
             ->look = LOOK_LINK;
     }
     if (q->answer_cell != MS_NO_CELL && takes_moves(q)) {
-        add_text(s, FONT_BODY, TONE_FAINT, TR(app_language(a), "Your move has marked corners."));
+        add_text(s, FONT_BODY, TONE_FAINT,
+                 TR(app_language(a), "You chose the cell with marked corners."));
     }
 }
 
@@ -394,7 +409,7 @@ void quiz_describe_answer(const quiz *q, scene *s, const char *note, const char 
     add_text(s, FONT_STRONG, TONE_WARNING, q->objection.text);
     if (!has_more) {
         add_text(s, FONT_STRONG, TONE_PLAIN,
-                 shows_a_move(q) ? TR(app_language(a), "You can play that move now.") : NULL);
+                 invitation(q) != NULL ? TR(app_language(a), invitation(q)) : NULL);
         add_text(s, panel_font(s), TONE_FAINT, note);
     }
     begin_panel_buttons(s);

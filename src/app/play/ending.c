@@ -46,7 +46,8 @@ static void judge_loss(game *g, ms_move move)
         action_queue(a, ACTION_NEW_GAME);
     } else if (!verdict_ignored_start(g) && ms_view_copy(&before, &game_board(g)->view) == MS_OK) {
         ms_game_view_before_move(game_board(g), &before);
-        coach_judge_loss(&g->coach, &before, move, &match_record(g->match)->replay);
+        coach_judge_loss(&g->coach, &before, move, &game_board(g)->layout,
+                         &match_record(g->match)->replay);
         ms_view_free(&before);
     }
 }
@@ -170,7 +171,7 @@ static void tell_result(game *g)
     } else {
         /* A best time's headline has no full stop. */
         const phrase both =
-            g->result.rank == 1 || verdict.earns_star
+            verdict.beats_a_time || verdict.earns_star
                 ? SAY(app_language(a), "{0}. {1}", verdict.headline.text, verdict.line.text)
                 : text_sentences(app_language(a), verdict.headline.text, verdict.line.text);
         announce(a, both.text);

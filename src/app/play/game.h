@@ -14,6 +14,7 @@ typedef struct {
     phrase line;
     bool matters; /* the line is news, which figures must not displace */
     bool earns_star;
+    bool beats_a_time;
 } game_verdict;
 
 /* What a game of some origin adds to the plain one, such as a ghost to race. Any function may be

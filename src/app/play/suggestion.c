@@ -21,6 +21,11 @@ static phrase title_of(const app *a)
 {
     const text_language language = app_language(a);
 
+    /* Under a loss, a plain "Lesson" would be taken for the lesson of that loss. */
+    if (app_next_step(a).kind == NEXT_LESSON) {
+        return SAY(language, "Next lesson: {0}",
+                   lesson_title(language, lesson_at(app_next_step(a).lesson)));
+    }
     return app_next_step(a).kind == NEXT_FIRST_STEPS
                ? text_sentences(language, TR(language, "New here?"), TR(language, "Learn to play"))
                : next_step_title(language, app_next_step(a));
@@ -93,7 +98,9 @@ void suggestion_add_after_game(const game *g, scene *s, int used_dip)
     const app *a = g->base.app;
     int room_dip = STRIP_WORDS_HEIGHT_DIP - used_dip;
 
-    if (has_suggestion(g) && fits(a, title_of(a).text, STRIP_WORDS_WIDTH_DIP, &room_dip)) {
+    /* An open proof leads to a lesson of its own. */
+    if (has_suggestion(g) && !g->coach.told.open &&
+        fits(a, title_of(a).text, STRIP_WORDS_WIDTH_DIP, &room_dip)) {
         add_link(a, s);
     }
 }

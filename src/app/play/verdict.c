@@ -95,9 +95,11 @@ static game_verdict of_win(const game *g, text_language language)
 {
     const game_result *r = &g->result;
     const int lent = record_luck_lent(match_record(g->match));
-    game_verdict v = {SAY(language, r->rank == 1 ? N_("New best: {0} s") : N_("You won in {0} s."),
+    const bool beats_a_time = r->rank == 1 && !r->first_of_size;
+    game_verdict v = {SAY(language, beats_a_time ? N_("New best: {0} s") : N_("You won in {0} s."),
                           text_seconds(r->time_ms, 2).text),
-                      TONE_GOOD, say_rank(g, language), .matters = r->out_of_turn};
+                      TONE_GOOD, say_rank(g, language), .matters = r->out_of_turn,
+                      .beats_a_time = beats_a_time};
 
     if (r->out_of_turn) {
         v.line =

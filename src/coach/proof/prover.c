@@ -29,6 +29,7 @@ typedef struct {
     int small_set[MAX_EXHAUSTIVE_CLUES];
     int64_t work_left;
     bool singles_only;
+    bool unreduced_only; /* no number of a set may touch a flag */
     ms_proof best;
     int burden; /* the best proof's, or INT_MAX before there is one */
 } search;
@@ -143,10 +144,26 @@ static int decided_cell(search *s, int count)
     return best;
 }
 
+static bool is_passed_over(const search *s, int clue)
+{
+    const ms_view *view = s->request->view;
+    int around[8];
+
+    for (int i = s->unreduced_only ? ms_neighbours(view->size, clue, around) : 0; i > 0; i--) {
+        if (view->cells[around[i - 1]] == MS_FLAG) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Visits once each linked set of `size` clues that extends the first `count`, using the links
  * from `next` on. Recursion is at most MAX_EXHAUSTIVE_CLUES deep. */
 static void extend_set(search *s, int count, int size, int *links, int next, int link_count)
 {
+    if (is_passed_over(s, s->small_set[count - 1])) {
+        return;
+    }
     if (count == size) {
         const int cell = decided_cell(s, count);
         if (cell != MS_NO_CELL) {
@@ -178,26 +195,38 @@ static bool touches_wanted(const search *s, int cell)
     return false;
 }
 
-static void try_every_small_set(search *s)
+static void try_sets_of(search *s, int size)
 {
     int links[MAX_LINKS];
 
-    /* At each size, a run of single numbers is easier than numbers taken together. */
-    for (int round = 1; round < 2 * MAX_EXHAUSTIVE_CLUES; round++) {
-        const int size = round / 2 + 1;
-        s->singles_only = round % 2 == 0;
-        for (int i = 0; i < s->cell_count && !is_satisfied(s); i++) {
-            const int seed = s->by_distance[i];
-            if ((size == 1 || s->work_left > 0) && premises_is_clue(&s->bench, seed) &&
-                touches_wanted(s, seed)) {
-                s->small_set[0] = seed;
-                s->bench.flags[seed] = true;
-                extend_set(s, 1, size, links, 0, 0);
-                s->bench.flags[seed] = false;
-            }
+    for (int i = 0; i < s->cell_count && !is_satisfied(s); i++) {
+        const int seed = s->by_distance[i];
+        if ((size == 1 || s->work_left > 0) && premises_is_clue(&s->bench, seed) &&
+            touches_wanted(s, seed)) {
+            s->small_set[0] = seed;
+            s->bench.flags[seed] = true;
+            extend_set(s, 1, size, links, 0, 0);
+            s->bench.flags[seed] = false;
         }
     }
-    s->singles_only = false;
+}
+
+/* At each size, a run of single numbers is easier than numbers taken together, and a pair is easier
+ * with nothing to subtract. */
+static void try_every_small_set(search *s)
+{
+    try_sets_of(s, 1);
+    for (int size = 2; size <= MAX_EXHAUSTIVE_CLUES; size++) {
+        s->singles_only = true;
+        try_sets_of(s, size);
+        s->singles_only = false;
+        if (size == 2) {
+            s->unreduced_only = true;
+            try_sets_of(s, size);
+            s->unreduced_only = false;
+        }
+        try_sets_of(s, size);
+    }
 }
 
 /* The nearest wanted cells, of those that `settled` has settled unless it is NULL. */

@@ -44,10 +44,10 @@ static phrase reason_for_lesson(text_language language, next_step step)
         return SAY(language, "Next in chapter {0}: {1}", text_int(c + 1).text,
                    chapter_title(language, c));
     }
-    return step.of == 1 ? SAY(language, "It would have spared the losing move in your last game.")
-                        : SAY(language,
-                              "It would have spared the losing move in {0} of your last {1} games.",
-                              text_int(step.count).text, text_int(step.of).text);
+    return step.of == 1
+               ? SAY(language, "It would have saved you from a mine in your last game.")
+               : SAY(language, "It would have saved you from a mine in {0} of your last {1} games.",
+                     text_int(step.count).text, text_int(step.of).text);
 }
 
 phrase next_step_reason(text_language language, next_step step)
