@@ -206,11 +206,11 @@ TEST(suggestion_never_shows_during_a_game_takes_no_key_and_can_be_turned_off_for
     desk *d = desk_with_lessons(1);
     const int placements = d->placements;
 
-    assert_says(d, "Next lesson: ");
+    assert_says(d, "Lesson: ");
     desk_key(d, KEY_DOWN);
     desk_key(d, KEY_ENTER);
     assert_int_equal(desk_game(d)->phase, MS_PLAYING);
-    assert_null(strstr(desk_words(d), "Next lesson: "));
+    assert_null(strstr(desk_words(d), "Lesson: "));
     desk_act(d, ACTION_NEW_GAME);
     desk_run_tasks(d);
     assert_int_equal(d->placements, placements);
@@ -218,7 +218,7 @@ TEST(suggestion_never_shows_during_a_game_takes_no_key_and_can_be_turned_off_for
     desk_restart(d, true);
     app_start_upkeep(d->app);
     desk_run_tasks(d);
-    assert_null(strstr(desk_words(d), "Next lesson: "));
+    assert_null(strstr(desk_words(d), "Lesson: "));
     assert_int_equal(step_on_learn(d), NEXT_LESSON);
     desk_close(d);
 }

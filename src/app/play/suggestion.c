@@ -17,12 +17,13 @@ static bool has_suggestion(const game *g)
            !step.is_unwelcome;
 }
 
-static phrase title_of(const app *a)
+static phrase title_of(const game *g)
 {
+    const app *a = g->base.app;
     const text_language language = app_language(a);
 
     /* Under a loss, a plain "Lesson" would be taken for the lesson of that loss. */
-    if (app_next_step(a).kind == NEXT_LESSON) {
+    if (g->ended && app_next_step(a).kind == NEXT_LESSON) {
         return SAY(language, "Next lesson: {0}",
                    lesson_title(language, lesson_at(app_next_step(a).lesson)));
     }
@@ -31,9 +32,10 @@ static phrase title_of(const app *a)
                : next_step_title(language, app_next_step(a));
 }
 
-static item *add_link(const app *a, scene *s)
+static item *add_link(const game *g, scene *s)
 {
-    const phrase title = title_of(a);
+    const app *a = g->base.app;
+    const phrase title = title_of(g);
     const phrase reason = next_step_reason(app_language(a), app_next_step(a));
 
     return scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = title.text, .tip = reason.text,
@@ -79,7 +81,7 @@ bool suggestion_add_before_game(const game *g, scene *s, const char *line)
     } else {
         const phrase reason = next_step_reason(app_language(a), app_next_step(a));
         begin_column(s, 0)->width = (extent){1, 0, 1};
-        item *link = add_link(a, s);
+        item *link = add_link(g, s);
         if (fits(a, link->text, width_dip, &room_dip) &&
             fits(a, reason.text, width_dip, &room_dip)) {
             add_text(s, FONT_SMALL, TONE_FAINT, reason.text);
@@ -100,7 +102,7 @@ void suggestion_add_after_game(const game *g, scene *s, int used_dip)
 
     /* An open proof leads to a lesson of its own. */
     if (has_suggestion(g) && !g->coach.told.open &&
-        fits(a, title_of(a).text, STRIP_WORDS_WIDTH_DIP, &room_dip)) {
-        add_link(a, s);
+        fits(a, title_of(g).text, STRIP_WORDS_WIDTH_DIP, &room_dip)) {
+        add_link(g, s);
     }
 }
