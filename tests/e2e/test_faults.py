@@ -190,7 +190,7 @@ class Registry(SystemTest):
     def test_best_time_that_was_shown_survives_a_kill(self):
         game = self.start(size=EMPTY)
         game.act((0, 0))
-        game.expect("best")
+        game.expect("You won in .*Your name")
         game.kill()
         self.assertEqual(len(records("6x6x0 opening")), 1)
 

@@ -72,7 +72,7 @@ class Installer(SystemTest):
         game.click((15, 8))
         game.expect_cell((15, 8), "empty")
         game.win(99)
-        game.expect("best")
+        game.expect("You won in .*Your name")
         game.key("shift+z", "o", "e", "Enter")
 
         self.assertEqual(setup(), 2, "an upgrade must fail while the game runs")
