@@ -43,6 +43,22 @@ static bool teaches(const exercise *e, const double *risk, const guess_ruling *r
            (e->question != ASK_USEFUL_GUESS || as_safe > ruling->best_count);
 }
 
+/* The lesson's words are about one coin toss: its cells all change together from way to way. */
+static bool has_one_toss(const ways *w, const guess_ruling *ruling)
+{
+    for (int way = 1; way < w->count; way++) {
+        int changed = 0;
+        for (int i = 0; i < ruling->best_count; i++) {
+            changed += ways_has_mine(w, way, ruling->best_cells[i]) !=
+                       ways_has_mine(w, 0, ruling->best_cells[i]);
+        }
+        if (changed != 0 && changed != ruling->best_count) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static ms_status confirm(ms_solver *solver, exercise *e, bool *confirmed)
 {
     double risk[MOST_CELLS];
@@ -53,8 +69,9 @@ static ms_status confirm(ms_solver *solver, exercise *e, bool *confirmed)
         status = guess_judge(solver, &e->view, risk, e->question, 0, text_english, &ruling);
     }
     e->key_cell = ruling.best_cells[0];
+    const ways w = ways_of(&e->view);
     *confirmed = status == MS_OK && ruling.best_count > 0 && teaches(e, risk, &ruling) &&
-                 ways_of(&e->view).count > 0;
+                 w.count > 0 && (e->question != ASK_COIN_TOSS || has_one_toss(&w, &ruling));
     return status;
 }
 

@@ -2,6 +2,7 @@
 #include "support/layouts.h"
 #include "training/course/lesson.h"
 #include "training/drill.h"
+#include "training/guess_drill.h"
 #include "training/picture.h"
 #include "training/practise.h"
 #include "training/ways.h"
@@ -256,6 +257,21 @@ static void assert_guess_agrees_with_its_layouts(const exercise *e, const char *
     }
 }
 
+TEST(dotted_cells_of_a_coin_toss_lie_in_just_two_ways)
+{
+    for (int seed = 0; seed < rounds(400); seed++) {
+        exercise e;
+        assert_ok(guess_drill_make(solver, ASK_COIN_TOSS, DRILL_SIDE, seed, &e));
+        const uint64_t dotted = layouts_of(&e.view)->tosses;
+        const int count = oracle_layouts(&e.view, layouts);
+        for (int i = 1; i < count; i++) {
+            const uint64_t changed = (layouts[i] ^ layouts[0]) & dotted;
+            assert_true(changed == 0 || changed == dotted);
+        }
+        exercise_free(&e);
+    }
+}
+
 TEST(ways_of_a_guess_are_its_layouts)
 {
     for (int i = 0; i < lesson_count(); i++) {
@@ -334,6 +350,7 @@ int main(void)
         cmocka_unit_test(steps_of_every_idea_settle_all_its_marked_cells),
         cmocka_unit_test(title_is_plain_and_a_name_that_its_picture_belies_is_explained),
         cmocka_unit_test(every_pattern_has_a_lesson_whose_pictures_mark_just_that_pattern),
+        cmocka_unit_test(dotted_cells_of_a_coin_toss_lie_in_just_two_ways),
         cmocka_unit_test(ways_of_a_guess_are_its_layouts),
         cmocka_unit_test(ways_keep_to_the_mine_total_and_to_their_limits),
         cmocka_unit_test(every_guess_agrees_with_a_list_of_every_layout),

@@ -238,13 +238,14 @@ void coach_judge(coach *c, const ms_view *before, ms_move move, bool fatal, bool
 }
 
 /* Near enough to touch a number that the cell touches. */
-static bool has_wrong_flag_near(const ms_view *view, const ms_layout *layout, int near)
+static bool has_wrong_flag_near(const ms_view *view, const ms_layout *layout, int near_cell)
 {
     const int width = view->size.width;
 
     for (int cell = 0; cell < ms_cell_count(view->size); cell++) {
         if (view->cells[cell] == MS_FLAG && !layout->mines[cell] &&
-            abs(cell % width - near % width) <= 2 && abs(cell / width - near / width) <= 2) {
+            abs(cell % width - near_cell % width) <= 2 &&
+            abs(cell / width - near_cell / width) <= 2) {
             return true;
         }
     }
