@@ -42,9 +42,9 @@ ms_status ms_generate(ms_solver *solver, const ms_deal *deal, ms_layout *layout)
  * - mine-count: the other rows, in any order, stop short of a win with a mine still unflagged.
  * - Any other: a stall is a position where no single number settles anything. A player does all
  *   that single numbers allow, and at each stall takes together all rows but those of other and
- *   mine-count, or those if nothing else is on offer. At least the quota of stalls have a row of
- * the pattern. Another order of play may meet it less often. A later release may give another board
- * for the same request. */
+ *   mine-count, or those if nothing else is on offer. At least the quota of stalls have a row
+ *   of the pattern. Another order of play may meet it less often.
+ * A later release may give another board for the same request. */
 ms_status ms_generate_needing(ms_solver *solver, const ms_deal *deal, ms_pattern pattern,
                               ms_layout *layout);
 

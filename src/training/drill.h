@@ -1,6 +1,6 @@
 /* Endless positions, found by playing random boards until one needs the pattern. */
-#ifndef TRAINING_DRILL
-#define TRAINING_DRILL
+#ifndef TRAINING_DRILL_H
+#define TRAINING_DRILL_H
 
 #include "training/exercise.h"
 

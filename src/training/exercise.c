@@ -1,6 +1,7 @@
 #include "training/exercise.h"
 
 #include "coach/proof/walkthrough.h"
+#include "coach/surroundings.h"
 #include "coach/survey.h"
 
 #include <stdlib.h>
@@ -62,29 +63,18 @@ void exercise_flag_obvious_mines(exercise *e)
     uint8_t *cells = e->view.cells;
 
     for (int cell = 0; cell < ms_cell_count(e->view.size); cell++) {
-        int around[8];
-        const int count = ms_neighbours(e->view.size, cell, around);
-        int unopened = 0;
-        for (int i = 0; i < count; i++) {
-            unopened += !ms_is_open(cells[around[i]]);
-        }
-        for (int i = 0; i < count && unopened == cells[cell]; i++) {
-            cells[around[i]] = ms_is_open(cells[around[i]]) ? cells[around[i]] : MS_FLAG;
+        const surroundings s = look_around(&e->view, cell);
+        for (int i = 0; i < s.covered_count && s.flags + s.covered_count == cells[cell]; i++) {
+            cells[s.covered[i]] = MS_FLAG;
         }
     }
 }
 
 int exercise_chord_opens(const ms_view *view, int cell)
 {
-    int around[8];
-    int flags = 0;
-    int covered = 0;
+    const surroundings s = look_around(view, cell);
 
-    for (int i = ms_neighbours(view->size, cell, around) - 1; i >= 0; i--) {
-        flags += view->cells[around[i]] == MS_FLAG;
-        covered += view->cells[around[i]] == MS_COVERED;
-    }
-    return ms_is_open(view->cells[cell]) && view->cells[cell] == flags ? covered : 0;
+    return ms_is_open(view->cells[cell]) && view->cells[cell] == s.flags ? s.covered_count : 0;
 }
 
 static ms_status prove_cell(survey *s, int cell, ms_proof *proof)
@@ -182,17 +172,6 @@ static ms_status judge(ms_solver *solver, const exercise *e, ms_move move, text_
     return status;
 }
 
-static bool touches_covered_cell(const ms_view *view, int cell)
-{
-    int around[8];
-    int left = ms_neighbours(view->size, cell, around);
-
-    while (left > 0 && view->cells[around[left - 1]] != MS_COVERED) {
-        left--;
-    }
-    return left > 0;
-}
-
 /* Why the move is no answer, in English, or NULL if it is one. */
 static const char *objection_to(const exercise *e, ms_move move)
 {
@@ -205,7 +184,7 @@ static const char *objection_to(const exercise *e, ms_move move)
         if (move.kind != MS_MOVE_CHORD || !ms_is_open(shown)) {
             return N_("Answer by opening around a number.");
         }
-        return touches_covered_cell(&e->view, move.cell)
+        return look_around(&e->view, move.cell).covered_count > 0
                    ? NULL
                    : N_("Nothing is left to open around this cell.");
     }

@@ -1,5 +1,6 @@
 #include "training/first_steps.h"
 
+#include "coach/surroundings.h"
 #include "training/picture.h"
 
 #include <stddef.h>
@@ -20,27 +21,6 @@ static const step steps[] = {
 };
 
 enum { STEP_COUNT = sizeof steps / sizeof *steps };
-
-typedef struct {
-    int covered[8];
-    int covered_count;
-    int flags;
-} surroundings;
-
-static surroundings look_around(const ms_view *view, int cell)
-{
-    surroundings s = {0};
-    int around[8];
-    const int count = ms_neighbours(view->size, cell, around);
-
-    for (int i = 0; i < count; i++) {
-        s.flags += view->cells[around[i]] == MS_FLAG;
-        if (view->cells[around[i]] == MS_COVERED) {
-            s.covered[s.covered_count++] = around[i];
-        }
-    }
-    return s;
-}
 
 static ms_status set_board(first_steps *f, const char *picture)
 {

@@ -1,6 +1,6 @@
 /* What the searches for a position share: each plays random boards until one fits. */
-#ifndef TRAINING_FOUND_POSITION
-#define TRAINING_FOUND_POSITION
+#ifndef TRAINING_FOUND_POSITION_H
+#define TRAINING_FOUND_POSITION_H
 
 #include "generator/trial.h"
 #include "training/exercise.h"

@@ -1,6 +1,6 @@
 /* Endless endgames in which nothing is certain, small enough to list their ways by eye. */
-#ifndef TRAINING_GUESS_DRILL
-#define TRAINING_GUESS_DRILL
+#ifndef TRAINING_GUESS_DRILL_H
+#define TRAINING_GUESS_DRILL_H
 
 #include "training/exercise.h"
 

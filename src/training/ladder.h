@@ -1,6 +1,6 @@
 /* The puzzle ladder: positions graded by the easiest proof that they offer. */
-#ifndef TRAINING_LADDER
-#define TRAINING_LADDER
+#ifndef TRAINING_LADDER_H
+#define TRAINING_LADDER_H
 
 #include "training/progress.h"
 

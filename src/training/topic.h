@@ -1,6 +1,6 @@
 /* What a lesson, a round or a step of the ladder asks about. */
-#ifndef TRAINING_TOPIC
-#define TRAINING_TOPIC
+#ifndef TRAINING_TOPIC_H
+#define TRAINING_TOPIC_H
 
 #include "training/exercise.h"
 

@@ -77,10 +77,7 @@ static void measure_next_puzzle(void)
         }
         assert_true(pupil_move(d, PUPIL_RIGHT, 250));
         const double start = cpu_ms();
-        d->waiting_count = 0;
-        task_run(d->waiting[0]);
-        task_finish(d->waiting[0]);
-        desk_refresh(d);
+        desk_run_task(d);
         free(desk_paint(d).pixels);
         const double spent = cpu_ms() - start;
         worst = spent > worst ? spent : worst;

@@ -174,15 +174,21 @@ static void let_time_pass(desk *d)
     }
 }
 
+void desk_run_task(desk *d)
+{
+    assert_true(d->waiting_count > 0);
+    task *t = d->waiting[0];
+    memmove(d->waiting, d->waiting + 1, (size_t)--d->waiting_count * sizeof(task *));
+    task_run(t);
+    task_finish(t);
+    desk_refresh(d);
+}
+
 void desk_run_tasks(desk *d)
 {
     for (int rounds_left = 100000; d->waiting_count > 0; rounds_left--) {
-        task *t = d->waiting[0];
         assert_true(rounds_left > 0);
-        memmove(d->waiting, d->waiting + 1, (size_t)--d->waiting_count * sizeof(task *));
-        task_run(t);
-        task_finish(t);
-        desk_refresh(d);
+        desk_run_task(d);
     }
     let_time_pass(d);
 }

@@ -58,6 +58,9 @@ void desk_act(desk *d, action_id id);
 
 void desk_run_tasks(desk *d);
 
+/* Only the one that has waited longest. There must be one. */
+void desk_run_task(desk *d);
+
 /* With every tick that falls due. */
 void desk_wait(desk *d, int ms);
 

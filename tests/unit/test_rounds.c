@@ -68,10 +68,7 @@ TEST(next_position_waits_for_nothing_but_the_judge)
         const uint64_t screen = app_scene(d->app)->screen;
         assert_true(pupil_move(d, PUPIL_RIGHT, 300));
         assert_int_equal(d->waiting_count, 1);
-        d->waiting_count = 0;
-        task_run(d->waiting[0]);
-        task_finish(d->waiting[0]);
-        desk_refresh(d);
+        desk_run_task(d);
         assert_int_not_equal(app_scene(d->app)->screen, screen);
         assert_true(app_scene(d->app)->board.takes_moves);
         desk_run_tasks(d);

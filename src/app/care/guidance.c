@@ -59,25 +59,34 @@ void guidance_read(app *a, learner *who)
     }
 }
 
-bool guidance_update(app *a, bool needed_now)
+void guidance_update_keeping(app *a, learner *who)
 {
     guidance *g = app_guidance(a);
-    learner who;
 
-    if (!needed_now && (!g->surveyed || g->games_awaited > 0)) {
-        const bool is_new = !g->surveyed && app_setting(a, SETTING_OFFER_FIRST_STEPS);
-        /* A game that is being analysed cannot put an end to that step, unless it was won. */
-        const bool stays =
-            g->step.kind == NEXT_FIRST_STEPS && app_setting(a, SETTING_OFFER_FIRST_STEPS);
-        g->step = (next_step){.kind = is_new || stays ? NEXT_FIRST_STEPS : NEXT_UNKNOWN};
-        g->is_current = false;
-    } else if (!g->is_current || g->day != app_local_day(a)) {
-        guidance_read(a, &who);
-        g->step = next_step_of(&who);
-        g->day = who.today;
+    if (!g->is_current || g->day != app_local_day(a)) {
+        progress_log_free(&who->log);
+        guidance_read(a, who);
+        g->step = next_step_of(who);
+        g->day = who->today;
         g->is_current = true;
-        progress_log_free(&who.log);
-        return true;
     }
-    return false;
+}
+
+void guidance_update(app *a, bool needed_now)
+{
+    guidance *g = app_guidance(a);
+
+    if (needed_now || (g->surveyed && g->games_awaited <= 0)) {
+        learner who;
+        who.log = (progress_log){0};
+        guidance_update_keeping(a, &who);
+        progress_log_free(&who.log);
+        return;
+    }
+    const bool is_new = !g->surveyed && app_setting(a, SETTING_OFFER_FIRST_STEPS);
+    /* A game that is being analysed cannot put an end to that step, unless it was won. */
+    const bool stays =
+        g->step.kind == NEXT_FIRST_STEPS && app_setting(a, SETTING_OFFER_FIRST_STEPS);
+    g->step = (next_step){.kind = is_new || stays ? NEXT_FIRST_STEPS : NEXT_UNKNOWN};
+    g->is_current = false;
 }

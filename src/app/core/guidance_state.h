@@ -1,6 +1,6 @@
 /* What app/care/guidance.c remembers. */
-#ifndef APP_GUIDANCE_STATE
-#define APP_GUIDANCE_STATE
+#ifndef APP_GUIDANCE_STATE_H
+#define APP_GUIDANCE_STATE_H
 
 #include "training/course/next_step.h"
 

@@ -20,19 +20,18 @@ static void drill(activity *self, int topic)
     drills_start(self->app, topic);
 }
 
-static item *begin_line(scene *s, item line, const char *picture, font f, const char *title,
-                        const char *caption)
+static void begin_line(scene *s, item line, const char *picture, font f, const char *title,
+                       const char *caption)
 {
     line.look = LOOK_QUIET;
     line.width = (extent){WORDS_DIP, 0, 1};
     line.height = (extent){LINE_DIP, 0, 0};
     line.pad_dip = (point){GAP_CONTROLS, 4};
     line.gap_dip = GAP_CARDS;
-    item *added = scene_begin(s, line);
+    scene_begin(s, line);
     add_emblem(s, picture);
     const item *words = add_captioned(s, f, title, caption);
     s->items[words->parent].width.least_dip = WORDS_DIP / 2;
-    return added;
 }
 
 static void add_mastery(text_language language, scene *s, mastery m)

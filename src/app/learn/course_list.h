@@ -1,6 +1,6 @@
 /* The course as a list of chapters, of which one may be unfolded to its lessons. */
-#ifndef APP_COURSE_LIST
-#define APP_COURSE_LIST
+#ifndef APP_COURSE_LIST_H
+#define APP_COURSE_LIST_H
 
 #include "app/core/activity.h"
 #include "training/course/mastery.h"

@@ -121,13 +121,10 @@ static void start(app *a)
         SCREEN_BOARD,         ACTION_LESSONS,        .update = update,
         .describe = describe, .can = quiz_can,       .act = quiz_act,
         .feed = quiz_feed,    .due_ms = quiz_due_ms, .leave = leave};
-    ladder_screen *l = activity_create(a, &kind, sizeof *l);
+    ladder_screen *l = quiz_open(a, &kind, sizeof *l, judged, quiz_wait);
     progress_log log = {0};
 
     if (l != NULL) {
-        l->quiz.judged = judged;
-        l->quiz.moves_on = quiz_wait;
-        classroom_enter(&l->quiz.base);
         logbook_read(a, &log);
         l->place = ladder_place_of(&log);
         progress_log_free(&log);

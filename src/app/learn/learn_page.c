@@ -92,12 +92,7 @@ static void describe(const activity *self, scene *s)
 /* The rows are read with the step, so that they tell one story. */
 static void update(activity *self)
 {
-    learner *who = &((learn_page *)self)->course.who;
-
-    if (guidance_update(self->app, true)) {
-        progress_log_free(&who->log);
-        guidance_read(self->app, who);
-    }
+    guidance_update_keeping(self->app, &((learn_page *)self)->course.who);
 }
 
 static void take_count(void *owner, ms_status status, const practise_plan *plan)

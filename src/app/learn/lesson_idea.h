@@ -1,7 +1,7 @@
 /* A lesson's idea, a step at a time: each thought of its proof, or for a guess each way that the
  * mines could lie, and then the whole of it with its usual name. */
-#ifndef APP_LESSON_IDEA
-#define APP_LESSON_IDEA
+#ifndef APP_LESSON_IDEA_H
+#define APP_LESSON_IDEA_H
 
 #include "app/learn/quiz.h"
 #include "training/course/lesson.h"

@@ -255,13 +255,10 @@ static void start(app *a, int index)
     static const activity_kind kind = {SCREEN_BOARD,         ACTION_LESSONS, .update = update,
                                        .describe = describe, .can = can,     .act = act,
                                        .feed = quiz_feed,    .leave = leave};
-    lesson_screen *l = activity_create(a, &kind, sizeof *l);
+    lesson_screen *l = quiz_open(a, &kind, sizeof *l, judged, moves_on);
 
     if (l != NULL) {
-        l->quiz.judged = judged;
-        l->quiz.moves_on = moves_on;
         l->lesson = lesson_at(index);
-        classroom_enter(&l->quiz.base);
         show_idea(&l->quiz.base, 0);
     }
 }

@@ -1,6 +1,6 @@
 /* The next step on the screens of Learn. Call guidance_update first. */
-#ifndef APP_NEXT_STEP_CARD
-#define APP_NEXT_STEP_CARD
+#ifndef APP_NEXT_STEP_CARD_H
+#define APP_NEXT_STEP_CARD_H
 
 #include "app/core/activity.h"
 

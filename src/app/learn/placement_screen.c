@@ -166,12 +166,9 @@ static void start(app *a)
         SCREEN_BOARD,         ACTION_LESSONS,        .update = update,
         .describe = describe, .can = quiz_can,       .act = quiz_act,
         .feed = quiz_feed,    .due_ms = quiz_due_ms, .leave = leave};
-    placement_screen *p = activity_create(a, &kind, sizeof *p);
+    placement_screen *p = quiz_open(a, &kind, sizeof *p, judged, moves_on);
 
     if (p != NULL) {
-        p->quiz.judged = judged;
-        p->quiz.moves_on = moves_on;
-        classroom_enter(&p->quiz.base);
         order(p, 0);
     }
 }

@@ -1,6 +1,6 @@
 /* One position that is made in the background, and waits until it is taken. */
-#ifndef APP_POSITION_ORDER
-#define APP_POSITION_ORDER
+#ifndef APP_POSITION_ORDER_H
+#define APP_POSITION_ORDER_H
 
 #include "app/core/activity.h"
 #include "training/course/lesson.h"
@@ -8,8 +8,8 @@
 /* A step of the ladder; or else an exercise of the lesson. */
 typedef struct {
     int ladder_step;
-    int ladder_answers; /* with the step it decides the puzzle, so that leaving is no way round one
-                         */
+    /* With the step it decides the puzzle, so that leaving is no way round one. */
+    int ladder_answers;
     bool without_flags;
     const lesson *lesson;
     int stage;

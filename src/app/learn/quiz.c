@@ -32,6 +32,19 @@ static bool is_on_screen(const quiz *q)
     return stack_top(q->base.app) == &q->base;
 }
 
+void *quiz_open(app *a, const activity_kind *kind, size_t size, void (*judged)(quiz *q),
+                void (*moves_on)(quiz *q))
+{
+    quiz *q = activity_create(a, kind, size);
+
+    if (q != NULL) {
+        q->judged = judged;
+        q->moves_on = moves_on;
+        classroom_enter(&q->base);
+    }
+    return q;
+}
+
 void quiz_wait(quiz *q)
 {
     task_cancel(&q->judging);

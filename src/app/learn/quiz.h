@@ -10,7 +10,7 @@
 
 typedef enum { QUIZ_WAITING, QUIZ_ASKING, QUIZ_JUDGING, QUIZ_ANSWERED } quiz_state;
 
-/* An activity's struct starts with one. Set the two functions; the rest starts from zero. */
+/* An activity's struct starts with one. */
 typedef struct quiz {
     activity base;
     /* An answer has its grade. Another activity may be on top by then. */
@@ -36,6 +36,11 @@ typedef struct quiz {
     marked_cells way_marks;
     telling told;
 } quiz;
+
+/* Makes an activity of `size` bytes that starts with a waiting quiz, and shows it as
+ * classroom_enter does. NULL, with the player told, for lack of memory. */
+void *quiz_open(app *a, const activity_kind *kind, size_t size, void (*judged)(quiz *q),
+                void (*moves_on)(quiz *q));
 
 /* Takes over the exercise. False, with the player told, for lack of memory. */
 bool quiz_ask(quiz *q, exercise *e);

@@ -282,13 +282,10 @@ void round_start(app *a, int topic)
         .can = can,       .ticked = ticked, .act = act,           .feed = quiz_feed,
         .due_ms = due_ms, .tick = tick,     .cover = pause_round, .uncover = resume_round,
         .leave = leave};
-    round_screen *r = activity_create(a, &kind, sizeof *r);
+    round_screen *r = quiz_open(a, &kind, sizeof *r, judged, moves_on);
 
     if (r != NULL) {
-        r->quiz.judged = judged;
-        r->quiz.moves_on = moves_on;
         r->score.topic = topic;
-        classroom_enter(&r->quiz.base);
         supply_start(&r->supply, a, topic);
     }
 }

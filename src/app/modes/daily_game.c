@@ -76,9 +76,8 @@ static void judge(const game *g, game_verdict *verdict)
     const text_language language = app_language(a);
 
     if (game_board(g)->phase == MS_WON) {
-        verdict->headline = earned_star(g) ? SAY(language, "First try: {0} s",
-                                                 text_seconds(d->result.time_ms, 2).text)
-                                           : SAY(language, "Solved!");
+        verdict->headline =
+            earned_star(g) ? daily_name_result(language, d->result) : SAY(language, "Solved!");
         const bool just_late =
             !d->day_is_kept && match_record(g->match)->day == app_local_day(a) - 1;
         verdict->line =

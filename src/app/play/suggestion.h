@@ -1,6 +1,6 @@
 /* The next step, as a quiet link in the game's strip. */
-#ifndef APP_SUGGESTION
-#define APP_SUGGESTION
+#ifndef APP_SUGGESTION_H
+#define APP_SUGGESTION_H
 
 #include "app/play/game.h"
 

@@ -2,6 +2,7 @@
 
 #include "coach/proof/direct.h"
 #include "coach/proof/steps.h"
+#include "coach/surroundings.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -144,24 +145,11 @@ static int decided_cell(search *s, int count)
     return best;
 }
 
-static bool is_passed_over(const search *s, int clue)
-{
-    const ms_view *view = s->request->view;
-    int around[8];
-
-    for (int i = s->unreduced_only ? ms_neighbours(view->size, clue, around) : 0; i > 0; i--) {
-        if (view->cells[around[i - 1]] == MS_FLAG) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Visits once each linked set of `size` clues that extends the first `count`, using the links
  * from `next` on. Recursion is at most MAX_EXHAUSTIVE_CLUES deep. */
 static void extend_set(search *s, int count, int size, int *links, int next, int link_count)
 {
-    if (is_passed_over(s, s->small_set[count - 1])) {
+    if (s->unreduced_only && look_around(s->request->view, s->small_set[count - 1]).flags > 0) {
         return;
     }
     if (count == size) {

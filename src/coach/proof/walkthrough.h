@@ -1,6 +1,6 @@
 /* One run of steps that settles several cells, for a lesson to show its whole pattern. */
-#ifndef COACH_WALKTHROUGH
-#define COACH_WALKTHROUGH
+#ifndef COACH_WALKTHROUGH_H
+#define COACH_WALKTHROUGH_H
 
 #include "minesweeper/proof.h"
 

@@ -1,6 +1,6 @@
 /* The course: its chapters, and the lessons of lessons.def. */
-#ifndef TRAINING_LESSON
-#define TRAINING_LESSON
+#ifndef TRAINING_LESSON_H
+#define TRAINING_LESSON_H
 
 #include "training/progress.h"
 

@@ -1,6 +1,6 @@
 /* What the player's own games say about each lesson. */
-#ifndef TRAINING_MASTERY
-#define TRAINING_MASTERY
+#ifndef TRAINING_MASTERY_H
+#define TRAINING_MASTERY_H
 
 #include "analysis/digest.h"
 #include "formats/listing.h"

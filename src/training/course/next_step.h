@@ -1,6 +1,6 @@
-/* The one thing to do next, and why. docs/training.md gives the order of the choice. */
-#ifndef TRAINING_NEXT_STEP
-#define TRAINING_NEXT_STEP
+/* The one thing to do next, and why. docs/learning.md gives the order of the choice. */
+#ifndef TRAINING_NEXT_STEP_H
+#define TRAINING_NEXT_STEP_H
 
 #include "training/course/mastery.h"
 

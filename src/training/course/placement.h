@@ -1,6 +1,6 @@
 /* The few positions with which an experienced player skips chapters. The first miss ends it. */
-#ifndef TRAINING_PLACEMENT
-#define TRAINING_PLACEMENT
+#ifndef TRAINING_PLACEMENT_H
+#define TRAINING_PLACEMENT_H
 
 #include "training/course/lesson.h"
 
