@@ -92,6 +92,7 @@ static void condense(const report *r, digest *d)
     d->opening_guesses = clamp8(r->played[PLAYED_HUNT]);
     d->fatal = (uint8_t)r->fatal;
     d->lost_to_luck = r->lost_to_luck;
+    d->fatal_guess = (uint8_t)r->fatal_guess;
     d->used_flags = counter->used_flags;
     d->left_clicks = counter->clicks.left;
     d->right_clicks = counter->clicks.right;

@@ -3,6 +3,7 @@
 #ifndef ANALYSIS_DIGEST_H
 #define ANALYSIS_DIGEST_H
 
+#include "analysis/guess_fault.h"
 #include "formats/bytes.h"
 #include "minesweeper/solver.h"
 
@@ -74,6 +75,7 @@ typedef struct {
 
     /* From DIGEST_WITH_CAUSE on. */
     uint8_t fatal_pattern; /* the ms_pattern that would have spared the move that lost */
+    uint8_t fatal_guess;   /* the guess_fault of that move */
     bool lost_to_toss;
     bool chorded; /* to some effect */
 

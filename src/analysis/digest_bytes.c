@@ -117,11 +117,12 @@ static void transfer_figures(transfer *t, digest *d)
         medium(t, &d->islands);
     }
     if (digest_version(d) >= DIGEST_WITH_CAUSE) {
-        uint8_t switches = (uint8_t)(d->lost_to_toss | d->chorded << 1);
+        uint8_t switches = (uint8_t)(d->lost_to_toss | d->chorded << 1 | d->fatal_guess << 2);
         small(t, &d->fatal_pattern, MS_PATTERN_COUNT - 1);
-        small(t, &switches, 3);
+        small(t, &switches, GUESS_TOLD_LESS << 2 | 3);
         d->lost_to_toss = switches & 1;
-        d->chorded = switches >> 1;
+        d->chorded = switches >> 1 & 1;
+        d->fatal_guess = switches >> 2;
     }
 }
 

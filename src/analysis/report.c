@@ -32,6 +32,17 @@ static played_kind kind_of_finding(const ms_finding *finding)
     return verdict->kind == MS_VERDICT_NEEDLESS_GUESS ? PLAYED_GUESSED : PLAYED_FORCED;
 }
 
+static guess_fault fault_of_guess(const ms_verdict *verdict)
+{
+    /* Chances that are equal may differ by rounding. */
+    const bool riskier = verdict->safety < verdict->best_safety - 1e-9;
+
+    if (verdict->given_away == 0) {
+        return GUESS_NO_FAULT;
+    }
+    return riskier ? GUESS_TOO_RISKY : GUESS_TOLD_LESS;
+}
+
 static ms_status explain_finding(reporter *r, const ms_finding *finding, played_kind *kind,
                                  sighting *found)
 {
@@ -43,6 +54,8 @@ static ms_status explain_finding(reporter *r, const ms_finding *finding, played_
     if (finding->fatal) {
         r->out->fatal = finding->verdict.kind;
         r->out->lost_to_luck = *kind < PLAYED_GUESSED;
+        r->out->fatal_guess =
+            *kind == PLAYED_FORCED ? fault_of_guess(&finding->verdict) : GUESS_NO_FAULT;
     }
     return *kind >= PLAYED_GUESSED
                ? spotter_missed(&r->spotter, &r->play.game, &finding->verdict, found)

@@ -2,6 +2,7 @@
 #ifndef ANALYSIS_REPORT_H
 #define ANALYSIS_REPORT_H
 
+#include "analysis/guess_fault.h"
 #include "analysis/time_split.h"
 #include "minesweeper/metrics.h"
 #include "minesweeper/patterns.h"
@@ -57,6 +58,7 @@ typedef struct {
     int wasted_clicks;     /* clicks that changed nothing */
     ms_verdict_kind fatal; /* on the move that lost */
     bool lost_to_luck;
+    guess_fault fatal_guess;
 
     report_move *moves;
     int move_count;

@@ -123,6 +123,32 @@ TEST(passed_lesson_comes_back_when_later_games_show_it_slipping_and_goes_when_pa
     desk_close(d);
 }
 
+TEST(lesson_on_guessing_comes_back_after_losses_to_a_worse_guess_but_not_to_the_best)
+{
+    static const struct {
+        const char *picture;
+        int cell;
+        const char *title; /* NULL if the guess was the best */
+    } losses[] = {
+        {"000000/011111/01F22F/012.*3/001**.", 28, "Once more: Pick the safest cell"},
+        {"00001F/111121/F22F10/2.*210/*..100", 24, "Once more: Pick the guess that tells most"},
+        {"00001F/111121/F22F10/2*.210/..*100", 19, NULL}};
+
+    for (int i = 0; i < COUNT_OF(losses); i++) {
+        desk *d = desk_with_lessons(lesson_count());
+        lose_on(d, losses[i].picture, losses[i].cell);
+        lose_on(d, losses[i].picture, losses[i].cell);
+        desk_restart(d, false);
+        assert_int_equal(step_on_learn(d) == NEXT_LESSON_AGAIN, losses[i].title != NULL);
+        if (losses[i].title != NULL) {
+            assert_says(d, losses[i].title);
+            assert_says(d, "In 2 of your last 2 games, you lost on a guess that was not the best.");
+            assert_says(d, "When you must guess · Slipping");
+        }
+        desk_close(d);
+    }
+}
+
 TEST(use_without_help_shows_mastery_and_a_rare_slip_of_the_hand_takes_nothing_away)
 {
     progress_entry done = lesson_entry(lesson_at(0), PROGRESS_LESSON_DONE);
@@ -392,6 +418,8 @@ int main(void)
         cmocka_unit_test(loss_leads_to_its_proof_and_that_to_its_lesson),
         cmocka_unit_test(
             passed_lesson_comes_back_when_later_games_show_it_slipping_and_goes_when_passed_again),
+        cmocka_unit_test(
+            lesson_on_guessing_comes_back_after_losses_to_a_worse_guess_but_not_to_the_best),
         cmocka_unit_test(
             use_without_help_shows_mastery_and_a_rare_slip_of_the_hand_takes_nothing_away),
         cmocka_unit_test(loss_to_a_coin_toss_offers_the_rules_without_them),

@@ -55,13 +55,20 @@ static int count_uses(const learner *who, const lesson *l, int most_games)
     return uses;
 }
 
+static bool was_lost_for_want_of(const digest *d, int topic)
+{
+    return d->fatal_pattern == topic ||
+           (topic == TOPIC_SAFEST_CELL && d->fatal_guess == GUESS_TOO_RISKY) ||
+           (topic == TOPIC_USEFUL_GUESS && d->fatal_guess == GUESS_TOLD_LESS);
+}
+
 int mastery_losses(const learner *who, int index)
 {
     const lesson *l = lesson_at(index);
     int losses = 0;
 
     for (int i = count_since(who, l, LATEST_GAMES) - 1; i >= 0; i--) {
-        losses += who->games[i].digest.fatal_pattern == l->topic;
+        losses += was_lost_for_want_of(&who->games[i].digest, l->topic);
     }
     return count_uses(who, l, LATEST_GAMES) < USES_PER_SLIP_OF_THE_HAND * losses ? losses : 0;
 }

@@ -37,9 +37,9 @@ typedef enum {
 
 mastery mastery_of(const learner *who, int index);
 
-/* In how many of the latest games it would have spared the move that lost. Games from before it
- * was passed do not count, and a pattern that is nearly always seen has cost none: those were slips
- * of the hand. */
+/* In how many of the latest games it would have spared the move that lost, or given a better guess.
+ * Games from before it was passed do not count, and a pattern that is nearly always seen has cost
+ * none: those were slips of the hand. */
 int mastery_losses(const learner *who, int index);
 
 /* How many games that is out of. */

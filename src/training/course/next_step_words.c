@@ -38,16 +38,21 @@ phrase next_step_title(text_language language, next_step step)
 
 static phrase reason_for_lesson(text_language language, next_step step)
 {
+    static const char *const reasons[2][2] = {
+        {N_("It would have saved you from a mine in your last game."),
+         N_("It would have saved you from a mine in {0} of your last {1} games.")},
+        {N_("Your last game was lost on a guess that was not the best."),
+         N_("In {0} of your last {1} games, you lost on a guess that was not the best.")}};
     const chapter c = lesson_at(step.lesson)->chapter;
 
     if (step.count == 0) {
         return SAY(language, "Next in chapter {0}: {1}", text_int(c + 1).text,
                    chapter_title(language, c));
     }
-    return step.of == 1
-               ? SAY(language, "It would have saved you from a mine in your last game.")
-               : SAY(language, "It would have saved you from a mine in {0} of your last {1} games.",
-                     text_int(step.count).text, text_int(step.of).text);
+    /* A better guess might have lost too. */
+    const bool is_guess = question_is_guess(topic_question(lesson_at(step.lesson)->topic));
+    return SAY(language, reasons[is_guess][step.of > 1], text_int(step.count).text,
+               text_int(step.of).text);
 }
 
 phrase next_step_reason(text_language language, next_step step)
