@@ -39,7 +39,7 @@ list(FILTER coach_sources EXCLUDE REGEX "/coach/guess/")
 set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS "${small}")
 set_source_files_properties(${coach_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 # A repair runs these over every event or cell of every game.
-set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/time_split.c
+set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/easy_cells.c
                             analysis/zini.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 # Sorting a list runs this over every game.
 set_source_files_properties(analysis/digest_bytes.c

@@ -73,28 +73,40 @@ def placeholders(text: bytes) -> set[bytes]:
     return set(re.findall(rb"\{[^{}]*\}", text))
 
 
-def lay_out(messages: dict[bytes, bytes]) -> tuple[dict[int, int], bytes]:
-    """Each hash's offset, and the text."""
-    offsets: dict[int, int] = {}
-    text = bytearray()
+def key_of(english: bytes) -> bytes:
+    return english.split(b"\0")[0]
+
+
+def c_keys(keys: list[bytes]) -> str:
+    places: dict[int, int] = {}
+    for place, key in enumerate(keys):
+        if places.setdefault(fnv1a(key), place) != place:
+            raise Refused(f'"{key.decode()}" has the hash of another text; reword it')
+    hashes = sorted(places)
+    return f"""
+const uint32_t catalog_hashes[] = {{{"".join(f"{value}U," for value in hashes)}0}};
+const uint16_t catalog_places[] = {{{"".join(f"{places[value]}," for value in hashes)}0}};
+const uint32_t catalog_key_count = {len(keys)};
+"""
+
+
+def lay_out(messages: dict[bytes, bytes], keys: list[bytes]) -> bytes:
+    """For each key, the number of its forms and then each with a zero after it."""
+    texts: dict[bytes, bytes] = {}
     for english, forms in messages.items():
-        key = english.split(b"\0")[0]
         unknown = placeholders(forms) - placeholders(english)
         if unknown:
-            raise Refused(f'"{key.decode()}" has no {min(unknown).decode()} to fill in')
-        if fnv1a(key) in offsets:
-            raise Refused(f'"{key.decode()}" has the hash of another text; reword it')
+            raise Refused(f'"{key_of(english).decode()}" has no {min(unknown).decode()} to fill in')
         if all(forms.split(b"\0")):
-            offsets[fnv1a(key)] = len(text)
-            text += bytes([forms.count(0) + 1]) + forms + b"\0"
-    return offsets, bytes(text)
+            texts[key_of(english)] = bytes([forms.count(0) + 1]) + forms + b"\0"
+    return b"".join(texts.get(key, b"\0") for key in keys)
 
 
 def c_string(text: str) -> str:
     return '"' + "".join(f"\\{byte:03o}" for byte in text.encode()) + '"' if text else "0"
 
 
-def c_catalog(symbol: str, messages: dict[bytes, bytes]) -> str:
+def c_catalog(symbol: str, messages: dict[bytes, bytes], keys: list[bytes]) -> str:
     fields = messages.pop(b"", b"").decode(errors="replace")
     header = dict(re.findall(r"(?m)^([\w-]+): *(.*)$", fields))
     for field in ("Language", "X-Language-Name", "Plural-Forms"):
@@ -105,28 +117,32 @@ def c_catalog(symbol: str, messages: dict[bytes, bytes]) -> str:
     rule = re.search(r"plural *=([n\d\s()<>=!&|?:%+*/-]+);?$", header["Plural-Forms"].strip())
     if rule is None:
         raise Refused("Plural-Forms has no plural=EXPRESSION")
-    offsets, text = lay_out(messages)
-    entries = "".join(f"{{{key}U,{offset}}}," for key, offset in sorted(offsets.items()))
+    text = lay_out(messages, keys)
     return f"""
 static int {symbol}_form(uint64_t n) {{ (void)n; return (int)({rule[1]}); }}
-static const catalog_entry {symbol}_entries[] = {{{entries or "{0,0}"}}};
 static const uint8_t {symbol}_packed[] = {{{",".join(map(str, pack(text))) or 0}}};
-static char *_Atomic {symbol}_unpacked;
+static catalog_texts *_Atomic {symbol}_unpacked;
 static const struct text_catalog {symbol} = {{
     {c_string(header["Language"].replace("_", "-"))}, {c_string(header["X-Language-Name"])},
     {c_string(header.get("X-Font-Face", ""))}, {int(header.get("X-Font-Charset") or 0)},
-    {symbol}_form, {symbol}_entries, {len(offsets)}, {symbol}_packed, {len(text)},
+    {symbol}_form, {symbol}_packed, {len(text)},
     &{symbol}_unpacked}};
 """
 
 
 def main(output: str, *inputs: str) -> None:
+    catalogs = {path.stem + ".po": read_messages(path.read_bytes()) for path in map(Path, inputs)}
+    keys = sorted({key_of(english) for each in catalogs.values() for english in each} - {b""})
     source = '#include "text/catalog.h"\n'
-    for index, path in enumerate(map(Path, inputs)):
+    for index, (name, messages) in enumerate(catalogs.items()):
         try:
-            source += c_catalog(f"language{index}", read_messages(path.read_bytes()))
+            source += c_catalog(f"language{index}", messages, keys)
         except Refused as problem:
-            sys.exit(f"{path.stem}.po: {problem}")
+            sys.exit(f"{name}: {problem}")
+    try:
+        source += c_keys(keys)
+    except Refused as problem:
+        sys.exit(str(problem))
     listed = "".join(f"&language{index}, " for index in range(len(inputs)))
     source += f"const struct text_catalog *const catalog_translations[] = {{{listed}0}};\n"
     Path(output).write_text(source, encoding="ascii")

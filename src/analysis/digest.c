@@ -48,9 +48,9 @@ static bool is_taken(const digest *d, const report_move *m)
 
 static void choose_moments(const report *r, digest *d)
 {
-    static const uint8_t kinds[PLAYED_KINDS] = {[PLAYED_SEEN] = MOMENT_STALLED,
-                                                [PLAYED_GUESSED] = MOMENT_GUESSED,
-                                                [PLAYED_ERROR] = MOMENT_ERRED};
+    static const uint8_t kinds[PLAYED_KINDS] = {[PLAYED_SEEN] = PUZZLE_STALLED,
+                                                [PLAYED_GUESSED] = PUZZLE_GUESSED,
+                                                [PLAYED_ERROR] = PUZZLE_ERRED};
 
     for (int round = 0; round < DIGEST_MOMENTS; round++) {
         const report_move *best = NULL;
@@ -71,10 +71,9 @@ static void condense(const report *r, digest *d)
     const ms_counter *counter = &r->metrics.counter;
 
     memset(d, 0, sizeof *d);
-    d->thinking_ms = r->time.thinking_ms;
-    d->moving_ms = r->time.moving_ms;
-    d->clicking_ms = r->time.clicking_ms;
-    d->traced = r->time.traced;
+    d->time_ms = r->metrics.time_ms;
+    d->budget = r->budget;
+    d->traced = r->traced;
     d->path_px = counter->path_px < UINT32_MAX ? (uint32_t)counter->path_px : UINT32_MAX;
     d->luck = (float)r->luck;
     d->effective_clicks = clamp16(ms_clicks_total(counter->effective));
@@ -87,7 +86,7 @@ static void condense(const report *r, digest *d)
     d->errors = clamp8(r->played[PLAYED_ERROR]);
     d->wrong_flags = clamp8(r->wrong_flags);
     d->needless_guesses = clamp8(r->played[PLAYED_GUESSED]);
-    d->forced_guesses = clamp8(r->played[PLAYED_FORCED]);
+    d->forced_guesses = clamp8(r->played[PLAYED_FORCED] + r->played[PLAYED_EARLY]);
     d->coin_tosses = clamp8(r->played[PLAYED_TOSS]);
     d->opening_guesses = clamp8(r->played[PLAYED_HUNT]);
     d->fatal = (uint8_t)r->fatal;
@@ -132,11 +131,11 @@ static ms_status find_cause(ms_solver *solver, const ms_replay *replay, const re
     return status;
 }
 
-ms_status digest_of(ms_solver *solver, const ms_replay *replay, digest *result)
+ms_status digest_of(ms_solver *solver, const ms_replay *replay, ms_rule rule, digest *result)
 {
     report r;
     digest made;
-    ms_status status = report_of(solver, replay, &r);
+    ms_status status = report_of(solver, replay, rule, &r);
 
     if (status != MS_OK) {
         return status;

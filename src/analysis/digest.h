@@ -3,11 +3,12 @@
 #ifndef ANALYSIS_DIGEST_H
 #define ANALYSIS_DIGEST_H
 
+#include "analysis/budget.h"
 #include "analysis/guess_fault.h"
 #include "formats/bytes.h"
-#include "minesweeper/solver.h"
+#include "minesweeper/verdict.h"
 
-enum { DIGEST_PATTERNS = 24, DIGEST_MOMENTS = 3, DIGEST_MAX_BYTES = 400 };
+enum { DIGEST_PATTERNS = 24, DIGEST_MOMENTS = 3, DIGEST_MAX_BYTES = 440 };
 
 /* The stored versions. To add fields: name a version here, set them in `condense`, transfer them
  * from that version on in digest_bytes.c, and add a sample to tests/fixtures/stored-analysis. The
@@ -16,22 +17,23 @@ enum {
     DIGEST_FIRST = 1,
     DIGEST_WITH_BUTTONS = 2,
     DIGEST_WITH_CAUSE = 3,
-    DIGEST_VERSION = DIGEST_WITH_CAUSE
+    DIGEST_WITH_BUDGET = 4,
+    DIGEST_VERSION = DIGEST_WITH_BUDGET
 };
 
 /* These values are stored. */
 typedef enum {
-    MOMENT_STALLED,
-    MOMENT_GUESSED, /* with a safe move at hand */
-    MOMENT_ERRED
-} moment_kind;
+    PUZZLE_STALLED,
+    PUZZLE_GUESSED, /* with a safe move at hand */
+    PUZZLE_ERRED
+} puzzle_reason;
 
 /* A position worth practising: the one before the event. */
 typedef struct {
     int32_t event_index;
     uint16_t cell;   /* the cell that the pattern settles */
     uint8_t pattern; /* an ms_pattern */
-    uint8_t kind;    /* a moment_kind */
+    uint8_t kind;    /* a puzzle_reason */
 } digest_moment;
 
 typedef struct {
@@ -42,9 +44,7 @@ typedef struct {
 } digest_pattern;
 
 typedef struct {
-    int32_t thinking_ms; /* these three add up to the game's time */
-    int32_t moving_ms;
-    int32_t clicking_ms;
+    int32_t time_ms;
     uint32_t path_px;
     float luck; /* the chance of surviving all the guesses taken */
     uint16_t effective_clicks;
@@ -54,16 +54,16 @@ typedef struct {
     uint16_t easy_moves;     /* moves that single numbers settled */
     uint16_t easy_median_ms; /* the player's pace: the waits before those moves */
     uint16_t easy_mean_ms;
-    uint8_t errors;      /* provable mines opened, and chords that lost */
-    uint8_t wrong_flags; /* flags put on safe cells */
-    uint8_t needless_guesses;
-    uint8_t forced_guesses; /* with no safe cell anywhere; not the next two */
+    uint8_t errors;           /* provable mines opened, and chords that lost */
+    uint8_t wrong_flags;      /* flags put on safe cells */
+    uint8_t needless_guesses; /* from DIGEST_WITH_BUDGET on, only those that could be avoided */
+    uint8_t forced_guesses;   /* the others, but for the next two */
     uint8_t coin_tosses;
     uint8_t opening_guesses; /* clicks in search of a first opening */
     uint8_t fatal;           /* the ms_verdict_kind of the move that lost */
     bool lost_to_luck;       /* that move was a guess, and no fault */
     bool used_flags;
-    bool traced;             /* the pointer's trace tells moving from thinking */
+    bool traced;             /* the pointer was recorded between the clicks */
     uint8_t versions_behind; /* the fields that its version lacks are 0 */
 
     /* From DIGEST_WITH_BUTTONS on. No game can fill these. */
@@ -80,6 +80,7 @@ typedef struct {
     bool chorded; /* to some effect */
 
     /* What digest_read_figures leaves out. */
+    time_budget budget; /* from DIGEST_WITH_BUDGET on */
     uint8_t moment_count;
     digest_moment moments[DIGEST_MOMENTS];    /* the most telling first */
     digest_pattern patterns[DIGEST_PATTERNS]; /* by ms_pattern */
@@ -90,8 +91,15 @@ static inline int digest_version(const digest *d)
     return DIGEST_VERSION - d->versions_behind;
 }
 
+/* The one verdict on a loss, which its row holds. MS_VERDICT_FORCED_GUESS stands for all bad luck.
+ */
+static inline uint8_t digest_verdict(const digest *d)
+{
+    return d->lost_to_luck ? MS_VERDICT_FORCED_GUESS : d->fatal;
+}
+
 /* Fails for lack of memory, or if the solver is cancelled. */
-ms_status digest_of(ms_solver *solver, const ms_replay *replay, digest *result);
+ms_status digest_of(ms_solver *solver, const ms_replay *replay, ms_rule rule, digest *result);
 
 /* Appends at most DIGEST_MAX_BYTES, in the digest's own version and a form that shows its end. */
 void digest_write(const digest *d, ms_buffer *out);
@@ -99,7 +107,7 @@ void digest_write(const digest *d, ms_buffer *out);
 /* MS_TRUNCATED, MS_DAMAGED or MS_NEWER_VERSION leave `*result` untouched. */
 ms_status digest_read(reader *in, digest *result);
 
-/* The same but quicker: it stops before the moments and patterns, and gives none. */
+/* The same but quicker: it stops before the budget, moments and patterns, and gives none. */
 ms_status digest_read_figures(reader *in, digest *result);
 
 #endif

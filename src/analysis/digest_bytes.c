@@ -71,15 +71,26 @@ static void large(transfer *t, int32_t *field)
     *field = (int32_t)number(t, (uint32_t)*field, INT32_MAX);
 }
 
+/* The sign is the lowest bit. */
+static void signed_number(transfer *t, int32_t *field)
+{
+    const uint32_t bits =
+        number(t, (uint32_t)*field << 1 ^ (*field < 0 ? UINT32_MAX : 0), UINT32_MAX);
+
+    *field = bits & 1 ? -(int32_t)(bits >> 1) - 1 : (int32_t)(bits >> 1);
+}
+
 static void transfer_first_figures(transfer *t, digest *d)
 {
     /* Luck is kept as its IEEE 754 bits, which rise with the value up to those of 1. */
     const uint32_t bits_of_one = 0x3F800000;
     uint32_t luck;
 
-    large(t, &d->thinking_ms);
-    large(t, &d->moving_ms);
-    large(t, &d->clicking_ms);
+    large(t, &d->time_ms);
+    /* The time used to be kept in three parts. */
+    for (int i = 0; i < 2 && digest_version(d) < DIGEST_WITH_BUDGET; i++) {
+        d->time_ms += (int32_t)number(t, 0, (uint32_t)(INT32_MAX - d->time_ms));
+    }
     d->path_px = number(t, d->path_px, UINT32_MAX);
     memcpy(&luck, &d->luck, sizeof luck);
     luck = bits_of_one - number(t, bits_of_one - luck, bits_of_one);
@@ -126,6 +137,16 @@ static void transfer_figures(transfer *t, digest *d)
     }
 }
 
+static void transfer_budget(transfer *t, time_budget *b)
+{
+    large(t, &b->moves);
+    large(t, &b->flag_moves);
+    for (int part = 0; part < PART_COUNT; part++) {
+        signed_number(t, &b->parts_ms[part]);
+    }
+    signed_number(t, &b->last_cells_ms);
+}
+
 static void transfer_patterns(transfer *t, digest *d)
 {
     uint32_t met = 0;
@@ -149,13 +170,16 @@ static void transfer_patterns(transfer *t, digest *d)
 static void transfer_digest(transfer *t, digest *d)
 {
     transfer_figures(t, d);
+    if (digest_version(d) >= DIGEST_WITH_BUDGET) {
+        transfer_budget(t, &d->budget);
+    }
     transfer_patterns(t, d);
     small(t, &d->moment_count, DIGEST_MOMENTS);
     for (int i = 0; i < d->moment_count; i++) {
         large(t, &d->moments[i].event_index);
         medium(t, &d->moments[i].cell);
         small(t, &d->moments[i].pattern, DIGEST_PATTERNS - 1);
-        small(t, &d->moments[i].kind, MOMENT_ERRED);
+        small(t, &d->moments[i].kind, PUZZLE_ERRED);
     }
 }
 
@@ -182,8 +206,7 @@ static ms_status read_with(void (*walk)(transfer *, digest *), reader *in, diges
     if (in->truncated) {
         return MS_TRUNCATED;
     }
-    if (t.damaged || version < DIGEST_FIRST ||
-        (int64_t)found.thinking_ms + found.moving_ms + found.clicking_ms > INT32_MAX) {
+    if (t.damaged || version < DIGEST_FIRST) {
         return MS_DAMAGED;
     }
     memcpy(result, &found, sizeof found);

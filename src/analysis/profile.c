@@ -65,11 +65,6 @@ static void find_medians(const digest *const *games, int count, workings *w, pro
 
 static void add_game(const digest *d, workings *w, profile *p)
 {
-    const bool at_fault = d->fatal != MS_VERDICT_NONE && !d->lost_to_luck;
-
-    p->lost_to_luck += d->lost_to_luck;
-    p->lost_to_guess += at_fault && d->fatal == MS_VERDICT_NEEDLESS_GUESS;
-    p->lost_to_error += at_fault && d->fatal != MS_VERDICT_NEEDLESS_GUESS;
     for (int i = 0; i < MS_PATTERN_COUNT; i++) {
         const digest_pattern *met = &d->patterns[i];
         profile_pattern *sum = &p->patterns[i];
@@ -136,6 +131,21 @@ ms_status profile_of(const digest *const *games, int count, profile *result)
     }
     free(w);
     return MS_OK;
+}
+
+ms_pattern profile_costliest(const profile *p)
+{
+    /* Less would be shown as 0.00 s. */
+    const double least_cost_s = 0.005;
+
+    for (int i = 0; i < p->pattern_count && p->enough; i++) {
+        const profile_pattern *met = &p->patterns[p->by_cost[i]];
+        if (met->enough && met->cost_s_per_game >= least_cost_s &&
+            p->by_cost[i] != MS_PATTERN_OTHER) {
+            return p->by_cost[i];
+        }
+    }
+    return MS_PATTERN_NONE;
 }
 
 profile_trend profile_compare(const profile *earlier, const profile *later, ms_pattern pattern)

@@ -26,9 +26,6 @@ typedef struct {
     int games;
     bool enough;
     int32_t easy_median_ms; /* the usual pace on one-number moves, or MS_NO_TIME */
-    int lost_to_luck;
-    int lost_to_guess; /* a needless one */
-    int lost_to_error;
     profile_pattern patterns[MS_PATTERN_COUNT];
     ms_pattern by_cost[MS_PATTERN_COUNT]; /* those met: with enough to tell first, then by cost */
     int pattern_count;
@@ -38,6 +35,9 @@ typedef enum { TREND_TOO_FEW, TREND_NO_CLEAR_CHANGE, TREND_FASTER, TREND_SLOWER 
 
 /* Takes pointers, so that any choice of games will do. Fails only for lack of memory. */
 ms_status profile_of(const digest *const *games, int count, profile *result);
+
+/* The named pattern that costs most time, if there are enough games to tell; or MS_PATTERN_NONE. */
+ms_pattern profile_costliest(const profile *p);
 
 /* How the time to see a pattern changed from one span of games to a later one. A change is clear
  * if it is at least twice its standard error. */

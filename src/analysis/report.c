@@ -1,18 +1,24 @@
 #include "analysis/report.h"
 
-#include "analysis/solved.h"
+#include "analysis/playing_on.h"
 #include "analysis/sighting.h"
+#include "analysis/solved.h"
+#include "analysis/time_parts.h"
 #include "solver/workspace.h"
 
 #include <stdlib.h>
 
 typedef struct {
     report *out;
+    const ms_replay *replay;
+    ms_rule rule;
     ms_play play;
-    ms_review review;
     int next_finding;
     solved_work progress;
+    easy_cells easy;
+    playing_on ahead;
     spotter spotter;
+    int idle_clicks;
     int move_capacity;
 } reporter;
 
@@ -43,57 +49,70 @@ static guess_fault fault_of_guess(const ms_verdict *verdict)
     return riskier ? GUESS_TOO_RISKY : GUESS_TOLD_LESS;
 }
 
-static ms_status explain_finding(reporter *r, const ms_finding *finding, played_kind *kind,
-                                 sighting *found)
+static ms_status explain_finding(reporter *r, report_move *m, sighting *found)
 {
-    *kind = kind_of_finding(finding);
-    if (*kind != PLAYED_ERROR && finding->verdict.safety > 0) {
-        r->out->luck *= finding->verdict.safety;
-        r->out->luck_exact = r->out->luck_exact && finding->verdict.exact;
+    const ms_game *game = &r->play.game;
+    const ms_verdict *verdict = &m->finding->verdict;
+    ms_status status = MS_OK;
+    bool avoidable = true;
+
+    m->kind = kind_of_finding(m->finding);
+    if (m->kind == PLAYED_GUESSED) {
+        status = playing_on_avoids(&r->ahead, r->spotter.solver, r->rule, &game->view,
+                                   &game->layout, verdict->move, &avoidable);
+        m->kind = avoidable ? PLAYED_GUESSED : PLAYED_EARLY;
     }
-    if (finding->fatal) {
-        r->out->fatal = finding->verdict.kind;
-        r->out->lost_to_luck = *kind < PLAYED_GUESSED;
-        r->out->fatal_guess =
-            *kind == PLAYED_FORCED ? fault_of_guess(&finding->verdict) : GUESS_NO_FAULT;
+    if (m->kind != PLAYED_ERROR && verdict->safety > 0) {
+        r->out->luck *= verdict->safety;
+        r->out->luck_exact = r->out->luck_exact && verdict->exact;
     }
-    return *kind >= PLAYED_GUESSED
-               ? spotter_missed(&r->spotter, &r->play.game, &finding->verdict, found)
-               : MS_OK;
+    if (m->finding->fatal) {
+        r->out->fatal = verdict->kind;
+        r->out->lost_to_luck = m->kind < PLAYED_GUESSED;
+        r->out->fatal_guess = m->kind == PLAYED_FORCED ? fault_of_guess(verdict) : GUESS_NO_FAULT;
+    }
+    return status == MS_OK && m->kind >= PLAYED_GUESSED
+               ? spotter_missed(&r->spotter, game, verdict, found)
+               : status;
 }
 
 /* Looks at a move before it is made. What it says of one that changes nothing is not used. */
-static ms_status explain_move(reporter *r, ms_move move, int event_index, played_kind *kind,
-                              sighting *found)
+static ms_status explain_move(reporter *r, report_move *m)
 {
     const ms_game *game = &r->play.game;
-    const int state = game->view.cells[move.cell];
-    const bool opens = move.kind == MS_MOVE_OPEN && (state == MS_COVERED || state == MS_QUESTION);
-    const bool flags =
-        move.kind != MS_MOVE_OPEN && move.kind != MS_MOVE_CHORD && state == MS_COVERED;
+    const ms_review *review = &r->out->review;
+    const int state = game->view.cells[m->cell];
+    const bool opens = m->action == MS_MOVE_OPEN && (state == MS_COVERED || state == MS_QUESTION);
+    const bool flags = report_move_is_mark(m) && state == MS_COVERED;
+    sighting found = {m->cell, MS_PATTERN_NONE, false};
+    ms_status status = MS_OK;
 
-    *kind = PLAYED_MARK;
-    *found = (sighting){move.cell, MS_PATTERN_NONE, false};
-    if (r->next_finding < r->review.count &&
-        r->review.findings[r->next_finding].event_index == event_index) {
-        return explain_finding(r, &r->review.findings[r->next_finding++], kind, found);
-    }
-    if (move.kind == MS_MOVE_CHORD) {
-        *kind = PLAYED_SEEN;
-        found->pattern = MS_PATTERN_ALL_SAFE;
-    } else if (flags && !game->layout.mines[move.cell]) {
+    m->kind = PLAYED_MARK;
+    if (r->next_finding < review->count &&
+        review->findings[r->next_finding].event_index == m->event_index) {
+        m->finding = &review->findings[r->next_finding++];
+        status = explain_finding(r, m, &found);
+    } else if (m->action == MS_MOVE_CHORD) {
+        m->kind = PLAYED_SEEN;
+        found.pattern = MS_PATTERN_ALL_SAFE;
+    } else if (flags && !game->layout.mines[m->cell]) {
+        m->is_wrong_flag = true;
         r->out->wrong_flags++;
     } else if (opens || flags) {
-        const ms_status status = spotter_made(&r->spotter, game, move.cell, found);
+        status = spotter_made(&r->spotter, game, m->cell, &found);
         /* The review found the cell safe, so only the budget can have left it without a name. */
-        found->pattern =
-            opens && found->pattern == MS_PATTERN_NONE ? MS_PATTERN_OTHER : found->pattern;
-        if (found->pattern != MS_PATTERN_NONE) {
-            *kind = found->again ? PLAYED_AGAIN : PLAYED_SEEN;
+        found.pattern =
+            opens && found.pattern == MS_PATTERN_NONE ? MS_PATTERN_OTHER : found.pattern;
+        if (found.pattern != MS_PATTERN_NONE) {
+            m->kind = found.again ? PLAYED_AGAIN : PLAYED_SEEN;
         }
-        return status;
     }
-    return MS_OK;
+    m->pattern = found.pattern;
+    m->pattern_cell = found.cell;
+    if (r->out->move_count > 0) {
+        time_parts_place(r->replay, game, &r->easy, &r->out->moves[r->out->move_count - 1], m);
+    }
+    return status;
 }
 
 static ms_status add_move(reporter *r, report_move move)
@@ -124,28 +143,37 @@ static ms_status follow_event(reporter *r, ms_event event, int index)
     const ms_game *game = &r->play.game;
     ms_gesture buttons = r->play.gesture;
     const ms_move move = ms_gesture_feed(&buttons, &game->view, event);
-    played_kind kind = PLAYED_START;
-    sighting found = {move.cell, MS_PATTERN_NONE, false};
-    ms_status status = MS_OK;
+    const bool is_click = move.kind != MS_MOVE_NONE && move.kind != MS_MOVE_SWITCH_MARKS;
+    report_move m = {index,
+                     event.time_ms,
+                     .cell = move.cell,
+                     .pattern_cell = move.cell,
+                     .action = move.kind,
+                     .safe_left = game->safe_left,
+                     .idle_clicks = r->idle_clicks,
+                     .easy_cell = MS_NO_CELL};
+    const ms_status status = game->phase == MS_PLAYING && is_click && move.cell != MS_NO_CELL
+                                 ? explain_move(r, &m)
+                                 : MS_OK;
 
-    if (game->phase == MS_PLAYING && move.cell != MS_NO_CELL && move.kind != MS_MOVE_NONE &&
-        move.kind != MS_MOVE_SWITCH_MARKS) {
-        status = explain_move(r, move, index, &kind, &found);
-    }
     ms_play_feed(&r->play, event);
-    if (status != MS_OK || game->phase == MS_READY || game->changed_count == 0) {
+    r->idle_clicks = game->changed_count > 0 ? 0 : r->idle_clicks + is_click;
+    if (status != MS_OK || game->changed_count == 0) {
         return status;
     }
+    easy_note(&r->easy, game);
+    if (game->phase == MS_READY) {
+        return MS_OK;
+    }
     solved_note(&r->progress, game);
+    playing_on_note(&r->ahead, game);
     /* A first click that loses, which other programs allow, is no one's fault. */
-    r->out->lost_to_luck = r->out->lost_to_luck || (kind == PLAYED_START && game->phase == MS_LOST);
-    return add_move(r, (report_move){.event_index = index,
-                                     .time_ms = event.time_ms,
-                                     .solved_bbbv = r->progress.solved_bbbv,
-                                     .cell = move.cell,
-                                     .kind = kind,
-                                     .pattern = found.pattern,
-                                     .pattern_cell = found.cell});
+    r->out->lost_to_luck =
+        r->out->lost_to_luck || (m.kind == PLAYED_START && game->phase == MS_LOST);
+    m.solved_bbbv = r->progress.solved_bbbv;
+    m.opened = m.safe_left - game->safe_left;
+    m.leaves_easy_cell = m.easy_cell != MS_NO_CELL && !ms_is_open(game->view.cells[m.easy_cell]);
+    return add_move(r, m);
 }
 
 static int compare_waits(const void *a, const void *b)
@@ -205,49 +233,64 @@ static ms_status sum_moves(report *r)
         note_if_slow(r, i);
     }
     free(waits);
+    const int32_t until_ms =
+        r->metrics.phase >= MS_WON ? r->metrics.time_ms : r->moves[r->move_count - 1].time_ms;
+    r->flow_moves = time_parts_sum(r->moves, r->move_count, until_ms, &r->budget);
     return MS_OK;
 }
 
-static ms_status follow_game(ms_solver *solver, const ms_replay *replay, report *out)
+static ms_status follow_game(ms_solver *solver, const ms_replay *replay, ms_rule rule, report *out)
 {
-    reporter r = {.out = out, .spotter = {.solver = solver}};
-    ms_status status = ms_review_game(solver, replay, &r.review);
+    reporter r = {out, replay, rule, .spotter = {solver, &r.easy}};
+    ms_status status = ms_review_game(solver, replay, &out->review);
 
-    if (status == MS_OK) {
-        status = ms_replay_begin(replay, &r.play);
-    }
-    if (status == MS_OK) {
-        status = solved_begin(&r.progress, &r.play.game);
-    }
+    status = status == MS_OK ? ms_replay_begin(replay, &r.play) : status;
+    status = status == MS_OK ? solved_begin(&r.progress, &r.play.game) : status;
+    status = status == MS_OK ? easy_begin(&r.easy, &r.play.game) : status;
     for (int i = 0; i < replay->event_count && status == MS_OK; i++) {
         if (replay->events[i].kind != MS_EVENT_MOVE) {
             status = follow_event(&r, replay->events[i], i);
         }
     }
-    ms_review_free(&r.review);
     ms_game_free(&r.play.game);
     solved_free(&r.progress);
+    easy_free(&r.easy);
+    playing_on_free(&r.ahead);
     ms_view_free(&r.spotter.before);
     return status == MS_OK && out->move_count > 0 ? sum_moves(out) : status;
 }
 
-ms_status report_of(ms_solver *solver, const ms_replay *replay, report *result)
+/* Keys, fingers and recorders that keep only the clicks jump from place to place. A mouse leaves
+ * several events on its way to most clicks. */
+static bool is_traced(const ms_replay *replay, int moves)
 {
-    report r = {.luck = 1,
+    int steps = 0;
+
+    for (int i = 1; i < replay->event_count; i++) {
+        const ms_event *e = &replay->events[i];
+        steps += e->kind == MS_EVENT_MOVE && e[-1].kind == MS_EVENT_MOVE;
+    }
+    return steps >= moves && steps > 0;
+}
+
+ms_status report_of(ms_solver *solver, const ms_replay *replay, ms_rule rule, report *result)
+{
+    report r = {.size = replay->layout.size,
+                .luck = 1,
                 .luck_exact = true,
                 .hesitation_ms =
                     calloc((size_t)ms_cell_count(replay->layout.size), sizeof(int32_t))};
     ms_status status = r.hesitation_ms != NULL ? ms_metrics_of(replay, &r.metrics) : MS_NO_MEMORY;
 
     if (status == MS_OK) {
-        status = follow_game(solver, replay, &r);
+        status = follow_game(solver, replay, rule, &r);
     }
     if (status != MS_OK) {
         report_free(&r);
         return status;
     }
     const ms_counter *c = &r.metrics.counter;
-    r.time = time_split_of(replay, r.metrics.time_ms);
+    r.traced = is_traced(replay, r.move_count);
     r.wasted_clicks = ms_clicks_total(c->clicks) - ms_clicks_total(c->effective) - c->other_changes;
     *result = r;
     return MS_OK;
@@ -255,6 +298,7 @@ ms_status report_of(ms_solver *solver, const ms_replay *replay, report *result)
 
 void report_free(report *r)
 {
+    ms_review_free(&r->review);
     free(r->moves);
     free(r->hesitation_ms);
     *r = (report){0};

@@ -3,37 +3,10 @@
 #define ANALYSIS_REPORT_H
 
 #include "analysis/guess_fault.h"
-#include "analysis/time_split.h"
+#include "analysis/report_move.h"
 #include "minesweeper/metrics.h"
-#include "minesweeper/patterns.h"
-#include "minesweeper/verdict.h"
 
 enum { REPORT_SLOWEST = 5 };
-
-typedef enum {
-    PLAYED_START,   /* the first move, before which no time runs */
-    PLAYED_SEEN,    /* `pattern` settled it */
-    PLAYED_AGAIN,   /* another cell of the pattern just seen */
-    PLAYED_MARK,    /* a flag that nothing proved, or a mark taken back */
-    PLAYED_HUNT,    /* a blind click in search of a first opening */
-    PLAYED_TOSS,    /* a coin toss */
-    PLAYED_FORCED,  /* another guess with no safe cell anywhere */
-    PLAYED_GUESSED, /* a guess, though `pattern` made a cell safe */
-    PLAYED_ERROR,   /* a provable mine or a chord that lost; `pattern` showed it, if any did */
-    PLAYED_KINDS
-} played_kind;
-
-/* A move that changed the board. */
-typedef struct {
-    int event_index; /* seek to this many events for the position before it */
-    int32_t time_ms;
-    int32_t wait_ms; /* since the move before */
-    int solved_bbbv; /* after it; against time_ms, this is the pace curve */
-    int cell;
-    played_kind kind;
-    ms_pattern pattern; /* the one that was waiting, or MS_PATTERN_NONE */
-    int pattern_cell;   /* the cell that it settled */
-} report_move;
 
 /* The waits before some moves. */
 typedef struct {
@@ -48,8 +21,12 @@ typedef struct {
 } report_pattern;
 
 typedef struct {
+    ms_size size;
     ms_metrics metrics;
-    time_split time;
+    time_budget budget;
+    int flow_moves;
+    bool traced; /* the pointer was recorded between the clicks */
+    ms_review review;
 
     double luck;              /* the chance of surviving all the guesses taken, a fatal one too */
     bool luck_exact;          /* false if some were past the solver's budget */
@@ -70,7 +47,7 @@ typedef struct {
 } report;
 
 /* Fails for lack of memory, or if the solver is cancelled. Free the report after MS_OK. */
-ms_status report_of(ms_solver *solver, const ms_replay *replay, report *result);
+ms_status report_of(ms_solver *solver, const ms_replay *replay, ms_rule rule, report *result);
 
 void report_free(report *r);
 

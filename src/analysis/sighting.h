@@ -2,8 +2,12 @@
 #ifndef ANALYSIS_SIGHTING_H
 #define ANALYSIS_SIGHTING_H
 
+#include "analysis/easy_cells.h"
 #include "minesweeper/patterns.h"
 #include "minesweeper/verdict.h"
+
+/* A safe cell further than this from a guess is not held against it. */
+enum { SAFE_CELL_NEAR = 5 };
 
 typedef struct {
     int cell;
@@ -11,9 +15,10 @@ typedef struct {
     bool again;         /* another cell of the pattern that was seen last */
 } sighting;
 
-/* Follows one game. Set `solver`, zero the rest, and free `before` with ms_view_free. */
+/* Follows one game. Set the first two, zero the rest, and free `before` with ms_view_free. */
 typedef struct {
     ms_solver *solver;
+    const easy_cells *easy;
     ms_view before; /* the position in which a pattern of several numbers was last seen */
     sighting last;
 } spotter;
@@ -22,9 +27,13 @@ typedef struct {
 ms_status spotter_made(spotter *s, const ms_game *game, int cell, sighting *found);
 
 /* For the game's next move, which is an error or a needless guess: the step that would have spared
- * it. For a guess that is the nearest safe cell. */
+ * it. For a guess that is the nearest safe cell, or MS_NO_CELL if none is near. */
 ms_status spotter_missed(const spotter *s, const ms_game *game, const ms_verdict *verdict,
                          sighting *found);
+
+/* The nearest safe cell within `radius` that one number or a pictured pattern shows, or MS_NO_CELL.
+ */
+ms_status sighting_nearest_safe(const ms_game *game, int from, int radius, sighting *found);
 
 static inline bool pattern_is_single(ms_pattern pattern)
 {

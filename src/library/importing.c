@@ -46,10 +46,10 @@ static ms_status prepare(ms_solver *solver, ms_bytes bytes, const ms_document *d
     game->own_id = take_own_fields(bytes, &record);
     ms_status status = describe_kept_game(&record, &game->row, &played);
     status = status == MS_OK && !played ? MS_NO_MOVES : status;
-    status = status == MS_OK ? digest_of(solver, replay, &game->summary) : status;
+    status = status == MS_OK ? digest_of(solver, replay, record.rule, &game->summary) : status;
     game->row.id = record.id = game->row.identity;
     game->row.player = "";
-    game->row.verdict = game->summary.fatal;
+    game->row.verdict = digest_verdict(&game->summary);
     memcpy(game->player, replay->player, sizeof game->player);
     return status == MS_OK ? game_file_write(&record, &game->file) : status;
 }

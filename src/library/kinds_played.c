@@ -63,6 +63,20 @@ ms_status kinds_played(const game_index *index, played_kinds *played)
     return MS_OK;
 }
 
+ms_size kinds_played_most(const played_kinds *played, ms_size otherwise)
+{
+    for (int i = 0, games = 0, most = 0; i < played->count; i++) {
+        const ms_size size = played->kinds[i].kind.size;
+        games = (i > 0 && ms_size_equal(size, played->kinds[i - 1].kind.size) ? games : 0) +
+                played->kinds[i].games;
+        if (games > most) {
+            most = games;
+            otherwise = size;
+        }
+    }
+    return otherwise;
+}
+
 void kinds_played_free(played_kinds *played)
 {
     free(played->kinds);

@@ -19,6 +19,9 @@ typedef struct {
  * MS_OK. */
 ms_status kinds_played(const game_index *index, played_kinds *played);
 
+/* The size with the most games, or `otherwise` if there is none. */
+ms_size kinds_played_most(const played_kinds *played, ms_size otherwise);
+
 /* Accepts a zeroed list and leaves one. */
 void kinds_played_free(played_kinds *played);
 

@@ -109,7 +109,7 @@ void library_store_digests(library *lib, const made_digest *made, int count)
 
     for (; count > 0; made++, count--) {
         const listed_game row = {
-            .id = made->id, .ending = made->ending, .verdict = made->digest.fatal};
+            .id = made->id, .ending = made->ending, .verdict = digest_verdict(&made->digest)};
         const listed_game *known = game_index_row(lib->ledger.index, row.id);
         /* A digest that is made again mostly brings a verdict that the list has. */
         const bool is_listed =

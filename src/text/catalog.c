@@ -25,15 +25,29 @@ static void unpack(const uint8_t *in, char *out, const char *end)
     }
 }
 
-static const char *unpacked_text(const struct text_catalog *catalog)
+/* The texts follow the offsets. Each is its number of forms, which may be 0, and then those. */
+struct catalog_texts {
+    char *text;
+    uint32_t offsets[];
+};
+
+static const catalog_texts *unpacked_texts(const struct text_catalog *catalog)
 {
-    char *known = atomic_load(catalog->unpacked);
-    char *fresh = known == NULL ? malloc(catalog->unpacked_size) : NULL;
+    const size_t head = sizeof(catalog_texts) + catalog_key_count * sizeof(uint32_t);
+    catalog_texts *known = atomic_load(catalog->unpacked);
+    catalog_texts *fresh = known == NULL ? malloc(head + catalog->unpacked_size) : NULL;
 
     if (fresh == NULL) {
         return known;
     }
-    unpack(catalog->packed, fresh, fresh + catalog->unpacked_size);
+    fresh->text = (char *)fresh + head;
+    unpack(catalog->packed, fresh->text, fresh->text + catalog->unpacked_size);
+    for (uint32_t i = 0, at = 0; at < catalog->unpacked_size; i++) {
+        fresh->offsets[i] = at;
+        for (int forms = (uint8_t)fresh->text[at++]; forms > 0; forms--) {
+            at += (uint32_t)strlen(fresh->text + at) + 1;
+        }
+    }
     if (atomic_compare_exchange_strong(catalog->unpacked, &known, fresh)) {
         return fresh;
     }
@@ -44,29 +58,29 @@ static const char *unpacked_text(const struct text_catalog *catalog)
 static int compare_hash(const void *key, const void *element)
 {
     const uint32_t wanted = *(const uint32_t *)key;
-    const catalog_entry *entry = element;
+    const uint32_t other = *(const uint32_t *)element;
 
-    return (wanted > entry->hash) - (wanted < entry->hash);
+    return (wanted > other) - (wanted < other);
 }
 
 const char *catalog_find(const struct text_catalog *catalog, const char *english, int form)
 {
     uint32_t hash = 2166136261U;
 
-    if (catalog->entry_count == 0) {
+    if (catalog->packed == NULL) {
         return NULL;
     }
     for (const char *c = english; *c != '\0'; c++) {
         hash = (hash ^ (uint8_t)*c) * 16777619U;
     }
-    const catalog_entry *entry =
-        bsearch(&hash, catalog->entries, catalog->entry_count, sizeof *entry, compare_hash);
-    const char *text = entry != NULL ? unpacked_text(catalog) : NULL;
-    if (text == NULL) {
+    const uint32_t *key =
+        bsearch(&hash, catalog_hashes, catalog_key_count, sizeof hash, compare_hash);
+    const catalog_texts *texts = key != NULL ? unpacked_texts(catalog) : NULL;
+    if (texts == NULL) {
         return NULL;
     }
-    /* The number of forms comes first: a text may have been translated as one without a plural. */
-    text += entry->offset;
+    /* A text may have been translated as one without a plural. */
+    const char *text = texts->text + texts->offsets[catalog_places[key - catalog_hashes]];
     if (form >= *text++) {
         return NULL;
     }

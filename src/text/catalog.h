@@ -4,10 +4,13 @@
 
 #include <stdint.h>
 
-typedef struct {
-    uint32_t hash;   /* FNV-1a of the English */
-    uint32_t offset; /* into the unpacked text, where plural forms follow each other */
-} catalog_entry;
+typedef struct catalog_texts catalog_texts;
+
+/* All languages share these: the FNV-1a of each English text, rising, and its place in a catalog.
+ */
+extern const uint32_t catalog_hashes[];
+extern const uint16_t catalog_places[];
+extern const uint32_t catalog_key_count;
 
 struct text_catalog {
     const char *tag;
@@ -15,11 +18,9 @@ struct text_catalog {
     const char *font;
     int charset;
     int (*plural_form)(uint64_t n);
-    const catalog_entry *entries; /* sorted by hash */
-    uint32_t entry_count;
     const uint8_t *packed;
     uint32_t unpacked_size;
-    char *_Atomic *unpacked; /* set by the first look-up, and kept */
+    catalog_texts *_Atomic *unpacked; /* set by the first look-up, and kept */
 };
 
 /* Without English. Ends with NULL. */

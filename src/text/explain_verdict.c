@@ -5,7 +5,7 @@ static bool is_guess(const ms_verdict *verdict)
     return verdict->kind == MS_VERDICT_NEEDLESS_GUESS || verdict->kind == MS_VERDICT_FORCED_GUESS;
 }
 
-static const char *title_of(const ms_verdict *verdict, bool hunting)
+static const char *title_of(const ms_verdict *verdict, guess_excuse excuse)
 {
     static const char *const titles[] = {[MS_VERDICT_PROVABLE_MINE] = N_("Provable mine"),
                                          [MS_VERDICT_WRONG_FLAG] = N_("Wrong flag"),
@@ -15,19 +15,22 @@ static const char *title_of(const ms_verdict *verdict, bool hunting)
     if (verdict->coin_toss) {
         return N_("Coin toss");
     }
-    if (hunting && is_guess(verdict)) {
+    if (excuse == EXCUSE_HUNTING && is_guess(verdict)) {
         /* TRANSLATORS: an opening is the blank area that one click can clear. */
         return N_("Looking for an opening");
+    }
+    if (excuse == EXCUSE_UNSETTLED) {
+        return N_("Guess");
     }
     /* Past the budget, a safe cell may have gone unfound. */
     return verdict->kind == MS_VERDICT_FORCED_GUESS && !verdict->exact ? N_("Guess")
                                                                        : titles[verdict->kind];
 }
 
-phrase explain_verdict_title(text_language language, const ms_verdict *verdict, bool hunting)
+phrase explain_verdict_title(text_language language, const ms_verdict *verdict, guess_excuse excuse)
 {
     return text_copy(verdict->kind == MS_VERDICT_NONE ? ""
-                                                      : TR(language, title_of(verdict, hunting)));
+                                                      : TR(language, title_of(verdict, excuse)));
 }
 
 static bool looks_the_same(double chance, double other)
@@ -52,7 +55,7 @@ static phrase compare_with_best(text_language language, const ms_verdict *verdic
     if (looks_the_same(kept, best)) {
         return SAY(language, "It was almost as good as the best guess.");
     }
-    return SAY(language, "Your chance of winning was {0}; the best guess had {1}.",
+    return SAY(language, "The chance of winning was {0}; the best guess had {1}.",
                text_chance(language, kept, true).text, text_chance(language, best, true).text);
 }
 
@@ -70,7 +73,8 @@ static phrase explain_forced(text_language language, const ms_verdict *verdict, 
         compare_with_best(language, verdict).text);
 }
 
-phrase explain_verdict_reason(text_language language, const ms_verdict *verdict, bool hunting)
+phrase explain_verdict_reason(text_language language, const ms_verdict *verdict,
+                              guess_excuse excuse)
 {
     const phrase safety = text_chance(language, verdict->safety, verdict->exact);
 
@@ -78,16 +82,22 @@ phrase explain_verdict_reason(text_language language, const ms_verdict *verdict,
         return SAY(language, "Nothing on the board could ever settle this 50/50, so taking it was "
                              "no mistake.");
     }
-    if (hunting && is_guess(verdict)) {
+    if (excuse == EXCUSE_HUNTING && is_guess(verdict)) {
         return SAY(language, "A quick click to get started, {0} safe.", safety.text);
+    }
+    if (excuse == EXCUSE_UNSETTLED) {
+        return SAY(
+            language,
+            "This move was {0} safe. Playing on would not have settled it, so a guess had to come.",
+            safety.text);
     }
     switch (verdict->kind) {
     case MS_VERDICT_PROVABLE_MINE:
         return SAY(language, "The board already proved that this cell was a mine.");
     case MS_VERDICT_WRONG_FLAG:
-        return SAY(language,
-                   "You opened the cells around a number, but one of its flags was not on "
-                   "a mine.");
+        return SAY(
+            language,
+            "The cells around a number were opened, but one of its flags was not on a mine.");
     case MS_VERDICT_NEEDLESS_GUESS:
         return SAY(language,
                    "This move was {0} safe, but a cell that was sure to be safe remained.",

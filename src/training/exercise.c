@@ -77,22 +77,6 @@ int exercise_chord_opens(const ms_view *view, int cell)
     return ms_is_open(view->cells[cell]) && view->cells[cell] == s.flags ? s.covered_count : 0;
 }
 
-static ms_status prove_cell(survey *s, int cell, ms_proof *proof)
-{
-    int cells[8] = {cell};
-    /* A number stands for the cells that its chord opens. */
-    const bool is_number = ms_is_open(s->view->cells[cell]);
-    const int count = is_number ? ms_neighbours(s->view->size, cell, cells) : 1;
-
-    memset(s->wanted, 0, (size_t)ms_cell_count(s->view->size) * sizeof *s->wanted);
-    for (int i = 0; i < count; i++) {
-        s->wanted[cells[i]] = s->view->cells[cells[i]] == MS_COVERED;
-    }
-    /* Other numbers may prove a cell as briefly as its pattern's do, by an idea not yet taught. */
-    return is_number ? survey_prove(s, false, cell, proof)
-                     : walkthrough_find(s->solver, s->view, s->wanted, proof);
-}
-
 static ms_status judge_claim(survey *s, const exercise *e, ms_move move, text_language language,
                              judgement *result)
 {
@@ -108,14 +92,14 @@ static ms_status judge_claim(survey *s, const exercise *e, ms_move move, text_la
         result->grade = ANSWER_WRONG;
         result->remark = SAY(language, says_mine ? N_("That cell must be safe. Here is why.")
                                                  : N_("That cell must be a mine. Here is why."));
-        return prove_cell(s, move.cell, &result->proof);
+        return walkthrough_prove_cell(s, move.cell, &result->proof);
     }
     const bool lucky = e->layout.mines[move.cell] == says_mine;
     result->grade = lucky ? ANSWER_LUCKY : ANSWER_WRONG;
     result->remark =
         SAY(language, lucky ? N_("That was luck: nothing proves it. Here is a sure move.")
                             : N_("That was a guess, and it missed. Here is a sure move."));
-    return prove_cell(s, e->key_cell, &result->proof);
+    return walkthrough_prove_cell(s, e->key_cell, &result->proof);
 }
 
 static ms_status judge_guess(survey *s, const exercise *e, int cell, text_language language,
@@ -144,7 +128,7 @@ static ms_status judge_chord(survey *s, const exercise *e, int cell, text_langua
     result->remark = SAY(language, fires ? N_("Right.")
                                          : N_("That number still lacks a flag. Here is one that "
                                               "has them all."));
-    return fires ? MS_OK : prove_cell(s, e->key_cell, &result->proof);
+    return fires ? MS_OK : walkthrough_prove_cell(s, e->key_cell, &result->proof);
 }
 
 static ms_status judge(ms_solver *solver, const exercise *e, ms_move move, text_language language,
@@ -162,7 +146,7 @@ static ms_status judge(ms_solver *solver, const exercise *e, ms_move move, text_
     if (status == MS_OK && reveal) {
         result->remark =
             SAY(language, is_guess ? N_("Any dotted cell is right.") : N_("Here is a sure move."));
-        status = is_guess ? MS_OK : prove_cell(&s, move.cell, &result->proof);
+        status = is_guess ? MS_OK : walkthrough_prove_cell(&s, move.cell, &result->proof);
     }
     if (result->grade == ANSWER_RIGHT &&
         (move.kind == MS_MOVE_FLAG) == e->layout.mines[move.cell]) {

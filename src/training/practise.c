@@ -44,7 +44,7 @@ static int list_due(const practise_sources *sources, shortlist *list)
                 stall_can_ask_for(moment.pattern) ? moment.pattern : MS_PATTERN_NONE;
             if (overdue >= 0) {
                 due++;
-                offer(list, (practise_item){true, id, moment, pattern, 0},
+                offer(list, (practise_item){true, id, moment, pattern, 0, true},
                       card.box == 0 ? -1 : overdue);
             }
         }
@@ -52,12 +52,8 @@ static int list_due(const practise_sources *sources, shortlist *list)
     return due;
 }
 
-static int list_patterns(const practise_sources *sources, ms_pattern *patterns)
+static int list_weak_spots(const profile *p, ms_pattern *patterns)
 {
-    enum { BASICS = 4 };
-    static const ms_pattern basics[BASICS] = {MS_PATTERN_ALL_MINES, MS_PATTERN_ALL_SAFE,
-                                              MS_PATTERN_1_1, MS_PATTERN_1_2};
-    const profile *p = sources->profile;
     int count = 0;
 
     for (int i = 0; p != NULL && i < p->pattern_count && count < COSTLIEST; i++) {
@@ -67,9 +63,16 @@ static int list_patterns(const practise_sources *sources, ms_pattern *patterns)
             patterns[count++] = p->by_cost[i];
         }
     }
-    if (count > 0) {
-        return count;
-    }
+    return count;
+}
+
+static int list_stand_ins(const practise_sources *sources, ms_pattern *patterns)
+{
+    enum { BASICS = 4 };
+    static const ms_pattern basics[BASICS] = {MS_PATTERN_ALL_MINES, MS_PATTERN_ALL_SAFE,
+                                              MS_PATTERN_1_1, MS_PATTERN_1_2};
+    int count = 0;
+
     for (int i = lesson_count() - 1; i >= 0 && count < PRACTISE_ITEMS; i--) {
         const lesson *l = lesson_at(i);
         if (l->topic < MS_PATTERN_COUNT && lesson_is_done(sources->log, i)) {
@@ -89,7 +92,8 @@ practise_plan practise_choose(const practise_sources *sources, uint64_t seed)
 {
     ms_random random = ms_random_from_seed(seed);
     ms_pattern patterns[PRACTISE_ITEMS];
-    const int pattern_count = list_patterns(sources, patterns);
+    const int weak_spots = list_weak_spots(sources->profile, patterns);
+    const int pattern_count = weak_spots > 0 ? weak_spots : list_stand_ins(sources, patterns);
     shortlist due = {0};
     practise_plan plan = {.due = list_due(sources, &due)};
     int drills = 0;
@@ -99,6 +103,7 @@ practise_plan practise_choose(const practise_sources *sources, uint64_t seed)
             plan.items[i] = due.items[i / 2];
         } else {
             plan.items[i].pattern = patterns[drills++ % pattern_count];
+            plan.items[i].is_weak_spot = weak_spots > 0;
         }
         plan.items[i].seed = ms_random_next(&random);
     }

@@ -14,7 +14,7 @@ typedef struct {
 } practise_game;
 
 typedef struct {
-    const practise_game *games; /* the newest first; from a report, just its game */
+    const practise_game *games; /* the newest first */
     int game_count;
     const profile *profile; /* may be NULL */
     const progress_log *log;
@@ -29,6 +29,7 @@ typedef struct {
     digest_moment moment;
     ms_pattern pattern;
     uint64_t seed;
+    bool is_weak_spot; /* the games chose the pattern, and not the course */
 } practise_item;
 
 typedef struct {

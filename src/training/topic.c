@@ -14,6 +14,11 @@ int topic_with_flags(int topic)
     return topic < TOPIC_CHORD ? topic % TOPIC_NO_FLAGS : topic;
 }
 
+bool topic_is_flow(int topic)
+{
+    return topic_with_flags(topic) >= TOPIC_NEXT_PLACE && topic_with_flags(topic) <= TOPIC_PACE;
+}
+
 ms_pattern topic_pattern(int topic)
 {
     switch (topic_with_flags(topic)) {
@@ -42,7 +47,13 @@ const char *topic_title(text_language language, int topic)
     static const char *const titles[] = {N_("Open around a number"), N_("Spot a coin toss"),
                                          N_("Pick the safest cell"),
                                          N_("Pick the guess that tells most")};
+    static const char *const flows[] = {N_("Find the next place"), N_("React to new numbers"),
+                                        N_("Read an opening"), N_("Find the last cells"),
+                                        N_("Keep the pace")};
 
+    if (topic_is_flow(topic)) {
+        return TR(language, flows[topic_with_flags(topic) - TOPIC_NEXT_PLACE]);
+    }
     switch (topic_with_flags(topic)) {
     case TOPIC_MIX:
         return TR(language, "Mixed drill");

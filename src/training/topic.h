@@ -7,7 +7,12 @@
 /* A topic is an ms_pattern that can be drilled or one of these. They are stored. */
 enum {
     TOPIC_MIX = 0,
-    TOPIC_NO_FLAGS = 64, /* added to a pattern, the mix, the last mine or the long chain */
+    TOPIC_NEXT_PLACE = 40, /* from here, runs of moves; see flow.h */
+    TOPIC_REACTING,
+    TOPIC_OPENINGS,
+    TOPIC_LAST_CELLS,
+    TOPIC_PACE,
+    TOPIC_NO_FLAGS = 64, /* added to any topic below it */
     TOPIC_LAST_MINE = 62,
     TOPIC_LONG_CHAIN = 63,
     TOPIC_CHORD = 128,
@@ -21,6 +26,8 @@ enum {
 int topic_without_flags(int topic);
 int topic_with_flags(int topic);
 
+bool topic_is_flow(int topic);
+
 /* MS_PATTERN_NONE for the mix, Practise and guesses. */
 ms_pattern topic_pattern(int topic);
 
@@ -28,7 +35,8 @@ exercise_question topic_question(int topic);
 
 const char *topic_title(text_language language, int topic);
 
-/* The side is from 6 to 16, and a guess takes at most 8 of it. After MS_OK, free the exercise. */
+/* Not for a topic of flow. The side is from 6 to 16, and a guess takes at most 8 of it. After
+ * MS_OK, free the exercise. */
 ms_status topic_make(ms_solver *solver, int topic, int side, uint64_t seed, exercise *e);
 
 #endif

@@ -1,6 +1,7 @@
 #include "view/display.h"
 
 #include "view/items/items.h"
+#include "view/trail.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -190,6 +191,19 @@ static void update_pointer(display *d, const scene_board *b)
     d->pointer = pointer;
 }
 
+static void update_trail(display *d, const scene_board *b)
+{
+    const drawn_item now = {
+        .area = trail_area(&d->layout, b),
+        .trace = hash_bytes(b->trail_jumps, b->trail, (size_t)b->trail_count * sizeof *b->trail)};
+
+    if (now.trace != d->trail.trace || !rect_equal(now.area, d->trail.area)) {
+        damage(d, d->trail.area);
+        damage(d, now.area);
+    }
+    d->trail = now;
+}
+
 int display_step_item(const display *d, int step)
 {
     return step < MAX_ITEMS ? step : d->layout.scrollers[step - MAX_ITEMS].item;
@@ -288,6 +302,7 @@ void display_update(display *d, const scene *s, int64_t now_ms)
     const uint64_t board_trace = s->board_item != NO_ITEM ? d->items[s->board_item].trace : 0;
     update_board(d, s, s->screen != d->screen || board_trace != d->board_trace, now_ms);
     update_pointer(d, &s->board);
+    update_trail(d, &s->board);
     d->board_trace = board_trace;
     d->mood = s->board.mood;
     d->hidden = s->board.hidden;

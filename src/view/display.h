@@ -42,6 +42,7 @@ typedef struct {
     rect client;
     face_mood mood;
     bool hidden;
+    drawn_item trail;
     rect pointer;
 } display;
 

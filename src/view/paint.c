@@ -1,5 +1,7 @@
 #include "view/paint.h"
 
+#include "view/trail.h"
+
 static void paint_cells(display *d, const scene *s, canvas whole)
 {
     const layout *l = &d->layout;
@@ -19,6 +21,7 @@ static void paint_cells(display *d, const scene *s, canvas whole)
             }
         }
     }
+    trail_draw(c, l, &s->board, &d->theme);
     if (!rect_is_empty(d->pointer)) {
         pointer_draw(c, d->pointer);
     }

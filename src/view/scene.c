@@ -80,7 +80,8 @@ static const chart *keep_chart(scene *s, const chart *original)
     if (c == NULL) {
         return &nothing;
     }
-    const char **texts[] = {&c->x_title, &c->y_title, &c->x_ends[0], &c->x_ends[1], &c->empty};
+    const char **texts[] = {&c->x_title,     &c->y_title,     &c->x_labels[0],
+                            &c->x_labels[1], &c->x_labels[2], &c->empty};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         *texts[i] = scene_keep(s, *texts[i]);
     }
@@ -145,6 +146,8 @@ item *scene_add(scene *s, item new_item)
     }
     if (it->part_count > 0) {
         keep_parts(s, it);
+    } else {
+        it->parts = NULL;
     }
     it->chart = it->chart != NULL ? keep_chart(s, it->chart) : NULL;
     it->id = id_for(s, it, index);

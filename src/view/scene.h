@@ -24,11 +24,12 @@ typedef enum {
     ITEM_BUTTON,    /* an icon, a text or both; with `icon_only` the text just names it */
     ITEM_SWITCH,    /* only the picture of one, within what toggles */
     ITEM_FIELD,     /* `text` names it, and `detail` is what it holds */
-    ITEM_METER,     /* a text, a detail and a bar */
-    ITEM_CHART,     /* `spoken` is its text form */
-    ITEM_PICTURE,   /* a small board, as picture.h describes it in `detail` */
-    ITEM_SLIDER,    /* its press gets the place from 0 to SLIDER_RANGE; `parts` are marks on it */
-    ITEM_COUNTER,   /* the mines left, or with `value` the time */
+    ITEM_METER,     /* a text, a detail and a bar; `parts` are marks on it */
+    ITEM_CHART,   /* `spoken` is its text form; a click gives its press a dot of the first series */
+    ITEM_PICTURE, /* a small board, as picture.h describes it in `detail` */
+    ITEM_SLIDER,  /* its press gets the place from 0 to SLIDER_RANGE; `parts` are marks on it, and
+                     the lines of `chart`, from 0 to 1 each way, stand over it */
+    ITEM_COUNTER, /* the mines left, or with `value` the time */
     ITEM_FACE,
     ITEM_BOARD
 } item_kind;
@@ -109,8 +110,13 @@ typedef struct {
     chart_series series[MAX_SERIES];
     const char *x_title; /* each with its unit */
     const char *y_title;
-    const char *x_ends[2]; /* if set, these replace the numbers along the bottom */
-    const char *empty;     /* shown if there is no point */
+    const char *x_labels[3]; /* if the first is set, these replace the numbers along the bottom */
+    float y_most;            /* if set, higher values stay at this height */
+    /* If set, only the first series has notes, and this words them. */
+    phrase (*note)(const void *context, int dot);
+    const void *note_context;
+    int chosen_dot;    /* whose note shows while the chart has the keyboard */
+    const char *empty; /* shown if there is no point */
 } chart;
 
 /* The same in every scene that has the item; never 0. */
@@ -196,6 +202,9 @@ typedef struct {
     int hovered_cell;
     bool has_pointer; /* a replay's, in sixteenths of a cell */
     point pointer;
+    const point *trail; /* likewise */
+    int trail_count;
+    bool trail_jumps; /* nothing is known of the way between its points */
 
     int mines_left;
     int seconds;

@@ -1,5 +1,5 @@
 /* The best times, on the Progress page. */
-#include "app/watch/watch.h"
+#include "app/review/review.h"
 #include "library/best_times.h"
 #include "support/desk_words.h"
 #include "support/imports.h"
@@ -151,7 +151,7 @@ TEST(a_reset_is_asked_first_and_takes_one_rule_or_all_of_one_level)
 
 static void assert_watches(desk *d, uint64_t id)
 {
-    assert_true(watch_is(stack_top(d->app)));
+    assert_true(review_is(stack_top(d->app)));
     assert_int_equal(desk_record(d)->id, id);
     desk_act(d, ACTION_LEAVE);
 }

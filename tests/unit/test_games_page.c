@@ -1,6 +1,6 @@
 /* The Games page: its filters, its order, its columns, and what it does with the selection. */
 #include "app/ui/game_words.h"
-#include "app/watch/watch.h"
+#include "app/review/review.h"
 #include "support/desk_words.h"
 #include "support/imports.h"
 
@@ -405,7 +405,7 @@ static void assert_visit(desk *d, screen_kind screen, bool watching)
 {
     desk_run_tasks(d);
     assert_int_equal(app_scene(d->app)->kind, screen);
-    assert_int_equal(watch_is(stack_top(d->app)), watching);
+    assert_int_equal(review_is(stack_top(d->app)), watching);
     assert_int_equal(desk_record(d)->replay.layout.size.width, 5);
     assert_int_equal(d->app->depth, 3);
     desk_act(d, ACTION_LEAVE);

@@ -70,7 +70,7 @@ TEST(puzzle_from_a_game_with_a_wrong_flag_is_sound_and_mostly_small)
             assert_ok(ms_patterns_find(solver, &p.game.view, &table));
             const ms_pattern_row *row = &table.rows[table.count / 2];
             const digest_moment moment = {replay.event_count, (uint16_t)row->cell,
-                                          (uint8_t)row->pattern, MOMENT_STALLED};
+                                          (uint8_t)row->pattern, PUZZLE_STALLED};
             small += assert_sound_puzzle(&replay, moment, made++);
             for (row = table.rows; row < table.rows + table.count; row++) {
                 play(&replay, &p, row->is_mine ? MS_EVENT_MARK : MS_EVENT_OPEN, row->cell);

@@ -91,7 +91,7 @@ TEST(slowest_moment_names_the_pattern_that_was_waiting)
     assert_memory_equal(&d.patterns[MS_PATTERN_1_2_1], (&(digest_pattern){1, 0, 3000, 3000}),
                         sizeof(digest_pattern));
     assert_int_equal(d.moment_count, 1);
-    assert_memory_equal(d.moments, (&(digest_moment){4, 2, MS_PATTERN_1_2_1, MOMENT_STALLED}),
+    assert_memory_equal(d.moments, (&(digest_moment){4, 2, MS_PATTERN_1_2_1, PUZZLE_STALLED}),
                         sizeof(digest_moment));
     report_free(&r);
 }
@@ -125,7 +125,7 @@ TEST(error_is_no_bad_luck_and_names_what_was_missed)
         assert_int_equal(d.fatal, chorded ? MS_VERDICT_WRONG_FLAG : MS_VERDICT_PROVABLE_MINE);
         assert_int_equal(r.patterns[MS_PATTERN_1_2_1].missed, 1);
         assert_memory_equal(
-            d.moments, (&(digest_moment){4, (uint16_t)!chorded, MS_PATTERN_1_2_1, MOMENT_ERRED}),
+            d.moments, (&(digest_moment){4, (uint16_t)!chorded, MS_PATTERN_1_2_1, PUZZLE_ERRED}),
             sizeof(digest_moment));
         report_free(&r);
     }
@@ -166,7 +166,7 @@ TEST(needless_guess_points_to_the_nearest_safe_cell)
     report r = report_and_free(&game, &d);
     assert_near(r.luck, 8.0 / 9);
     assert_int_equal(d.needless_guesses, 1);
-    assert_memory_equal(d.moments, (&(digest_moment){0, 20, MS_PATTERN_1_1, MOMENT_GUESSED}),
+    assert_memory_equal(d.moments, (&(digest_moment){0, 20, MS_PATTERN_1_1, PUZZLE_GUESSED}),
                         sizeof(digest_moment));
     report_free(&r);
 }
@@ -246,7 +246,7 @@ static digest read_sample(const char *name)
     assert_true(d.lost_to_luck && !d.used_flags && d.traced && d.moment_count == 1);
     assert_memory_equal(&d.patterns[MS_PATTERN_1_2], (&(digest_pattern){3, 1, 700, 900}),
                         sizeof(digest_pattern));
-    assert_memory_equal(d.moments, (&(digest_moment){300, 21, MS_PATTERN_1_2, MOMENT_GUESSED}),
+    assert_memory_equal(d.moments, (&(digest_moment){300, 21, MS_PATTERN_1_2, PUZZLE_GUESSED}),
                         sizeof(digest_moment));
     for (size_t size = 0; size < file.size; size++) {
         assert_int_equal(digest_read(&(reader){.bytes = {file.data, size}}, &d), MS_TRUNCATED);

@@ -1,6 +1,6 @@
 /* The report's page, on games whose every wait is known. */
 #include "app/insight/report_page.h"
-#include "app/watch/watch.h"
+#include "app/review/review.h"
 #include "library/index/digests.h"
 #include "library/stored_names.h"
 #include "support/desk_words.h"
@@ -106,7 +106,7 @@ TEST(a_moment_or_a_cell_opens_the_replay_just_before_that_move)
 
     open_report(d);
     desk_press(d, "Wait: 3.00 s");
-    assert_true(watch_is(stack_top(d->app)));
+    assert_true(review_is(stack_top(d->app)));
     assert_true(ms_is_open(desk_game(d)->view.cells[WALL_START]));
     assert_false(ms_is_open(desk_game(d)->view.cells[WALL_SAFE]));
     assert_int_equal(app_scene(d->app)->board.outlined_cell, WALL_SAFE);

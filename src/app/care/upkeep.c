@@ -34,7 +34,7 @@ typedef struct {
 static ms_status analyse_ended(task *t, ms_solver *solver)
 {
     ended_task *e = (ended_task *)t;
-    return digest_of(solver, &e->record.replay, &e->digest);
+    return digest_of(solver, &e->record.replay, e->record.rule, &e->digest);
 }
 
 static void store_ended(task *t)

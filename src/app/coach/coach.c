@@ -1,8 +1,10 @@
 #include "app/coach/coach.h"
 
+#include "analysis/playing_on.h"
 #include "app/coach/telling.h"
 #include "app/core/services.h"
 #include "app/ui/widgets.h"
+#include "coach/proof/walkthrough.h"
 #include "text/explain.h"
 #include "text/explain_verdict.h"
 
@@ -22,15 +24,17 @@ typedef struct {
 typedef struct {
     odds_task failure; /* solving finds the number to blame for an impossible position */
     int near_cell;
+    bool proves_it; /* and not just something near it */
     ms_hint hint;
 } hint_task;
 
 typedef struct {
     question asked;
     ms_move move;
-    bool fatal;
-    bool hunting;
+    ms_rule rule;
+    ms_layout mines;
     ms_replay replay; /* of a game that was lost so soon that the move may be an opening click */
+    guess_excuse excuse;
     ms_verdict verdict;
     ms_proof proof;
 } verdict_task;
@@ -106,9 +110,25 @@ static void update_odds(coach *c, const ms_view *view)
     }
 }
 
+static bool prove_its_cell(hint_task *h, ms_solver *solver)
+{
+    survey s;
+    const bool proved = survey_take(&s, solver, &h->failure.asked.view) == MS_OK &&
+                        (s.odds.risk[h->near_cell] == 0 || s.odds.risk[h->near_cell] == 1) &&
+                        walkthrough_prove_cell(&s, h->near_cell, &h->hint.proof) == MS_OK;
+
+    survey_free(&s);
+    return proved;
+}
+
 static ms_status run_hint(task *t, ms_solver *solver)
 {
     hint_task *h = (hint_task *)t;
+
+    h->proves_it = h->proves_it && prove_its_cell(h, solver);
+    if (h->proves_it) {
+        return MS_OK;
+    }
     const ms_status status = ms_hint_find(solver, &h->failure.asked.view, h->near_cell, &h->hint);
 
     h->failure.odds.conflict = MS_NO_CELL;
@@ -129,8 +149,8 @@ static void finish_hint(task *t)
     if (can_show(&h->failure.asked, h->failure.odds.conflict)) {
         give_help(t->owner);
         /* That some cell is safe is no news on most boards, and where to look implies it. */
-        tell(t->owner, &h->failure.asked.view, &h->hint,
-             h->hint.kind == MS_HINT_SAFE ? STAGE_WHERE : STAGE_OUTLOOK);
+        const int first_stage = h->hint.kind == MS_HINT_SAFE ? STAGE_WHERE : STAGE_OUTLOOK;
+        tell(t->owner, &h->failure.asked.view, &h->hint, h->proves_it ? 0 : first_stage);
     }
 }
 
@@ -140,27 +160,55 @@ static void release_hint(task *t)
     ms_proof_free(&((hint_task *)t)->hint.proof);
 }
 
-static void ask_hint(coach *c, const ms_view *view, int near_cell)
+static void ask_hint(coach *c, const ms_view *view, int near_cell, bool proves_it)
 {
     static const task_kind kind = {TASK_INSTANT, run_hint, finish_hint, release_hint};
     hint_task *h = ask(c, &kind, sizeof *h, view);
 
     if (h != NULL) {
         h->near_cell = near_cell;
+        h->proves_it = proves_it;
     }
     start_task(c->owner->app, h, &c->hint_task);
+}
+
+void coach_explain(coach *c, const ms_view *view, int cell)
+{
+    ask_hint(c, view, cell, true);
+}
+
+static ms_status find_excuse(verdict_task *v, ms_solver *solver)
+{
+    playing_on ahead = {0};
+    ms_review review;
+    ms_status status = MS_OK;
+    bool avoidable = true;
+
+    if (v->replay.event_count > 0 && ms_review_game(solver, &v->replay, &review) == MS_OK) {
+        const bool hunts = review.count > 0 && review.findings[review.count - 1].hunting;
+        v->excuse = hunts ? EXCUSE_HUNTING : EXCUSE_NONE;
+        ms_review_free(&review);
+    }
+    if (v->excuse == EXCUSE_NONE && v->verdict.kind == MS_VERDICT_NEEDLESS_GUESS) {
+        status = playing_on_avoids(&ahead, solver, v->rule, &v->asked.view, &v->mines, v->move,
+                                   &avoidable);
+        playing_on_free(&ahead);
+    }
+    if (!avoidable) {
+        /* A safe cell elsewhere is beside the point. */
+        v->excuse = EXCUSE_UNSETTLED;
+        ms_proof_free(&v->proof);
+    }
+    return status;
 }
 
 static ms_status run_verdict(task *t, ms_solver *solver)
 {
     verdict_task *v = (verdict_task *)t;
-    ms_review review;
+    const ms_status status =
+        ms_judge(solver, &v->asked.view, v->move, true, &v->verdict, &v->proof);
 
-    if (v->replay.event_count > 0 && ms_review_game(solver, &v->replay, &review) == MS_OK) {
-        v->hunting = review.count > 0 && review.findings[review.count - 1].hunting;
-        ms_review_free(&review);
-    }
-    return ms_judge(solver, &v->asked.view, v->move, v->fatal, &v->verdict, &v->proof);
+    return status == MS_OK ? find_excuse(v, solver) : status;
 }
 
 static phrase verdict_words(const coach *c)
@@ -169,8 +217,8 @@ static phrase verdict_words(const coach *c)
 
     /* TRANSLATORS: a verdict's name, and then its reason. */
     return text_pair(language, N_("{0}. {1}"),
-                     explain_verdict_title(language, &c->verdict, c->hunting).text,
-                     explain_verdict_reason(language, &c->verdict, c->hunting).text);
+                     explain_verdict_title(language, &c->verdict, c->excuse).text,
+                     explain_verdict_reason(language, &c->verdict, c->excuse).text);
 }
 
 static void finish_verdict(task *t)
@@ -186,17 +234,17 @@ static void finish_verdict(task *t)
     task_cancel(&c->hint_task);
     telling_end(&c->told);
     c->judged = true;
-    c->hunting = v->hunting;
+    c->excuse = v->excuse;
     c->verdict = v->verdict;
     c->before = v->asked.view;
     c->evidence = v->proof;
     v->asked.view = (ms_view){0};
     v->proof = (ms_proof){0};
 
-    announce(a,
-             text_sentences(app_language(a), verdict_words(c).text,
-                            explain_better_move(app_language(a), c->before.size, &c->verdict).text)
-                 .text);
+    const phrase better = explain_better_move(app_language(a), c->before.size, &c->verdict);
+    announce(a, text_sentences(app_language(a), verdict_words(c).text,
+                               c->excuse != EXCUSE_UNSETTLED ? better.text : "")
+                    .text);
 }
 
 static void release_verdict(task *t)
@@ -204,6 +252,7 @@ static void release_verdict(task *t)
     ms_view_free(&((question *)t)->view);
     ms_proof_free(&((verdict_task *)t)->proof);
     ms_replay_free(&((verdict_task *)t)->replay);
+    ms_layout_free(&((verdict_task *)t)->mines);
 }
 
 static void forget_verdict(coach *c)
@@ -212,29 +261,6 @@ static void forget_verdict(coach *c)
     c->judged = c->flag_misleads = false;
     ms_view_free(&c->before);
     ms_proof_free(&c->evidence);
-}
-
-static verdict_task *ask_verdict(coach *c, const ms_view *before, ms_move move, bool fatal)
-{
-    static const task_kind kind = {TASK_INSTANT, run_verdict, finish_verdict, release_verdict};
-    verdict_task *v = ask(c, &kind, sizeof *v, before);
-
-    forget_verdict(c);
-    if (v != NULL) {
-        v->move = move;
-        v->fatal = fatal;
-    }
-    return v;
-}
-
-void coach_judge(coach *c, const ms_view *before, ms_move move, bool fatal, bool hunting)
-{
-    verdict_task *v = ask_verdict(c, before, move, fatal);
-
-    if (v != NULL) {
-        v->hunting = hunting;
-    }
-    start_task(c->owner->app, v, &c->verdict_task);
 }
 
 /* Near enough to touch a number that the cell touches. */
@@ -252,15 +278,28 @@ static bool has_wrong_flag_near(const ms_view *view, const ms_layout *layout, in
     return false;
 }
 
-void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_layout *mines,
-                      const ms_replay *replay)
+void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const game_record *record,
+                      bool ends_record)
 {
     enum { LATEST_HUNTING_MS = 60000 };
-    verdict_task *v = ask_verdict(c, before, move, true);
+    static const task_kind kind = {TASK_INSTANT, run_verdict, finish_verdict, release_verdict};
+    const ms_replay *replay = &record->replay;
+    verdict_task *v = ask(c, &kind, sizeof *v, before);
 
+    forget_verdict(c);
     /* The proof against a chord is about the flag itself. */
-    c->flag_misleads = move.kind != MS_MOVE_CHORD && has_wrong_flag_near(before, mines, move.cell);
-    if (v != NULL && replay->events[replay->event_count - 1].time_ms < LATEST_HUNTING_MS) {
+    c->flag_misleads =
+        move.kind != MS_MOVE_CHORD && has_wrong_flag_near(before, &replay->layout, move.cell);
+    if (v != NULL && ms_layout_copy(&v->mines, &replay->layout) != MS_OK) {
+        task_destroy(&v->asked.base);
+        v = NULL;
+    }
+    if (v != NULL) {
+        v->move = move;
+        v->rule = record->rule;
+    }
+    if (v != NULL && ends_record &&
+        replay->events[replay->event_count - 1].time_ms < LATEST_HUNTING_MS) {
         /* Without memory for it, the move is judged like any other. */
         (void)ms_replay_copy(&v->replay, replay);
     }
@@ -326,7 +365,7 @@ void coach_act(coach *c, const ms_view *view, int near_cell, action_id id)
         c->evidence = (ms_proof){0};
         tell(c, &c->before, &proved, 0);
     } else if (c->hint_task == NULL) {
-        ask_hint(c, view, near_cell);
+        ask_hint(c, view, near_cell, false);
     }
 }
 
@@ -400,7 +439,7 @@ void coach_mark_board(const coach *c, scene *s)
     s->board.risk = c->odds.risk;
     s->board.risk_estimated = !c->odds.exact;
     s->board.has_far_risk = far_cell(c, scene_view(s)) != MS_NO_CELL;
-    if (c->judged && !c->told.open) {
+    if (c->judged && !c->told.open && c->excuse != EXCUSE_UNSETTLED) {
         mark_better_cell(&c->verdict, s);
     }
     if (c->told.open && c->judged) {

@@ -4,7 +4,7 @@
 #define APP_COACH_H
 
 #include "app/coach/telling.h"
-#include "minesweeper/verdict.h"
+#include "text/explain_verdict.h"
 
 typedef struct {
     activity *owner;
@@ -19,7 +19,7 @@ typedef struct {
     ms_odds odds; /* `risk` is NULL until they are in */
 
     bool judged;
-    bool hunting;
+    guess_excuse excuse;
     bool flag_misleads; /* a wrong one stands near the move that lost */
     ms_verdict verdict;
     ms_view before; /* the judged move */
@@ -35,11 +35,13 @@ void coach_follow(coach *c, const ms_view *view, bool opened);
 /* For a jump to another position. */
 void coach_start_over(coach *c, const ms_view *view);
 
-void coach_judge(coach *c, const ms_view *before, ms_move move, bool fatal, bool hunting);
+/* For a move that lost on the record's mines. If it `ends_record`, the events before it tell
+ * whether it was only an opening click. */
+void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const game_record *record,
+                      bool ends_record);
 
-/* For the move that lost a game, whose replay tells whether it was only an opening click. */
-void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const ms_layout *mines,
-                      const ms_replay *replay);
+/* Tells the proof of a cell, or of what a number's chord opens; or a hint, if there is none. */
+void coach_explain(coach *c, const ms_view *view, int cell);
 
 /* The coach's own actions: the hint and its buttons, and the odds. `view` is NULL where no new
  * help can be given. */

@@ -24,9 +24,10 @@ enum { NEVER = -1 };
 /* Only `describe` is required. */
 typedef struct {
     screen_kind screen;
-    action_id place;  /* of the rail, where it belongs */
-    bool is_place;    /* that place's own page */
-    bool lists_games; /* so keys about a game mean its selected one, or none */
+    action_id place;          /* of the rail, where it belongs */
+    bool is_place;            /* that place's own page */
+    bool lists_games;         /* so keys about a game mean its selected one, or none */
+    bool needs_the_one_below; /* so the stack forgets both together */
     key_scope scope;
     /* Before each `describe`: catches up with settings and whatever else has changed. */
     void (*update)(activity *self);

@@ -121,9 +121,11 @@ void stack_leave_until(app *a, int depth)
 
 static void forget(app *a, int index)
 {
-    activity_destroy(a->stack[index]);
-    memmove(&a->stack[index], &a->stack[index + 1],
-            (size_t)(--a->depth - index) * sizeof(activity *));
+    do {
+        activity_destroy(a->stack[index]);
+        memmove(&a->stack[index], &a->stack[index + 1],
+                (size_t)(--a->depth - index) * sizeof(activity *));
+    } while (index < a->depth && a->stack[index]->kind->needs_the_one_below);
 }
 
 void stack_replace(activity *self, int depth)

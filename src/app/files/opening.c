@@ -6,8 +6,8 @@
 #include "app/play/games.h"
 #include "app/ui/sharing.h"
 #include "app/ui/sheets.h"
-#include "app/watch/study.h"
-#include "app/watch/watch.h"
+#include "app/review/study.h"
+#include "app/review/review.h"
 #include "formats/bytes.h"
 #include "text/errors.h"
 
@@ -52,7 +52,7 @@ static activity *open_with_mines(app *a, ms_document *document)
     }
     /* A board that is cleared already can only be looked at. */
     if (is_replay || is_cleared(document)) {
-        return watch_open(a, &record);
+        return review_open(a, &record, REVIEW_PLAYING);
     }
     game *g = games_push(a, &record);
     if (g != NULL) {

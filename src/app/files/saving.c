@@ -6,7 +6,7 @@
 #include "app/play/price.h"
 #include "app/ui/sharing.h"
 #include "app/ui/sheets.h"
-#include "app/watch/latest.h"
+#include "app/review/latest.h"
 #include "formats/game_file.h"
 
 #include <string.h>

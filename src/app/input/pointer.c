@@ -7,7 +7,8 @@
 #include "app/input/focus.h"
 #include "app/input/scrolling.h"
 #include "app/input/table_input.h"
-#include "view/items/items.h"
+#include "view/items/chart.h"
+#include "view/items/slider.h"
 
 enum { NOTCH = 120, CELLS_PER_NOTCH = 3, PAGE_NOTCH_DIP = 96 };
 
@@ -40,15 +41,16 @@ static void drag_slider(app *a)
     const int index = scene_find(&a->scene, a->pointer->pressed);
 
     if (index != NO_ITEM) {
-        a->scene.items[index].press(stack_front(a),
-                                    slider_place(a->display.layout.items[index], a->pointer->at.x));
+        a->scene.items[index].press(
+            stack_front(a),
+            slider_place(&a->display.ruler, a->display.layout.items[index], a->pointer->at.x));
     }
 }
 
 static pointer_hold press_slider(app *a, int index)
 {
-    const item_part *mark =
-        slider_mark_at(&a->scene.items[index], a->display.layout.items[index], a->pointer->at);
+    const item_part *mark = slider_mark_at(&a->display.ruler, &a->scene.items[index],
+                                           a->display.layout.items[index], a->pointer->at);
 
     if (mark != NULL) {
         mark->press(stack_front(a), mark->value);
@@ -262,6 +264,11 @@ static void click_item(app *a, int index)
     if (it->kind == ITEM_TABLE_ROW && !a->scene.items[it->parent].presses_at_once &&
         (!second || p->modifiers != 0)) {
         table_click(a, index, p->modifiers);
+        return;
+    }
+    if (it->kind == ITEM_CHART) {
+        it->press(stack_front(a), chart_dot_at(&a->display.ruler, a->display.layout.items[index],
+                                               it->chart, p->at));
         return;
     }
     /* A table keeps the keys while its filters and buttons are clicked. Nothing else does. */

@@ -7,7 +7,7 @@
 #include "app/ui/sheets.h"
 #include "app/ui/table.h"
 #include "app/ui/widgets.h"
-#include "app/watch/latest.h"
+#include "app/review/latest.h"
 #include "library/best_times.h"
 
 enum { BEST_RANK, BEST_NAME, BEST_TIME, BEST_BBBV, BEST_SPEED, BEST_RULE, BEST_DATE, BEST_COLUMNS };
@@ -56,7 +56,7 @@ static void watch(activity *self, int unused)
 
     (void)unused;
     if (has_replay(p, self->rows.cursor)) {
-        watch_stored_game(self->app, bests_at(&p->bests, self->rows.cursor).id);
+        review_stored_game(self->app, bests_at(&p->bests, self->rows.cursor).id, REVIEW_PLAYING);
     } else {
         remark(self->app, TR(app_language(self->app), "This game's replay was not kept."));
     }
@@ -67,7 +67,7 @@ static void choose_view(activity *self, int view)
     progress_page *p = (progress_page *)self;
 
     p->bests.view = (bests_view)view;
-    bests_find(&p->bests, p->index, &p->board);
+    bests_find(&p->bests, p->index, &p->asked.board);
     rows_select_only(&self->rows, bests_latest_row(&p->bests));
     reveal_cursor_row(self->app);
 }
@@ -78,8 +78,8 @@ static void reset(activity *self, int unused)
 
     (void)unused;
     for (const played_kind *k = p->played.kinds; k < p->played.kinds + p->played.count; k++) {
-        if (p->board.kind.size.width > 0 ? kind_equal(k->kind, p->board.kind)
-                                         : ms_size_equal(k->kind.size, p->board.size)) {
+        if (p->asked.board.kind.size.width > 0 ? kind_equal(k->kind, p->asked.board.kind)
+                                               : ms_size_equal(k->kind.size, p->asked.board.size)) {
             best_times_reset(app_library(self->app), k->kind);
         }
     }
@@ -90,15 +90,17 @@ static void ask_reset(activity *self, int unused)
 {
     const progress_page *p = (const progress_page *)self;
     const text_language language = app_language(self->app);
-    const phrase rule = p->board.kind.size.width > 0 ? words_rules_of(language, p->board.kind)
-                                                     : SAY(language, "Any rule");
+    const phrase rule = p->asked.board.kind.size.width > 0
+                            ? words_rules_of(language, p->asked.board.kind)
+                            : SAY(language, "Any rule");
 
     (void)unused;
-    confirm(self,
-            SAY(language, "Erase the best times for {0}? This cannot be undone.",
-                text_fields(language, name_size(language, p->board.size).text, rule.text).text)
-                .text,
-            TR(language, "Erase"), reset, 0);
+    confirm(
+        self,
+        SAY(language, "Erase the best times for {0}? This cannot be undone.",
+            text_fields(language, name_size(language, p->asked.board.size).text, rule.text).text)
+            .text,
+        TR(language, "Erase"), reset, 0);
 }
 
 /* Explains a mark, an empty list or where the list comes from. */
@@ -154,7 +156,7 @@ void best_times_tab_describe(const progress_page *p, scene *s)
                            b->count,
                            cell,
                            {0, TABLE_DIP, 0},
-                           .value = (int)(settings_pack_size(p->board.size) + b->view),
+                           .value = (int)(settings_pack_size(p->asked.board.size) + b->view),
                            .press = watch});
     }
     add_text(s, b->count > 0 ? FONT_SMALL : FONT_BODY, TONE_FAINT, note_of(b, language).text);

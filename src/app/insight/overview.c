@@ -1,9 +1,15 @@
 #include "app/core/context.h"
-#include "app/insight/progress_tabs.h"
+#include "app/insight/trend_chart.h"
+#include "app/ui/budget_bars.h"
 #include "app/ui/game_words.h"
 #include "app/ui/widgets.h"
+#include "training/advice_words.h"
+#include "training/course/lesson.h"
 
-enum { TREND_DIP = 150, FIGURE_DIP = 150, CHART_DIP = 300 };
+#include <math.h>
+#include <string.h>
+
+enum { FIGURE_DIP = 150, CARD_DIP = 300, ADVICE_DIP = 200 };
 
 static const char *no_wins(const recap *figures, text_language language)
 {
@@ -39,96 +45,172 @@ static void add_figures(const recap *figures, text_language language, scene *s)
                SAY(language, "Longest {0}", text_int(t->best_streak).text).text);
 }
 
-/* A few averages along the way, or each game if there are too few for that. */
-static phrase speak_trend(const trend *t, const chart *c, text_language language)
+static item practice_for(const recap *figures, text_language language)
 {
-    enum { SPOKEN_POINTS = 5 };
-    const bool averaged = t->average_count > 0;
-    const vec *points = averaged ? t->averages : t->values;
-    const int total = averaged ? t->average_count : c->series[0].count;
-    const int count = min_int(total, SPOKEN_POINTS);
-    phrase all = text_fields(language, c->y_title, averaged ? c->series[2].name : "");
+    const advice *a = &figures->advice;
+    const int course_place = a->gap_losses > 0 ? lesson_of_pattern(a->costliest_gap) : NO_LESSON;
+    const int topic = a->kind == ADVISE_FIGURE
+                          ? drill_topic_for(a->figure, profile_costliest(&figures->patterns))
+                          : TOPIC_SAFEST_CELL;
 
-    for (int i = 0; i < count; i++) {
-        const vec at = points[i * (total - 1) / max_int(1, count - 1)];
-        all = text_fields(language, all.text,
-                          /* TRANSLATORS: such as "Win 12: 45.20". */
-                          SAY(language, "{0} {1}: {2}", c->x_title, text_int((int)at.x).text,
-                              text_decimal(at.y).text)
-                              .text);
+    if (a->kind <= ADVISE_LATER) {
+        return (item){ITEM_BUTTON, LOOK_MAIN, .text = TR(language, "Play"), .action = ACTION_PLAY,
+                      .value = 1};
     }
-    return text_fields(language, all.text, count == 0 ? c->empty : "");
+    if (a->kind == ADVISE_LOSSES && course_place != NO_LESSON) {
+        return (item){ITEM_BUTTON, LOOK_MAIN, .text = TR(language, "Take the lesson"),
+                      .action = ACTION_LESSON, .value = course_place};
+    }
+    if (a->kind == ADVISE_LOSSES && a->avoidable_losses > 0) {
+        return (item){ITEM_BUTTON, LOOK_MAIN, .text = TR(language, "Practise"),
+                      .action = ACTION_PRACTISE};
+    }
+    return (item){ITEM_BUTTON,
+                  LOOK_MAIN,
+                  .text = TR(language, "Drill it"),
+                  .tip = topic_title(language, topic),
+                  .action = ACTION_DRILL,
+                  .value = topic};
 }
 
-static void add_trend(const recap *figures, trend_kind kind, text_language language, scene *s)
+static const char *name_rival(const char *name, text_language language)
 {
-    static const char *const titles[TREND_KINDS] = {N_("Time (s)"), N_("3BV/s"),
-                                                    N_("Win rate (%)")};
-    const trend *t = &figures->trends[kind];
-    const bool of_wins = kind != TREND_OF_WINS;
-    const phrase average = SAY(language, "Average of {0}", text_int(t->window).text);
-    const chart c = {
-        .series = {{t->count < t->games ? TR(language, "Sample") : NULL, SERIES_DOTS, TONE_FAINT,
-                    t->values, of_wins ? t->count : 0},
-                   {TR(language, "Best"), SERIES_DASHED, TONE_GOOD, t->bests,
-                    of_wins && t->count > 1 ? t->count : 0},
-                   {average.text, SERIES_LINE, TONE_ACCENT, t->averages, t->average_count}},
-        /* TRANSLATORS: a chart's axis, which numbers the wins or games from the oldest. */
-        .x_title = of_wins ? TR_IN(language, "axis", "Win") : TR_IN(language, "axis", "Game"),
-        .y_title = TR(language, titles[kind]),
-        .empty = of_wins ? no_wins(figures, language) : TR(language, "Too few games to tell.")};
-
-    add_chart(s, NULL, &c, speak_trend(t, &c, language).text, TREND_DIP);
+    return name[0] != '\0' ? name : TR(language, "Anonymous");
 }
 
-static void add_losses(const int *losses, text_language language, scene *s)
+static void add_advice(const progress_page *p, text_language language, scene *s)
 {
-    static const struct {
-        const char *name;
-        tone tone;
-        const char *tip;
-    } causes[LOSS_CAUSES] = {
-        {N_("Bad luck"), TONE_ACCENT,
-         N_("A forced guess, a coin toss, or a search for the first opening.")},
-        {N_("Needless guess"), TONE_WARNING, N_("A guess while a cell was provably safe.")},
-        {N_("Mistake"), TONE_BAD, N_("A provable mine, or a chord on a wrong flag.")},
-        {N_("Not analysed"), TONE_FAINT, NULL}};
-    int lost = 0;
+    const advice *a = &p->figures.advice;
 
-    for (int i = 0; i < LOSS_CAUSES; i++) {
-        lost += losses[i];
+    begin_card(s, ITEM_ROW)->look = LOOK_NOTE;
+    begin_column(s, GAP_LINES)->width = (extent){ADVICE_DIP, 0, 1};
+    add_text(s, FONT_HEADING, TONE_PLAIN, advice_title(language, a).text);
+    add_text(s, FONT_BODY, TONE_FAINT,
+             advice_reason(language, a, name_rival(p->asked.rival, language)).text);
+    if (a->kind == ADVISE_FIGURE) {
+        add_text(s, FONT_SMALL, TONE_FAINT,
+                 drills_tab_say_effect(p, drilled_index(a->figure)).text);
     }
+    scene_end(s);
+    scene_add(s, practice_for(&p->figures, language));
+    scene_end(s);
+}
+
+static phrase say_change(const progress_page *p, text_language language)
+{
+    static const char *const spans[SPAN_ALL] = {N_("Since yesterday"), N_("Since the week before"),
+                                                N_("Since the month before")};
+    const recap *r = &p->figures;
+    const phrase change = change_of_level(language, &r->earlier, &r->later);
+    const int each = max_int(r->earlier.wins, r->later.wins);
+    const phrase since =
+        p->asked.span != SPAN_ALL
+            ? SAY(language, spans[p->asked.span])
+            : SAY_COUNT(language, each, "From your first {0} win to your latest",
+                        "From your first {0} wins to your latest", text_int(each).text);
+
+    return change.text[0] != '\0' ? text_pair(language, N_("{0}: {1}"), since.text, change.text)
+                                  : change;
+}
+
+static void add_level(const progress_page *p, text_language language, scene *s)
+{
+    const recap *r = &p->figures;
+    const bool is_better = form_clear_gain(&r->earlier, &r->later, FORM_LEVEL) > 0;
+
+    begin_card(s, ITEM_COLUMN)->gap_dip = 4;
+    begin_row(s, GAP_CONTROLS)->is_whole = true;
+    add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "Your typical time"))->width = GROW;
+    add_text(s, FONT_TITLE, TONE_PLAIN,
+             r->advice.own.wins > 0
+                 ? seconds_phrase(language, llround(r->advice.own.mean[FORM_LEVEL])).text
+                 : NO_FIGURE);
+    scene_end(s);
+    add_text(s, FONT_BODY, is_better ? TONE_GOOD : TONE_FAINT, say_change(p, language).text);
+    add_text(s, FONT_SMALL, TONE_FAINT, change_of_parts(language, &r->earlier, &r->later).text);
+    trend_chart_add(p, TREND_OF_LEVEL, s);
+    add_text(s, FONT_SMALL, TONE_FAINT,
+             text_sentences(language, words_adjustment(language, p->asked.board.size),
+                            TR(language, "Click a dot to review its game."))
+                 .text);
+    scene_end(s);
+}
+
+static const char *name_yardstick(const progress_page *p, yardstick against, text_language language)
+{
+    if (against == AGAINST_RIVAL) {
+        return name_rival(p->asked.rival, language);
+    }
+    return TR(language,
+              against == AGAINST_FASTER ? N_("Players a step faster") : N_("Your best games"));
+}
+
+static void add_yardsticks(const progress_page *p, item_handler compare, text_language language,
+                           scene *s)
+{
+    const recap *r = &p->figures;
+    const yardstick against = r->advice.against;
+
+    if (!begin_chooser(s, TR(language, "Compare with"), name_yardstick(p, against, language),
+                       compare, -1)) {
+        return;
+    }
+    for (yardstick y = 0; y < AGAINST_RIVAL; y++) {
+        add_option(s, name_yardstick(p, y, language), y == against, compare, (int)y)->disabled =
+            y == AGAINST_FASTER && r->advice.fit != FITS_THE_DATA;
+    }
+    for (int i = 0; i < r->rival_count; i++) {
+        add_option(s, name_rival(r->rivals[i], language),
+                   against == AGAINST_RIVAL && strcmp(r->rivals[i], p->asked.rival) == 0, compare,
+                   AGAINST_RIVAL + i);
+    }
+    end_chooser(s);
+}
+
+static void add_budget(const progress_page *p, item_handler compare, text_language language,
+                       scene *s)
+{
+    const advice *a = &p->figures.advice;
+    const bool compares = a->against != AGAINST_NOBODY;
+
     begin_card(s, ITEM_COLUMN);
-    add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "Why games were lost"));
-    if (lost == 0) {
-        add_text(s, FONT_BODY, TONE_FAINT, TR(language, "No ranked game was lost."));
+    begin_row(s, GAP_CONTROLS);
+    add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "Where a win's time goes"))->width = GROW;
+    add_yardsticks(p, compare, language, s);
+    scene_end(s);
+    if (a->own.wins == 0) {
+        add_text(s, FONT_BODY, TONE_FAINT, TR(language, "Too few games to tell."));
+    } else {
+        add_budget_bars(language, s, &a->own, compares ? &a->other : NULL,
+                        name_yardstick(p, a->against, language), a->same_style);
+        add_text(s, FONT_SMALL, TONE_FAINT,
+                 text_sentences(
+                     language, a->against != AGAINST_RIVAL ? advice_limit(language, a) : "",
+                     compares && !a->same_style
+                         ? TR(language, "Moves and pace compare only where flags are used alike.")
+                         : "")
+                     .text);
     }
-    for (int i = 0; lost > 0 && i < LOSS_UNJUDGED + (losses[LOSS_UNJUDGED] > 0); i++) {
-        const double share = (double)losses[i] / lost;
-        scene_add(s, (item){.kind = ITEM_METER,
-                            .text = TR(language, causes[i].name),
-                            .detail = SAY(language, "{0} ({1})", text_int(losses[i]).text,
-                                          text_chance(language, share, true).text)
-                                          .text,
-                            .tip = causes[i].tip != NULL ? TR(language, causes[i].tip) : NULL,
-                            .tone = causes[i].tone,
-                            .amount = (float)share});
-    }
+    scene_end(s);
 }
 
-void overview_describe(const progress_page *p, scene *s)
+void overview_describe(const progress_page *p, item_handler compare, scene *s)
 {
     const text_language language = app_language(p->base.app);
     const recap *figures = &p->figures;
+    const bool losses_lead = figures->advice.kind == ADVISE_LOSSES || figures->totals.won == 0;
 
+    add_advice(p, language, s);
+    if (losses_lead) {
+        losses_tab_describe(p, s);
+    }
+    if (figures->totals.won > 0) {
+        begin_grid(s, CARD_DIP, 2);
+        add_level(p, language, s);
+        add_budget(p, compare, language, s);
+        scene_end(s);
+    }
     begin_grid(s, FIGURE_DIP, 4);
     add_figures(figures, language, s);
-    scene_end(s);
-    begin_grid(s, CHART_DIP, 2)->height = GROW;
-    for (trend_kind kind = 0; kind < TREND_KINDS; kind++) {
-        add_trend(figures, kind, language, s);
-    }
-    add_losses(figures->losses, language, s);
-    scene_end(s);
     scene_end(s);
 }

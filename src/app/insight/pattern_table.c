@@ -8,9 +8,6 @@
 #include "text/pattern_guide.h"
 #include "training/drill.h"
 
-/* Less would be shown as 0.00 s. */
-#define LEAST_COST_S 0.005
-
 static void drill(activity *self, int pattern)
 {
     if (drills_exist_for((ms_pattern)pattern)) {
@@ -27,24 +24,21 @@ static void drill_row(activity *self, int row)
 
 static void add_costliest(const profile *p, text_language language, scene *s)
 {
-    for (int i = 0; i < p->pattern_count; i++) {
-        const ms_pattern pattern = p->by_cost[i];
-        const profile_pattern *met = &p->patterns[pattern];
-        if (met->enough && met->cost_s_per_game >= LEAST_COST_S && drills_exist_for(pattern)) {
-            begin_card(s, ITEM_ROW)->look = LOOK_NOTE;
-            add_picture(s, pattern_picture(pattern), 0);
-            add_captioned(s, FONT_HEADING,
-                          SAY(language, "{0} costs you {1} s a game",
-                              pattern_full_title(language, pattern).text,
-                              text_decimal(met->cost_s_per_game).text)
-                              .text,
-                          pattern_idea(language, pattern));
-            add_button(s, TR(language, "Drill this pattern"), drill, (int)pattern)->look =
-                LOOK_MAIN;
-            scene_end(s);
-            return;
-        }
+    const ms_pattern pattern = profile_costliest(p);
+
+    if (pattern == MS_PATTERN_NONE) {
+        return;
     }
+    begin_card(s, ITEM_ROW)->look = LOOK_NOTE;
+    add_picture(s, pattern_picture(pattern), 0);
+    add_captioned(s, FONT_HEADING,
+                  SAY(language, "{0} costs you {1} s a game",
+                      pattern_full_title(language, pattern).text,
+                      text_decimal(p->patterns[pattern].cost_s_per_game).text)
+                      .text,
+                  pattern_idea(language, pattern));
+    add_button(s, TR(language, "Drill this pattern"), drill, (int)pattern)->look = LOOK_MAIN;
+    scene_end(s);
 }
 
 static phrase cell(const activity *self, int row, int column, tone *ink)
@@ -91,7 +85,7 @@ void pattern_table_describe(const progress_page *page, scene *s)
                                     {TR(language, "Time to see"), .at_end = true},
                                     {TR(language, "Missed"), .at_end = true},
                                     {TR(language, "Cost a game"), .at_end = true},
-                                    {.title = TR(language, comparisons[page->span])}};
+                                    {.title = TR(language, comparisons[page->asked.span])}};
 
     if (!p->enough || p->pattern_count == 0) {
         add_text(s, FONT_BODY, TONE_FAINT,

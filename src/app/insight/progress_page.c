@@ -1,13 +1,15 @@
 /* The Progress page: the choice of level, rule, span and tab. */
+#include "app/care/logbook.h"
 #include "app/core/row_selection.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/insight/bests.h"
 #include "app/insight/progress_tabs.h"
-#include "app/insight/recap.h"
+#include "app/insight/trend_chart.h"
 #include "app/ui/game_words.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
+#include "formats/name.h"
 #include "text/errors.h"
 
 /* So many games are gone through sooner than a page that says so could be seen. */
@@ -19,9 +21,7 @@ enum { MOST_LEVELS = 200 };
 typedef struct {
     task base;
     const game_index *index;
-    game_filter board;
-    day_span span;
-    wall_time now;
+    recap_request asked;
     recap figures;
 } reading_task;
 
@@ -30,7 +30,7 @@ static ms_status run_reading(task *t, ms_solver *solver)
     reading_task *r = (reading_task *)t;
 
     (void)solver;
-    return recap_take(r->index, r->board, r->span, r->now, &r->figures);
+    return recap_take(r->index, &r->asked, &r->figures);
 }
 
 static void finish_reading(task *t)
@@ -47,10 +47,10 @@ static void release_reading(task *t)
     game_index_release(((reading_task *)t)->index);
 }
 
-static void update(activity *self)
+static void take_figures(progress_page *p)
 {
     static const task_kind kind = {TASK_AWAITED, run_reading, finish_reading, release_reading};
-    progress_page *p = (progress_page *)self;
+    const activity *self = &p->base;
     int count = 0;
 
     if (p->tab == TAB_BEST_TIMES || p->has_figures || p->reading != NULL || p->status != MS_OK) {
@@ -62,9 +62,8 @@ static void update(activity *self)
         return;
     }
     r->index = game_index_hold(p->index);
-    r->board = p->board;
-    r->span = p->span;
-    r->now = app_wall_time(self->app);
+    r->asked = p->asked;
+    r->asked.now = app_wall_time(self->app);
     game_index_rows(p->index, &count);
     if (count > MOST_GAMES_AT_ONCE) {
         start_task(self->app, r, &p->reading);
@@ -78,8 +77,9 @@ static void start_over(progress_page *p)
 {
     task_cancel(&p->reading);
     p->has_figures = false;
+    p->chosen_dot = 0;
     if (p->tab == TAB_BEST_TIMES) {
-        bests_find(&p->bests, p->index, &p->board);
+        bests_find(&p->bests, p->index, &p->asked.board);
     }
     rows_select_only(&p->base.rows, p->tab == TAB_BEST_TIMES ? bests_latest_row(&p->bests) : 0);
 }
@@ -94,19 +94,13 @@ static void read_library(progress_page *p)
     p->status = library_index_status(lib);
     p->status = p->status == MS_OK ? kinds_played(p->index, &p->played) : p->status;
     game_index_release(old);
-}
 
-static int games_of_size(const progress_page *p, int first, int *end)
-{
-    const played_kind *kinds = p->played.kinds;
-    int games = 0;
-
-    for (*end = first;
-         *end < p->played.count && ms_size_equal(kinds[*end].kind.size, kinds[first].kind.size);
-         ++*end) {
-        games += kinds[*end].games;
+    progress_log log = {0};
+    logbook_read(p->base.app, &log);
+    for (int i = 0; i < DRILLED_FIGURES; i++) {
+        p->asked.drills[i] = drill_record_of(&log, drilled_figure(i));
     }
-    return games;
+    progress_log_free(&log);
 }
 
 static ms_size playing_size(const progress_page *p)
@@ -116,21 +110,14 @@ static ms_size playing_size(const progress_page *p)
 
 static ms_size most_played(const progress_page *p)
 {
-    ms_size best = playing_size(p);
-
-    for (int i = 0, end = 0, most = 0; i < p->played.count; i = end) {
-        const int games = games_of_size(p, i, &end);
-        best = games > most ? p->played.kinds[i].kind.size : best;
-        most = max_int(most, games);
-    }
-    return best;
+    return kinds_played_most(&p->played, playing_size(p));
 }
 
 static void choose_level(activity *self, int packed)
 {
     progress_page *p = (progress_page *)self;
 
-    p->board = (game_filter){.size = settings_unpack_size((uint32_t)packed)};
+    p->asked.board = (game_filter){.size = settings_unpack_size((uint32_t)packed)};
     start_over(p);
 }
 
@@ -139,14 +126,25 @@ static void choose_rule(activity *self, int place)
 {
     progress_page *p = (progress_page *)self;
 
-    p->board.kind = place >= 0 ? p->played.kinds[place].kind : (game_kind){0};
+    p->asked.board.kind = place >= 0 ? p->played.kinds[place].kind : (game_kind){0};
     start_over(p);
 }
 
 static void choose_span(activity *self, int span)
 {
-    ((progress_page *)self)->span = (day_span)span;
+    ((progress_page *)self)->asked.span = (day_span)span;
     start_over((progress_page *)self);
+}
+
+static void choose_yardstick(activity *self, int choice)
+{
+    progress_page *p = (progress_page *)self;
+
+    p->asked.wish = (yardstick)min_int(choice, AGAINST_RIVAL);
+    if (choice >= AGAINST_RIVAL) {
+        name_copy(p->asked.rival, sizeof p->asked.rival, p->figures.rivals[choice - AGAINST_RIVAL]);
+    }
+    start_over(p);
 }
 
 static void choose_tab(activity *self, int tab)
@@ -162,14 +160,15 @@ static void choose_tab(activity *self, int tab)
 static void add_level(const progress_page *p, ms_size size, scene *s)
 {
     add_option(s, name_size(app_language(p->base.app), size).text,
-               ms_size_equal(size, p->board.size), choose_level, (int)settings_pack_size(size));
+               ms_size_equal(size, p->asked.board.size), choose_level,
+               (int)settings_pack_size(size));
 }
 
 static void describe_levels(const progress_page *p, scene *s)
 {
     const text_language language = app_language(p->base.app);
 
-    if (!begin_chooser(s, TR(language, "Level"), name_size(language, p->board.size).text,
+    if (!begin_chooser(s, TR(language, "Level"), name_size(language, p->asked.board.size).text,
                        choose_level, 0)) {
         return;
     }
@@ -180,10 +179,10 @@ static void describe_levels(const progress_page *p, scene *s)
         add_level(p, playing_size(p), s);
     }
     const ms_size most = most_played(p);
-    for (int i = 0, end = 0, listed = 0; i < p->played.count; i = end) {
+    for (int i = 0, listed = 0; i < p->played.count; i++) {
         const ms_size size = p->played.kinds[i].kind.size;
-        games_of_size(p, i, &end);
-        if (preset_of(size) == PRESET_CUSTOM && !ms_size_equal(size, playing_size(p)) &&
+        const bool is_new = i == 0 || !ms_size_equal(size, p->played.kinds[i - 1].kind.size);
+        if (is_new && preset_of(size) == PRESET_CUSTOM && !ms_size_equal(size, playing_size(p)) &&
             (listed < MOST_LEVELS || ms_size_equal(size, most))) {
             add_level(p, size, s);
             listed++;
@@ -195,19 +194,20 @@ static void describe_levels(const progress_page *p, scene *s)
 static void describe_rules(const progress_page *p, scene *s)
 {
     const text_language language = app_language(p->base.app);
-    const bool all = p->board.kind.size.width == 0;
+    const bool all = p->asked.board.kind.size.width == 0;
     const char *any = TR(language, "Any rule");
 
     if (!begin_chooser(s, TR(language, "Rule"),
-                       all ? any : words_rules_of(language, p->board.kind).text, choose_rule, -2)) {
+                       all ? any : words_rules_of(language, p->asked.board.kind).text, choose_rule,
+                       -2)) {
         return;
     }
     add_option(s, any, all, choose_rule, -1);
     for (int i = 0; i < p->played.count; i++) {
         const game_kind kind = p->played.kinds[i].kind;
-        if (ms_size_equal(kind.size, p->board.size)) {
-            add_option(s, words_rules_of(language, kind).text, kind_equal(kind, p->board.kind),
-                       choose_rule, i);
+        if (ms_size_equal(kind.size, p->asked.board.size)) {
+            add_option(s, words_rules_of(language, kind).text,
+                       kind_equal(kind, p->asked.board.kind), choose_rule, i);
         }
     }
     end_chooser(s);
@@ -234,44 +234,65 @@ static phrase say_total(const recap *figures, text_language language)
                      figures->all.played > figures->groups[GROUP_RANKED].played ? parts.text : "");
 }
 
-static void describe_figures(const progress_page *p, scene *s)
+/* Which games the figures take. */
+static void describe_count(const progress_page *p, text_language language, scene *s)
 {
-    const text_language language = app_language(p->base.app);
     const recap *figures = &p->figures;
+    const bool leaves_some_out =
+        p->tab != TAB_TOTALS && figures->all.played > figures->groups[GROUP_RANKED].played;
 
-    if (figures->all.played == 0) {
-        add_text(s, FONT_BODY, TONE_FAINT,
-                 TR(language, p->played.count == 0
-                                  ? N_("Finish a game, and your statistics start here.")
-                                  : N_("No games of this kind in this time.")));
-        return;
-    }
-    add_text(s, FONT_STRONG, TONE_PLAIN, say_total(figures, language).text);
+    begin_column(s, GAP_LINES);
+    add_text(s, FONT_SMALL, TONE_PLAIN, say_total(figures, language).text);
     if (figures->all.forfeited > 0 && p->tab != TAB_PATTERNS) {
         add_text(
             s, FONT_SMALL, TONE_FAINT,
             TR(language,
                "A game that began ranked and took help counts as not won in the ranked win rate."));
     }
-    if (p->tab == TAB_TOTALS || (figures->totals.played == 0 && p->tab == TAB_OVERVIEW)) {
-        totals_table_describe(p, s);
-        return;
-    }
-    (p->tab == TAB_OVERVIEW ? overview_describe : pattern_table_describe)(p, s);
-    if (figures->all.played > figures->groups[GROUP_RANKED].played) {
+    if (leaves_some_out) {
         add_text(s, FONT_SMALL, TONE_FAINT,
                  TR(language,
                     "This leaves out daily, repeated and training games, and help spoils a win. "
-                    "Imports count only for times and patterns. “All figures” counts every game."));
+                    "Imports count for all but the win rate. “All figures” counts every game."));
     }
+    scene_end(s);
+}
+
+static void describe_figures(const progress_page *p, scene *s)
+{
+    const text_language language = app_language(p->base.app);
+
+    if (p->tab == TAB_DRILLS) {
+        drills_tab_describe(p, s);
+        return;
+    }
+    if (p->figures.all.played == 0) {
+        add_text(s, FONT_BODY, TONE_FAINT,
+                 TR(language, p->played.count == 0
+                                  ? N_("Finish a game, and your statistics start here.")
+                                  : N_("No games of this kind in this time.")));
+        return;
+    }
+    if (p->tab == TAB_OVERVIEW) {
+        overview_describe(p, choose_yardstick, s);
+    } else if (p->tab == TAB_TOTALS) {
+        totals_table_describe(p, s);
+        begin_card(s, ITEM_COLUMN);
+        trend_chart_add(p, TREND_OF_SPEED, s);
+        scene_end(s);
+    } else {
+        (p->tab == TAB_LOSSES ? losses_tab_describe : pattern_table_describe)(p, s);
+    }
+    describe_count(p, language, s);
 }
 
 static void describe(const activity *self, scene *s)
 {
     static const char *const spans[SPAN_COUNT] = {N_("Today"), N_("7 days"), N_("30 days"),
                                                   N_("All time")};
-    static const char *const tabs[TAB_COUNT] = {N_("Overview"), N_("Best times"), N_("Patterns"),
-                                                N_("All figures")};
+    static const char *const tabs[TAB_COUNT] = {N_("Overview"), N_("Best times"),
+                                                N_("Patterns"), N_("Losses"),
+                                                N_("Drills"),   N_("All figures")};
     const progress_page *p = (const progress_page *)self;
     const text_language language = app_language(self->app);
 
@@ -279,7 +300,7 @@ static void describe(const activity *self, scene *s)
     describe_levels(p, s);
     describe_rules(p, s);
     if (p->tab != TAB_BEST_TIMES) {
-        add_choices(self->app, s, N_("Date"), spans, SPAN_COUNT, (int)p->span, choose_span);
+        add_choices(self->app, s, N_("Date"), spans, SPAN_COUNT, (int)p->asked.span, choose_span);
     }
     scene_end(s);
     begin_row(s, GAP_TABS);
@@ -314,6 +335,16 @@ static void uncover(activity *self, bool briefly)
     }
 }
 
+static void update(activity *self)
+{
+    progress_page *p = (progress_page *)self;
+
+    if (p->has_figures && p->figures.awaits_analysis) {
+        uncover(self, true);
+    }
+    take_figures(p);
+}
+
 static void leave(activity *self)
 {
     progress_page *p = (progress_page *)self;
@@ -326,16 +357,16 @@ static void leave(activity *self)
 
 static void open_page(app *a, bool afresh, progress_tab tab)
 {
-    static const activity_kind kind = {SCREEN_PAGE,      ACTION_STATISTICS,    .is_place = true,
-                                       .update = update, .describe = describe, .uncover = uncover,
-                                       .leave = leave};
+    static const activity_kind kind = {
+        SCREEN_PAGE,          ACTION_STATISTICS,      .is_place = true,   .update = update,
+        .describe = describe, .key = trend_chart_key, .uncover = uncover, .leave = leave};
     progress_page *p = activity_create(a, &kind, sizeof *p);
 
     if (p != NULL) {
-        p->span = SPAN_ALL;
+        p->asked.span = SPAN_ALL;
         p->tab = tab;
         read_library(p);
-        p->board.size = tab == TAB_BEST_TIMES ? playing_size(p) : most_played(p);
+        p->asked.board.size = tab == TAB_BEST_TIMES ? playing_size(p) : most_played(p);
         start_over(p);
         stack_push_place(&p->base, afresh);
     }
@@ -347,6 +378,13 @@ static void open_overview(app *a, int afresh)
 }
 
 const action_handler show_progress = {.choose = open_overview};
+
+static void open_drills_tab(app *a)
+{
+    open_page(a, false, TAB_DRILLS);
+}
+
+const action_handler show_speed_drills = {.run = open_drills_tab};
 
 static void open_best_times(app *a, int afresh)
 {

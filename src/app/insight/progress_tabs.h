@@ -7,7 +7,15 @@
 #include "app/insight/recap.h"
 #include "library/kinds_played.h"
 
-typedef enum { TAB_OVERVIEW, TAB_BEST_TIMES, TAB_PATTERNS, TAB_TOTALS, TAB_COUNT } progress_tab;
+typedef enum {
+    TAB_OVERVIEW,
+    TAB_BEST_TIMES,
+    TAB_PATTERNS,
+    TAB_LOSSES,
+    TAB_DRILLS,
+    TAB_TOTALS,
+    TAB_COUNT
+} progress_tab;
 
 typedef struct {
     activity base;
@@ -15,15 +23,22 @@ typedef struct {
     played_kinds played;
     ms_status status;
     progress_tab tab;
-    game_filter board; /* a size, and a kind unless all rules are meant */
-    day_span span;
+    recap_request asked;
+    int chosen_dot; /* of the trend that shows, for the keyboard; counted from the latest */
     bests bests;
     task *reading;
-    bool has_figures; /* of this board and span */
+    bool has_figures; /* that answer what is asked */
     recap figures;
 } progress_page;
 
-void overview_describe(const progress_page *p, scene *s);
+/* `compare` gets a yardstick, or AGAINST_RIVAL plus a place among the rivals. */
+void overview_describe(const progress_page *p, item_handler compare, scene *s);
+void losses_tab_describe(const progress_page *p, scene *s);
+void drills_tab_describe(const progress_page *p, scene *s);
+
+/* What a drill's rounds came to, and whether its figure has moved in real games since. */
+phrase drills_tab_say_effect(const progress_page *p, int index);
+
 void pattern_table_describe(const progress_page *p, scene *s);
 void totals_table_describe(const progress_page *p, scene *s);
 void best_times_tab_describe(const progress_page *p, scene *s);

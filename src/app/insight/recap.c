@@ -1,65 +1,117 @@
 #include "app/insight/recap.h"
 
-#include "app/insight/trend.h"
-#include <stdlib.h>
+#include "library/index/habits.h"
+
 #include <string.h>
 
-/* The list's verdict cannot tell a coin toss or a search for an opening, which the digest excuses
- * as the report does. */
-static loss_cause cause_of(const game_index *index, const listed_game *game)
+/* The place of the first game that ended then or later. */
+static int place_from(const game_selection *games, int64_t from_s)
 {
-    static const loss_cause causes[LISTING_VERDICTS] = {[MS_VERDICT_NONE] = LOSS_UNJUDGED,
-                                                        [MS_VERDICT_PROVABLE_MINE] = LOSS_ERROR,
-                                                        [MS_VERDICT_WRONG_FLAG] = LOSS_ERROR,
-                                                        [MS_VERDICT_NEEDLESS_GUESS] = LOSS_GUESS,
-                                                        [MS_VERDICT_FORCED_GUESS] = LOSS_LUCK};
-    const loss_cause cause = causes[game->verdict];
-    digest d;
+    int place = games->count;
 
-    const bool in_doubt = cause != LOSS_LUCK && game->verdict != MS_VERDICT_PROVABLE_MINE;
-    return in_doubt && game_index_digest(index, game, &d) && d.lost_to_luck ? LOSS_LUCK : cause;
-}
-
-/* The digests of a span's latest games, the newest first. */
-typedef struct {
-    digest kept[PROFILE_MOST_GAMES];
-    const digest *each[PROFILE_MOST_GAMES];
-    int count;
-} digest_run;
-
-static void gather(const game_index *index, const game_selection *games, digest_run *run)
-{
-    run->count = 0;
-    for (int i = games->count - 1; i >= 0 && run->count < PROFILE_MOST_GAMES; i--) {
-        run->each[run->count] = &run->kept[run->count];
-        run->count += game_index_digest(index, games->games[i], &run->kept[run->count]);
+    while (place > 0 && games->games[place - 1]->ended_at_s >= from_s) {
+        place--;
     }
+    return place;
 }
 
-/* With no `before`, the games are compared among themselves. */
-static ms_status take_patterns(const game_index *index, const game_selection *games,
-                               const game_selection *before, recap *result)
+static game_selection games_from(const game_selection *games, int64_t from_s)
 {
-    digest_run *run = malloc(sizeof *run);
+    return habits_slice(games, place_from(games, from_s), games->count);
+}
+
+static ms_status compare_patterns(const game_index *index, game_selection before,
+                                  game_selection after, recap *result)
+{
     profile earlier;
+    profile later;
+    ms_status status = habits_profile(index, before, &earlier);
 
-    if (run == NULL) {
-        return MS_NO_MEMORY;
-    }
-    gather(index, games, run);
-    ms_status status = profile_of(run->each, run->count, &result->patterns);
-    profile later = result->patterns;
-    const int half = before == NULL ? run->count / 2 : 0;
-    if (before != NULL) {
-        gather(index, before, run);
-    } else if (status == MS_OK) {
-        status = profile_of(run->each, half, &later);
-    }
-    status = status == MS_OK ? profile_of(run->each + half, run->count - half, &earlier) : status;
+    status = status == MS_OK ? habits_profile(index, after, &later) : status;
     for (int i = 0; i < MS_PATTERN_COUNT && status == MS_OK; i++) {
         result->changes[i] = profile_compare(&earlier, &later, (ms_pattern)i);
     }
-    free(run);
+    return status;
+}
+
+static int64_t span_start(const recap_request *request, int spans_back)
+{
+    static const int days[SPAN_COUNT] = {1, 7, 30};
+
+    return request->span == SPAN_ALL
+               ? 0
+               : filter_days_back(request->now.unix_s, request->now.utc_offset_min,
+                                  spans_back * days[request->span]);
+}
+
+static ms_status take_changes(const game_index *index, const game_selection *games,
+                              const recap_request *request, recap *result)
+{
+    const int taken = min_int(games->count, PROFILE_MOST_GAMES);
+    const bool of_all = request->span == SPAN_ALL;
+    const int middle =
+        of_all ? games->count - taken / 2 : place_from(games, span_start(request, 1));
+    const game_selection before = habits_slice(
+        games, of_all ? games->count - taken : place_from(games, span_start(request, 2)), middle);
+    const game_selection after = habits_slice(games, middle, games->count);
+
+    if (of_all) {
+        habits_first_and_latest(index, *games, &result->earlier, &result->later);
+    } else {
+        result->earlier = habits_form(index, before);
+        result->later = result->advice.own;
+    }
+    for (int i = 0; i < DRILLED_FIGURES; i++) {
+        if (request->drills[i].rounds > 0) {
+            const int place = place_from(games, request->drills[i].since_s);
+            result->effects[i] =
+                (drill_effect){habits_form(index, habits_slice(games, 0, place)),
+                               habits_form(index, habits_slice(games, place, games->count))};
+        }
+    }
+    return compare_patterns(index, before, after, result);
+}
+
+/* Lists the rivals, and takes the form of the one that is asked for. */
+static ms_status take_rivals(const game_index *index, const recap_request *request, recap *result,
+                             form_games *rival)
+{
+    const game_filter wins = {
+        .outcomes = 1 << ENDED_WON, .groups = 1 << GROUP_OTHERS, .size = request->board.size};
+    game_selection all = {0};
+    const ms_status status = selection_make(index, &wins, COLUMN_PLAYER, false, &all);
+    int kept = 0;
+
+    for (int i = 0; i < all.count; i++) {
+        all.games[kept] = all.games[i];
+        kept += all.games[i]->standing == STANDING_RANKED;
+    }
+    for (int first = 0, end = 0; first < kept && result->rival_count < MOST_RIVALS; first = end) {
+        const char *name = all.games[first]->player;
+        while (end < kept && all.games[end]->player == name) {
+            end++;
+        }
+        if (end - first >= RIVAL_FEWEST_WINS) {
+            result->rivals[result->rival_count++] = name;
+        }
+        if (request->wish == AGAINST_RIVAL && strcmp(name, request->rival) == 0) {
+            habits_take_form(index, habits_slice(&all, first, end), rival);
+        }
+    }
+    selection_free(&all);
+    return status;
+}
+
+static ms_status take_advice(const game_index *index, game_selection games,
+                             const recap_request *request, recap *result)
+{
+    form_games own;
+    form_games rival = {0};
+    const ms_status status = take_rivals(index, request, result, &rival);
+
+    habits_take_form(index, games, &own);
+    result->advice = advice_of(request->board.size, &own, request->wish, &rival);
+    result->awaits_analysis = own.waiting_wins > 0;
     return status;
 }
 
@@ -76,36 +128,29 @@ static void keep_unaided(game_selection *games, bool and_forfeits)
     games->count = kept;
 }
 
-/* Thins `games` as it goes. */
+/* Thins `games`, which are of all time, as it goes. */
 static ms_status take_games(const game_index *index, game_selection *games,
-                            const game_selection *before, recap *result)
+                            const recap_request *request, recap *result)
 {
     keep_unaided(games, true);
-    for (int i = 0; i < games->count; i++) {
-        if (games->games[i]->outcome == ENDED_LOST) {
-            result->losses[cause_of(index, games->games[i])]++;
-        }
+    game_selection span = games_from(games, span_start(request, 1));
+    for (int i = 0; i < span.count; i++) {
+        result->lost_by[span.games[i]->verdict] += span.games[i]->outcome == ENDED_LOST;
     }
-    ms_status status = trend_of(games, TREND_OF_WINS, &result->trends[TREND_OF_WINS]);
+    ms_status status = trend_of(index, span, TREND_OF_WINS, &result->trends[TREND_OF_WINS]);
+
     keep_unaided(games, false);
+    span = games_from(games, span_start(request, 1));
     for (trend_kind kind = 0; kind < TREND_OF_WINS && status == MS_OK; kind++) {
-        status = trend_of(games, kind, &result->trends[kind]);
+        status = trend_of(index, span, kind, &result->trends[kind]);
     }
-    return status == MS_OK ? take_patterns(index, games, before, result) : status;
+    status = status == MS_OK ? habits_profile(index, span, &result->patterns) : status;
+    status = status == MS_OK ? take_advice(index, span, request, result) : status;
+    return status == MS_OK ? take_changes(index, games, request, result) : status;
 }
 
-ms_status recap_take(const game_index *index, game_filter board, day_span span, wall_time now,
-                     recap *result)
+static void take_totals(const game_index *index, game_filter filter, recap *result)
 {
-    static const int days[SPAN_COUNT] = {1, 7, 30};
-    game_filter filter = board;
-    game_selection games = {0};
-    game_selection before = {0};
-
-    memset(result, 0, sizeof *result);
-    if (span != SPAN_ALL) {
-        filter.from_s = filter_days_back(now.unix_s, now.utc_offset_min, days[span]);
-    }
     filter.groups = (1U << RECAP_GROUPS) - 1;
     result->all = totals_of(index, &filter);
     for (int group = 0, left = result->all.played; group < RECAP_GROUPS && left > 0; group++) {
@@ -117,18 +162,20 @@ ms_status recap_take(const game_index *index, game_filter board, day_span span, 
     filter.groups = UNAIDED_GROUPS;
     result->totals = result->groups[GROUP_IMPORTED].played > 0 ? totals_of(index, &filter)
                                                                : result->groups[GROUP_RANKED];
-    filter.groups |= 1U << GROUP_UNRANKED;
+}
+
+ms_status recap_take(const game_index *index, const recap_request *request, recap *result)
+{
+    game_filter filter = request->board;
+    game_selection games = {0};
+
+    memset(result, 0, sizeof *result);
+    filter.from_s = span_start(request, 1);
+    take_totals(index, filter, result);
+    filter.from_s = 0;
+    filter.groups = UNAIDED_GROUPS | 1U << GROUP_UNRANKED;
     ms_status status = selection_make(index, &filter, COLUMN_DATE, false, &games);
-    if (status == MS_OK && span != SPAN_ALL) {
-        filter.groups = UNAIDED_GROUPS;
-        filter.before_s = filter.from_s;
-        filter.from_s = filter_days_back(now.unix_s, now.utc_offset_min, 2 * days[span]);
-        status = selection_make(index, &filter, COLUMN_DATE, false, &before);
-    }
-    if (status == MS_OK) {
-        status = take_games(index, &games, span != SPAN_ALL ? &before : NULL, result);
-    }
+    status = status == MS_OK ? take_games(index, &games, request, result) : status;
     selection_free(&games);
-    selection_free(&before);
     return status;
 }

@@ -1,26 +1,37 @@
 #include "app/insight/trend.h"
 
+#include "analysis/form.h"
 #include "library/index/totals.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { LEAST_WINDOW = 5, LEAST_RATE_WINDOW = 10, WINDOWS = 8 };
+enum { FEWEST_FOR_A_LINE = 5, LEAST_RATE_WINDOW = 10, WINDOWS = 8, LEAST_REACH = 4 };
 
-/* Negative if the game does not count. */
-static double value_of(const listed_game *game, trend_kind kind)
+/* An adjusted time needs the game's digest. */
+static bool counts(const game_index *index, const listed_game *game, trend_kind kind)
 {
     if (kind == TREND_OF_WINS) {
-        if (listed_is_ranked(game)) {
-            return 100 * (game->outcome == ENDED_WON);
-        }
-        return totals_is_forfeit(game) ? 0 : -1;
+        return listed_is_ranked(game) || totals_is_forfeit(game);
     }
-    if (game->outcome != ENDED_WON) {
-        return -1;
+    return game->outcome == ENDED_WON &&
+           (kind == TREND_OF_SPEED
+                ? game->time_ms > 0
+                : !budget_adjusts(game->size) || game_index_digest(index, game, NULL));
+}
+
+static float value_of(const game_index *index, const listed_game *game, trend_kind kind)
+{
+    digest d = {0};
+
+    if (kind == TREND_OF_WINS) {
+        return listed_is_ranked(game) && game->outcome == ENDED_WON ? 100 : 0;
     }
-    const double speed = game->time_ms > 0 ? speed_of(game) : -1;
-    return kind == TREND_OF_TIME ? game->time_ms / 1000.0 : speed;
+    if (kind == TREND_OF_SPEED) {
+        return (float)speed_of(game);
+    }
+    (void)game_index_figures(index, game, &d);
+    return (float)budget_adjusted_ms(game->size, game->time_ms, game->bbbv, d.zini) / 1000;
 }
 
 /* The place of the nth of `count` points that are spread over `total` games. */
@@ -29,44 +40,79 @@ static int spread(int nth, int count, int total)
     return (int)((int64_t)nth * (total - 1) / max_int(1, count - 1));
 }
 
-static void thin(const double *values, trend_kind kind, trend *t)
+/* The mean of the middle half, which one wild game cannot move. */
+static float middle_of(const vec *dots, int count, float *spread_out)
 {
-    const int averaged = t->games - t->window + 1;
-    double best = values[0];
-    double sum = 0;
+    float values[TREND_POINTS];
+    float sum = 0;
 
-    t->count = min_int(t->games, TREND_POINTS);
-    t->average_count = averaged > 1 ? min_int(averaged, TREND_POINTS) : 0;
-    for (int i = 0, shown = 0, averages = 0; i < t->games; i++) {
-        const float x = (float)i + 1;
-        best = kind == TREND_OF_TIME ? fmin(best, values[i]) : fmax(best, values[i]);
-        sum += values[i] - (i >= t->window ? values[i - t->window] : 0);
-        if (i == spread(shown, t->count, t->games)) {
-            t->values[shown] = (vec){x, (float)values[i]};
-            t->bests[shown++] = (vec){x, (float)best};
-        }
-        if (averages < t->average_count &&
-            i == t->window - 1 + spread(averages, t->average_count, averaged)) {
-            t->averages[averages++] = (vec){x, (float)fmax(sum / t->window, 0)};
+    for (int i = 0; i < count; i++) {
+        values[i] = dots[i].y;
+    }
+    (void)form_median(values, count);
+    for (int i = count / 4; i < count - count / 4; i++) {
+        sum += values[i];
+    }
+    *spread_out = values[count - 1 - count / 4] - values[count / 4];
+    return sum / (float)(count - count / 4 * 2);
+}
+
+static void draw_through_dots(trend *t)
+{
+    const int reach = max_int(LEAST_REACH, t->count / WINDOWS);
+    float width = 0;
+
+    t->line_count = t->count >= FEWEST_FOR_A_LINE ? t->count : 0;
+    for (int i = 0; i < t->line_count; i++) {
+        const int first = max_int(0, i - reach);
+        const float middle =
+            middle_of(t->dots + first, min_int(t->count, i + reach + 1) - first, &width);
+        t->line[i] = (vec){t->dots[i].x, middle};
+        t->ceiling = fmaxf(t->ceiling, fmaxf(1.2F * middle, middle + 3 * width));
+    }
+}
+
+static void draw_win_rate(const listed_game *const *games, trend *t)
+{
+    t->window = max_int(LEAST_RATE_WINDOW, t->games / WINDOWS);
+    const int points = t->games - t->window + 1;
+    const int count = points > 1 ? min_int(points, TREND_POINTS) : 0;
+    float sum = 0;
+
+    for (int i = 0; t->line_count < count; i++) {
+        sum += value_of(NULL, games[i], TREND_OF_WINS) -
+               (i >= t->window ? value_of(NULL, games[i - t->window], TREND_OF_WINS) : 0);
+        if (i == t->window - 1 + spread(t->line_count, count, points)) {
+            t->shown[t->line_count] = games[i];
+            t->line[t->line_count++] = (vec){(float)i + 1, sum / (float)t->window};
         }
     }
 }
 
-ms_status trend_of(const game_selection *games, trend_kind kind, trend *result)
+ms_status trend_of(const game_index *index, game_selection games, trend_kind kind, trend *result)
 {
-    double *values = calloc((size_t)games->count + 1, sizeof *values);
+    const listed_game **counted =
+        (const listed_game **)calloc((size_t)games.count + 1, sizeof(listed_game *));
 
-    if (values == NULL) {
+    if (counted == NULL) {
         return MS_NO_MEMORY;
     }
     *result = (trend){0};
-    for (int i = 0; i < games->count; i++) {
-        values[result->games] = value_of(games->games[i], kind);
-        result->games += values[result->games] >= 0;
+    for (int i = 0; i < games.count; i++) {
+        counted[result->games] = games.games[i];
+        result->games += counts(index, games.games[i], kind);
     }
-    result->window =
-        max_int(kind == TREND_OF_WINS ? LEAST_RATE_WINDOW : LEAST_WINDOW, result->games / WINDOWS);
-    thin(values, kind, result);
-    free(values);
+    result->count = kind == TREND_OF_WINS ? 0 : min_int(result->games, TREND_POINTS);
+    for (int i = 0; i < result->count; i++) {
+        const int place = spread(i, result->count, result->games);
+        result->shown[i] = counted[place];
+        result->dots[i] = (vec){(float)place + 1, value_of(index, counted[place], kind)};
+    }
+    if (kind == TREND_OF_WINS) {
+        draw_win_rate(counted, result);
+    } else {
+        draw_through_dots(result);
+    }
+    free((void *)counted);
     return MS_OK;
 }

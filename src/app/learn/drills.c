@@ -1,6 +1,7 @@
 #include "app/learn/drills.h"
 
 #include "app/core/context.h"
+#include "app/learn/flow_screen.h"
 #include "app/learn/round.h"
 #include "training/drill.h"
 #include "training/topic.h"
@@ -17,9 +18,11 @@ bool drills_exist_for(ms_pattern pattern)
 
 void drills_start(app *a, int topic)
 {
-    round_start(a,
-                app_setting(a, SETTING_DRILLS_WITHOUT_FLAGS) ? topic_without_flags(topic) : topic);
+    (topic_is_flow(topic) ? flow_screen_start : round_start)(
+        a, app_setting(a, SETTING_DRILLS_WITHOUT_FLAGS) ? topic_without_flags(topic) : topic);
 }
+
+const action_handler open_drill = {.choose = drills_start};
 
 static void start_mix(app *a)
 {

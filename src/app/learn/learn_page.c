@@ -68,6 +68,8 @@ static void describe(const activity *self, scene *s)
     const text_language language = app_language(a);
 
     begin_header(self, s, action_title(&action_table[ACTION_LESSONS], language).text, NULL);
+    scene_add(s, (item){ITEM_BUTTON, .text = TR(language, "Speed drills"),
+                        .action = ACTION_SPEED_DRILLS});
     add_action(a, s, ACTION_HOW_TO_PLAY, ICON_NONE, TR(language, "How to play"));
     scene_end(s);
     add_next_step_card(a, s);

@@ -80,7 +80,7 @@ static void add_trend(const results *r, scene *s, bool is_pace)
     const chart drawn = {.series = {{NULL, SERIES_LINE, TONE_ACCENT, t->points, t->count},
                                     {NULL, SERIES_DOTS, TONE_ACCENT, t->points, t->count}},
                          .y_title = TR(language, is_pace ? N_("Seconds") : N_("Percent")),
-                         .x_ends = {TR(language, "Earlier rounds"), TR(language, "Latest")},
+                         .x_labels = {TR(language, "Earlier rounds"), NULL, TR(language, "Latest")},
                          .empty = TR(language, "No right answer yet")};
     phrase values = {""};
 

@@ -58,9 +58,9 @@ static int32_t round_ms(const round_screen *r)
 static const char *origin_words(const round_screen *r)
 {
     static const char *const moments[] = {
-        [MOMENT_STALLED] = N_("From one of your games: this took you a while."),
-        [MOMENT_GUESSED] = N_("From one of your games: you guessed, but there was a sure move."),
-        [MOMENT_ERRED] = N_("From one of your games: you went wrong here.")};
+        [PUZZLE_STALLED] = N_("From one of your games: this took you a while."),
+        [PUZZLE_GUESSED] = N_("From one of your games: you guessed, but there was a sure move."),
+        [PUZZLE_ERRED] = N_("From one of your games: you went wrong here.")};
 
     return r->from_game ? TR(app_language(r->quiz.base.app), moments[r->item.moment.kind]) : "";
 }
@@ -157,8 +157,9 @@ static void describe_question(const round_screen *r, scene *s)
     } else if (is_practise(r)) {
         add_text(s, FONT_BODY, TONE_FAINT,
                  TR(app_language(a),
-                    "This round follows your games: it brings back your mistakes, and "
-                    "the patterns that slow you down."));
+                    r->item.is_weak_spot
+                        ? N_("This pattern has cost you time or a mistake in your games.")
+                        : N_("Your games show no weak spot yet, so this is general practice.")));
     } else if (topic_pattern(r->score.topic) != MS_PATTERN_NONE && r->score.topic != TOPIC_CHORD) {
         telling_add_pattern(a, s, topic_pattern(r->score.topic));
     }

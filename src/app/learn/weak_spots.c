@@ -3,7 +3,8 @@
 #include "app/care/logbook.h"
 #include "app/core/services.h"
 #include "library/id_map.h"
-#include "library/index/selection.h"
+#include "library/index/habits.h"
+#include "library/kinds_played.h"
 
 /* Older games count only if a puzzle of theirs has been asked. */
 enum { RECENT_GAMES = 200, MOST_GAMES = 1000 };
@@ -41,7 +42,7 @@ static ms_status find_games(planning *p, ms_solver *solver)
         }
         if (game_index_digest(p->index, row, summary) ||
             (p->last_game.dealt && row->id == p->last_game.id &&
-             digest_of(solver, &p->last_game.replay, summary) == MS_OK)) {
+             digest_of(solver, &p->last_game.replay, p->last_game.rule, summary) == MS_OK)) {
             p->games[p->count++] = (practise_game){row->id, summary};
         }
     }
@@ -50,18 +51,38 @@ static ms_status find_games(planning *p, ms_solver *solver)
     return fits ? MS_OK : MS_NO_MEMORY;
 }
 
+/* The profile that Progress opens with; or while that names no pattern, that of any latest games.
+ */
+static ms_status find_skills(const planning *p, profile *skills)
+{
+    const digest *recent[RECENT_GAMES];
+    played_kinds played = {0};
+    game_selection games = {0};
+    ms_status status = kinds_played(p->index, &played);
+
+    status = status == MS_OK
+                 ? habits_select(p->index, kinds_played_most(&played, ms_level_size(MS_BEGINNER)),
+                                 &games)
+                 : status;
+    status = status == MS_OK ? habits_profile(p->index, games, skills) : status;
+    selection_free(&games);
+    kinds_played_free(&played);
+    if (status != MS_OK || profile_costliest(skills) != MS_PATTERN_NONE) {
+        return status;
+    }
+    for (int i = 0; i < min_int(p->count, RECENT_GAMES); i++) {
+        recent[i] = &p->digests[i];
+    }
+    return profile_of(recent, min_int(p->count, RECENT_GAMES), skills);
+}
+
 static ms_status run(task *t, ms_solver *solver)
 {
     planning *p = (planning *)t;
-    ms_status status = find_games(p, solver);
-    const int recent_count = min_int(p->count, RECENT_GAMES);
-    const digest *recent[RECENT_GAMES];
     profile skills;
+    ms_status status = find_games(p, solver);
 
-    for (int i = 0; i < recent_count; i++) {
-        recent[i] = &p->digests[i];
-    }
-    status = status == MS_OK ? profile_of(recent, recent_count, &skills) : status;
+    status = status == MS_OK ? find_skills(p, &skills) : status;
     if (status == MS_OK) {
         p->plan = practise_choose(
             &(practise_sources){p->games, p->count, &skills, &p->log, p->today}, p->seed);

@@ -8,7 +8,7 @@
 typedef void (*plan_taker)(void *owner, ms_status status, const practise_plan *plan);
 
 /* Calls `take` later, unless the task that `handle` holds is cancelled. Games that cannot be read
- * are left out, and imports too, since they may be anyone's. */
+ * are left out, and so are other players'. */
 void weak_spots_plan(app *a, plan_taker take, void *owner, task **handle);
 
 #endif

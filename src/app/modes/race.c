@@ -3,40 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int bbbv_at(const race *r, int mark)
+void race_begin(race *r, const ghost *rival)
 {
-    return (mark * r->ghost.pace.bbbv + RACE_MARKS - 1) / RACE_MARKS;
+    *r = (race){*rival, .own.bbbv = rival->pace.bbbv, .rival = splits_of_pace(&rival->pace)};
 }
 
 void race_note(race *r, int solved_bbbv, int32_t time_ms)
 {
     r->solved_bbbv = solved_bbbv;
-    while (solved_bbbv < bbbv_at(r, r->marks)) {
-        r->marks--;
-    }
-    while (r->marks < RACE_MARKS && solved_bbbv >= bbbv_at(r, r->marks + 1)) {
-        r->at_ms[++r->marks] = time_ms;
-    }
-}
-
-float race_percent_at(const race *r, int mark)
-{
-    return 100.0F * (float)bbbv_at(r, mark) / (float)r->ghost.pace.bbbv;
-}
-
-int32_t race_ghost_ms(const race *r, int mark)
-{
-    return ms_pace_time_ms(&r->ghost.pace, bbbv_at(r, mark));
-}
-
-int32_t race_gain_ms(const race *r, int from, int to)
-{
-    return race_ghost_ms(r, to) - race_ghost_ms(r, from) - (r->at_ms[to] - r->at_ms[from]);
+    splits_note(&r->own, solved_bbbv, time_ms);
 }
 
 phrase race_name_ghost(const race *r, text_language language)
 {
-    const phrase time = SAY(language, "{0} s", text_seconds(race_ghost_ms(r, RACE_MARKS), 2).text);
+    const phrase time = SAY(language, "{0} s", text_seconds(r->rival.at_ms[SPLIT_MARKS], 2).text);
 
     /* TRANSLATORS: the recorded game that the player races, as in a racing game. */
     return text_fields(language, text_fields(language, TR(language, "Ghost"), time.text).text,
@@ -57,14 +37,14 @@ phrase race_name_lead(text_language language, int32_t lead_ms)
 
 bool race_is_won(const race *r)
 {
-    return r->marks == RACE_MARKS && race_gain_ms(r, 0, RACE_MARKS) > 0;
+    return race_is_finished(r) && splits_gain_ms(&r->own, &r->rival, 0, SPLIT_MARKS) > 0;
 }
 
 phrase race_verdict(const race *r, text_language language)
 {
-    const int32_t gain_ms = race_gain_ms(r, 0, r->marks);
+    const int32_t gain_ms = splits_gain_ms(&r->own, &r->rival, 0, r->own.marks);
 
-    if (r->marks < RACE_MARKS) {
+    if (!race_is_finished(r)) {
         return SAY(language, "The ghost won. You got through {0}% of the board.",
                    text_int(r->solved_bbbv * 100 / r->ghost.pace.bbbv).text);
     }
@@ -73,7 +53,7 @@ phrase race_verdict(const race *r, text_language language)
     }
     /* The margin agrees with the two times as they are shown, which is in hundredths. */
     const int32_t shown_ms =
-        10 * abs(race_ghost_ms(r, RACE_MARKS) / 10 - r->at_ms[RACE_MARKS] / 10);
+        10 * abs(r->rival.at_ms[SPLIT_MARKS] / 10 - r->own.at_ms[SPLIT_MARKS] / 10);
     return SAY(language,
                gain_ms > 0 ? N_("You beat the ghost by {0} s!") : N_("The ghost won by {0} s."),
                (shown_ms > 0 ? text_seconds(shown_ms, 2) : text_seconds(abs(gain_ms), 3)).text);

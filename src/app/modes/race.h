@@ -2,7 +2,7 @@
 #ifndef APP_RACE_H
 #define APP_RACE_H
 
-#include "minesweeper/pace.h"
+#include "analysis/splits.h"
 #include "text/text.h"
 
 typedef struct {
@@ -10,16 +10,15 @@ typedef struct {
     char name[MS_NAME_BYTES]; /* may be empty */
 } ghost;
 
-/* The board's 3BV is cut into this many equal shares. */
-enum { RACE_MARKS = 20 };
-
-/* Start from zero, and set the ghost. */
+/* Start from zero. */
 typedef struct {
     ghost ghost;
     int solved_bbbv;
-    int marks; /* passed by the player */
-    int32_t at_ms[RACE_MARKS + 1];
+    splits own;
+    splits rival;
 } race;
+
+void race_begin(race *r, const ghost *rival);
 
 static inline bool race_has_ghost(const race *r)
 {
@@ -29,14 +28,10 @@ static inline bool race_has_ghost(const race *r)
 /* The player has solved this much by then. It may be less than before, after an undo. */
 void race_note(race *r, int solved_bbbv, int32_t time_ms);
 
-/* The share of the board that is done at a mark. With little 3BV, several marks have the same. */
-float race_percent_at(const race *r, int mark);
-
-/* When the ghost passed a mark, from 0 to RACE_MARKS. */
-int32_t race_ghost_ms(const race *r, int mark);
-
-/* How much faster than the ghost the player went between two marks that they passed. */
-int32_t race_gain_ms(const race *r, int from, int to);
+static inline bool race_is_finished(const race *r)
+{
+    return r->own.marks == SPLIT_MARKS;
+}
 
 /* Like "Ghost · 42.10 s · Ann". */
 phrase race_name_ghost(const race *r, text_language language);

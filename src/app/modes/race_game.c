@@ -16,7 +16,7 @@ typedef struct {
 
 void race_game_set_ghost(game *g, const ghost *rival)
 {
-    ((race_state *)g->companion_state)->race.ghost = *rival;
+    race_begin(&((race_state *)g->companion_state)->race, rival);
 }
 
 const race *race_of(const game *g)
@@ -76,7 +76,7 @@ static int describe_lanes(const game *g, scene *s)
     const int32_t lead_ms = ms_pace_lead_ms(pace, r->solved_bbbv, time_of(g));
     phrase lead = started && !g->ended ? race_name_lead(app_language(a), lead_ms) : text_copy("");
 
-    if (r->marks == RACE_MARKS) {
+    if (race_is_finished(r)) {
         lead = SAY(app_language(a), "{0} s", text_seconds(time_of(g), 2).text);
     }
     add_lane(a, s, text_fields(app_language(a), TR(app_language(a), "You"), lead.text).text,

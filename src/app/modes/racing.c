@@ -7,7 +7,7 @@
 #include "app/play/games.h"
 #include "app/play/play.h"
 #include "app/ui/sharing.h"
-#include "app/watch/latest.h"
+#include "app/review/latest.h"
 
 #include <string.h>
 

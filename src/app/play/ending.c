@@ -46,8 +46,7 @@ static void judge_loss(game *g, ms_move move)
         action_queue(a, ACTION_NEW_GAME);
     } else if (!verdict_ignored_start(g) && ms_view_copy(&before, &game_board(g)->view) == MS_OK) {
         ms_game_view_before_move(game_board(g), &before);
-        coach_judge_loss(&g->coach, &before, move, &game_board(g)->layout,
-                         &match_record(g->match)->replay);
+        coach_judge_loss(&g->coach, &before, move, match_record(g->match), true);
         ms_view_free(&before);
     }
 }

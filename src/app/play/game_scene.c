@@ -145,7 +145,7 @@ static void explain_loss(activity *self, int unused)
         coach_act(c, NULL, MS_NO_CELL, ACTION_HINT);
     } else {
         /* With no proof to tell, the review shows the position and its odds. */
-        action_run(self->app, ACTION_REVIEW_LOSS, -1);
+        action_run(self->app, ACTION_REVIEW_LOSS, REVIEW_LAST_GUESS);
     }
 }
 
@@ -155,7 +155,7 @@ void game_add_second_action(const game *g, scene *s)
     const bool explains = game_board(g)->phase == MS_LOST && !verdict_ignored_start(g);
     item *it = explains
                    ? add_button(s, TR(app_language(a), "Why?"), explain_loss, 0)
-                   : add_action(a, s, ACTION_REPORT, ICON_CHART, TR(app_language(a), "Report"));
+                   : add_action(a, s, ACTION_REPORT, ICON_CHART, TR(app_language(a), "Review"));
 
     it->tip = explains ? TR(app_language(a), "See the move again, explained") : it->tip;
     it->icon = explains ? ICON_HINT : ICON_CHART;

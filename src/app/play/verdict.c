@@ -36,7 +36,12 @@ static game_verdict of_fatal_move(const coach *c, text_language language)
         return plainly(language, N_("A flag was wrong."),
                        SAY(language, "So opening around the number hit a mine."));
     }
-    if (c->hunting) {
+    if (c->excuse == EXCUSE_UNSETTLED) {
+        return plainly(language, N_("A guess had to come."),
+                       SAY(language, "It was {0} safe, and playing on would not have settled it.",
+                           text_chance(language, v->safety, v->exact).text));
+    }
+    if (c->excuse == EXCUSE_HUNTING) {
         return plainly(language, N_("An unlucky start."), safety);
     }
     if (v->kind == MS_VERDICT_NEEDLESS_GUESS) {

@@ -123,7 +123,7 @@ static void describe_buttons(const browser *b, scene *s)
 
     begin_row(s, 4)->pad_dip.x = GAP_CARDS;
     if (b->has_replay) {
-        add_action(a, s, ACTION_REPORT, ICON_NONE, TR(language, "Report"))->look = LOOK_MAIN;
+        add_action(a, s, ACTION_REPORT, ICON_NONE, TR(language, "Review"))->look = LOOK_MAIN;
         add_action(a, s, ACTION_WATCH_LAST, ICON_PLAY, NULL)->look = LOOK_USUAL;
     }
     const bool starred = browser_starred_count(b) == count;
@@ -139,7 +139,6 @@ static void describe_buttons(const browser *b, scene *s)
         add_button(s, TR(language, "Export…"), export_games_ask, 0);
     } else if (b->has_replay &&
                begin_chooser(s, TR(language, "More for this game"), NULL, game_card_delete, 0)) {
-        add_action_option(a, s, ACTION_REVIEW);
         add_action_option(a, s, ACTION_RACE);
         add_action_option(a, s, ACTION_COPY_CHALLENGE);
         add_action_option(a, s, ACTION_SAVE_REPLAY);

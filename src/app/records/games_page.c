@@ -87,7 +87,7 @@ static void open_game(activity *self, int row)
     rows_select_only(&self->rows, row);
     browser_follow_selection(b);
     if (b->has_replay) {
-        action_run(self->app, ACTION_REPORT, 0);
+        action_run(self->app, ACTION_REPORT, REVIEW_LEADING);
     } else {
         warn(self->app, b->problem.text);
     }

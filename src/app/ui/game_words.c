@@ -112,13 +112,34 @@ static phrase date_and_hour(const app *a, const listed_game *game)
     return both;
 }
 
-phrase words_result(text_language language, const listed_game *game)
+phrase words_player_and_date(const app *a, const listed_game *game)
+{
+    const char *nameless = TR(app_language(a), game->mine ? N_("You") : N_("Anonymous"));
+
+    return text_fields(app_language(a), game->player[0] != '\0' ? game->player : nameless,
+                       date_and_hour(a, game).text);
+}
+
+const char *words_adjustment(text_language language, ms_size size)
+{
+    return TR(language, budget_adjusts(size)
+                            ? N_("Times are adjusted for how much work each board held.")
+                            : N_("Times are not adjusted for the board: only Expert's can be."));
+}
+
+phrase words_loss(text_language language, ms_verdict_kind verdict)
 {
     static const char *const losses[LISTING_VERDICTS] = {
         N_("Lost"), N_("Lost on a provable mine"), N_("Lost on a wrong flag"),
-        N_("Lost on a needless guess"), N_("Lost on a forced guess")};
-    return SAY(language,
-               game->outcome == ENDED_LOST ? losses[game->verdict] : words_outcome(game->outcome));
+        N_("Lost on a needless guess"), N_("Lost to bad luck")};
+
+    return SAY(language, losses[verdict]);
+}
+
+phrase words_result(text_language language, const listed_game *game)
+{
+    return game->outcome == ENDED_LOST ? words_loss(language, game->verdict)
+                                       : SAY(language, words_outcome(game->outcome));
 }
 
 static const struct {

@@ -44,8 +44,15 @@ phrase words_speed(int solved_bbbv, int32_t time_ms);
 phrase words_time(int32_t time_ms, bool had_pause);
 phrase words_pause_note(text_language language);
 
+/* Whose game it was, and when if that is known. */
+phrase words_player_and_date(const app *a, const listed_game *game);
+
+/* Whether times on that size are adjusted for the board. */
+const char *words_adjustment(text_language language, ms_size size);
+
 /* Like "Won" or "Lost on a wrong flag". */
 phrase words_result(text_language language, const listed_game *game);
+phrase words_loss(text_language language, ms_verdict_kind verdict);
 
 /* A column's title, what it means or NULL if that is plain or in the glossary, and whether it holds
  * numbers. */

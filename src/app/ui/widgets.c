@@ -161,6 +161,14 @@ item *add_figure(scene *s, const char *title, const char *figure, const char *de
     return large;
 }
 
+item *add_marked_meter(scene *s, const char *name, const char *figure, double amount, double mark)
+{
+    return scene_add(s,
+                     (item){ITEM_METER, .text = name, .detail = figure, .tone = TONE_ACCENT,
+                            .amount = amount > 0 ? (float)amount : 0,
+                            .parts = &(item_part){.amount = (float)mark}, .part_count = mark >= 0});
+}
+
 void add_chart(scene *s, const char *title, const chart *c, const char *spoken, int height_dip)
 {
     begin_card(s, ITEM_COLUMN)->height = GROW;

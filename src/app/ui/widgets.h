@@ -56,6 +56,9 @@ item *add_field(scene *s, const char *name, const char *content, item_handler pr
 /* A card with a large figure. Returns the figure. */
 item *add_figure(scene *s, const char *title, const char *figure, const char *detail);
 
+/* A bar with its name and figure. `mark` is a second amount to compare with, or negative. */
+item *add_marked_meter(scene *s, const char *name, const char *figure, double amount, double mark);
+
 /* In a card. Its title may be NULL. */
 void add_chart(scene *s, const char *title, const chart *c, const char *spoken, int height_dip);
 

@@ -3,19 +3,53 @@
 
 #include <stdio.h>
 
-static const char *const kind_names[PLAYED_KINDS] = {"start",        "seen",           "seen",
-                                                     "mark",         "opening-guess",  "coin-toss",
-                                                     "forced-guess", "needless-guess", "error"};
+static const char *const kind_names[PLAYED_KINDS] = {
+    "start",     "seen",         "seen",           "mark",           "opening-guess",
+    "coin-toss", "forced-guess", "needless-guess", "needless-guess", "error"};
+
+static void print_budget(const report *r, const ms_replay *replay)
+{
+    const ms_metrics *m = &r->metrics;
+    const bool adjusts = budget_adjusts(replay->layout.size) && replay->setup == NULL;
+
+    printf("time_ms: %d\nmoves: %d\n", m->time_ms, r->budget.moves);
+    for (time_part part = 0; part < PART_COUNT; part++) {
+        printf("%s_ms: %d\n", budget_part_word(part), r->budget.parts_ms[part]);
+    }
+    if (m->phase == MS_WON) {
+        printf("adjusted_ms: %.0f\nadjusted: %s\n",
+               adjusts ? budget_adjusted_ms(replay->layout.size, m->time_ms, m->measures.bbbv,
+                                            m->zini.zini)
+                       : m->time_ms,
+               adjusts ? "yes" : "no");
+    }
+}
+
+static void print_guesses(const report *r, ms_size size)
+{
+    for (int i = 0, count = 0; i < r->move_count; i++) {
+        const report_move *m = &r->moves[i];
+        if (m->kind == PLAYED_EARLY || m->kind == PLAYED_GUESSED) {
+            printf("guess_%d: at_ms=%d cell=", ++count, m->time_ms);
+            print_cell(size, m->cell);
+            printf(" risk=%.6f avoidable=%s safe_nearby=", 1 - m->finding->verdict.safety,
+                   m->kind == PLAYED_GUESSED ? "yes" : "no");
+            if (m->kind == PLAYED_GUESSED && m->pattern_cell != MS_NO_CELL) {
+                print_cell(size, m->pattern_cell);
+                putchar('\n');
+            } else {
+                puts("-");
+            }
+        }
+    }
+}
 
 static void print_figures(const report *r)
 {
     static const char *const outcomes[] = {"unfinished", "unfinished", "won", "lost"};
     const ms_metrics *m = &r->metrics;
 
-    printf("time_ms: %d\nthinking_ms: %d\nmoving_ms: %d\nclicking_ms: %d\n", m->time_ms,
-           r->time.thinking_ms, r->time.moving_ms, r->time.clicking_ms);
     printf("luck: %.6f\nluck_exact: %s\n", r->luck, r->luck_exact ? "yes" : "no");
-    printf("traced: %s\nuntraced_ms: %d\n", r->time.traced ? "yes" : "no", r->time.untraced_ms);
     printf("outcome: %s\n", outcomes[m->phase]);
     if (m->phase == MS_LOST) {
         printf("lost_to: %s\n",
@@ -24,8 +58,9 @@ static void print_figures(const report *r)
     printf("errors: %d\nwrong_flags: %d\nwasted_clicks: %d\n", r->played[PLAYED_ERROR],
            r->wrong_flags, r->wasted_clicks);
     printf("needless_guesses: %d\nforced_guesses: %d\ncoin_tosses: %d\nopening_guesses: %d\n",
-           r->played[PLAYED_GUESSED], r->played[PLAYED_FORCED], r->played[PLAYED_TOSS],
-           r->played[PLAYED_HUNT]);
+           r->played[PLAYED_GUESSED] + r->played[PLAYED_EARLY], r->played[PLAYED_FORCED],
+           r->played[PLAYED_TOSS], r->played[PLAYED_HUNT]);
+    printf("avoidable_guesses: %d\n", r->played[PLAYED_GUESSED]);
     if (r->easy.count > 0) {
         printf("pace_ms: %d\n", r->easy.median_ms);
     } else {
@@ -54,15 +89,17 @@ static void print_moments(const report *r, ms_size size)
     }
 }
 
-static ms_status print_report(const ms_replay *replay)
+static ms_status print_report(const ms_replay *replay, ms_rule rule)
 {
     ms_solver *solver = ms_solver_create(NULL);
     report r;
-    const ms_status status = solver != NULL ? report_of(solver, replay, &r) : MS_NO_MEMORY;
+    const ms_status status = solver != NULL ? report_of(solver, replay, rule, &r) : MS_NO_MEMORY;
 
     if (status == MS_OK) {
+        print_budget(&r, replay);
         print_figures(&r);
         print_moments(&r, replay->layout.size);
+        print_guesses(&r, replay->layout.size);
         report_free(&r);
     }
     ms_solver_destroy(solver);
@@ -81,7 +118,7 @@ static exit_status run(arguments args)
         return EXIT_INPUT_FAILED;
     }
     if (game.kind == MS_DOCUMENT_REPLAY) {
-        status = print_report(&game.replay);
+        status = print_report(&game.replay, game.rule);
     }
     ms_document_free(&game);
     return report_status(args.words[0], status);

@@ -4,6 +4,7 @@
 #include "coach/survey.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void add_clues(ms_proof *proof, const int *clues, int count)
 {
@@ -90,4 +91,21 @@ ms_status walkthrough_find(ms_solver *solver, const ms_view *view, const bool *w
     }
     *proof = made;
     return MS_OK;
+}
+
+ms_status walkthrough_prove_cell(survey *s, int cell, ms_proof *proof)
+{
+    int cells[8] = {cell};
+    /* A number stands for the cells that its chord opens. */
+    const bool is_number = ms_is_open(s->view->cells[cell]);
+    const int count = is_number ? ms_neighbours(s->view->size, cell, cells) : 1;
+
+    memset(s->wanted, 0, (size_t)ms_cell_count(s->view->size) * sizeof *s->wanted);
+    for (int i = 0; i < count; i++) {
+        s->wanted[cells[i]] = !ms_is_open(s->view->cells[cells[i]]) &&
+                              (!is_number || s->view->cells[cells[i]] != MS_FLAG);
+    }
+    /* Other numbers may prove a cell as briefly as its pattern's do, by an idea not yet taught. */
+    return is_number ? survey_prove(s, false, cell, proof)
+                     : walkthrough_find(s->solver, s->view, s->wanted, proof);
 }

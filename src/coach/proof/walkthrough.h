@@ -2,12 +2,15 @@
 #ifndef COACH_WALKTHROUGH_H
 #define COACH_WALKTHROUGH_H
 
-#include "minesweeper/proof.h"
+#include "coach/survey.h"
 
 /* `wanted` has a value per cell; at least one is set, and all that are must be certain. The steps
  * use the numbers of those cells' patterns, so a number may be spare. After MS_OK, free the proof.
  */
 ms_status walkthrough_find(ms_solver *solver, const ms_view *view, const bool *wanted,
                            ms_proof *proof);
+
+/* Proves a covered cell that is certain, by the numbers of its pattern. */
+ms_status walkthrough_prove_cell(survey *s, int cell, ms_proof *proof);
 
 #endif

@@ -38,7 +38,7 @@ ms_status backlog_analyse(storage *s, ms_solver *solver, lacking_game game, made
 
     if (status == MS_OK) {
         status = game.ending == 0 || game.ending == record.ends_undone + 1
-                     ? digest_of(solver, &record.replay, &made->digest)
+                     ? digest_of(solver, &record.replay, record.rule, &made->digest)
                      : MS_MISSING;
     }
     made->id = game.id;

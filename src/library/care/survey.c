@@ -169,10 +169,14 @@ static void take_verdicts(survey *s)
 
     for (int i = 0; i < count; i++) {
         listed_game row = rows[i];
-        if (row.outcome == ENDED_LOST && row.verdict == MS_VERDICT_NONE &&
-            game_index_digest(s->found.index, &row, &d) && d.fatal != MS_VERDICT_NONE &&
-            d.fatal < LISTING_VERDICTS) {
-            row.verdict = d.fatal;
+        /* Earlier releases listed some bad luck as a fault. */
+        const bool may_change = row.outcome == ENDED_LOST &&
+                                row.verdict != MS_VERDICT_FORCED_GUESS &&
+                                row.verdict != MS_VERDICT_PROVABLE_MINE;
+        if (may_change && game_index_figures(s->found.index, &row, &d) &&
+            digest_verdict(&d) != row.verdict && digest_verdict(&d) != MS_VERDICT_NONE &&
+            digest_verdict(&d) < LISTING_VERDICTS) {
+            row.verdict = digest_verdict(&d);
             listing_write_verdict(&row, &entries);
         }
     }

@@ -68,7 +68,7 @@ static double figure_of_digest(const listed_game *game, const digest *d, game_co
     case COLUMN_CHORDS:
         return since(DIGEST_WITH_BUTTONS, d, d->chords);
     case COLUMN_PATH:
-        return below(d->path_px, UINT32_MAX);
+        return d->traced ? below(d->path_px, UINT32_MAX) : UNKNOWN;
     case COLUMN_ZINI:
         return below(d->zini, UINT16_MAX);
     case COLUMN_HUMAN_ZINI:
@@ -83,7 +83,7 @@ static double figure_of_digest(const listed_game *game, const digest *d, game_co
     case COLUMN_RQP:
     case COLUMN_STNB:
     case COLUMN_ESTIMATED_TIME:
-        return figure_of_time(game, d->thinking_ms + d->moving_ms + d->clicking_ms, column);
+        return figure_of_time(game, d->time_ms, column);
     case COLUMN_LUCK:
         return d->luck;
     default:

@@ -48,7 +48,7 @@ uint64_t game_index_name_key(const char *name);
 /* Whether that end of the game has a digest. `result` may be NULL, and is untouched after false. */
 bool game_index_digest(const game_index *index, const listed_game *game, digest *result);
 
-/* The same but quicker, without the moments and patterns. `result` is not NULL. */
+/* The same but quicker, without the budget, moments and patterns. `result` is not NULL. */
 bool game_index_figures(const game_index *index, const listed_game *game, digest *result);
 
 /* Reading many digests waits on memory. Announcing a few games at a time overlaps the waits. */

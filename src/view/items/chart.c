@@ -3,7 +3,6 @@
 #include "text/text.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -66,7 +65,7 @@ static bool find_axes(const chart *c, axes *a)
             a->x_most = fmaxf(a->x_most, at.x + half_bar);
             a->x_counts = a->x_counts && at.x == floorf(at.x);
             y_least = fminf(y_least, s->style == SERIES_BARS ? 0 : at.y);
-            y_most = fmaxf(y_most, at.y);
+            y_most = fmaxf(y_most, c->y_most > 0 ? fminf(at.y, c->y_most) : at.y);
         }
     }
     if (a->x_most == a->x_least) {
@@ -82,8 +81,14 @@ static numeral y_label(const axes *a, int step)
     return short_number(a->y_least + a->y_step * (float)step);
 }
 
+static float top_of(const axes *a)
+{
+    return a->y_least + a->y_step * (float)a->y_steps;
+}
+
 static vec place(const axes *a, vec value)
 {
+    value.y = fminf(value.y, top_of(a));
     return (vec){(float)a->plot.left +
                      (value.x - a->x_least) / (a->x_most - a->x_least) * (float)rect_width(a->plot),
                  (float)a->plot.bottom - (value.y - a->y_least) / (a->y_step * (float)a->y_steps) *
@@ -104,10 +109,11 @@ static void draw_grid(const easel *e, const axes *a, rect box, const chart *c)
         easel_label(e, (rect){box.left, y - line / 2, a->plot.left - line / 3, y + line / 2 + 1},
                     FONT_SMALL, LABEL_RIGHT, TONE_FAINT, y_label(a, i).text);
     }
-    easel_label(e, under, FONT_SMALL, LABEL_LEFT, TONE_FAINT, c->x_ends[0]);
-    easel_label(e, under, FONT_SMALL, LABEL_RIGHT, TONE_FAINT, c->x_ends[1]);
+    easel_label(e, under, FONT_SMALL, LABEL_LEFT, TONE_FAINT, c->x_labels[0]);
+    easel_label(e, under, FONT_SMALL, LABEL_CENTRED, TONE_FAINT, c->x_labels[1]);
+    easel_label(e, under, FONT_SMALL, LABEL_RIGHT, TONE_FAINT, c->x_labels[2]);
     for (int i = (int)ceilf(a->x_least / x_step - 0.001F);
-         c->x_ends[0] == NULL && ((float)i - 0.001F) * x_step <= a->x_most; i++) {
+         c->x_labels[0] == NULL && ((float)i - 0.001F) * x_step <= a->x_most; i++) {
         const int x = (int)place(a, (vec){(float)i * x_step, 0}).x;
         easel_label(e, (rect){x - 2 * line, under.top, x + 2 * line, under.bottom}, FONT_SMALL,
                     LABEL_CENTRED, TONE_FAINT, short_number((float)i * x_step).text);
@@ -134,7 +140,10 @@ static void draw_series(const easel *e, const axes *a, const chart_series *s)
 {
     const pen p = {e->canvas, {0, 0}, 1};
     const float width = (float)easel_px(e, 20) / 10;
-    const colour ink = theme_tone(e->theme, s->tone == TONE_PLAIN ? TONE_ACCENT : s->tone);
+    const bool is_pale = s->tone == TONE_PLAIN && s->style == SERIES_DOTS && !e->theme->plain;
+    const colour ink =
+        colour_mix(theme_tone(e->theme, s->tone == TONE_PLAIN ? TONE_ACCENT : s->tone),
+                   e->theme->card, is_pale ? 0.5F : 0);
     const float half_bar =
         fminf(0.38F * (float)rect_width(a->plot) / (a->x_most - a->x_least), 8 * width);
 
@@ -146,6 +155,11 @@ static void draw_series(const easel *e, const axes *a, const chart_series *s)
                         (rect){(int)(at.x - half_bar), (int)at.y, (int)(at.x + half_bar) + 1,
                                a->plot.bottom},
                         ink);
+        } else if (s->style == SERIES_DOTS && s->points[i].y > top_of(a)) {
+            pen_fill(p,
+                     POINTS({at.x, at.y - 3 * width}, {at.x + 2 * width, at.y},
+                            {at.x - 2 * width, at.y}),
+                     0, ink);
         } else if (s->style == SERIES_DOTS || s->count == 1) {
             pen_disc(p, at, s->count <= 100 ? 1.5F * width : 0.8F * width, ink);
         } else if (s->style == SERIES_DASHED) {
@@ -156,12 +170,12 @@ static void draw_series(const easel *e, const axes *a, const chart_series *s)
     }
 }
 
-static int legend_width(const easel *e, const chart *c, int height)
+static int legend_width(ruler *r, const chart *c, int height)
 {
     int width = 0;
 
     for (const chart_series *s = c->series; s < c->series + MAX_SERIES; s++) {
-        const int name = ruler_measure(e->ruler, FONT_SMALL, s->name, 0).x;
+        const int name = ruler_measure(r, FONT_SMALL, s->name, 0).x;
         width += name > 0 && s->count > 0 ? name + 2 * height : 0;
     }
     return width;
@@ -187,29 +201,60 @@ static void draw_legend(const easel *e, rect row, const chart *c)
     }
 }
 
-static void draw_hover(const easel *e, const axes *a, const chart *c)
+void chart_draw_lines(const easel *e, rect plot, const chart *c)
 {
-    vec best = {0, 0};
-    float nearest = INFINITY;
-    const char *name = NULL;
-    char text[384];
+    for (int i = 0; i < MAX_SERIES; i++) {
+        draw_series(e, &(axes){plot, 0, 1, 1, 1, 0, false}, &c->series[i]);
+    }
+}
 
-    for (const chart_series *s = c->series; s < c->series + MAX_SERIES; s++) {
+typedef struct {
+    const chart_series *series;
+    int dot;
+} chart_spot;
+
+static chart_spot nearest_spot(const axes *a, const chart *c, point pointer)
+{
+    const bool dots_only = c->note != NULL;
+    chart_spot best = {c->series, NO_DOT};
+    float nearest = INFINITY;
+
+    for (const chart_series *s = c->series; s < c->series + (dots_only ? 1 : MAX_SERIES); s++) {
         for (int i = 0; i < s->count; i++) {
             const vec at = place(a, s->points[i]);
-            const float gap = 4 * fabsf(at.x - (float)e->scene->pointer.x) +
-                              fabsf(at.y - (float)e->scene->pointer.y);
-            best = gap < nearest ? s->points[i] : best;
-            name = gap < nearest ? s->name : name;
+            const float gap =
+                hypotf((dots_only ? 1 : 4) * (at.x - (float)pointer.x), at.y - (float)pointer.y);
+            best = gap < nearest ? (chart_spot){s, i} : best;
             nearest = fminf(nearest, gap);
         }
     }
-    const bool numbered = c->x_ends[0] == NULL && c->x_title != NULL;
-    snprintf(text, sizeof text, "%.90s%s%.90s%s%s%s%.90s: %s", name != NULL ? name : "",
-             name != NULL ? "\n" : "", numbered ? c->x_title : "", numbered ? ": " : "",
-             numbered ? short_number(best.x).text : "", numbered ? "\n" : "", c->y_title,
-             short_number(best.y).text);
-    const vec at = place(a, best);
+    return best;
+}
+
+static phrase word_spot(const chart *c, chart_spot spot)
+{
+    const vec value = spot.series->points[spot.dot];
+    const phrase across = text_pair(text_english, "{0}: {1}", c->x_title != NULL ? c->x_title : "",
+                                    short_number(value.x).text);
+    const phrase above =
+        text_pair(text_english, "{0}\n{1}", spot.series->name != NULL ? spot.series->name : "",
+                  c->x_labels[0] == NULL && c->x_title != NULL ? across.text : "");
+
+    return c->note != NULL
+               ? c->note(c->note_context, spot.dot)
+               : text_pair(
+                     text_english, "{0}\n{1}", above.text,
+                     SAY(text_english, "{0}: {1}", c->y_title, short_number(value.y).text).text);
+}
+
+static void draw_note(const easel *e, const axes *a, const chart *c, chart_spot spot)
+{
+    if (spot.dot == NO_DOT || spot.dot >= spot.series->count) {
+        return;
+    }
+    const phrase words = word_spot(c, spot);
+    const char *text = words.text;
+    const vec at = place(a, spot.series->points[spot.dot]);
     const int pad = easel_px(e, 6);
     const point size = ruler_measure(e->ruler, FONT_SMALL, text, rect_width(a->plot) - 2 * pad);
     const int above = (int)at.y - size.y - 3 * pad;
@@ -223,10 +268,42 @@ static void draw_hover(const easel *e, const axes *a, const chart *c)
                 FONT_SMALL, LABEL_WRAPPED, TONE_PLAIN, text);
 }
 
-void chart_draw(const easel *e, rect box, const chart *c)
+/* How far the legend drops below the title, where both do not fit on a line. */
+static int legend_drop(ruler *r, rect box, const chart *c)
 {
-    const int line = ruler_line(e->ruler, FONT_SMALL);
-    const rect top = rect_sized(box.left, box.top, rect_width(box), line);
+    const int line = ruler_line(r, FONT_SMALL);
+
+    return ruler_measure(r, FONT_SMALL, c->y_title, 0).x + legend_width(r, c, line) >
+                   rect_width(box)
+               ? line
+               : 0;
+}
+
+static rect plot_in(ruler *r, rect box, const chart *c, const axes *a)
+{
+    const int line = ruler_line(r, FONT_SMALL);
+    const int widest = max_int(ruler_measure(r, FONT_SMALL, y_label(a, a->y_steps).text, 0).x,
+                               ruler_measure(r, FONT_SMALL, y_label(a, a->y_steps - 1).text, 0).x);
+
+    return (rect){box.left + widest + line / 2, box.top + legend_drop(r, box, c) + 7 * line / 4,
+                  box.right - line / 2, box.bottom - line * (c->x_title != NULL ? 11 : 6) / 5};
+}
+
+int chart_dot_at(ruler *r, rect box, const chart *c, point p)
+{
+    axes a;
+
+    if (!find_axes(c, &a)) {
+        return NO_DOT;
+    }
+    a.plot = plot_in(r, box, c, &a);
+    return nearest_spot(&a, c, p).dot;
+}
+
+void chart_draw(const easel *e, rect box, const chart *c, bool has_keyboard)
+{
+    const rect top =
+        rect_sized(box.left, box.top, rect_width(box), ruler_line(e->ruler, FONT_SMALL));
     axes a;
 
     easel_label(e, top, FONT_SMALL, LABEL_LEFT, TONE_FAINT, c->y_title);
@@ -234,22 +311,18 @@ void chart_draw(const easel *e, rect box, const chart *c)
         easel_label(e, box, FONT_BODY, LABEL_CENTRED, TONE_FAINT, c->empty);
         return;
     }
-    const int widest =
-        max_int(ruler_measure(e->ruler, FONT_SMALL, y_label(&a, a.y_steps).text, 0).x,
-                ruler_measure(e->ruler, FONT_SMALL, y_label(&a, a.y_steps - 1).text, 0).x);
-    const int title = ruler_measure(e->ruler, FONT_SMALL, c->y_title, 0).x;
-    const int drop = title + legend_width(e, c, line) > rect_width(box) ? line : 0;
-    a.plot = (rect){box.left + widest + line / 2, box.top + drop + 7 * line / 4,
-                    box.right - line / 2, box.bottom - line * (c->x_title != NULL ? 11 : 6) / 5};
+    a.plot = plot_in(e->ruler, box, c, &a);
     if (rect_is_empty(a.plot)) {
         return;
     }
-    draw_legend(e, rect_moved(top, 0, drop), c);
+    draw_legend(e, rect_moved(top, 0, legend_drop(e->ruler, box, c)), c);
     draw_grid(e, &a, box, c);
     for (int i = 0; i < MAX_SERIES; i++) {
         draw_series(e, &a, &c->series[i]);
     }
-    if (e->hovered && rect_holds(box, e->scene->pointer)) {
-        draw_hover(e, &a, c);
+    if (has_keyboard && c->note != NULL) {
+        draw_note(e, &a, c, (chart_spot){c->series, c->chosen_dot});
+    } else if (e->hovered && rect_holds(box, e->scene->pointer)) {
+        draw_note(e, &a, c, nearest_spot(&a, c, e->scene->pointer));
     }
 }

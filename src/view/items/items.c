@@ -4,9 +4,10 @@
 #include "view/items/chart.h"
 #include "view/items/controls.h"
 #include "view/items/picture.h"
+#include "view/items/slider.h"
 #include "view/items/table.h"
 
-enum { PICTURE_CELL_DIP = 16, METER_DIP = 6, SLIDER_DIP = 28, CHART_DIP = 170, WIDE_DIP = 200 };
+enum { PICTURE_CELL_DIP = 16, METER_DIP = 6, CHART_DIP = 170, WIDE_DIP = 200 };
 
 /* Text wraps down to a line of this many times its size. */
 enum { SHORTEST_LINE = 10 };
@@ -116,60 +117,23 @@ static int show_meter(const easel *e, const item *it, rect box)
         easel_meter(e, rect_sized(box.left, words.bottom, rect_width(box), easel_px(e, METER_DIP)),
                     it->amount, it->tone);
     }
-    return line + easel_px(e, METER_DIP);
+    for (int i = 0; i < it->part_count && easel_draws(e); i++) {
+        const int width = easel_px(e, 2);
+        const int x = box.left + (int)(it->parts[i].amount * (float)(rect_width(box) - width));
+        canvas_fill(e->canvas,
+                    rect_sized(x, words.bottom - width, width, easel_px(e, METER_DIP) + 2 * width),
+                    e->theme->text);
+    }
+    return line + easel_px(e, METER_DIP) + (it->part_count > 0) * easel_px(e, 2);
 }
 
 static int show_chart(const easel *e, const item *it, rect box)
 {
     if (easel_draws(e)) {
-        chart_draw(e, box, it->chart);
+        chart_draw(e, box, it->chart,
+                   e->scene->focus_shown && &e->scene->items[max_int(0, e->scene->focused)] == it);
     }
     return it->height.least_dip > 0 ? 0 : easel_text_px(e, CHART_DIP);
-}
-
-static int slider_x(rect box, float amount)
-{
-    const int end = rect_height(box) / 4;
-    return box.left + end + (int)(amount * (float)(rect_width(box) - 2 * end));
-}
-
-int slider_place(rect box, int x)
-{
-    const int width = max_int(1, slider_x(box, 1) - slider_x(box, 0));
-    return (int)((int64_t)clamp_int(x - slider_x(box, 0), 0, width) * SLIDER_RANGE / width);
-}
-
-static rect mark_box(rect box, const item_part *mark)
-{
-    const int size = rect_height(box) / 2;
-    return rect_sized(slider_x(box, mark->amount) - size / 2, box.top, size, size);
-}
-
-const item_part *slider_mark_at(const item *it, rect box, point p)
-{
-    for (int i = it->part_count - 1; i >= 0; i--) {
-        if (rect_holds(mark_box(box, &it->parts[i]), p)) {
-            return &it->parts[i];
-        }
-    }
-    return NULL;
-}
-
-static int show_slider(const easel *e, const item *it, rect box)
-{
-    const int y = box.top + rect_height(box) * 7 / 10;
-    const int half = easel_px(e, 2);
-
-    if (easel_draws(e)) {
-        easel_meter(e, (rect){slider_x(box, 0), y - half, slider_x(box, 1), y + half}, it->amount,
-                    TONE_ACCENT);
-        pen_disc((pen){e->canvas, {0, 0}, 1}, (vec){(float)slider_x(box, it->amount), (float)y},
-                 (float)(3 * half), e->theme->primary);
-        for (const item_part *mark = it->parts; mark < it->parts + it->part_count; mark++) {
-            icon_draw(e->canvas, mark_box(box, mark), mark->icon, theme_tone(e->theme, mark->tone));
-        }
-    }
-    return easel_px(e, SLIDER_DIP);
 }
 
 static int show_frame(const easel *e, const item *it, rect box)
@@ -241,7 +205,7 @@ static int show(const easel *e, const item *it, rect box)
         [ITEM_TEXT] = show_text,       [ITEM_BUTTON] = button_show,
         [ITEM_SWITCH] = switch_show,   [ITEM_FIELD] = field_show,
         [ITEM_METER] = show_meter,     [ITEM_CHART] = show_chart,
-        [ITEM_PICTURE] = show_picture, [ITEM_SLIDER] = show_slider,
+        [ITEM_PICTURE] = show_picture, [ITEM_SLIDER] = slider_show,
         [ITEM_COUNTER] = show_counter, [ITEM_FACE] = show_face,
         [ITEM_BOARD] = show_board};
 

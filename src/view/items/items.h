@@ -15,10 +15,4 @@ int item_height(const item *it, const scene *s, ruler *r, int width);
 
 void item_draw(const easel *e, const item *it, rect box);
 
-/* Where along a slider a point is, from 0 to SLIDER_RANGE. */
-int slider_place(rect box, int x);
-
-/* The mark under a point, or NULL. */
-const item_part *slider_mark_at(const item *it, rect box, point p);
-
 #endif

@@ -1,0 +1,91 @@
+#include "app/core/context.h"
+#include "app/insight/progress_tabs.h"
+#include "app/ui/game_words.h"
+#include "app/ui/widgets.h"
+#include "training/advice_words.h"
+
+enum { CARD_DIP = 340 };
+
+static phrase say_real_games(const progress_page *p, int index, text_language language)
+{
+    const drill_effect *e = &p->figures.effects[index];
+    const form_figure figure = drilled_figure(index);
+    const phrase before = figure_amount(language, figure, e->before.mean[figure]);
+    const phrase since = figure_amount(language, figure, e->since.mean[figure]);
+
+    if (min_int(e->before.wins, e->since.wins) < FORM_FEWEST_TO_COMPARE) {
+        return SAY(language,
+                   "To tell whether your games have moved takes {0} wins before the first round, "
+                   "and {0} since.",
+                   text_int(FORM_FEWEST_TO_COMPARE).text);
+    }
+    if (figure >= FORM_MOVES && !advice_same_style(&e->before, &e->since)) {
+        return SAY(language, "You use flags differently since, so your games do not compare.");
+    }
+    return SAY(language,
+               form_clear_gain(&e->before, &e->since, figure) != 0
+                   ? N_("In real games it has gone from {0} to {1} since.")
+                   : N_("In real games there is no clear change since: {0} before, {1} after."),
+               before.text, since.text);
+}
+
+phrase drills_tab_say_effect(const progress_page *p, int index)
+{
+    const text_language language = app_language(p->base.app);
+    const drill_record *r = &p->asked.drills[index];
+    const phrase rounds = SAY_COUNT(language, r->rounds, "{0} round drilled.",
+                                    "{0} rounds drilled.", text_int(r->rounds).text);
+    const phrase pace = SAY(language, "A right answer took {0} at first, and {1} last time.",
+                            seconds_phrase(language, r->first_pace_ms).text,
+                            seconds_phrase(language, r->latest_pace_ms).text);
+
+    return r->rounds == 0 ? text_copy("")
+                          : text_sentences(language,
+                                           text_sentences(language, rounds.text,
+                                                          r->first_pace_ms > 0 ? pace.text : "")
+                                               .text,
+                                           say_real_games(p, index, language).text);
+}
+
+static void add_drill(const progress_page *p, int index, scene *s)
+{
+    const text_language language = app_language(p->base.app);
+    const form_figure figure = drilled_figure(index);
+    const form *own = &p->figures.advice.own;
+    const advice *advised = &p->figures.advice;
+    const int topic = drill_topic_for(figure, profile_costliest(&p->figures.patterns));
+    const char *title = topic_title(language, topic);
+
+    begin_card(s, ITEM_COLUMN)->gap_dip = 4;
+    begin_row(s, GAP_CONTROLS);
+    const item *words = add_captioned(
+        s, FONT_STRONG, title,
+        text_pair(language, N_("{0}: {1}"), figure_title(language, figure),
+                  own->wins > 0 ? figure_amount(language, figure, own->mean[figure]).text : "")
+            .text);
+    s->items[words->parent].width.least_dip = CARD_DIP / 3;
+    scene_add(
+        s,
+        (item){ITEM_BUTTON,
+               advised->kind == ADVISE_FIGURE && advised->figure == figure ? LOOK_MAIN : LOOK_USUAL,
+               .text = TR(language, "Drill"),
+               .spoken = text_pair(language, N_("{0}: {1}"), title, TR(language, "Drill")).text,
+               .action = ACTION_DRILL, .value = topic});
+    scene_end(s);
+    add_text(s, FONT_SMALL, TONE_PLAIN, drills_tab_say_effect(p, index).text);
+    scene_end(s);
+}
+
+void drills_tab_describe(const progress_page *p, scene *s)
+{
+    add_text(
+        s, FONT_BODY, TONE_FAINT,
+        TR(app_language(p->base.app),
+           "Each drill takes a minute, and trains one part of a game. Nobody has shown that drills "
+           "win that time back, so watch your own games here."));
+    begin_grid(s, CARD_DIP, 2);
+    for (int i = 0; i < DRILLED_FIGURES; i++) {
+        add_drill(p, i, s);
+    }
+    scene_end(s);
+}

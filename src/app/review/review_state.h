@@ -1,0 +1,45 @@
+/* The state of the review, which its parts share. */
+#ifndef APP_REVIEW_STATE
+#define APP_REVIEW_STATE
+
+#include "app/coach/coach.h"
+#include "app/coach/counters.h"
+#include "app/review/findings.h"
+#include "app/review/playback.h"
+
+typedef enum { SHOW_BOARD, SHOW_TRAIL, SHOW_TIME, SHOW_ODDS, SHOW_COUNT } board_layer;
+typedef enum { REVIEW_TAB_MOMENTS, REVIEW_TAB_TIME, REVIEW_TAB_COUNT } review_tab;
+
+typedef struct {
+    activity base;
+    playback playback;
+    ms_summary summary;
+    listed_game row; /* the library's, or one that stands for it; with the record's name */
+    coach coach;
+    counters counters;
+
+    task *seeking;
+    findings *found;   /* NULL until they are in */
+    ms_status failure; /* of seeking them */
+    bool awaits_start;
+    review_start start;
+
+    review_tab tab;
+    board_layer layer; /* SHOW_ODDS is the coach's to say */
+    bool lists_all;
+    const moment *moment;    /* that the replay stands just before, or NULL */
+    const report_move *move; /* likewise, for any move that was asked for */
+} review;
+
+/* What the review's own controls do. */
+typedef struct {
+    item_handler seek;
+    item_handler change_speed;
+    item_handler show_moment; /* a place among all */
+    item_handler show_cell;
+    item_handler show_quarter;
+    item_handler choose_layer;
+    item_handler explain;
+} review_handlers;
+
+#endif

@@ -1,0 +1,16 @@
+/* What stands beside the review's board: its moments, and where its time went. */
+#ifndef APP_REVIEW_TABS
+#define APP_REVIEW_TABS
+
+#include "app/review/review_state.h"
+
+void review_describe_tabs(const review *v, const review_handlers *on, scene *s);
+
+/* The moments that are listed, as places among all. */
+int review_listed_count(const review *v);
+int review_listed_at(const review *v, int nth);
+
+/* The glossary's terms that the moments use. */
+uint32_t review_terms_of_moments(const review *v);
+
+#endif

@@ -1,0 +1,65 @@
+#include "app/ui/budget_bars.h"
+
+#include "app/ui/widgets.h"
+#include "training/advice_words.h"
+
+#include <math.h>
+
+/* Less would hardly show beside a whole game. */
+#define LEAST_HUNTING_MS 5
+
+static phrase say_moves(text_language language, const form *f)
+{
+    const int64_t moves = llround(f->mean[FORM_MOVES]);
+
+    return SAY_COUNT(
+        language, moves, "{0} move at {1}", "{0} moves at {1}", text_int(moves).text,
+        signed_seconds(language, f->mean[PART_BASE] / fmax(f->mean[FORM_MOVES], 1)).text);
+}
+
+static void add_base(text_language language, scene *s, const form *own, const form *other,
+                     const char *other_name)
+{
+    item *row = add_named_figure(s, say_moves(language, own).text,
+                                 signed_seconds(language, own->mean[PART_BASE]).text);
+
+    row->tip = part_meaning(language, PART_BASE);
+    s->items[row - s->items + 1].tone = TONE_PLAIN;
+    if (other != NULL) {
+        add_text(
+            s, FONT_SMALL, TONE_FAINT,
+            text_pair(language, N_("{0}: {1}"), other_name, say_moves(language, other).text).text);
+    }
+}
+
+void add_budget_bars(text_language language, scene *s, const form *own, const form *other,
+                     const char *other_name, bool same_style)
+{
+    double longest_ms = 1;
+
+    for (int part = PART_BASE + 1; part < PART_COUNT; part++) {
+        longest_ms =
+            fmax(longest_ms, 1.05 * fmax(own->mean[part], other != NULL ? other->mean[part] : 0));
+    }
+    if (own->mean[PART_BASE] > 0) {
+        add_base(language, s, own, same_style ? other : NULL, other_name);
+    }
+    for (time_part part = PART_BASE + 1; part < PART_COUNT; part++) {
+        if (part == PART_HUNTING && fabs(own->mean[part]) < LEAST_HUNTING_MS) {
+            continue;
+        }
+        const phrase mark = other == NULL
+                                ? text_copy("")
+                                : text_pair(language, N_("{0}: {1}"), other_name,
+                                            signed_seconds(language, other->mean[part]).text);
+        item *bar = add_marked_meter(s, figure_title(language, (form_figure)part),
+                                     signed_seconds(language, own->mean[part]).text,
+                                     own->mean[part] / longest_ms,
+                                     other != NULL ? fmax(other->mean[part], 0) / longest_ms : -1);
+        bar->tip = scene_keep(
+            s, text_pair(text_english, "{0}\n{1}", part_meaning(language, part), mark.text).text);
+    }
+    if (other != NULL) {
+        add_text(s, FONT_SMALL, TONE_FAINT, SAY(language, "The marks: {0}", other_name).text);
+    }
+}
