@@ -132,6 +132,22 @@ form form_of_best(const form_games *games)
                          mark_at(levels, games->win_count, (games->win_count - 1) / 4));
 }
 
+void form_drop_outdated(form_games *games, int fewest)
+{
+    while (games->win_count / 2 >= fewest) {
+        form_games half = {.win_count = games->win_count / 2};
+        memcpy(half.wins, games->wins, (size_t)half.win_count * sizeof *half.wins);
+        const form later = form_of(&half);
+        memcpy(half.wins, games->wins + games->win_count - half.win_count,
+               (size_t)half.win_count * sizeof *half.wins);
+        const form earlier = form_of(&half);
+        if (form_clear_gain(&earlier, &later, FORM_LEVEL) == 0) {
+            return;
+        }
+        games->win_count = half.win_count;
+    }
+}
+
 double form_clear_gain(const form *earlier, const form *later, form_figure figure)
 {
     const int fewest = earlier->wins < later->wins ? earlier->wins : later->wins;

@@ -46,6 +46,10 @@ typedef struct {
 
 /* Up to a tenth of the wins are left out, if they held an interruption. */
 form form_of(const form_games *games);
+/* While the later half of the wins is clearly at another level than the earlier, keeps only that
+ * half, down to `fewest`. The games must have been added the latest first. */
+void form_drop_outdated(form_games *games, int fewest);
+
 /* Of the best quarter of the wins. */
 form form_of_best(const form_games *games);
 

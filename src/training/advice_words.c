@@ -23,8 +23,7 @@ static const struct {
                        N_("Extra time on the move after more than eight cells opened at once.")},
     [PART_GUESSING] = {N_("Guessing"), N_("Work on choosing a guess sooner"),
                        N_("Extra time on moves that were not sure to be safe.")},
-    [PART_HUNTING] = {N_("Looking for an opening"), NULL,
-                      N_("Extra time on the quick, blind clicks at the start.")},
+    [PART_HUNTING] = {N_("Looking for an opening"), NULL, NULL},
     [FORM_LAST_CELLS] = {N_("Finding the last cells"), NULL, NULL},
     [FORM_MOVES] = {N_("Moves a game"), N_("Work on needing fewer moves"), NULL},
     [FORM_PACE] = {N_("Time per plain move"), N_("Work on your pace on plain moves"), NULL}};

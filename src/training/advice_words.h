@@ -7,7 +7,7 @@
 
 /* Like "Finding the next place", for any figure but the level and the share of flags. */
 const char *figure_title(text_language language, form_figure figure);
-/* What a time_part measures. */
+/* What a time_part other than hunting measures. */
 const char *part_meaning(text_language language, time_part part);
 
 /* Like "-0.25 s". */

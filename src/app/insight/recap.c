@@ -59,7 +59,7 @@ static ms_status take_changes(const game_index *index, const game_selection *gam
         habits_first_and_latest(index, *games, &result->earlier, &result->later);
     } else {
         result->earlier = habits_form(index, before);
-        result->later = result->advice.own;
+        result->later = habits_form(index, after);
     }
     for (int i = 0; i < DRILLED_FIGURES; i++) {
         if (request->drills[i].rounds > 0) {

@@ -183,8 +183,10 @@ static void describe(const activity *self, scene *s)
     s->board.outlined_cell = f->missed_cell;
     s->hidden_text = TR(language, f->begun ? N_("Paused") : N_("Click to start"));
     classroom_stage(self, s,
-                    &(classroom_words){results_title(language, f->score.topic).text, count.text,
-                                       (float)(seconds * SECOND_MS) / DRILL_ROUND_MS, false},
+                    &(classroom_words){
+                        results_title(language, f->score.topic).text,
+                        f->score.answered > 0 ? count.text : TR(language, "Each safe move counts."),
+                        (float)(seconds * SECOND_MS) / DRILL_ROUND_MS, false},
                     start_again);
     describe_panel(f, s);
 }

@@ -74,11 +74,12 @@ static ms_status place_among_wins(const seeking *s, findings *f)
         games.games[others++] = game;
         f->place.wins++;
         f->place.place +=
-            budget_adjusted_ms(game->size, game->time_ms, game->bbbv, d.zini) < own_ms;
+            budget_adjusted_ms(game->size, game->time_ms, game->bbbv, d.zini) <= own_ms;
         f->place.is_best_time = f->place.is_best_time && game->time_ms > s->row.time_ms;
     }
-    f->usual = habits_form(s->index, habits_slice(&games, 0, others));
-    f->usual = f->usual.wins >= FORM_FEWEST_TO_COMPARE ? f->usual : (form){0};
+    form_games latest;
+    habits_take_form(s->index, habits_slice(&games, 0, others), &latest);
+    f->usual = latest.win_count >= FORM_FEWEST_TO_COMPARE ? form_of(&latest) : (form){0};
     selection_free(&games);
     return status;
 }

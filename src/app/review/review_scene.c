@@ -6,7 +6,6 @@
 #include "app/review/review_board.h"
 #include "app/review/review_tabs.h"
 #include "app/ui/game_words.h"
-#include "app/ui/glossary.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "app/core/services.h"
@@ -33,20 +32,21 @@ static phrase say_place(const review *v, text_language language)
 {
     const game_place place = v->found != NULL ? v->found->place : (game_place){0};
     const bool adjusted = budget_adjusts(v->row.size);
+    const numeral beaten = text_int(place.wins - place.place);
+    const numeral others = text_int(place.wins - 1);
 
     if (place.wins < 2) {
         return text_copy("");
     }
+    const phrase among =
+        adjusted ? SAY_COUNT(language, place.wins - 1,
+                             "Allowing for the board, faster than {0} of your {1} other win.",
+                             "Allowing for the board, faster than {0} of your {1} other wins.",
+                             beaten.text, others.text)
+                 : SAY_COUNT(language, place.wins - 1, "Faster than {0} of your {1} other win.",
+                             "Faster than {0} of your {1} other wins.", beaten.text, others.text);
     return text_sentences(language, place.is_best_time ? TR(language, "Your best time.") : "",
-                          (adjusted
-                               ? SAY_COUNT(language, place.wins,
-                                           "Number {0} of your {1} win, allowing for the board.",
-                                           "Number {0} of your {1} wins, allowing for the board.",
-                                           text_int(place.place).text, text_int(place.wins).text)
-                               : SAY_COUNT(language, place.wins, "Number {0} of your {1} win.",
-                                           "Number {0} of your {1} wins.",
-                                           text_int(place.place).text, text_int(place.wins).text))
-                              .text);
+                          among.text);
 }
 
 void review_begin_header(const review *v, const activity *shown, scene *s)
@@ -57,10 +57,7 @@ void review_begin_header(const review *v, const activity *shown, scene *s)
         text_fields(language, say_result(v, language).text, name_size(language, v->row.size).text);
 
     s->title = s->title != NULL ? s->title : TR(language, "Review");
-    /* Those that the counters, the moments and the figures use. */
-    s->later_terms = app_setting(a, SETTING_COUNTERS) || v->tab == REVIEW_TAB_TIME
-                         ? 1U << TERM_BBBV | 1U << TERM_EFFICIENCY | 1U << TERM_OPENING
-                         : review_terms_of_moments(v);
+    s->later_terms = review_terms(v);
     begin_header(
         shown, s, title.text,
         text_fields(language, words_player_and_date(a, &v->row).text, say_place(v, language).text)
@@ -96,7 +93,7 @@ static phrase name_curves(const review *v, text_language language)
                           f->other_count > 0 ? TR(language, other) : "");
 }
 
-static void describe_seek_bar(const review *v, const review_handlers *on, int32_t time_ms, scene *s)
+void review_add_seek_bar(const review *v, const review_handlers *on, int32_t time_ms, scene *s)
 {
     const text_language language = app_language(v->base.app);
     const float duration_ms = (float)max_int(1, playback_duration_ms(&v->playback));
@@ -110,7 +107,7 @@ static void describe_seek_bar(const review *v, const review_handlers *on, int32_
                           {NULL, SERIES_LINE, TONE_ACCENT, f->curve, f->curve_count}},
                          .empty = NULL};
     }
-    for (; count < review_listed_count(v); count++) {
+    for (; on != NULL && count < review_listed_count(v); count++) {
         const int place = review_listed_at(v, count);
         marks[count] = moment_mark(&f->moments.all[place]);
         marks[count].amount = (float)f->moments.all[place].move->time_ms / duration_ms;
@@ -122,7 +119,7 @@ static void describe_seek_bar(const review *v, const review_handlers *on, int32_
     scene_add(s, (item){ITEM_SLIDER, .text = TR(language, "Place in the replay"),
                         .tip = tip.text[0] != '\0' ? tip.text : NULL, .parts = marks,
                         .part_count = count, .amount = (float)time_ms / duration_ms,
-                        .chart = is_roomy ? &curves : NULL, .press = on->seek});
+                        .chart = is_roomy ? &curves : NULL, .press = on != NULL ? on->seek : NULL});
 }
 
 static void describe_transport(const review *v, const review_handlers *on, int32_t time_ms,
@@ -207,19 +204,26 @@ static phrase say_otherwise(const review *v, const scene *s, text_language langu
                              : N_("No moment stands out in this game."));
 }
 
-static void describe_card(const review *v, const review_handlers *on, scene *s)
+item *review_begin_card(scene *s, int subject)
 {
-    const text_language language = app_language(v->base.app);
-    const moment *m = v->moment;
-    const char *remarked = current_remark(v->base.app);
-    const phrase status = coach_status(&v->coach, s, "");
     item *card = begin_card(s, ITEM_COLUMN);
 
     card->height = GROW;
     card->gap_dip = 4;
     card->pad_dip.y = GAP_CONTROLS;
     scene_begin(s, (item){ITEM_COLUMN, .height = {20, 0, 1}, .gap_dip = GAP_LINES, .scrolls = true,
-                          .value = m != NULL ? m->move->event_index + 1 : -1});
+                          .value = subject});
+    return card;
+}
+
+static void describe_card(const review *v, const review_handlers *on, scene *s)
+{
+    const text_language language = app_language(v->base.app);
+    const moment *m = v->moment;
+    const char *remarked = current_remark(v->base.app);
+    const phrase status = coach_status(&v->coach, s, "");
+
+    review_begin_card(s, m != NULL ? m->move->event_index + 1 : -1);
     add_text(s, FONT_BODY, TONE_PLAIN, remarked);
     if (m != NULL) {
         add_text(s, FONT_STRONG, TONE_PLAIN, moment_title(language, m).text);
@@ -233,11 +237,10 @@ static void describe_card(const review *v, const review_handlers *on, scene *s)
     scene_end(s);
 }
 
-item *review_begin_foot(scene *s)
+void review_begin_foot(scene *s)
 {
-    return scene_begin(
-        s, (item){ITEM_COLUMN, .gap_dip = 4,
-                  .height = fixed(s->room_dip.y >= ROOMY_DIP ? FOOT_DIP : LOW_FOOT_DIP)});
+    scene_begin(s, (item){ITEM_COLUMN, .gap_dip = 4,
+                          .height = fixed(s->room_dip.y >= ROOMY_DIP ? FOOT_DIP : LOW_FOOT_DIP)});
 }
 
 void review_describe(const review *v, const review_handlers *on, scene *s)
@@ -251,7 +254,7 @@ void review_describe(const review *v, const review_handlers *on, scene *s)
     begin_stage(s);
     add_frame(a, s);
     review_begin_foot(s);
-    describe_seek_bar(v, on, time_ms, s);
+    review_add_seek_bar(v, on, time_ms, s);
     describe_transport(v, on, time_ms, s);
     describe_card(v, on, s);
     scene_end(s);

@@ -6,9 +6,18 @@
 
 void review_describe(const review *v, const review_handlers *on, scene *s);
 
-/* For a screen that keeps the review's board in its place: the header, whose row stays open; and
- * what lies under the board, which is this tall in all. */
+/* The rest are for a screen that keeps the review's board in its place. */
+
+/* Its row stays open. */
 void review_begin_header(const review *v, const activity *shown, scene *s);
-item *review_begin_foot(scene *s);
+
+/* Holds all that lies under the board. */
+void review_begin_foot(scene *s);
+
+/* With no handlers, it only shows the place. */
+void review_add_seek_bar(const review *v, const review_handlers *on, int32_t time_ms, scene *s);
+
+/* Begins a card, and within it the words, which start at their top for each `subject`. */
+item *review_begin_card(scene *s, int subject);
 
 #endif

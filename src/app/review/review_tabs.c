@@ -12,6 +12,7 @@
 #include <math.h>
 
 enum { LEAST_TAB_DIP = 96, TAB_PAD_DIP = 2 };
+enum { TERMS_OF_FIGURES = 1U << TERM_BBBV | 1U << TERM_EFFICIENCY | 1U << TERM_OPENING };
 
 int review_listed_count(const review *v)
 {
@@ -26,9 +27,9 @@ int review_listed_at(const review *v, int nth)
     return v->lists_all ? nth : v->found->moments.leading[nth];
 }
 
-uint32_t review_terms_of_moments(const review *v)
+uint32_t review_terms(const review *v)
 {
-    uint32_t set = 0;
+    uint32_t set = app_setting(v->base.app, SETTING_COUNTERS) ? TERMS_OF_FIGURES : 0;
 
     for (int i = 0; v->found != NULL && i < v->found->moments.count; i++) {
         const moment *m = &v->found->moments.all[i];
@@ -204,6 +205,8 @@ void review_describe_tabs(const review *v, const review_handlers *on, scene *s)
         }
         describe_budget(v, language, s);
         describe_figures(v, language, s);
+        /* Under the page, these would shrink the board whenever the tab is chosen. */
+        glossary_describe(v->base.app, TERMS_OF_FIGURES & ~review_terms(v), s);
     }
     scene_end(s);
 }

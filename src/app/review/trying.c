@@ -10,6 +10,9 @@
 #include "app/ui/widgets.h"
 #include "text/explain_verdict.h"
 
+/* As tall as the review's row of controls. */
+enum { ROW_DIP = 32 };
+
 typedef struct {
     activity base;
     const review *review;
@@ -145,7 +148,7 @@ static phrase say_state(const trying *t, const review *v, text_language language
         v->moment != NULL && v->moment->is_slow && t->play.game.phase != MS_LOST ? times.text : "");
 }
 
-static void describe_card(const trying *t, const review *v, scene *s)
+static void describe_foot(const trying *t, const review *v, scene *s)
 {
     static const char *const titles[] = {[MS_READY] = N_("Your turn"),
                                          [MS_PLAYING] = N_("Your turn"),
@@ -153,13 +156,16 @@ static void describe_card(const trying *t, const review *v, scene *s)
                                          [MS_LOST] = N_("You hit a mine.")};
     const app *a = t->base.app;
     const text_language language = app_language(a);
-    item *card = begin_card(s, ITEM_COLUMN);
 
-    card->look = LOOK_NOTE;
-    card->height = GROW;
-    add_text(s, FONT_HEADING, TONE_PLAIN, TR(language, titles[t->play.game.phase]));
-    scene_begin(s,
-                (item){ITEM_COLUMN, .height = {20, 0, 1}, .gap_dip = GAP_LINES, .scrolls = true});
+    review_add_seek_bar(v, NULL, playback_time_ms(&v->playback, 0), s);
+    begin_row(s, 0)->height.least_dip = ROW_DIP;
+    add_text(s, FONT_SMALL, TONE_FAINT,
+             SAY(language, "Nothing that you play here is kept. {0} returns to the review.",
+                 action_key_name(a, ACTION_BACK).text)
+                 .text);
+    scene_end(s);
+    review_begin_card(s, 0)->look = LOOK_NOTE;
+    add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, titles[t->play.game.phase]));
     add_text(s, FONT_BODY, TONE_PLAIN, current_remark(a));
     add_text(s, FONT_BODY, TONE_PLAIN,
              coach_status(&t->coach, s, say_state(t, v, language).text).text);
@@ -200,19 +206,17 @@ static void describe(const activity *self, scene *s)
     face->value = 1;
     face->text = face->tip = TR(language, "Start again");
     review_begin_foot(s);
-    describe_card(t, v, s);
+    describe_foot(t, v, s);
     scene_end(s);
     begin_side(s);
     if (t->coach.told.open) {
         coach_describe(&t->coach, s);
-        return;
+    } else if (v->moment != NULL) {
+        begin_card(s, ITEM_COLUMN);
+        add_text(s, FONT_SMALL, TONE_FAINT, TR(language, "In the game"));
+        add_captioned(s, FONT_STRONG, moment_title(language, v->moment).text,
+                      moment_caption(language, v->moment).text);
     }
-    begin_card(s, ITEM_COLUMN);
-    add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "Try it yourself"));
-    add_text(s, FONT_BODY, TONE_FAINT,
-             SAY(language, "Nothing that you play here is kept. {0} returns to the review.",
-                 action_key_name(self->app, ACTION_BACK).text)
-                 .text);
 }
 
 static bool can(const activity *self, action_id id)

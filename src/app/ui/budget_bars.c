@@ -5,23 +5,25 @@
 
 #include <math.h>
 
-/* Less would hardly show beside a whole game. */
-#define LEAST_HUNTING_MS 5
+/* The blind clicks at the start differ so little from plain moves that they are shown as such. */
+static double plain_ms(const form *f)
+{
+    return f->mean[PART_BASE] + f->mean[PART_HUNTING];
+}
 
 static phrase say_moves(text_language language, const form *f)
 {
     const int64_t moves = llround(f->mean[FORM_MOVES]);
 
-    return SAY_COUNT(
-        language, moves, "{0} move at {1}", "{0} moves at {1}", text_int(moves).text,
-        signed_seconds(language, f->mean[PART_BASE] / fmax(f->mean[FORM_MOVES], 1)).text);
+    return SAY_COUNT(language, moves, "{0} move at {1}", "{0} moves at {1}", text_int(moves).text,
+                     signed_seconds(language, plain_ms(f) / fmax(f->mean[FORM_MOVES], 1)).text);
 }
 
 static void add_base(text_language language, scene *s, const form *own, const form *other,
                      const char *other_name)
 {
     item *row = add_named_figure(s, say_moves(language, own).text,
-                                 signed_seconds(language, own->mean[PART_BASE]).text);
+                                 signed_seconds(language, plain_ms(own)).text);
 
     row->tip = part_meaning(language, PART_BASE);
     s->items[row - s->items + 1].tone = TONE_PLAIN;
@@ -37,17 +39,14 @@ void add_budget_bars(text_language language, scene *s, const form *own, const fo
 {
     double longest_ms = 1;
 
-    for (int part = PART_BASE + 1; part < PART_COUNT; part++) {
+    for (int part = PART_BASE + 1; part < PART_HUNTING; part++) {
         longest_ms =
             fmax(longest_ms, 1.05 * fmax(own->mean[part], other != NULL ? other->mean[part] : 0));
     }
-    if (own->mean[PART_BASE] > 0) {
+    if (plain_ms(own) > 0) {
         add_base(language, s, own, same_style ? other : NULL, other_name);
     }
-    for (time_part part = PART_BASE + 1; part < PART_COUNT; part++) {
-        if (part == PART_HUNTING && fabs(own->mean[part]) < LEAST_HUNTING_MS) {
-            continue;
-        }
+    for (time_part part = PART_BASE + 1; part < PART_HUNTING; part++) {
         const phrase mark = other == NULL
                                 ? text_copy("")
                                 : text_pair(language, N_("{0}: {1}"), other_name,

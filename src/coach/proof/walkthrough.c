@@ -1,7 +1,6 @@
 #include "coach/proof/walkthrough.h"
 
 #include "coach/proof/steps.h"
-#include "coach/survey.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +17,24 @@ static void add_clues(ms_proof *proof, const int *clues, int count)
     }
 }
 
+/* A number that shows the cell to be a mine all by itself, or MS_NO_CELL. */
+static int full_number_beside(const ms_view *view, int cell)
+{
+    int around[8];
+
+    for (int i = ms_neighbours(view->size, cell, around); i-- > 0;) {
+        int beside[8];
+        int covered = 0;
+        for (int k = ms_neighbours(view->size, around[i], beside); k-- > 0;) {
+            covered += !ms_is_open(view->cells[beside[k]]);
+        }
+        if (view->cells[around[i]] == covered) {
+            return around[i];
+        }
+    }
+    return MS_NO_CELL;
+}
+
 /* A cell that takes more than one step has no row. */
 static ms_status add_clues_of(survey *s, const ms_pattern_table *table, int cell, ms_proof *proof)
 {
@@ -26,6 +43,11 @@ static ms_status add_clues_of(survey *s, const ms_pattern_table *table, int cell
     for (const ms_pattern_row *row = table->rows; row < table->rows + table->count; row++) {
         if (row->cell == cell) {
             add_clues(proof, row->clues, row->clue_count);
+            for (const int *mine = row->known_mines;
+                 mine < row->known_mines + row->known_mine_count; mine++) {
+                const int number = full_number_beside(s->view, *mine);
+                add_clues(proof, &number, s->view->cells[*mine] != MS_FLAG && number != MS_NO_CELL);
+            }
             proof->uses_total = proof->uses_total || row->uses_total;
             return MS_OK;
         }
@@ -54,8 +76,9 @@ static int first_target(const survey *s, const bool *wanted)
     return cells[counts[false] == 0 || (counts[true] > 0 && counts[true] < counts[false])];
 }
 
-ms_status walkthrough_find(ms_solver *solver, const ms_view *view, const bool *wanted,
-                           ms_proof *proof)
+/* The patterns are those of `flagged`, which may have more flags on mines that one number shows. */
+static ms_status walk_through(ms_solver *solver, const ms_view *view, const ms_view *flagged,
+                              const bool *wanted, ms_proof *proof)
 {
     const int cells = ms_cell_count(view->size);
     ms_proof made = {.clues = calloc((size_t)cells, sizeof *made.clues),
@@ -65,7 +88,7 @@ ms_status walkthrough_find(ms_solver *solver, const ms_view *view, const bool *w
     ms_status status = survey_take(&s, solver, view);
 
     status = made.clues == NULL || made.known_mines == NULL ? MS_NO_MEMORY : status;
-    status = status == MS_OK ? ms_patterns_find(solver, view, &table) : status;
+    status = status == MS_OK ? ms_patterns_find(solver, flagged, &table) : status;
     for (int cell = 0; cell < cells && status == MS_OK; cell++) {
         if (wanted[cell]) {
             status = add_clues_of(&s, &table, cell, &made);
@@ -93,6 +116,32 @@ ms_status walkthrough_find(ms_solver *solver, const ms_view *view, const bool *w
     return MS_OK;
 }
 
+ms_status walkthrough_find(ms_solver *solver, const ms_view *view, const bool *wanted,
+                           ms_proof *proof)
+{
+    return walk_through(solver, view, view, wanted, proof);
+}
+
+/* So a cell is explained by the pattern that it is named after, whether or not the player flags. */
+static ms_status walk_with_shown_mines(const survey *s, ms_proof *proof)
+{
+    ms_view flagged;
+    ms_status status = ms_view_copy(&flagged, s->view);
+
+    if (status != MS_OK) {
+        return status;
+    }
+    for (int cell = 0; cell < ms_cell_count(flagged.size); cell++) {
+        if (s->odds.risk[cell] == 1 && !s->wanted[cell] &&
+            full_number_beside(s->view, cell) != MS_NO_CELL) {
+            flagged.cells[cell] = MS_FLAG;
+        }
+    }
+    status = walk_through(s->solver, s->view, &flagged, s->wanted, proof);
+    ms_view_free(&flagged);
+    return status;
+}
+
 ms_status walkthrough_prove_cell(survey *s, int cell, ms_proof *proof)
 {
     int cells[8] = {cell};
@@ -106,6 +155,5 @@ ms_status walkthrough_prove_cell(survey *s, int cell, ms_proof *proof)
                               (!is_number || s->view->cells[cells[i]] != MS_FLAG);
     }
     /* Other numbers may prove a cell as briefly as its pattern's do, by an idea not yet taught. */
-    return is_number ? survey_prove(s, false, cell, proof)
-                     : walkthrough_find(s->solver, s->view, s->wanted, proof);
+    return is_number ? survey_prove(s, false, cell, proof) : walk_with_shown_mines(s, proof);
 }

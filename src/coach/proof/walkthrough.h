@@ -10,7 +10,7 @@
 ms_status walkthrough_find(ms_solver *solver, const ms_view *view, const bool *wanted,
                            ms_proof *proof);
 
-/* Proves a covered cell that is certain, by the numbers of its pattern. */
+/* Proves a covered cell that is certain, by the numbers of its pattern; or what a chord opens. */
 ms_status walkthrough_prove_cell(survey *s, int cell, ms_proof *proof);
 
 #endif

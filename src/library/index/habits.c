@@ -1,5 +1,7 @@
 #include "library/index/habits.h"
 
+#include "analysis/advice.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +11,7 @@ ms_status habits_select(const game_index *index, ms_size size, game_selection *g
                           COLUMN_DATE, false, games);
 }
 
-void habits_take_form(const game_index *index, game_selection games, form_games *result)
+static void take_form(const game_index *index, game_selection games, form_games *result)
 {
     memset(result, 0, sizeof *result);
     for (int i = games.count - 1; i >= 0; i--) {
@@ -21,11 +23,17 @@ void habits_take_form(const game_index *index, game_selection games, form_games 
     }
 }
 
+void habits_take_form(const game_index *index, game_selection games, form_games *result)
+{
+    take_form(index, games, result);
+    form_drop_outdated(result, ADVICE_FEWEST_GAMES);
+}
+
 form habits_form(const game_index *index, game_selection games)
 {
     form_games taken;
 
-    habits_take_form(index, games, &taken);
+    take_form(index, games, &taken);
     return form_of(&taken);
 }
 

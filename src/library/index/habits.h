@@ -18,7 +18,7 @@ static inline game_selection habits_slice(const game_selection *games, int first
     return (game_selection){games->games + first, end - first};
 }
 
-/* Of the latest games. */
+/* Of the latest games. The first leaves out wins from when the player was at another level. */
 void habits_take_form(const game_index *index, game_selection games, form_games *result);
 form habits_form(const game_index *index, game_selection games);
 
