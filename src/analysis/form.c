@@ -33,7 +33,7 @@ static form_win win_of(const listed_game *game, const digest *d)
 
 void form_add_game(form_games *games, const listed_game *game, const digest *d)
 {
-    games->games++;
+    games->games += game->outcome != ENDED_ABANDONED;
     if (!form_wants_digest(games, game)) {
         return;
     }

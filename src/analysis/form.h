@@ -24,7 +24,7 @@ enum { FORM_GAMES = 100, FORM_FEWEST_TO_COMPARE = 5 };
 
 /* Start from zero. Wins and losses are each taken up to FORM_GAMES. */
 typedef struct {
-    int games; /* all that were offered */
+    int games; /* all that were won or lost */
     int win_count;
     int waiting_wins; /* that would count, once their replays are analysed */
     form_win wins[FORM_GAMES];

@@ -6,6 +6,8 @@
 
 /* A wait is long if it is twice the game's plain wait, and this much more. */
 enum { LEAST_DELAY_MS = 300, MOST_LONG_WAITS = 6, FEWEST_FLOW_MOVES = 5 };
+/* A wait this long is not put down to the position. */
+enum { SHORTEST_BREAK_MS = 120000 };
 enum { SHORT_RUN = 4, LONG_RUN = 10, LEADING_WAITS = 3 };
 
 typedef struct {
@@ -114,6 +116,9 @@ static moment_kind kind_of_wait(const report_move *m)
 {
     const bool went_looking = m->is_far && m->leaves_easy_cell;
 
+    if (m->wait_ms >= SHORTEST_BREAK_MS) {
+        return MOMENT_BREAK;
+    }
     switch (m->part) {
     case PART_PATTERNS:
         return went_looking ? MOMENT_LEFT_EASY : (m->is_far ? MOMENT_FAR_PATTERN : MOMENT_STALLED);
@@ -145,7 +150,7 @@ static moment moment_of(const finder *f, const report_move *m, moment_kind kind)
     } else if (kind == MOMENT_PAUSED) {
         made.kind = kind_of_wait(m);
     }
-    if (made.kind == MOMENT_LEFT_EASY || (made.kind == MOMENT_PAUSED && made.cell == MS_NO_CELL)) {
+    if (made.kind == MOMENT_LEFT_EASY || made.kind == MOMENT_PAUSED) {
         made.cell = m->easy_cell;
         made.pattern = MS_PATTERN_ALL_SAFE;
     }

@@ -19,6 +19,7 @@ typedef enum {
     MOMENT_OPENING,
     MOMENT_REACTED,
     MOMENT_PAUSED,
+    MOMENT_BREAK,
     MOMENT_QUICK_PATTERN, /* from here, good play */
     MOMENT_QUICK_RUN,
     MOMENT_KINDS

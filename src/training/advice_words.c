@@ -110,8 +110,9 @@ static phrase reason_of_figure(text_language language, const advice *a, const ch
 phrase advice_reason(text_language language, const advice *a, const char *rival)
 {
     if (a->kind == ADVISE_NOTHING) {
-        return SAY(language, "It takes {0} games on one level, played without help. You have {1}.",
-                   text_int(ADVICE_FEWEST_GAMES).text, text_int(a->own.wins + a->losses).text);
+        return SAY(language,
+                   "It takes {0} games on one level, finished without help. You have {1}.",
+                   text_int(ADVICE_FEWEST_GAMES).text, text_int(a->games).text);
     }
     if (a->kind == ADVISE_LATER) {
         return SAY(language, "Your wins are still being analysed.");

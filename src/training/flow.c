@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { MOST_BOARDS = 1000, HIDDEN_APART = 6 };
-enum { FEWEST_IN_OPENING = 20, MOST_IN_OPENING = 90, FEWEST_STEPS_OF_CHAIN = 5 };
+enum { FEWEST_IN_OPENING = 20, MOST_IN_OPENING = 90, CHAIN_STEPS = 5, ALL_STEPS = INT16_MAX };
 
 typedef struct {
     flow_run *run;
@@ -16,8 +16,9 @@ typedef struct {
     ms_status status;
 } maker;
 
+/* Both are as dense as Expert. */
 static const ms_size large = {30, 16, 99};
-static const ms_size square = {16, 16, 50};
+static const ms_size square = {16, 16, 53};
 
 static void apply(flow_run *run, ms_move_kind kind, int cell)
 {
@@ -49,13 +50,12 @@ typedef struct {
     int steps; /* each takes all that was easy after the one before */
 } cascade;
 
-static cascade play_easy_cells(flow_run *run, int until_percent)
+static cascade play_easy_cells(flow_run *run, int most_steps)
 {
     const int count = ms_cell_count(run->game.view.size);
     cascade played = {0};
 
-    for (bool moved = true; moved && open_percent(&run->game) < until_percent;
-         played.steps += moved) {
+    for (bool moved = true; moved && played.steps < most_steps; played.steps += moved) {
         bool is_easy[30 * 16];
         moved = false;
         for (int cell = 0; cell < count; cell++) {
@@ -133,7 +133,7 @@ static void play_until_stuck(maker *m, int percent)
     for (int cell = pick(m, is_zero); cell != MS_NO_CELL && open_percent(&m->run->game) < percent;
          cell = pick(m, is_safe_on_the_edge)) {
         apply(m->run, MS_MOVE_OPEN, cell);
-        play_easy_cells(m->run, 100);
+        play_easy_cells(m->run, ALL_STEPS);
     }
 }
 
@@ -193,12 +193,13 @@ static bool make_reacting(maker *m)
         const int safe_left = run->game.safe_left;
         save(m);
         apply(run, MS_MOVE_OPEN, run->start_cell);
-        const cascade chain = play_easy_cells(run, 100);
+        const cascade chain = play_easy_cells(run, CHAIN_STEPS);
         run->moves_left = chain.moves;
-        if (chain.steps >= FEWEST_STEPS_OF_CHAIN && chain.moves <= 2 * chain.steps &&
+        if (chain.steps == CHAIN_STEPS && chain.moves <= 2 * CHAIN_STEPS &&
             safe_left - run->game.safe_left == chain.moves + 1) {
             return true;
         }
+        play_easy_cells(run, ALL_STEPS);
     }
     return false;
 }
@@ -217,7 +218,7 @@ static bool make_opening(maker *m)
     apply(run, MS_MOVE_OPEN, run->start_cell);
     const int opened = safe_cells - run->game.safe_left;
     return opened >= FEWEST_IN_OPENING && opened <= MOST_IN_OPENING &&
-           play_easy_cells(run, 100).moves >= 2 * run->moves_left;
+           play_easy_cells(run, ALL_STEPS).moves >= 2 * run->moves_left;
 }
 
 static bool make_pace(maker *m)
@@ -228,10 +229,10 @@ static bool make_pace(maker *m)
         return false;
     }
     apply(m->run, MS_MOVE_OPEN, zero);
-    play_easy_cells(m->run, 15);
+    play_easy_cells(m->run, 3);
     save(m);
     m->run->moves_left = 20;
-    return play_easy_cells(m->run, 100).moves >= 2 * m->run->moves_left;
+    return play_easy_cells(m->run, ALL_STEPS).moves >= 2 * m->run->moves_left;
 }
 
 /* Even those who flag leave about half of the mines without one. */

@@ -32,7 +32,7 @@ static void import_game(const char *folder, const char *name, void *context)
 
     const double start = cpu_ms();
     ms_document game = load_whole(folder, name);
-    assert_ok(digest_of(t->solver, &game.replay, &d));
+    assert_ok(digest_of(t->solver, &game.replay, MS_RULE_SAFE, &d));
     digest_write(&d, &summary);
     write_mine_bitmap(&packed, &game.replay.layout);
     packed_events_write(game.replay.events, game.replay.event_count, &packed);
@@ -107,7 +107,7 @@ static void time_largest_report(ms_solver *solver)
         assert_ok(ms_find_safe(solver, &play.game.view, safe, &count));
     }
     const double start = cpu_ms();
-    assert_ok(digest_of(solver, &game, &d));
+    assert_ok(digest_of(solver, &game, MS_RULE_SAFE, &d));
     printf("digest-255x255\t%f\n", cpu_ms() - start);
     printf("digest-255x255-moves\t%d\n", d.effective_clicks);
     ms_game_free(&play.game);

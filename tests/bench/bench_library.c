@@ -83,9 +83,8 @@ static void write_digests(library *lib)
 
     for (int i = count - 1; i >= 0; i--) {
         const int clicks = rows[i].clicks;
-        digest d = {.thinking_ms = rows[i].time_ms / 2,
-                    .moving_ms = rows[i].time_ms / 4,
-                    .clicking_ms = rows[i].time_ms / 4,
+        digest d = {.time_ms = rows[i].time_ms,
+                    .traced = true,
                     .path_px = (uint32_t)ms_random_below(&random, 20000),
                     .luck = (float)ms_random_below(&random, 1000000) / 1e6F,
                     .effective_clicks = (uint16_t)ms_random_below(&random, clicks),

@@ -55,7 +55,7 @@ class Records(GameTest):
         game.use("Show all")
         expect_rows(game, 1)
         game.use(".*Result: Won.*Time.*")
-        game.expect("Report.*Won · 5×5/0")
+        game.expect("Won in .* · 5×5/0")
         game.key("ctrl+w")
         expect_replay(game)
 

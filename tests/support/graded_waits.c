@@ -2,8 +2,7 @@
 
 #include "analysis/report.h"
 #include "support/boards.h"
-
-#include <stdio.h>
+#include "support/real_players.h"
 
 /* The last counts every longer wait too. */
 enum { LONGEST_MS = 5000 };
@@ -14,13 +13,11 @@ typedef struct {
     int by_ms[GRADE_COUNT][LONGEST_MS + 1];
 } tally;
 
-static void add_game(const char *folder, const char *name, void *context)
+static void add_game(tally *t, const ms_replay *game)
 {
-    tally *t = context;
-    ms_document game = load_whole(folder, name);
     report r;
 
-    assert_ok(report_of(t->solver, &game.replay, &r));
+    assert_ok(report_of(t->solver, game, MS_RULE_SAFE, &r));
     for (const report_move *m = r.moves; m < r.moves + r.move_count; m++) {
         if (m->kind == PLAYED_SEEN) {
             const ladder_grade grade = ladder_grade_of_proof(m->pattern, 0);
@@ -30,17 +27,12 @@ static void add_game(const char *folder, const char *name, void *context)
     }
     t->out->games++;
     report_free(&r);
-    ms_document_free(&game);
 }
 
-static void add_player(const char *folder, const char *name, void *context)
+static void add_player(const real_player *player, void *context)
 {
-    char own_folder[64];
-
-    (void)folder;
-    if (name[0] != '.' && strchr(name, '.') == NULL) {
-        snprintf(own_folder, sizeof own_folder, "players/%s", name);
-        for_each_shared(own_folder, ".rawvf", add_game, context);
+    for (int i = 0; i < player->count; i++) {
+        add_game(context, &player->games[i]);
     }
 }
 
@@ -52,7 +44,7 @@ bool graded_waits_of_players(ms_solver *solver, graded_waits *waits)
     t.solver = solver;
     t.out = waits;
     *waits = (graded_waits){0};
-    for_each_shared("players", "", add_player, &t);
+    for_each_real_player(add_player, &t);
     for (int grade = 0; grade < GRADE_COUNT; grade++) {
         for (int below = 0, ms = 0; 2 * below < waits->counts[grade];
              below += t.by_ms[grade][ms++]) {

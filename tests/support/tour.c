@@ -193,20 +193,26 @@ static void visit_games(desk *d, tour_visitor visit)
 
 static void visit_reviews(desk *d, tour_visitor visit)
 {
-    go(d, ACTION_REPORT, visit, "report");
-    visit_lists(d, visit, "the report's menu");
     go(d, ACTION_REVIEW, visit, "review with counters");
     desk_act(d, ACTION_COUNTERS);
+    go(d, ACTION_REPORT, visit, "review");
+    visit_lists(d, visit, "a list of the review");
+    visit_tabs(d, visit, "a tab of the review");
     go(d, ACTION_HINT, visit, "review with a proof");
+    go(d, ACTION_PLAY_ON, visit, "trying");
+    go(d, ACTION_HINT, visit, "trying with a hint");
+    desk_act(d, ACTION_LEAVE);
     go(d, ACTION_RACE, visit, "race");
     desk_click(d, desk_record(d)->start_cell);
     win_slowly(d, 700);
     visit(d, "race lost on time");
     press(d, "Compare pace");
     visit(d, "pace");
+    go(d, ACTION_REPORT, visit, "review of a race");
+    visit_tabs(d, visit, "review with a second game");
     desk_open_sample(d, "game.avf");
     visit(d, "replay of a file");
-    go(d, ACTION_REPORT, visit, "report of a file");
+    go(d, ACTION_REPORT, visit, "review of a file");
     desk_open_sample(d, "board.mine");
     visit(d, "position");
     desk_act(d, ACTION_DAILY);
@@ -254,6 +260,10 @@ static void visit_training(desk *d, tour_visitor visit)
         visit(d, "results");
     }
     visit_lists(d, visit, "whole boards");
+    drills_start(d->app, TOPIC_NEXT_PLACE);
+    desk_refresh(d);
+    visit(d, "a drill of flow, waiting");
+    go(d, ACTION_PAUSE, visit, "a drill of flow");
     go(d, ACTION_PRACTISE, visit, "practise");
     go(d, ACTION_PAUSE, visit, "practise paused");
 }

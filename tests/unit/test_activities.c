@@ -127,7 +127,7 @@ TEST(playing_on_leaves_nothing_behind_unless_it_is_finished)
     desk_open_sample(d, "game.avf");
     desk_wait(d, 540);
     for (int i = 0; i < 3; i++) {
-        desk_key(d, KEY_ENTER);
+        desk_key(d, WITH_CONTROL | KEY_ENTER);
         desk_mouse(d, "R14 r");
         desk_wait(d, 3000);
         desk_key(d, i < 2 ? KEY_ESCAPE : KEY_F(2));
@@ -136,7 +136,7 @@ TEST(playing_on_leaves_nothing_behind_unless_it_is_finished)
     assert_false(action_enabled(d->app, ACTION_RETURN));
     desk_open_sample(d, "game.avf");
     desk_key(d, KEY_END);
-    desk_key(d, KEY_ENTER);
+    desk_key(d, WITH_CONTROL | KEY_ENTER);
     desk_clear_board(d);
     assert_true(desk_listed(d, &last) == 1 && last.clicks == 1 && !listed_is_ranked(&last));
     desk_close(d);
@@ -182,12 +182,9 @@ TEST(review_sets_opening_clicks_apart_and_jumps_past_them)
     desk_run_tasks(d);
     assert_int_equal(app_scene(d->app)->board.outlined_cell, 4);
     desk_key(d, KEY_PAGE_UP);
-    desk_key(d, 'H');
-    desk_run_tasks(d);
-    assert_null(app_scene(d->app)->board.highlights);
-    assert_int_equal(app_scene(d->app)->board.outlined_cell, 33);
-    desk_key(d, KEY_ESCAPE);
-    assert_holds(desk_words(d), "2 opening clicks");
+    assert_int_equal(app_scene(d->app)->board.outlined_cell, 4);
+    desk_click(d, 33);
+    assert_holds(desk_words(d), "Waited 0.20 s · Looking for an opening");
     desk_key(d, KEY_ESCAPE);
     assert_holds(desk_words(d), "You had to guess.");
     desk_close(d);
@@ -238,7 +235,7 @@ TEST(page_opened_again_keeps_the_game_that_was_played_on_from_it)
     desk_act(d, ACTION_REPORT);
     desk_act(d, ACTION_WATCH_LAST);
     desk_key(d, KEY_END);
-    desk_key(d, KEY_ENTER);
+    desk_key(d, WITH_CONTROL | KEY_ENTER);
     desk_mouse(d, "R14 r");
     desk_act(d, ACTION_REPORT);
     desk_key(d, KEY_ESCAPE);

@@ -61,7 +61,7 @@ static int assert_figures_match_replays(game_window w)
         report r;
         if (listed_is_shown(&rows[i]) && library_load_game(w.lib, rows[i].id, &record) == MS_OK) {
             assert_ok(ms_metrics_of(&record.replay, &metrics));
-            assert_ok(report_of(solver, &record.replay, &r));
+            assert_ok(report_of(solver, &record.replay, MS_RULE_SAFE, &r));
             assert_figures_of(&metrics, r.luck, index, rows[i].id);
             report_free(&r);
             checked++;

@@ -119,7 +119,11 @@ static bool damages(desk *d, const chart *c, const item_part *parts)
 TEST(any_field_of_a_chart_or_a_part_repaints_it)
 {
     static const vec points[] = {{0, 1}, {1, 3}, {2, 2}};
-    chart c = {{{"one", SERIES_LINE, TONE_ACCENT, points, 3}}, "x", "y", {"from", "to"}, "none"};
+    chart c = {{{"one", SERIES_LINE, TONE_ACCENT, points, 3}},
+               "x",
+               "y",
+               {"from", "by", "to"},
+               .empty = "none"};
     item_part parts[] = {{"a", 0.2F, TONE_GOOD, .icon = ICON_DISC},
                          {"b", 0.7F, TONE_BAD, .icon = ICON_RING}};
     desk *d = desk_open();
@@ -132,8 +136,10 @@ TEST(any_field_of_a_chart_or_a_part_repaints_it)
     ASSERT_REPAINTS(c.series[0].count = 2);
     ASSERT_REPAINTS(c.x_title = "across");
     ASSERT_REPAINTS(c.y_title = "up");
-    ASSERT_REPAINTS(c.x_ends[0] = "first");
-    ASSERT_REPAINTS(c.x_ends[1] = "last");
+    ASSERT_REPAINTS(c.x_labels[0] = "first");
+    ASSERT_REPAINTS(c.x_labels[1] = "middle");
+    ASSERT_REPAINTS(c.x_labels[2] = "last");
+    ASSERT_REPAINTS(c.y_most = 2);
     ASSERT_REPAINTS(c.series[0].count = 0);
     ASSERT_REPAINTS(c.empty = "nothing");
     ASSERT_REPAINTS(parts[0].text = "c");

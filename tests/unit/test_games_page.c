@@ -351,9 +351,9 @@ TEST(any_metric_can_be_a_column_that_sorts_and_is_remembered)
         desk_key(d, KEY_ESCAPE);
         desk_press(d, title);
         assert_true(desk_control(d, title)->ticked);
-        /* STNB is only for the three levels. */
+        /* STNB is only for the three levels, and no pointer was recorded between these clicks. */
         assert_int_equal(strstr(desk_words(d), SAY(text_english, "· {0}: ", title).text) != NULL,
-                         c != COLUMN_STNB);
+                         c != COLUMN_STNB && c != COLUMN_PATH);
     }
     desk_press(d, "Left clicks");
     desk_press(d, "Left clicks");
@@ -413,7 +413,7 @@ static void assert_visit(desk *d, screen_kind screen, bool watching)
     assert_int_equal(desk_focused(d)->kind, ITEM_TABLE_ROW);
 }
 
-TEST(the_selected_game_can_be_watched_reviewed_reported_and_raced_by_mouse_and_keys)
+TEST(the_selected_game_can_be_watched_reviewed_and_raced_by_mouse_and_keys)
 {
     desk *d = desk_with_two_played_games();
 
@@ -421,19 +421,17 @@ TEST(the_selected_game_can_be_watched_reviewed_reported_and_raced_by_mouse_and_k
     assert_visit(d, SCREEN_BOARD, true);
     desk_key(d, WITH_CONTROL | 'W');
     assert_visit(d, SCREEN_BOARD, true);
-    desk_choose(d, "More for this game", "Review");
-    assert_visit(d, SCREEN_BOARD, true);
     desk_key(d, WITH_CONTROL | 'R');
     assert_visit(d, SCREEN_BOARD, true);
-    desk_press(d, "Report");
-    assert_visit(d, SCREEN_PAGE, false);
+    desk_press(d, "Review");
+    assert_visit(d, SCREEN_BOARD, true);
     desk_key(d, WITH_CONTROL | 'E');
-    assert_visit(d, SCREEN_PAGE, false);
+    assert_visit(d, SCREEN_BOARD, true);
     desk_key(d, KEY_ENTER);
-    assert_visit(d, SCREEN_PAGE, false);
+    assert_visit(d, SCREEN_BOARD, true);
     click_game(d, 3, 0);
     desk_press(d, "(s): 7.000");
-    assert_visit(d, SCREEN_PAGE, false);
+    assert_visit(d, SCREEN_BOARD, true);
     desk_key(d, WITH_CONTROL | 'K');
     assert_int_equal(desk_record(d)->origin, ORIGIN_RACE);
     assert_visit(d, SCREEN_GAME, false);
@@ -528,7 +526,7 @@ TEST(results_are_short_where_the_table_has_little_room)
 {
     desk *d = desk_with_two_played_games();
 
-    assert_says(d, "Result: Lost on a");
+    assert_says(d, "Result: Lost to bad luck");
     desk_resize(d, app_smallest_size(d->app), false);
     assert_says(d, "Result: Lost ·");
     desk_close(d);
@@ -561,8 +559,7 @@ int main(void)
         cmocka_unit_test(a_row_says_what_is_known_of_its_game),
         cmocka_unit_test(any_metric_can_be_a_column_that_sorts_and_is_remembered),
         cmocka_unit_test(the_csv_has_the_listed_games_with_every_metric_and_a_failure_is_told),
-        cmocka_unit_test(
-            the_selected_game_can_be_watched_reviewed_reported_and_raced_by_mouse_and_keys),
+        cmocka_unit_test(the_selected_game_can_be_watched_reviewed_and_raced_by_mouse_and_keys),
         cmocka_unit_test(one_game_is_exported_by_its_menu_and_by_ctrl_s),
         cmocka_unit_test(the_keys_for_a_game_never_act_on_one_that_is_not_selected),
         cmocka_unit_test(delete_takes_the_games_that_it_asked_about_though_the_list_has_changed),

@@ -1,5 +1,9 @@
 /* The Progress page, on made-up libraries whose figures are known. */
+#include "app/care/logbook.h"
 #include "app/insight/trend.h"
+#include "app/learn/weak_spots.h"
+#include "app/review/review.h"
+#include "library/index/index_building.h"
 #include "library/index/digests.h"
 #include "library/stored_names.h"
 #include "support/desk_words.h"
@@ -77,17 +81,19 @@ TEST(each_span_takes_its_own_days)
     desk *d = desk_open();
 
     for (int i = 0; i < 6; i++) {
-        keep(d, expert(d, days_ago[i], ENDED_WON, 40000 + 10000 * i), NULL);
+        keep(d, expert(d, days_ago[i], ENDED_WON, 40000 + 10000 * i), &(digest){0});
     }
     open_page(d);
     assert_says(d, "Won 6 of 6 | Best time · 40.00 s · Average 65.00 s | Best 3BV/s · 3.00");
-    assert_says(d, "Time (s) · Average of 5 · Win 5: 60.00 · Win 6: 70.00");
+    assert_says(d, "Time (s) · day 20803: 60.00 · day 20804: 65.00");
     choose(d, "Date", "30 days");
     assert_says(d, "Won 5 of 5");
     choose(d, "Date", "7 days");
     assert_says(d, "Won 3 of 3");
-    assert_says(d, "Time (s) · Win 1: 70.00 · Win 2: 80.00 · Win 3: 90.00");
+    assert_says(d, "Time (s) · day 20827: 70.00 · day 20832: 80.00 · day 20833: 90.00");
+    press(d, "Losses");
     assert_says(d, "Win rate (%) · Too few games to tell.");
+    press(d, "Overview");
     choose(d, "Date", "Today");
     assert_says(d, "Won 1 of 1");
     desk_wait(d, DAY_S * 1000);
@@ -122,12 +128,13 @@ TEST(games_that_began_ranked_and_took_help_are_in_the_win_rate_and_the_losses)
     helped.standing = STANDING_ASSISTED;
     helped.lost_rank = true;
     helped.verdict = MS_VERDICT_PROVABLE_MINE;
-    keep(d, expert(d, 1, ENDED_WON, 50000), NULL);
+    keep(d, expert(d, 1, ENDED_WON, 50000), &(digest){0});
     keep(d, helped, NULL);
     keep(d, helped, NULL);
     open_page(d);
     assert_says(d, "33% · Won 1 of 3 without help");
-    assert_says(d, "Mistake · 2 (100%)");
+    press(d, "Losses");
+    assert_says(d, "Lost on a provable mine · 2 (100%)");
     press(d, "All figures");
     assert_says(d, "Win rate · All games: – · Ranked: 33% (1/3)");
     helped.outcome = ENDED_WON;
@@ -136,8 +143,9 @@ TEST(games_that_began_ranked_and_took_help_are_in_the_win_rate_and_the_losses)
     }
     open_page(d);
     assert_says(d, "Won 1 of 11 without help | Best time · 50.00 s · Average 50.00 s");
-    assert_says(d, "Time (s) · Win 1: 50.00 |");
-    assert_says(d, "Game 10: 10.00 · Game 11: 0.00");
+    assert_says(d, "Time (s) · day 20832: 50.00 |");
+    press(d, "Losses");
+    assert_says(d, "day 20833: 10.00 · day 20833: 0.00");
     desk_close(d);
 }
 
@@ -172,6 +180,7 @@ TEST(own_imported_wins_count_for_times_but_not_for_the_win_rate)
     say_name(d->app->library, "", true);
     open_page(d);
     assert_says(d, "0% · Won 0 of 1 | Best time · 45.00 s");
+    press(d, "Losses");
     assert_says(d, "Win rate (%) · Too few games to tell.");
     assert_says(d, "21 games: Ranked (1) · Imported (20)");
     press(d, "All figures");
@@ -192,8 +201,9 @@ TEST(losses_divide_as_their_reports_do)
         keep(d, expert(d, 0, ENDED_LOST, 9000), i < 4 ? &losses[i] : NULL);
     }
     open_page(d);
-    assert_says(d, "Bad luck · 2 (40%) | Needless guess · 1 (20%) | Mistake · 1 (20%) | "
-                   "Not analysed · 1 (20%)");
+    assert_says(
+        d, "Lost to bad luck · 2 (40%) | Lost on a needless guess · 1 (20%) | Lost on a provable "
+           "mine · 0 (0%) | Lost on a wrong flag · 1 (20%) | Not analysed · 1 (20%)");
     desk_close(d);
 }
 
@@ -393,25 +403,202 @@ TEST(a_large_library_is_read_in_a_task_and_a_choice_made_meanwhile_holds)
     desk_close(d);
 }
 
-TEST(a_thinned_trend_keeps_both_ends_and_misses_no_best_time)
+TEST(a_thinned_trend_keeps_both_ends_and_its_line_and_axis_survive_an_outlier)
 {
     enum { GAMES = 4000 };
     static listed_game games[GAMES];
     static const listed_game *each[GAMES];
     static trend t;
+    game_index *index = game_index_create();
 
     for (int i = 0; i < GAMES; i++) {
-        games[i] = (listed_game){.time_ms = i == 7 ? 500 : 1000 * (i + 1)};
+        games[i] = (listed_game){.time_ms = i == 0 ? 9000000 : 60000};
         each[i] = &games[i];
     }
-    assert_ok(trend_of(&(game_selection){each, GAMES}, TREND_OF_TIME, &t));
-    assert_int_equal(t.count, TREND_POINTS);
-    assert_float_equal(t.values[0].y, 1, 0);
-    assert_float_equal(t.values[TREND_POINTS - 1].y, GAMES, 0);
-    assert_float_equal(t.bests[1].y, 0.5, 0);
-    assert_int_equal(t.window, 500);
-    assert_float_equal(t.averages[TREND_POINTS - 1].x, GAMES, 0);
-    assert_float_equal(t.averages[TREND_POINTS - 1].y, 3750.5, 0.01);
+    assert_ok(trend_of(index, (game_selection){each, GAMES}, TREND_OF_LEVEL, &t));
+    assert_true(t.count == TREND_POINTS && t.shown[0] == games &&
+                t.shown[TREND_POINTS - 1] == games + GAMES - 1);
+    assert_float_equal(t.dots[0].y, 9000, 0);
+    assert_float_equal(t.line[0].y, 60, 0);
+    assert_float_equal(t.ceiling, 72, 0.01);
+    game_index_release(index);
+}
+
+/* Of 60 s, with every delay just under that of players a step faster, but for `more_ms` in one. */
+static void keep_wins(desk *d, int count, int days_ago, const char *player, time_part part,
+                      int32_t more_ms)
+{
+    for (int i = 0; i < count; i++) {
+        digest summary = {.zini = 117,
+                          .budget = {179, 30, {46800, 5200, 3200, 2200, 1800, 800, 0}, 0}};
+        listed_game game = expert(d, days_ago, ENDED_WON, 60000 + more_ms + i % 2 * 200 - 100);
+        summary.budget.parts_ms[part] += more_ms + i % 2 * 200 - 100;
+        game.bbbv = 172;
+        game.player = player;
+        game.origin = player[0] != '\0' ? ORIGIN_IMPORTED : ORIGIN_DEALT;
+        keep(d, game, &summary);
+    }
+}
+
+TEST(progress_leads_with_what_to_work_on_and_its_button_starts_that_drill)
+{
+    static const char *const drills[] = {"Keep the pace",        "Find the next place",
+                                         "React to new numbers", "Mixed drill",
+                                         "Read an opening",      "Pick the safest cell"};
+
+    for (time_part part = PART_BASE; part <= PART_GUESSING; part++) {
+        desk *d = desk_open();
+        keep_wins(d, 10, 0, "", part, 3000);
+        open_page(d);
+        assert_says(d, "All figures | Work on ");
+        desk_key(d, KEY_ENTER);
+        assert_says(d, drills[part]);
+        assert_int_equal(app_scene(d->app)->kind, SCREEN_BOARD);
+        desk_close(d);
+    }
+}
+
+TEST(an_easy_board_does_not_pass_for_progress)
+{
+    desk *d = desk_open();
+
+    keep_wins(d, 10, 9, "", PART_BASE, 0);
+    for (int i = 0; i < 10; i++) {
+        keep(d, expert(d, 0, ENDED_WON, 49372 + i % 2 * 200 - 100), &(digest){.zini = 90});
+    }
+    open_page(d);
+    assert_says(d, "to your latest: No clear change");
+    desk_close(d);
+}
+
+TEST(a_change_between_two_spans_says_where_it_came_from)
+{
+    desk *d = desk_open();
+
+    keep_wins(d, 10, 9, "", PART_REACTING, 4000);
+    keep_wins(d, 10, 1, "", PART_REACTING, 1000);
+    open_page(d);
+    assert_says(
+        d, "Your typical time · 61.00 s | From your first 10 wins to your latest: 3.00 s faster");
+    choose(d, "Date", "7 days");
+    assert_says(d,
+                "Since the week before: 3.00 s faster | Reacting to a new number: 3.00 s faster |");
+    desk_close(d);
+}
+
+TEST(any_player_with_a_few_imported_wins_can_be_the_yardstick)
+{
+    desk *d = desk_open();
+
+    keep_wins(d, 10, 0, "", PART_RELOCATING, 2000);
+    keep_wins(d, 4, 0, "Ann", PART_PATTERNS, -2100);
+    keep_wins(d, 2, 0, "Bo", PART_PATTERNS, 0);
+    open_page(d);
+    assert_says(d, "Work on finding the next place");
+    choose(d, "Compare with", "Ann");
+    assert_says(d,
+                "Work on seeing patterns sooner | It costs you 2.20 s a game. Ann takes 0.10 s.");
+    press(d, "Compare with: Ann");
+    assert_int_equal(desk_find(d, "Bo"), NO_ITEM);
+    desk_close(d);
+}
+
+TEST(with_too_few_games_it_says_so_and_compares_with_the_best_of_them)
+{
+    desk *d = desk_open();
+
+    keep_wins(d, 4, 0, "", PART_RELOCATING, 2000);
+    open_page(d);
+    assert_says(d, "Too few games for advice");
+    assert_says(d, "Compare with: Your best games");
+    assert_says(d, "too few wins to compare with other players");
+    desk_close(d);
+}
+
+TEST(with_few_wins_it_leads_with_the_losses_and_the_lesson_that_would_have_saved_most)
+{
+    desk *d = desk_open();
+
+    for (int i = 0; i < 10; i++) {
+        keep(d, expert(d, 0, ENDED_LOST, 9000),
+             &(digest){.fatal = MS_VERDICT_PROVABLE_MINE, .fatal_pattern = MS_PATTERN_1_2_1});
+    }
+    open_page(d);
+    assert_says(d, "Take the lesson | Why games were lost");
+    desk_key(d, KEY_ENTER);
+    assert_says(d, "A 2 between two 1s");
+    desk_close(d);
+}
+
+TEST(a_drill_is_credited_with_nothing_until_real_games_have_clearly_moved)
+{
+    desk *d = desk_open();
+
+    keep_wins(d, 10, 1, "", PART_REACTING, 4000);
+    logbook_add(d->app, (progress_entry){PROGRESS_ROUND, .round = {TOPIC_REACTING, 60, 60, 60000}});
+    open_page(d);
+    assert_says(d, "1 round drilled. To tell whether your games have moved takes 5 wins");
+    keep_wins(d, 6, -1, "", PART_REACTING, 4000);
+    open_page(d);
+    assert_says(d, "no clear change since: 7.20 s before, 7.20 s after.");
+    keep_wins(d, 54, -1, "", PART_REACTING, 1000);
+    open_page(d);
+    press(d, "Drills");
+    assert_says(d, "In real games it has gone from 7.20 s to 4.50 s since.");
+    desk_close(d);
+}
+
+TEST(a_dot_opens_its_game_by_mouse_and_by_keyboard)
+{
+    desk *d = desk_open();
+
+    for (int i = 1; i <= 3; i++) {
+        import_small_win(d->app->library, "", 1000 * i);
+    }
+    say_name(d->app->library, "", true);
+    open_page(d);
+    desk_click_item(d, desk_control(d, "Time (s)"), 0);
+    assert_true(review_is(stack_top(d->app)));
+    assert_says(d, "Won in 2.00 s");
+    desk_key(d, KEY_ESCAPE);
+    for (int tabs = 0; desk_focused(d)->kind != ITEM_CHART; tabs++) {
+        assert_true(tabs < 30);
+        desk_key(d, KEY_TAB);
+    }
+    desk_key(d, KEY_LEFT);
+    desk_key(d, KEY_LEFT);
+    assert_holds(d->announced.text, "Won in 1.00 s");
+    desk_key(d, KEY_ENTER);
+    assert_says(d, "Won in 1.00 s");
+    desk_close(d);
+}
+
+static void keep_plan(void *kept, ms_status status, const practise_plan *plan)
+{
+    assert_ok(status);
+    *(practise_plan *)kept = *plan;
+}
+
+TEST(practise_serves_the_pattern_that_progress_calls_the_costliest)
+{
+    desk *d = desk_open();
+    listed_game repeated = expert(d, 0, ENDED_WON, 60000);
+    practise_plan plan = {0};
+    task *planning = NULL;
+
+    keep_sightings(d, 10, 5, 1400);
+    repeated.origin = ORIGIN_REPEAT;
+    repeated.standing = STANDING_KNOWN_BOARD;
+    for (int i = 0; i < 200; i++) {
+        keep(d, repeated, &(digest){.patterns[MS_PATTERN_ALL_SAFE] = {9, 1, 300, 300}});
+    }
+    open_page(d);
+    press(d, "Patterns");
+    assert_says(d, "(1-2-1) costs you");
+    weak_spots_plan(d->app, keep_plan, &plan, &planning);
+    desk_run_tasks(d);
+    assert_true(plan.items[0].pattern == MS_PATTERN_1_2_1 && plan.items[0].is_weak_spot);
+    desk_close(d);
 }
 
 int main(void)
@@ -433,7 +620,17 @@ int main(void)
         cmocka_unit_test(another_players_games_do_not_decide_the_level_played_most),
         cmocka_unit_test(the_rule_is_a_filter_that_offers_no_empty_category),
         cmocka_unit_test(a_large_library_is_read_in_a_task_and_a_choice_made_meanwhile_holds),
-        cmocka_unit_test(a_thinned_trend_keeps_both_ends_and_misses_no_best_time),
+        cmocka_unit_test(a_thinned_trend_keeps_both_ends_and_its_line_and_axis_survive_an_outlier),
+        cmocka_unit_test(progress_leads_with_what_to_work_on_and_its_button_starts_that_drill),
+        cmocka_unit_test(an_easy_board_does_not_pass_for_progress),
+        cmocka_unit_test(a_change_between_two_spans_says_where_it_came_from),
+        cmocka_unit_test(any_player_with_a_few_imported_wins_can_be_the_yardstick),
+        cmocka_unit_test(with_too_few_games_it_says_so_and_compares_with_the_best_of_them),
+        cmocka_unit_test(
+            with_few_wins_it_leads_with_the_losses_and_the_lesson_that_would_have_saved_most),
+        cmocka_unit_test(a_drill_is_credited_with_nothing_until_real_games_have_clearly_moved),
+        cmocka_unit_test(a_dot_opens_its_game_by_mouse_and_by_keyboard),
+        cmocka_unit_test(practise_serves_the_pattern_that_progress_calls_the_costliest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

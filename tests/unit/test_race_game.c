@@ -102,8 +102,8 @@ TEST(result_says_who_won_by_how_much_and_where)
     assert_holds(d->announced.text, "You beat the ghost");
     desk_press(d, "Compare pace");
     free(desk_paint(d).pixels);
-    assert_holds(desk_words(d), "25% to 50% · 0.50 · Seconds lost |");
-    assert_holds(desk_words(d), "50% to 75% · 1.50 · Seconds gained · decisive");
+    assert_holds(desk_words(d), "25% to 50% · 0.50 s lost | 50% to 75% · 1.50 s gained");
+    assert_holds(desk_words(d), "The stretch from 50% to 75% decided it.");
     desk_press(d, "Race again");
     assert_int_equal(stack_depth(d->app), 2);
     play_with_pauses(d, 1000, 2000, 4000);
@@ -111,7 +111,7 @@ TEST(result_says_who_won_by_how_much_and_where)
     assert_holds(desk_words(d), "You · 7.00 s");
     assert_null(strstr(desk_words(d), "You won"));
     desk_press(d, "Compare pace");
-    assert_holds(desk_words(d), "75% to 100% · 2.00 · Seconds lost · decisive");
+    assert_holds(desk_words(d), "The stretch from 75% to 100% decided it.");
     desk_press(d, "Race again");
     play_with_pauses(d, 1000, 2000, 3000);
     assert_holds(desk_words(d), "You tied with the ghost.");

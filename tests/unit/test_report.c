@@ -10,8 +10,8 @@ static report report_and_free(ms_replay *game, digest *d)
     ms_solver *solver = ms_solver_create(NULL);
     report r;
 
-    assert_ok(report_of(solver, game, &r));
-    assert_ok(digest_of(solver, game, d));
+    assert_ok(report_of(solver, game, MS_RULE_SAFE, &r));
+    assert_ok(digest_of(solver, game, MS_RULE_SAFE, d));
     ms_solver_destroy(solver);
     ms_replay_free(game);
     return r;
@@ -27,48 +27,23 @@ static ms_replay wall_after_easy_moves(void)
     return game;
 }
 
-/* From the first cell: rests 2 s, glides to the third in 320 ms, and holds the button. */
-static time_split split_of_hand(int held_ms)
+TEST(only_a_mouse_that_was_recorded_on_its_way_leaves_a_trace)
 {
-    ms_replay game = made_up_game(".*.");
-
-    made_up_event(&game, 0, MS_EVENT_LEFT_DOWN, 0);
-    made_up_event(&game, 0, MS_EVENT_LEFT_UP, 0);
-    for (int px = 0; px <= 32; px++) {
-        ms_replay_append(&game, (ms_event){2000 + px * 10, (int16_t)(8 + px), 8, MS_EVENT_MOVE});
+    for (int steps = 0; steps <= 32; steps += 32) {
+        ms_replay game = made_up_game(".*.");
+        digest d;
+        made_up_event(&game, 0, MS_EVENT_LEFT_DOWN, 0);
+        made_up_event(&game, 0, MS_EVENT_LEFT_UP, 0);
+        for (int px = 0; px <= steps; px++) {
+            ms_replay_append(&game,
+                             (ms_event){px * 10, (int16_t)(40 - steps + px), 8, MS_EVENT_MOVE});
+        }
+        made_up_event(&game, 900, MS_EVENT_LEFT_DOWN, 2);
+        made_up_event(&game, 1000, MS_EVENT_LEFT_UP, 2);
+        report r = report_and_free(&game, &d);
+        assert_true(r.traced == (steps > 0) && d.traced == r.traced);
+        report_free(&r);
     }
-    made_up_event(&game, 2320, MS_EVENT_LEFT_DOWN, 2);
-    made_up_event(&game, 2320 + held_ms, MS_EVENT_LEFT_UP, 2);
-    const time_split split = time_split_of(&game, 2320 + held_ms);
-    ms_replay_free(&game);
-    return split;
-}
-
-TEST(time_divides_into_rest_travel_and_press)
-{
-    const time_split quick = split_of_hand(80);
-    const time_split held = split_of_hand(1250);
-
-    assert_true(quick.thinking_ms == 2000 && quick.moving_ms == 320 && quick.clicking_ms == 80);
-    assert_true(quick.traced && quick.untraced_ms == 0);
-    assert_true(held.thinking_ms == 3000 && held.moving_ms == 320 && held.clicking_ms == 250);
-}
-
-TEST(keys_and_bare_clicks_claim_no_trace)
-{
-    ms_replay keys = wall_after_easy_moves();
-    ms_replay clicks = made_up_game(".*.");
-
-    made_up_event(&clicks, 0, MS_EVENT_LEFT_DOWN, 0);
-    made_up_event(&clicks, 0, MS_EVENT_LEFT_UP, 0);
-    made_up_event(&clicks, 900, MS_EVENT_LEFT_DOWN, 2);
-    made_up_event(&clicks, 1000, MS_EVENT_LEFT_UP, 2);
-    const time_split typed = time_split_of(&keys, 600);
-    const time_split bare = time_split_of(&clicks, 1000);
-    assert_true(!typed.traced && typed.untraced_ms == 600 && typed.thinking_ms == 600);
-    assert_true(!bare.traced && bare.untraced_ms == 900 && bare.clicking_ms == 100);
-    ms_replay_free(&keys);
-    ms_replay_free(&clicks);
 }
 
 TEST(slowest_moment_names_the_pattern_that_was_waiting)
@@ -180,13 +155,18 @@ static void assert_adds_up(ms_replay *game)
     report r = report_and_free(game, &d);
     int64_t waits_ms = 0;
 
-    assert_int_equal(d.thinking_ms + d.moving_ms + d.clicking_ms, r.metrics.time_ms);
-    assert_true(d.moving_ms >= 0 && d.clicking_ms >= 0 && d.thinking_ms >= r.time.untraced_ms);
+    int64_t parts_ms = 0;
+    for (int part = 0; part < PART_COUNT; part++) {
+        parts_ms += d.budget.parts_ms[part];
+    }
+    assert_int_equal(d.time_ms, r.metrics.time_ms);
     assert_true(r.wasted_clicks >= 0 && r.luck > 0 && r.luck <= 1);
     for (int cell = 0; cell < cells; cell++) {
         waits_ms += r.hesitation_ms[cell];
     }
+    assert_int_equal(parts_ms, r.metrics.phase >= MS_WON ? r.metrics.time_ms : waits_ms);
     if (r.move_count > 0) {
+        assert_int_equal(d.budget.moves, r.move_count - 1);
         assert_int_equal(waits_ms, r.moves[r.move_count - 1].time_ms);
         assert_int_equal(r.moves[r.move_count - 1].solved_bbbv, r.metrics.measures.solved_bbbv);
     }
@@ -236,7 +216,7 @@ static digest read_sample(const char *name)
     digest d;
 
     assert_ok(digest_read(&(reader){.bytes = buffer_bytes(&file)}, &d));
-    assert_true(d.thinking_ms == 40000 && d.moving_ms == 2 && d.clicking_ms == 3);
+    assert_int_equal(d.time_ms, 40005);
     assert_true(d.path_px == 4 && d.luck == 0.5F && d.effective_clicks == 5 &&
                 d.wasted_clicks == 6);
     assert_true(d.zini == 7 && d.human_zini == 8 && d.easy_moves == 9 && d.easy_median_ms == 10);
@@ -252,8 +232,13 @@ static digest read_sample(const char *name)
         assert_int_equal(digest_read(&(reader){.bytes = {file.data, size}}, &d), MS_TRUNCATED);
     }
     digest_write(&d, &again);
-    assert_int_equal(again.size, file.size);
-    assert_memory_equal(again.data, file.data, file.size);
+    digest reread;
+    assert_ok(digest_read(&(reader){.bytes = buffer_bytes(&again)}, &reread));
+    assert_memory_equal(&reread, &d, sizeof d);
+    if (digest_version(&d) == DIGEST_VERSION) {
+        assert_int_equal(again.size, file.size);
+        assert_memory_equal(again.data, file.data, file.size);
+    }
     file.data[0] = DIGEST_VERSION + 1;
     assert_int_equal(digest_read(&(reader){.bytes = buffer_bytes(&file)}, &d), MS_NEWER_VERSION);
     ms_buffer_free(&file);
@@ -272,6 +257,11 @@ TEST(stored_digest_opens_and_a_cut_or_newer_one_is_refused)
     assert_true(second.fatal_pattern == MS_PATTERN_NONE && !second.lost_to_toss);
     const digest third = read_sample("digest-v3.bin");
     assert_true(third.fatal_pattern == MS_PATTERN_1_2R && third.lost_to_toss && !third.chorded);
+
+    const digest fourth = read_sample("digest-v4.bin");
+    assert_int_equal(third.budget.moves, 0);
+    assert_memory_equal(&fourth.budget, (&(time_budget){100, 9, {40000, 6, -1, 3, 2, -3, -2}, 4}),
+                        sizeof(time_budget));
 }
 
 /* Games with a pace of 300 ms. Each has two 1-2s, seen after `see_ms` and `step_ms` more in each
@@ -287,8 +277,6 @@ static profile profile_of_games(int count, int see_ms, int step_ms)
         games[i] = (digest){.easy_moves = 50, .easy_median_ms = 250, .easy_mean_ms = 300};
         games[i].patterns[MS_PATTERN_1_2] = (digest_pattern){2, i == 0, wait_ms, wait_ms};
         games[i].patterns[MS_PATTERN_1_1] = (digest_pattern){2, 0, 200, 200};
-        games[i].fatal = (uint8_t)(i <= MS_VERDICT_FORCED_GUESS ? i : 0);
-        games[i].lost_to_luck = i == MS_VERDICT_FORCED_GUESS;
         chosen[i] = &games[i];
     }
     games[0].patterns[MS_PATTERN_HOLE] = (digest_pattern){1, 0, 60000, 60000};
@@ -302,13 +290,13 @@ TEST(profile_prices_each_pattern_against_the_players_own_pace)
     const profile_pattern *one_two = &p.patterns[MS_PATTERN_1_2];
 
     assert_true(p.enough && p.easy_median_ms == 250);
-    assert_true(p.lost_to_luck == 1 && p.lost_to_guess == 1 && p.lost_to_error == 2);
     assert_true(one_two->met == 11 && one_two->missed == 1 && one_two->median_ms == 1300);
     assert_near(one_two->cost_s_per_game, 2.0);
     assert_near(p.patterns[MS_PATTERN_1_1].cost_s_per_game, 0);
     assert_int_equal(p.patterns[MS_PATTERN_CHAIN].median_ms, MS_NO_TIME);
     assert_false(p.patterns[MS_PATTERN_HOLE].enough);
     assert_int_equal(p.pattern_count, 3);
+    assert_int_equal(profile_costliest(&p), MS_PATTERN_1_2);
     assert_true(p.by_cost[0] == MS_PATTERN_1_2 && p.by_cost[2] == MS_PATTERN_HOLE);
 }
 
@@ -331,8 +319,7 @@ TEST(profile_claims_a_change_only_when_it_is_clear)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(time_divides_into_rest_travel_and_press),
-        cmocka_unit_test(keys_and_bare_clicks_claim_no_trace),
+        cmocka_unit_test(only_a_mouse_that_was_recorded_on_its_way_leaves_a_trace),
         cmocka_unit_test(slowest_moment_names_the_pattern_that_was_waiting),
         cmocka_unit_test(pattern_is_seen_once_however_many_cells_it_settles),
         cmocka_unit_test(error_is_no_bad_luck_and_names_what_was_missed),

@@ -322,8 +322,7 @@ TEST(back_and_escape_return_to_where_the_player_came_from)
         desk_wait(d, 3000);
         desk_click(d, MINE);
         for (int i = 0; i < COUNT_OF(trail); i++) {
-            static const keystroke onwards[] = {0, WITH_CONTROL | 'E', WITH_CONTROL | 'W',
-                                                KEY_F(1)};
+            static const keystroke onwards[] = {0, WITH_CONTROL | 'E', KEY_ENTER, KEY_F(1)};
             desk_run_tasks(d);
             trail[i] = app_scene(d->app)->screen;
             if (i == 0) {

@@ -131,7 +131,7 @@ TEST(keys_lead_to_the_last_game_and_back)
     static const struct {
         char letter;
         const char *words;
-    } ways[] = {{'E', "Where the time went"},
+    } ways[] = {{'E', "Moments"},
                 {'R', "Place in the replay"},
                 {'W', "Place in the replay"},
                 {'K', "Ghost"}};
@@ -143,12 +143,8 @@ TEST(keys_lead_to_the_last_game_and_back)
     for (int i = 0; i < COUNT_OF(ways); i++) {
         press(d, (keystroke)(WITH_CONTROL | ways[i].letter));
         assert_says(d, ways[i].words);
-        assert_int_equal(desk_find(d, "Previous guess") != NO_ITEM &&
-                             board(d)->outlined_cell != MS_NO_CELL,
-                         ways[i].letter == 'R');
-        if (ways[i].letter == 'R') {
-            press(d, KEY_ESCAPE);
-        }
+        assert_int_equal(board(d)->outlined_cell != MS_NO_CELL,
+                         ways[i].letter == 'R' || ways[i].letter == 'E');
         press(d, KEY_ESCAPE);
         assert_int_equal(stack_depth(d->app), 1);
     }
@@ -223,6 +219,9 @@ TEST(keys_run_a_replay)
     press(d, KEY_RIGHT);
     assert_true(ms_is_open(desk_game(d)->view.cells[4]));
     press(d, KEY_ENTER);
+    assert_true(board(d)->takes_moves && ms_is_open(desk_game(d)->view.cells[4]));
+    press(d, KEY_ESCAPE);
+    press(d, WITH_CONTROL | KEY_ENTER);
     assert_int_equal(desk_record(d)->origin, ORIGIN_PLAY_ON);
     desk_close(d);
 }

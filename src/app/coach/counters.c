@@ -88,7 +88,8 @@ static void describe_board(const counters *c, const app *a, int32_t time_ms, boo
     add_counter(a, s, COLUMN_STNB, rate(rates.stnb, secret).text);
 }
 
-void counters_describe(const counters *c, const app *a, int32_t time_ms, bool secret, scene *s)
+void counters_describe(const counters *c, const app *a, int32_t time_ms, counters_blank blank,
+                       scene *s)
 {
     const ms_clicks clicks = c->counter.clicks;
 
@@ -108,7 +109,8 @@ void counters_describe(const counters *c, const app *a, int32_t time_ms, bool se
                     text_int(clicks.right).text, text_int(clicks.chord).text)
                     .text);
     add_counter(a, s, COLUMN_USEFUL_CLICKS, text_int(ms_clicks_total(c->counter.effective)).text);
-    add_counter(a, s, COLUMN_PATH, text_int((int64_t)c->counter.path_px).text);
-    describe_board(c, a, time_ms, secret || !c->play.game.dealt, s);
+    add_counter(a, s, COLUMN_PATH,
+                blank == BLANK_PATH ? NO_FIGURE : text_int((int64_t)c->counter.path_px).text);
+    describe_board(c, a, time_ms, blank == BLANK_SECRETS || !c->play.game.dealt, s);
     scene_end(s);
 }

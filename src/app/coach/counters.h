@@ -22,7 +22,11 @@ void counters_follow(counters *c, const app *a, const game_record *record, int p
 
 void counters_free(counters *c);
 
-/* With `secret`, all that depends on the hidden mines is left blank. */
-void counters_describe(const counters *c, const app *a, int32_t time_ms, bool secret, scene *s);
+/* What is left blank: all that depends on the hidden mines, or the path of a pointer that was not
+ * recorded. */
+typedef enum { BLANK_NOTHING, BLANK_SECRETS, BLANK_PATH } counters_blank;
+
+void counters_describe(const counters *c, const app *a, int32_t time_ms, counters_blank blank,
+                       scene *s);
 
 #endif

@@ -317,7 +317,7 @@ void game_describe(const game *g, scene *s)
     } else {
         coach_describe(&g->coach, s);
     }
-    counters_describe(
-        &g->counters, a, time_ms,
-        game_board(g)->phase < MS_WON && match_record(g->match)->standing == STANDING_RANKED, s);
+    const bool is_at_stake =
+        game_board(g)->phase < MS_WON && match_record(g->match)->standing == STANDING_RANKED;
+    counters_describe(&g->counters, a, time_ms, is_at_stake ? BLANK_SECRETS : BLANK_NOTHING, s);
 }

@@ -38,11 +38,14 @@ static const struct {
     [MOMENT_STALLED] = {N_("Stalled on a pattern"),
                         N_("The marked cell needed several numbers. The pattern: {0}."), NO_DRILL},
     [MOMENT_OPENING] = {N_("Read a fresh opening"), NULL, TOPIC_OPENINGS},
-    [MOMENT_REACTED] = {N_("Slow to use what was new"),
-                        N_("The last move had just made the marked one possible."), TOPIC_REACTING},
-    [MOMENT_PAUSED] = {N_("Paused beside an easy move"),
-                       N_("One number was enough for the marked move, close to the last one."),
-                       TOPIC_PACE},
+    [MOMENT_REACTED] = {N_("Slow to react"),
+                        N_("The last move had just made the marked move easy."), TOPIC_REACTING},
+    [MOMENT_PAUSED] =
+        {N_("Paused beside an easy cell"),
+         N_("One number showed that the marked cell was safe, close to the last move."),
+         TOPIC_PACE},
+    [MOMENT_BREAK] = {N_("A long break"), N_("Nothing was played for {1}, with the clock running."),
+                      NO_DRILL},
     [MOMENT_QUICK_PATTERN] =
         {N_("Used a pattern at once"),
          N_("The marked cell needed several numbers, and took only {1}. The pattern: {0}."),
@@ -139,8 +142,8 @@ static phrase story_of_play(text_language language, const moment *m)
 
     if (m->kind == MOMENT_LAST_CELLS) {
         return SAY_COUNT(language, left,
-                         "Only {0} safe cell was left, and no easy move near the last one.",
-                         "Only {0} safe cells were left, and no easy move near the last one.",
+                         "Only {0} safe cell was left, with no easy one near the last move.",
+                         "Only {0} safe cells were left, with no easy one near the last move.",
                          text_int(left).text);
     }
     if (m->kind == MOMENT_OPENING) {
@@ -160,7 +163,7 @@ phrase moment_story(text_language language, const report *r, const moment *m)
         return story_of_judged(language, r, move);
     }
     phrase story = story_of_play(language, m);
-    if (m->kind == MOMENT_WRONG_FLAG || m->kind >= MOMENT_QUICK_PATTERN) {
+    if (m->kind == MOMENT_WRONG_FLAG || m->kind >= MOMENT_BREAK) {
         return story;
     }
     if (move->is_far) {

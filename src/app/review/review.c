@@ -211,7 +211,7 @@ static bool can(const activity *self, action_id id)
         (id == ACTION_HINT && board_now(v)->phase == MS_LOST)) {
         return moment_count(v) > 0;
     }
-    if (id == ACTION_PLAY_ON || id == ACTION_TRY) {
+    if (id == ACTION_PLAY_AS_GAME || id == ACTION_PLAY_ON) {
         return v->playback.line.position > 0 || board_now(v)->phase < MS_WON;
     }
     return action_table[id].scope == SCOPE_REPLAY || coach_can(&v->coach, helpable_view(v), id);
@@ -310,9 +310,9 @@ static void act(activity *self, action_id id)
     } else if (id == ACTION_NEXT_FINDING || id == ACTION_PREVIOUS_FINDING ||
                (id == ACTION_HINT && board_now(v)->phase == MS_LOST)) {
         jump_along(v, id == ACTION_NEXT_FINDING ? 1 : -1, false);
-    } else if (id == ACTION_PLAY_ON) {
+    } else if (id == ACTION_PLAY_AS_GAME) {
         play_on(v);
-    } else if (id == ACTION_TRY) {
+    } else if (id == ACTION_PLAY_ON) {
         v->awaits_start = false;
         step_back_from_the_end(v);
         coach_back(&v->coach);

@@ -66,7 +66,7 @@ void review_begin_header(const review *v, const activity *shown, scene *s)
 
 static void describe_header(const review *v, scene *s)
 {
-    static const action_id more[] = {ACTION_PLAY_ON, ACTION_SAME_BOARD, ACTION_PRACTISE,
+    static const action_id more[] = {ACTION_PLAY_AS_GAME, ACTION_SAME_BOARD, ACTION_PRACTISE,
                                      ACTION_COPY_CHALLENGE, ACTION_SAVE_REPLAY};
     const app *a = v->base.app;
 
@@ -166,7 +166,7 @@ static void describe_card_buttons(const review *v, const review_handlers *on, sc
     const moment *m = v->moment;
 
     begin_row(s, GAP_CARDS);
-    item *try = add_action(a, s, ACTION_TRY, ICON_NONE, TR(language, "Try it yourself"));
+    item *try = add_action(a, s, ACTION_PLAY_ON, ICON_NONE, TR(language, "Try it yourself"));
     try->look = v->coach.told.open ? LOOK_USUAL : LOOK_MAIN;
     if (m == NULL) {
         add_action(a, s, ACTION_HINT, ICON_NONE, TR(language, "Hint"));
@@ -266,5 +266,6 @@ void review_describe(const review *v, const review_handlers *on, scene *s)
     } else {
         review_describe_tabs(v, on, s);
     }
-    counters_describe(&v->counters, a, time_ms, false, s);
+    counters_describe(&v->counters, a, time_ms,
+                      v->found != NULL && v->found->report.traced ? BLANK_NOTHING : BLANK_PATH, s);
 }

@@ -158,7 +158,7 @@ static void describe_foot(const trying *t, const review *v, scene *s)
     const text_language language = app_language(a);
 
     review_add_seek_bar(v, NULL, playback_time_ms(&v->playback, 0), s);
-    begin_row(s, 0)->height.least_dip = ROW_DIP;
+    scene_begin(s, (item){ITEM_ROW, .height = fixed(ROW_DIP), .scrolls = true});
     add_text(s, FONT_SMALL, TONE_FAINT,
              SAY(language, "Nothing that you play here is kept. {0} returns to the review.",
                  action_key_name(a, ACTION_BACK).text)
@@ -174,7 +174,10 @@ static void describe_foot(const trying *t, const review *v, scene *s)
     scene_add(s, (item){ITEM_BUTTON, t->coach.told.open ? LOOK_USUAL : LOOK_MAIN,
                         .text = TR(language, "Back to the review"), .action = ACTION_LEAVE,
                         .value = 1});
-    add_button(s, TR(language, "Start again"), start_again, 0);
+    item *again = add_button(s, TR(language, "Start again"), start_again, 0);
+    again->tip = again->text;
+    again->icon = ICON_UNDO;
+    again->folds = true;
     add_action(a, s, ACTION_HINT, ICON_NONE,
                TR(language, t->play.game.phase == MS_LOST ? N_("Why?") : N_("Hint")));
     if (app_flag_mode(a) || app_device(a) == DEVICE_TOUCH) {

@@ -197,7 +197,7 @@ static phrase figure_cell(text_language language, const game_index *index, const
 {
     double value = 0;
 
-    if (!game_figure(index, game, column, &value)) {
+    if (!game_figure_to_show(index, game, column, &value)) {
         return text_copy("");
     }
     if (column == COLUMN_LUCK) {

@@ -68,7 +68,7 @@ static double figure_of_digest(const listed_game *game, const digest *d, game_co
     case COLUMN_CHORDS:
         return since(DIGEST_WITH_BUTTONS, d, d->chords);
     case COLUMN_PATH:
-        return d->traced ? below(d->path_px, UINT32_MAX) : UNKNOWN;
+        return below(d->path_px, UINT32_MAX);
     case COLUMN_ZINI:
         return below(d->zini, UINT16_MAX);
     case COLUMN_HUMAN_ZINI:
@@ -111,6 +111,15 @@ bool game_figure(const game_index *index, const listed_game *game, game_column c
         *value = found;
     }
     return found >= 0;
+}
+
+bool game_figure_to_show(const game_index *index, const listed_game *game, game_column column,
+                         double *value)
+{
+    digest d;
+
+    return (column != COLUMN_PATH || (game_index_figures(index, game, &d) && d.traced)) &&
+           game_figure(index, game, column, value);
 }
 
 void game_figures(const game_index *index, const listed_game *game, double values[COLUMN_COUNT])

@@ -46,6 +46,11 @@ typedef enum {
 bool game_figure(const game_index *index, const listed_game *game, game_column column,
                  double *value);
 
+/* The same, but a game whose pointer was not recorded has no path. Files keep the straight lines
+ * between its clicks. */
+bool game_figure_to_show(const game_index *index, const listed_game *game, game_column column,
+                         double *value);
+
 /* All of them at once, by column; negative where game_figure is false. */
 void game_figures(const game_index *index, const listed_game *game, double values[COLUMN_COUNT]);
 

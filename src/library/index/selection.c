@@ -104,7 +104,7 @@ static uint64_t key_of_figure(const game_index *index, const listed_game *game, 
     double value = 0;
     uint64_t bits = 0;
 
-    if (!game_figure(index, game, column, &value)) {
+    if (!game_figure_to_show(index, game, column, &value)) {
         return descending ? 0 : UINT64_MAX;
     }
     memcpy(&bits, &value, sizeof bits);

@@ -47,8 +47,8 @@ bool filter_passes(const game_filter *filter, const listed_game *game);
 /* When the last `days` days began, today being the first, for a filter's `from_s`. */
 int64_t filter_days_back(int64_t now_s, int utc_offset_min, int days);
 
-/* Games with no game_figure for the column come last in both directions. Ties go by date, in the
- * same direction. Fails only for lack of memory. Free after MS_OK. */
+/* Games with no game_figure_to_show for the column come last in both directions. Ties go by date,
+ * in the same direction. Fails only for lack of memory. Free after MS_OK. */
 ms_status selection_make(const game_index *index, const game_filter *filter, game_column column,
                          bool descending, game_selection *selection);
 
