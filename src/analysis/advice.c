@@ -3,8 +3,8 @@
 #include <math.h>
 
 /* The figures in this file are summed over 35 entrants of the Gold Sheep Cup, from its public
- * archive. Their mean times run from 37 to 106 s, and the lines are trusted a tenth beyond. */
-#define FASTEST_MS 33000.0
+ * archive. Their mean times run from 37 to 106 s, and adjusting moves those a little. */
+#define FASTEST_MS 35000.0
 #define SLOWEST_MS 117000.0
 #define A_STEP_FASTER 0.9
 
@@ -57,6 +57,10 @@ static data_fit fit_of(ms_size size, const form_games *games, const form *own)
     if (own->mean[FORM_LEVEL] < FASTEST_MS) {
         return TOO_FAST;
     }
+    if (A_STEP_FASTER * own->mean[FORM_LEVEL] < FASTEST_MS) {
+        return AT_ITS_EDGE;
+    }
+    /* A step faster than this is within the data. */
     return own->mean[FORM_LEVEL] > SLOWEST_MS ? TOO_SLOW : FITS_THE_DATA;
 }
 
@@ -65,28 +69,35 @@ bool advice_same_style(const form *a, const form *b)
     return fabs(a->mean[FORM_FLAG_SHARE] - b->mean[FORM_FLAG_SHARE]) <= STYLE_WIDTH;
 }
 
-static void choose_yardstick(advice *a, const form_games *games, yardstick wish,
-                             const form_games *rival)
+static comparison with_form(const advice *a, yardstick against, form other)
 {
-    if (wish == AGAINST_FASTER && a->fit == FITS_THE_DATA) {
-        a->against = AGAINST_FASTER;
-        a->other = form_a_step_faster(&a->own);
-        a->same_style = a->other.mean[FORM_MOVES] > 0;
-        return;
+    return (comparison){against, other, advice_same_style(&a->own, &other)};
+}
+
+static comparison usual_comparison(const advice *a, const form_games *games)
+{
+    if (a->fit <= AT_ITS_EDGE) {
+        const form faster = form_a_step_faster(&a->own);
+        return (comparison){AGAINST_FASTER, faster, faster.mean[FORM_MOVES] > 0};
     }
+    return games->win_count > 1 ? with_form(a, AGAINST_OWN_BEST, form_of_best(games))
+                                : (comparison){.against = AGAINST_NOBODY};
+}
+
+comparison advice_compare(const advice *a, const form_games *games, yardstick wish,
+                          const form_games *rival)
+{
     if (wish == AGAINST_RIVAL && rival->win_count >= RIVAL_FEWEST_WINS && games->win_count > 0) {
-        a->against = AGAINST_RIVAL;
-        a->other = form_of(rival);
-    } else if (games->win_count > 1) {
-        a->against = AGAINST_OWN_BEST;
-        a->other = form_of_best(games);
+        return with_form(a, AGAINST_RIVAL, form_of(rival));
     }
-    a->same_style = a->against != AGAINST_NOBODY && advice_same_style(&a->own, &a->other);
+    return wish == AGAINST_OWN_BEST && games->win_count > 1
+               ? with_form(a, wish, form_of_best(games))
+               : a->with;
 }
 
 static double gap_of(const advice *a, form_figure figure)
 {
-    return a->own.mean[figure] - a->other.mean[figure];
+    return a->own.mean[figure] - a->with.other.mean[figure];
 }
 
 static form_figure choose_figure(const advice *a)
@@ -97,8 +108,9 @@ static form_figure choose_figure(const advice *a)
 
     for (int part = PART_RELOCATING; part <= PART_GUESSING; part++) {
         /* Against a few games, chance alone leaves some gap above 0. */
-        const double noise_ms =
-            a->against == AGAINST_FASTER ? 0 : fmax(a->own.error[part], own[FORM_LEVEL] / 200);
+        const double noise_ms = a->with.against == AGAINST_FASTER
+                                    ? 0
+                                    : fmax(2 * a->own.error[part], own[FORM_LEVEL] / 50);
         const double gap_ms = gap_of(a, (form_figure)part);
         if (gap_ms > fmax(noise_ms, widest_ms)) {
             widest_ms = gap_ms;
@@ -107,7 +119,7 @@ static form_figure choose_figure(const advice *a)
     }
     /* Without flags the board sets the moves, and against their own best games easy boards do. */
     const bool moves_can_fall =
-        a->same_style && own[FORM_FLAG_SHARE] >= 0.01 && a->against != AGAINST_OWN_BEST;
+        a->with.same_style && own[FORM_FLAG_SHARE] >= 0.01 && a->with.against == AGAINST_FASTER;
     return best == FORM_PACE && moves_can_fall &&
                    gap_of(a, FORM_MOVES) * own[FORM_PACE] >
                        fmax(0, gap_of(a, FORM_PACE) * own[FORM_MOVES])
@@ -118,6 +130,7 @@ static form_figure choose_figure(const advice *a)
 static void count_losses(advice *a, const form_games *games)
 {
     a->losses = games->loss_count;
+    a->poor_guesses = games->poor_guesses;
     a->avoidable_losses = games->loss_count - games->lost_by[MS_VERDICT_FORCED_GUESS];
     for (int i = 1; i < MS_PATTERN_COUNT; i++) {
         const ms_pattern pattern = ms_pattern_in_order(i);
@@ -129,12 +142,12 @@ static void count_losses(advice *a, const form_games *games)
     }
 }
 
-advice advice_of(ms_size size, const form_games *games, yardstick wish, const form_games *rival)
+advice advice_of(ms_size size, const form_games *games)
 {
-    advice a = {.games = games->games, .own = form_of(games), .against = AGAINST_NOBODY};
+    advice a = {.games = games->games, .own = form_of(games)};
 
     a.fit = fit_of(size, games, &a.own);
-    choose_yardstick(&a, games, wish, rival);
+    a.with = usual_comparison(&a, games);
     count_losses(&a, games);
     if (a.fit != TOO_FEW_WINS) {
         a.kind = ADVISE_FIGURE;

@@ -8,8 +8,14 @@ enum { ADVICE_FEWEST_GAMES = 10, RIVAL_FEWEST_WINS = 3 };
 
 typedef enum { AGAINST_FASTER, AGAINST_OWN_BEST, AGAINST_RIVAL, AGAINST_NOBODY } yardstick;
 
-/* Why players a step faster cannot be the yardstick. */
-typedef enum { FITS_THE_DATA, TOO_FEW_WINS, OTHER_BOARD, TOO_FAST, TOO_SLOW } data_fit;
+/* Whether players a step faster can be the yardstick. The first two can. */
+typedef enum { FITS_THE_DATA, AT_ITS_EDGE, TOO_FEW_WINS, OTHER_BOARD, TOO_FAST, TOO_SLOW } data_fit;
+
+typedef struct {
+    yardstick against;
+    form other;
+    bool same_style; /* only then do the base, the moves and the pace compare */
+} comparison;
 
 typedef enum { ADVISE_NOTHING, ADVISE_LATER, ADVISE_LOSSES, ADVISE_FIGURE } advice_kind;
 
@@ -19,18 +25,20 @@ typedef struct {
     int games;
     form own;
     data_fit fit;
-    yardstick against;
-    form other;
-    bool same_style; /* only then do the base, the moves and the pace compare */
+    comparison with; /* players a step faster, or else the player's best games */
     int losses;
     int avoidable_losses;
+    int poor_guesses;         /* that lost, where a search of the endgame found a better one */
     ms_pattern costliest_gap; /* the pattern that would have saved most games, if several */
     int gap_losses;
 } advice;
 
-/* It falls back on the player's own best games where the yardstick that is wished for cannot be
- * had. `rival` is needed for AGAINST_RIVAL only. */
-advice advice_of(ms_size size, const form_games *games, yardstick wish, const form_games *rival);
+advice advice_of(ms_size size, const form_games *games);
+
+/* Another yardstick for the same games; or the advice's own, where that cannot be had. `rival` is
+ * needed for AGAINST_RIVAL only. */
+comparison advice_compare(const advice *a, const form_games *games, yardstick wish,
+                          const form_games *rival);
 
 /* Whether both use flags about as much, without which their moves and pace do not compare. */
 bool advice_same_style(const form *a, const form *b);

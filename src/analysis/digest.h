@@ -91,7 +91,8 @@ static inline int digest_version(const digest *d)
     return DIGEST_VERSION - d->versions_behind;
 }
 
-/* The one verdict on a loss, which its row holds. MS_VERDICT_FORCED_GUESS stands for all bad luck.
+/* The one verdict on a loss, which its row holds. MS_VERDICT_FORCED_GUESS stands for any
+ * unavoidable guess.
  */
 static inline uint8_t digest_verdict(const digest *d)
 {

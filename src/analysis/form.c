@@ -22,7 +22,7 @@ static form_win win_of(const listed_game *game, const digest *d)
         {[FORM_LAST_CELLS] = (float)b->last_cells_ms,
          [FORM_LEVEL] = (float)budget_adjusted_ms(game->size, game->time_ms, game->bbbv, d->zini),
          [FORM_MOVES] = (float)b->moves,
-         [FORM_PACE] = (float)b->parts_ms[PART_BASE] / moves,
+         [FORM_PACE] = (float)(b->parts_ms[PART_BASE] + b->parts_ms[PART_HUNTING]) / moves,
          [FORM_FLAG_SHARE] = (float)b->flag_moves / moves}};
 
     for (int part = 0; part < PART_COUNT; part++) {
@@ -44,6 +44,7 @@ void form_add_game(form_games *games, const listed_game *game, const digest *d)
     } else if (game->verdict != MS_VERDICT_NONE) {
         games->loss_count++;
         games->lost_by[game->verdict]++;
+        games->poor_guesses += d != NULL && d->fatal_guess != GUESS_NO_FAULT;
         games->lost_for[d != NULL ? d->fatal_pattern : MS_PATTERN_NONE]++;
     }
 }
@@ -87,6 +88,8 @@ static form mean_of(const form_games *games, const float *marks, float limit)
         f.error[k] =
             sqrt(fmax(f.error[k] / f.wins - f.mean[k] * f.mean[k], 0) / fmax(f.wins - 1, 1));
     }
+    /* So that the moves and their pace multiply to the time that is shown beside them. */
+    f.mean[FORM_PACE] = (f.mean[PART_BASE] + f.mean[PART_HUNTING]) / fmax(f.mean[FORM_MOVES], 1);
     return f;
 }
 

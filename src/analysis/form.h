@@ -30,6 +30,7 @@ typedef struct {
     form_win wins[FORM_GAMES];
     int loss_count;                 /* those with a verdict */
     int lost_by[LISTING_VERDICTS];  /* by that verdict */
+    int poor_guesses;               /* losses on a forced guess that was not the best */
     int lost_for[MS_PATTERN_COUNT]; /* by the pattern that would have saved the game */
 } form_games;
 

@@ -1,13 +1,12 @@
 #include "analysis/moments.h"
 
-#include "analysis/sighting.h"
-
 #include <stdlib.h>
 
 /* A wait is long if it is twice the game's plain wait, and this much more. */
 enum { LEAST_DELAY_MS = 300, MOST_LONG_WAITS = 6, FEWEST_FLOW_MOVES = 5 };
 /* A wait this long is not put down to the position. */
 enum { SHORTEST_BREAK_MS = 120000 };
+enum { QUICKEST_READING_MS = 300, NEXT_DOOR = 2 };
 enum { SHORT_RUN = 4, LONG_RUN = 10, LEADING_WAITS = 3 };
 
 typedef struct {
@@ -48,17 +47,6 @@ static int64_t worth_of_wrong_flag(const finder *f, const report_move *m)
     return m->is_wrong_flag ? m - f->report->moves + 1 : 0;
 }
 
-static int64_t worth_of_flag_that_lost(const finder *f, const report_move *m)
-{
-    const report *r = f->report;
-    const int last_cell = r->moves[r->move_count - 1].cell;
-
-    return r->fatal == MS_VERDICT_WRONG_FLAG &&
-                   cells_apart_squared(r->size, m->cell, last_cell) <= 2
-               ? worth_of_wrong_flag(f, m)
-               : 0;
-}
-
 static int64_t worth_of_guess(const finder *f, const report_move *m)
 {
     (void)f;
@@ -76,13 +64,16 @@ static int64_t worth_of_guess_beside_a_safe_cell(const finder *f, const report_m
                : 0;
 }
 
-/* The hardest. One with no name may well have been a lucky click. */
+/* The hardest. One with no name, or too quick to have been read, may well have been a lucky click.
+ */
 static int64_t worth_of_quick_pattern(const finder *f, const report_move *m)
 {
     int hardness = MS_PATTERN_COUNT - 1;
 
     if (m->kind != PLAYED_SEEN || m->part != PART_PATTERNS || m->pattern >= MS_PATTERN_CHAIN ||
-        m->wait_ms > f->plain_ms * INT64_C(3) / 2) {
+        m->wait_ms < QUICKEST_READING_MS ||
+        (m->wait_ms > f->plain_ms * INT64_C(3) / 2 && m->wait_ms > 2 * QUICKEST_READING_MS) ||
+        worth_of_wait(f, m) > 0) {
         return 0;
     }
     while (ms_pattern_in_order(hardness) != m->pattern) {
@@ -112,12 +103,12 @@ static int64_t worth_of_run(const finder *f, const report_move *m)
     return (int64_t)INT32_MAX + 1 - (m[length - 1].time_ms - m[-1].time_ms);
 }
 
-static moment_kind kind_of_wait(const report_move *m)
+static moment_kind kind_of_wait(const report *r, const report_move *m)
 {
     const bool went_looking = m->is_far && m->leaves_easy_cell;
 
-    if (m->wait_ms >= SHORTEST_BREAK_MS) {
-        return MOMENT_BREAK;
+    if (m->wait_ms >= SHORTEST_BREAK_MS || (m->kind == PLAYED_MARK && !went_looking)) {
+        return MOMENT_WAITED;
     }
     switch (m->part) {
     case PART_PATTERNS:
@@ -127,6 +118,10 @@ static moment_kind kind_of_wait(const report_move *m)
     case PART_REACTING:
         return MOMENT_REACTED;
     case PART_RELOCATING:
+        if (m->easy_cell == MS_NO_CELL &&
+            cells_apart_squared(r->size, m->cell, m[-1].cell) <= NEXT_DOOR * NEXT_DOOR) {
+            return MOMENT_WAITED;
+        }
         if (m->easy_cell == MS_NO_CELL) {
             return m->safe_left <= LAST_CELLS ? MOMENT_LAST_CELLS : MOMENT_SEARCHED;
         }
@@ -142,13 +137,13 @@ static moment moment_of(const finder *f, const report_move *m, moment_kind kind)
                    m,
                    m->pattern != MS_PATTERN_NONE ? m->pattern_cell : MS_NO_CELL,
                    m->pattern,
-                   run_length(f->report),
-                   worth_of_wait(f, m) > 0};
+                   .run_moves = run_length(f->report),
+                   .is_slow = worth_of_wait(f, m) > 0};
 
     if (m->finding != NULL || m->is_wrong_flag) {
         made.kind = m->finding != NULL ? MOMENT_JUDGED : MOMENT_WRONG_FLAG;
     } else if (kind == MOMENT_PAUSED) {
-        made.kind = kind_of_wait(m);
+        made.kind = kind_of_wait(f->report, m);
     }
     if (made.kind == MOMENT_LEFT_EASY || made.kind == MOMENT_PAUSED) {
         made.cell = m->easy_cell;
@@ -185,7 +180,6 @@ static int pick_all(finder *f)
     moments *out = f->out;
 
     pick(f, worth_of_loss, MOMENT_JUDGED, 1);
-    pick(f, worth_of_flag_that_lost, MOMENT_WRONG_FLAG, 1);
     pick(f, worth_of_wait, MOMENT_PAUSED, LEADING_WAITS - out->count);
     pick(f, worth_of_guess_beside_a_safe_cell, MOMENT_JUDGED, 1);
     const int faults = out->count;
@@ -199,8 +193,8 @@ static int pick_all(finder *f)
     return out->count <= LEADING_MOMENTS ? out->count : leading;
 }
 
-/* What only the position can tell: a pattern that was passed over, or why a flag was wrong. */
-static ms_status look_closer(const ms_game *game, moment *m)
+/* A pattern that was passed over, or one that shows why a flag was wrong. */
+static ms_status find_pattern(const ms_game *game, moment *m)
 {
     const bool is_flag = m->kind == MOMENT_WRONG_FLAG;
     const bool went_away =
@@ -221,22 +215,70 @@ static ms_status look_closer(const ms_game *game, moment *m)
     return status;
 }
 
-static ms_status look_at_positions(const ms_replay *replay, moments *list)
+static int wrong_flag_beside(const ms_game *game, int cell)
 {
-    ms_play play;
-    ms_status status = ms_replay_begin(replay, &play);
+    int around[8];
+
+    for (int i = ms_neighbours(game->view.size, cell, around); i-- > 0;) {
+        if (game->view.cells[around[i]] == MS_FLAG && !game->layout.mines[around[i]]) {
+            return around[i];
+        }
+    }
+    return cell;
+}
+
+/* The report takes a right flag for knowledge, but a moment must not: it may have been a guess. */
+static void keep_to_what_is_proved(const ms_game *game, const double *risk, moment *m)
+{
+    const report_move *move = m->move;
+
+    if (m->cell != MS_NO_CELL && risk[m->cell] > 0 && risk[m->cell] < 1) {
+        m->kind =
+            m->kind > MOMENT_WRONG_FLAG && m->kind < MOMENT_QUICK_RUN ? MOMENT_WAITED : m->kind;
+        m->cell = MS_NO_CELL;
+        m->pattern = MS_PATTERN_NONE;
+    }
+    m->marked_cell = m->kind == MOMENT_JUDGED || m->cell == MS_NO_CELL ? move->cell : m->cell;
+    if (m->kind == MOMENT_JUDGED && move->finding->verdict.kind == MS_VERDICT_WRONG_FLAG) {
+        const bool is_proved_wrong = m->cell != MS_NO_CELL && game->view.cells[m->cell] == MS_FLAG;
+        m->marked_cell = is_proved_wrong ? m->cell : wrong_flag_beside(game, move->cell);
+    } else if (m->kind == MOMENT_WRONG_FLAG && risk[move->cell] == 0) {
+        m->cell = move->cell;
+    }
+}
+
+static ms_status look_closer(ms_solver *solver, const ms_game *game, double *risk, moment *m)
+{
+    ms_status status = ms_solve(solver, &game->view, &(ms_odds){.risk = risk});
+
+    status = status == MS_OK ? find_pattern(game, m) : status;
+    if (status == MS_OK) {
+        keep_to_what_is_proved(game, risk, m);
+    }
+    return status == MS_OK && m->cell == m->marked_cell && m->kind != MOMENT_QUICK_RUN &&
+                   m->kind != MOMENT_WAITED
+               ? sighting_clues(game, m->cell, m->pattern, m->clues, &m->clue_count)
+               : status;
+}
+
+static ms_status look_at_positions(ms_solver *solver, const ms_replay *replay, moments *list)
+{
+    double *risk = malloc((size_t)ms_cell_count(replay->layout.size) * sizeof *risk);
+    ms_play play = {0};
+    ms_status status = risk != NULL ? ms_replay_begin(replay, &play) : MS_NO_MEMORY;
     int position = 0;
 
-    if (status != MS_OK) {
-        return status;
-    }
     for (moment *m = list->all; m < list->all + list->count && status == MS_OK; m++) {
         while (position < m->move->event_index) {
             ms_play_feed(&play, replay->events[position++]);
         }
-        status = look_closer(&play.game, m);
+        m->marked_cell = m->move->cell;
+        if (m->cell != MS_NO_CELL || m->kind != MOMENT_JUDGED || moment_is_fatal(m)) {
+            status = look_closer(solver, &play.game, risk, m);
+        }
     }
     ms_game_free(&play.game);
+    free(risk);
     return status;
 }
 
@@ -252,7 +294,7 @@ static int32_t plain_wait_ms(const report *r)
                                               : r->easy.median_ms;
 }
 
-ms_status moments_of(const report *r, const ms_replay *replay, moments *result)
+ms_status moments_of(ms_solver *solver, const report *r, const ms_replay *replay, moments *result)
 {
     finder f = {r, plain_wait_ms(r), result};
     const report_move *leaders[LEADING_MOMENTS];
@@ -268,5 +310,5 @@ ms_status moments_of(const report *r, const ms_replay *replay, moments *result)
             result->leading[i]++;
         }
     }
-    return look_at_positions(replay, result);
+    return look_at_positions(solver, replay, result);
 }

@@ -4,6 +4,7 @@
 #define ANALYSIS_MOMENTS
 
 #include "analysis/report.h"
+#include "analysis/sighting.h"
 
 #include <stddef.h>
 
@@ -19,7 +20,7 @@ typedef enum {
     MOMENT_OPENING,
     MOMENT_REACTED,
     MOMENT_PAUSED,
-    MOMENT_BREAK,
+    MOMENT_WAITED,        /* for nothing that the position shows */
     MOMENT_QUICK_PATTERN, /* from here, good play */
     MOMENT_QUICK_RUN,
     MOMENT_KINDS
@@ -29,8 +30,11 @@ typedef enum {
 typedef struct {
     moment_kind kind;
     const report_move *move; /* of a run, the first */
-    int cell;                /* that is provable and the words point at; or MS_NO_CELL */
+    int cell;                /* that can be proved, for Why?; or MS_NO_CELL */
     ms_pattern pattern;      /* that settles the cell */
+    int clues[MOST_CLUES];   /* the numbers of that pattern, if it has a picture */
+    int clue_count;
+    int marked_cell; /* the cell, or else the move's; for a chord that lost, its wrong flag */
     int run_moves;
     bool is_slow;
 } moment;
@@ -45,8 +49,8 @@ typedef struct {
     int leading_count;
 } moments;
 
-/* Fails only for lack of memory. */
-ms_status moments_of(const report *r, const ms_replay *replay, moments *result);
+/* Fails for lack of memory, or if the solver is cancelled. */
+ms_status moments_of(ms_solver *solver, const report *r, const ms_replay *replay, moments *result);
 
 static inline bool moment_is_fatal(const moment *m)
 {

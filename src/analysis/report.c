@@ -54,13 +54,12 @@ static ms_status explain_finding(reporter *r, report_move *m, sighting *found)
     const ms_game *game = &r->play.game;
     const ms_verdict *verdict = &m->finding->verdict;
     ms_status status = MS_OK;
-    bool avoidable = true;
 
     m->kind = kind_of_finding(m->finding);
     if (m->kind == PLAYED_GUESSED) {
         status = playing_on_avoids(&r->ahead, r->spotter.solver, r->rule, &game->view,
-                                   &game->layout, verdict->move, &avoidable);
-        m->kind = avoidable ? PLAYED_GUESSED : PLAYED_EARLY;
+                                   &game->layout, verdict, &m->outlook);
+        m->kind = m->outlook.avoids ? PLAYED_GUESSED : PLAYED_EARLY;
     }
     if (m->kind != PLAYED_ERROR && verdict->safety > 0) {
         r->out->luck *= verdict->safety;

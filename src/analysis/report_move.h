@@ -14,12 +14,20 @@ typedef enum {
     PLAYED_HUNT,    /* a blind click in search of a first opening */
     PLAYED_TOSS,    /* a coin toss */
     PLAYED_FORCED,  /* another guess with no safe cell anywhere */
-    PLAYED_EARLY,   /* a guess while a cell was safe, on what playing on would not have settled */
+    PLAYED_EARLY,   /* a guess while a cell was safe, which playing on would not have spared */
     PLAYED_GUESSED, /* one that could have been avoided; `pattern` made a cell nearby safe, if any
                      */
     PLAYED_ERROR,   /* a provable mine or a chord that lost; `pattern` showed it, if any did */
     PLAYED_KINDS
 } played_kind;
+
+/* What playing on would have done for a guess. */
+typedef struct {
+    bool avoids;  /* the guess, or much of its risk */
+    bool settles; /* its cells */
+    /* Of the safest guess where logic ends, if it avoids and does not settle. */
+    double later_safety;
+} guess_outlook;
 
 /* A move that changed the board. */
 typedef struct {
@@ -32,6 +40,7 @@ typedef struct {
     ms_pattern pattern; /* the one that was waiting, or MS_PATTERN_NONE */
     int pattern_cell;   /* the cell that it settled; for a guess, a safe one nearby or MS_NO_CELL */
     const ms_finding *finding; /* of a guess or an error, or NULL */
+    guess_outlook outlook;     /* of PLAYED_EARLY and PLAYED_GUESSED */
     ms_move_kind action;
     time_part part;
     int opened;

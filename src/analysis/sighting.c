@@ -2,6 +2,8 @@
 
 #include "coach/patterns/waiting.h"
 
+#include <assert.h>
+
 enum { WIDEST_PATTERN = 5 };
 
 /* Most moves need one number, and finding that here spares them a pass over the whole board. */
@@ -59,6 +61,23 @@ ms_status sighting_nearest_safe(const ms_game *game, int from, int radius, sight
             least = cells_apart_squared(size, cell, from);
             *found = (sighting){cell, pattern, false};
         }
+    }
+    grid_free(&g);
+    return status;
+}
+
+ms_status sighting_clues(const ms_game *game, int cell, ms_pattern pattern, int clues[MOST_CLUES],
+                         int *count)
+{
+    static_assert((int)CHAIN_MAX_LINKS <= MOST_CLUES, "there is room for any shape");
+    grid g = {0};
+    const ms_status status = waiting_load(&g, &game->view, &game->layout);
+    const shape found = status == MS_OK && g.state[grid_spot(&g, cell)] == SPOT_UNKNOWN
+                            ? shape_at(&g, grid_spot(&g, cell), SHAPES_PICTURED)
+                            : (shape){0};
+
+    for (*count = 0; found.pattern == pattern && *count < found.clue_count; ++*count) {
+        clues[*count] = grid_cell(&g, found.clues[*count]);
     }
     grid_free(&g);
     return status;

@@ -35,6 +35,12 @@ ms_status spotter_missed(const spotter *s, const ms_game *game, const ms_verdict
  */
 ms_status sighting_nearest_safe(const ms_game *game, int from, int radius, sighting *found);
 
+enum { MOST_CLUES = 8 };
+
+/* The numbers by which that pattern settles a covered cell in one step. None if it does not. */
+ms_status sighting_clues(const ms_game *game, int cell, ms_pattern pattern, int clues[MOST_CLUES],
+                         int *count);
+
 static inline bool pattern_is_single(ms_pattern pattern)
 {
     return pattern == MS_PATTERN_ALL_MINES || pattern == MS_PATTERN_ALL_SAFE;

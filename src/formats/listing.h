@@ -37,9 +37,10 @@ typedef struct {
     int16_t utc_offset_min;
     uint8_t rule;    /* an ms_rule or RULE_UNKNOWN */
     uint8_t outcome; /* a game_end */
-    uint8_t verdict; /* an ms_verdict_kind, with MS_VERDICT_FORCED_GUESS for all bad luck */
-    uint8_t logic;   /* an ms_logic */
-    uint8_t origin;  /* a game_origin */
+    uint8_t
+        verdict;    /* an ms_verdict_kind, with MS_VERDICT_FORCED_GUESS for any unavoidable guess */
+    uint8_t logic;  /* an ms_logic */
+    uint8_t origin; /* a game_origin */
     uint8_t standing;
     bool lost_rank;
     bool auto_flags;

@@ -95,9 +95,8 @@ phrase explain_verdict_reason(text_language language, const ms_verdict *verdict,
     case MS_VERDICT_PROVABLE_MINE:
         return SAY(language, "The board already proved that this cell was a mine.");
     case MS_VERDICT_WRONG_FLAG:
-        return SAY(
-            language,
-            "The cells around a number were opened, but one of its flags was not on a mine.");
+        return SAY(language,
+                   "You opened the cells around a number, but one of its flags was not on a mine.");
     case MS_VERDICT_NEEDLESS_GUESS:
         return SAY(language,
                    "This move was {0} safe, but a cell that was sure to be safe remained.",

@@ -16,7 +16,7 @@ static const struct {
                          N_("Extra time on moves after the easy cells nearby ran out, or far from "
                             "the move before.")},
     [PART_REACTING] = {N_("Reacting to a new number"), N_("Work on reacting to a new number"),
-                       N_("Extra time on moves that the move before had just made possible.")},
+                       N_("Extra time on moves that the move before had just made easy.")},
     [PART_PATTERNS] = {N_("Patterns"), N_("Work on seeing patterns sooner"),
                        N_("Extra time on moves that needed several numbers.")},
     [PART_OPENINGS] = {N_("Reading an opening"), N_("Work on reading a fresh opening"),
@@ -59,55 +59,70 @@ phrase advice_title(text_language language, const advice *a)
                    a->kind == ADVISE_LATER ? N_("No advice yet") : N_("Too few games for advice"));
     }
     if (a->kind == ADVISE_LOSSES) {
+        const char *unavoidable =
+            a->poor_guesses > 0 ? N_("Work on choosing the safest guess") : N_("Keep playing");
         return SAY(language, a->avoidable_losses > 0 ? N_("Work on the losses that you can avoid")
-                                                     : N_("Work on choosing the safest guess"));
+                                                     : unavoidable);
     }
     return SAY(language, words[a->figure].advice);
 }
 
 static phrase reason_of_losses(text_language language, const advice *a)
 {
+    const numeral losses = text_int(a->losses);
+    /* TRANSLATORS: {0} is 2 or more, and {1} a pattern's name. */
     const phrase gap =
-        SAY(language, "One idea would have saved {0}: {1}.", text_int(a->gap_losses).text,
+        SAY(language, "{0} of them came from missing one idea: {1}.", text_int(a->gap_losses).text,
             pattern_full_title(language, a->costliest_gap).text);
 
+    if (a->losses == 1) {
+        return SAY(language, a->avoidable_losses > 0
+                                 ? N_("Your one loss could have been avoided.")
+                                 : N_("Your one loss came on a guess that had to be made."));
+    }
     if (a->avoidable_losses == 0) {
-        return SAY_COUNT(language, a->losses, "Your last {0} loss was bad luck on a guess.",
-                         "Your last {0} losses were all bad luck on a guess.",
-                         text_int(a->losses).text);
+        const phrase poor = SAY(language, "In {0} of them, another guess was better.",
+                                text_int(a->poor_guesses).text);
+        return text_sentences(
+            language,
+            SAY_COUNT(language, a->losses,
+                      "Your last {0} loss came on a guess that had to be made.",
+                      "Your last {0} losses all came on guesses that had to be made.", losses.text)
+                .text,
+            a->poor_guesses > 0 ? poor.text : "");
     }
     return text_sentences(language,
                           SAY_COUNT(language, a->losses,
                                     "Of your last {0} loss, {1} could have been avoided.",
                                     "Of your last {0} losses, {1} could have been avoided.",
-                                    text_int(a->losses).text, text_int(a->avoidable_losses).text)
+                                    losses.text, text_int(a->avoidable_losses).text)
                               .text,
                           a->gap_losses > 0 ? gap.text : "");
 }
 
-static phrase reason_of_figure(text_language language, const advice *a, const char *rival)
+static phrase reason_of_figure(text_language language, const advice *a)
 {
-    /* TRANSLATORS: {0} is a time or a count of moves, and {1} a player's name. */
-    static const char *const others[] = {[AGAINST_FASTER] = N_("Players a step faster take {0}."),
-                                         [AGAINST_OWN_BEST] = N_("Your best games take {0}."),
-                                         [AGAINST_RIVAL] = N_("{1} takes {0}.")};
     const form_figure figure = a->figure;
+    const bool is_delay = figure < FORM_LAST_CELLS;
     const char *own =
         figure == FORM_MOVES ? N_("You take {0} moves a game.") : N_("A plain move takes you {0}.");
-    const bool is_delay = figure < FORM_LAST_CELLS;
+    /* TRANSLATORS: {0} is a time or a count of moves. */
+    const char *faster = a->fit == AT_ITS_EDGE ? N_("The trend of other players suggests {0}.")
+                                               : N_("Players a step faster take {0}.");
     const phrase yours = SAY(language, is_delay ? N_("It costs you {0} a game.") : own,
                              figure_amount(language, figure, a->own.mean[figure]).text);
-    const phrase theirs = SAY(language, others[a->against],
-                              figure_amount(language, figure, a->other.mean[figure]).text, rival);
+    const phrase theirs = SAY(
+        language, a->with.against == AGAINST_FASTER ? faster : N_("In your best games it is {0}."),
+        figure_amount(language, figure, a->with.other.mean[figure]).text);
     const bool is_behind =
-        (is_delay || a->same_style) && a->other.mean[figure] < a->own.mean[figure];
+        (is_delay || a->with.same_style) && a->with.other.mean[figure] < a->own.mean[figure];
     const phrase both = text_sentences(language, yours.text, is_behind ? theirs.text : "");
 
     return text_sentences(language, is_delay ? "" : TR(language, "No delay stands out."),
                           both.text);
 }
 
-phrase advice_reason(text_language language, const advice *a, const char *rival)
+phrase advice_reason(text_language language, const advice *a)
 {
     if (a->kind == ADVISE_NOTHING) {
         return SAY(language,
@@ -120,7 +135,7 @@ phrase advice_reason(text_language language, const advice *a, const char *rival)
     if (a->kind == ADVISE_LOSSES) {
         return reason_of_losses(language, a);
     }
-    return text_sentences(language, reason_of_figure(language, a, rival).text,
+    return text_sentences(language, reason_of_figure(language, a).text,
                           SAY_COUNT(language, a->own.wins, "From {0} win.", "From {0} wins.",
                                     text_int(a->own.wins).text)
                               .text);
@@ -129,10 +144,12 @@ phrase advice_reason(text_language language, const advice *a, const char *rival)
 const char *advice_limit(text_language language, const advice *a)
 {
     static const char *const limits[] = {
+        [AT_ITS_EDGE] =
+            N_("Nobody who was measured is a step faster than you, so that is an estimate."),
         [TOO_FEW_WINS] = N_("You have too few wins to compare with other players."),
         [OTHER_BOARD] = N_("Other players were measured only on Expert."),
         [TOO_FAST] = N_("You are faster than the players who were measured."),
-        [TOO_SLOW] = N_("The players who were measured take under two minutes.")};
+        [TOO_SLOW] = N_("Other players were measured only up to two minutes.")};
 
     return a->fit == FITS_THE_DATA ? "" : TR(language, limits[a->fit]);
 }

@@ -16,9 +16,9 @@ phrase signed_seconds(text_language language, double time_ms);
 phrase figure_amount(text_language language, form_figure figure, double value);
 
 phrase advice_title(text_language language, const advice *a);
-/* Its evidence. `rival` names the player for AGAINST_RIVAL. */
-phrase advice_reason(text_language language, const advice *a, const char *rival);
-/* Why players a step faster are not the yardstick. Empty if they can be. */
+/* Its evidence. */
+phrase advice_reason(text_language language, const advice *a);
+/* How the player lies outside the data of other players. Empty if they do not. */
 const char *advice_limit(text_language language, const advice *a);
 
 /* How the level changed, and then where. Each is empty if there is nothing to say. */

@@ -2,8 +2,6 @@
 
 #include "formats/calendar.h"
 
-#include <stddef.h>
-
 static const struct {
     uint8_t figure;
     uint8_t topic;
@@ -49,8 +47,7 @@ static bool trains(const progress_entry *entry, form_figure figure)
 
 drill_record drill_record_of(const progress_log *log, form_figure figure)
 {
-    const round_score *latest = NULL;
-    const round_score *first = NULL;
+    int topic = -1;
     drill_record record = {0};
 
     for (int i = log->count - 1; i >= 0; i--) {
@@ -60,15 +57,11 @@ drill_record drill_record_of(const progress_log *log, form_figure figure)
         }
         record.rounds++;
         record.since_s = entry->at_s != 0 ? entry->at_s : calendar_day_start(entry->day, 0);
-        if (entry->round.right > 0 && latest == NULL) {
-            latest = &entry->round;
-        } else if (entry->round.right > 0 && entry->round.topic == latest->topic) {
-            first = &entry->round;
+        topic = record.rounds == 1 ? entry->round.topic : topic;
+        if (entry->round.right > 0 && entry->round.topic == topic &&
+            record.pace_count < RECORDED_ROUNDS) {
+            record.paces_ms[record.pace_count++] = entry->round.time_ms / entry->round.right;
         }
-    }
-    if (first != NULL) {
-        record.first_pace_ms = first->time_ms / first->right;
-        record.latest_pace_ms = latest->time_ms / latest->right;
     }
     return record;
 }

@@ -5,7 +5,7 @@
 #include "analysis/advice.h"
 #include "training/progress.h"
 
-enum { DRILLED_FIGURES = 8 };
+enum { DRILLED_FIGURES = 8, RECORDED_ROUNDS = 20 };
 
 /* From 0 to DRILLED_FIGURES - 1, in the order of their list. */
 form_figure drilled_figure(int index);
@@ -17,10 +17,9 @@ int drill_topic_for(form_figure figure, ms_pattern costliest);
 typedef struct {
     int rounds;
     int64_t since_s; /* the first one's time */
-    /* The time per right answer in the first and the latest round of the latest round's topic. Both
-     * are 0 unless those are two rounds that have one. */
-    int32_t first_pace_ms;
-    int32_t latest_pace_ms;
+    /* The time per right answer in the latest rounds that have one, on the last round's topic. */
+    int32_t paces_ms[RECORDED_ROUNDS]; /* the latest first */
+    int pace_count;
 } drill_record;
 
 drill_record drill_record_of(const progress_log *log, form_figure figure);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum { MOST_BOARDS = 1000, HIDDEN_APART = 6 };
-enum { FEWEST_IN_OPENING = 20, MOST_IN_OPENING = 90, CHAIN_STEPS = 5, ALL_STEPS = INT16_MAX };
+enum { FEWEST_IN_OPENING = 20, MOST_IN_OPENING = 90, CHAIN_STEPS = 4, ALL_STEPS = INT16_MAX };
 
 typedef struct {
     flow_run *run;
@@ -187,15 +187,15 @@ static bool make_reacting(maker *m)
 {
     flow_run *run = m->run;
 
-    play_until_stuck(m, 15);
-    while (open_percent(&run->game) < 80 &&
+    play_until_stuck(m, 10);
+    while (open_percent(&run->game) < 85 &&
            (run->start_cell = pick(m, is_safe_on_the_edge)) != MS_NO_CELL) {
         const int safe_left = run->game.safe_left;
         save(m);
         apply(run, MS_MOVE_OPEN, run->start_cell);
         const cascade chain = play_easy_cells(run, CHAIN_STEPS);
         run->moves_left = chain.moves;
-        if (chain.steps == CHAIN_STEPS && chain.moves <= 2 * CHAIN_STEPS &&
+        if (chain.steps == CHAIN_STEPS && chain.moves <= 3 * CHAIN_STEPS &&
             safe_left - run->game.safe_left == chain.moves + 1) {
             return true;
         }

@@ -231,7 +231,7 @@ typedef struct {
     /* The glossary's terms that the screen may come to show, as it scrolls or plays. They are
      * explained from the start, so that nothing shifts. */
     uint32_t later_terms;
-    bool is_glossary; /* it explains every term itself */
+    bool is_glossary; /* it explains its terms itself */
 
     int layers[LAYER_COUNT]; /* these are items, or NO_ITEM */
     int board_item;

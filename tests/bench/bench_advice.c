@@ -47,7 +47,7 @@ static void count_guesses(tally *t, const ms_replay *game)
     bool leads = false;
 
     assert_ok(report_of(t->solver, game, MS_RULE_SAFE, &r));
-    assert_ok(moments_of(&r, game, &list));
+    assert_ok(moments_of(t->solver, &r, game, &list));
     for (int i = 0; i < list.leading_count; i++) {
         const moment *m = &list.all[list.leading[i]];
         leads = leads || (m->move->kind == PLAYED_GUESSED && m->cell != MS_NO_CELL);

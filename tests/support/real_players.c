@@ -90,5 +90,5 @@ void add_delayed_win(ms_solver *solver, const ms_replay *game, time_part part, i
 
 advice advice_on_expert(const form_games *games)
 {
-    return advice_of(ms_level_size(MS_EXPERT), games, AGAINST_FASTER, NULL);
+    return advice_of(ms_level_size(MS_EXPERT), games);
 }

@@ -50,7 +50,7 @@ TEST(the_delay_furthest_behind_players_a_step_faster_is_named_with_its_evidence)
     }
     const advice a = advice_for(12, with_more(PART_RELOCATING, 3000));
     assert_string_equal(
-        advice_reason(text_english, &a, "").text,
+        advice_reason(text_english, &a).text,
         "It costs you 8.20 s a game. Players a step faster take 5.69 s. From 12 wins.");
 }
 
@@ -62,13 +62,13 @@ TEST(moves_and_pace_are_advised_only_where_no_delay_is_behind_and_compared_only_
     many.moves = 220;
     const advice flagger = advice_for(10, many);
     assert_string_equal(advice_word(&flagger), "moves");
-    assert_holds(advice_reason(text_english, &flagger, "").text,
+    assert_holds(advice_reason(text_english, &flagger).text,
                  "220 moves a game. Players a step faster take 179.");
 
     many.flag_moves = 66;
     const advice between = advice_for(10, many);
-    assert_true(between.figure == FORM_PACE && !between.same_style);
-    assert_null(strstr(advice_reason(text_english, &between, "").text, "faster"));
+    assert_true(between.figure == FORM_PACE && !between.with.same_style);
+    assert_null(strstr(advice_reason(text_english, &between).text, "faster"));
 }
 
 TEST(with_few_wins_the_advice_is_about_the_losses_and_with_few_games_there_is_none)
@@ -78,16 +78,18 @@ TEST(with_few_wins_the_advice_is_about_the_losses_and_with_few_games_there_is_no
     add_wins(&games, 2, MS_EXPERT, on_the_line);
     add_losses(&games, 7, MS_VERDICT_FORCED_GUESS, MS_PATTERN_NONE);
     advice a = advice_on_expert(&games);
-    assert_true(a.kind == ADVISE_NOTHING && a.against == AGAINST_OWN_BEST);
+    assert_true(a.kind == ADVISE_NOTHING && a.with.against == AGAINST_OWN_BEST);
 
     add_losses(&games, 1, MS_VERDICT_FORCED_GUESS, MS_PATTERN_NONE);
     a = advice_on_expert(&games);
     assert_string_equal(advice_word(&a), "errors");
-    assert_holds(advice_reason(text_english, &a, "").text, "8 losses were all bad luck");
+    assert_holds(advice_reason(text_english, &a).text,
+                 "8 losses all came on guesses that had to be made.");
+    assert_string_equal(advice_title(text_english, &a).text, "Keep playing");
 
     add_losses(&games, 3, MS_VERDICT_PROVABLE_MINE, MS_PATTERN_1_2_1);
     a = advice_on_expert(&games);
-    assert_holds(advice_reason(text_english, &a, "").text, "11 losses, 3 could have been avoided");
+    assert_holds(advice_reason(text_english, &a).text, "11 losses, 3 could have been avoided");
     assert_int_equal(a.costliest_gap, MS_PATTERN_1_2_1);
 }
 
@@ -104,14 +106,23 @@ TEST(outside_the_data_the_yardstick_is_the_players_own_best_games)
         form_games games = {0};
         time_budget budget = with_more(PART_BASE, cases[i].more_ms);
         add_wins(&games, 4, cases[i].level, budget);
-        budget.parts_ms[PART_OPENINGS] += 4000;
+        budget.parts_ms[PART_OPENINGS] += 6000;
         add_wins(&games, 12, cases[i].level, budget);
-        const advice a = advice_of(ms_level_size(cases[i].level), &games, AGAINST_FASTER, NULL);
-        assert_true(a.fit == cases[i].fit && a.against == AGAINST_OWN_BEST);
-        assert_holds(advice_reason(text_english, &a, "").text,
-                     "4.80 s a game. Your best games take 1.80 s.");
+        const advice a = advice_of(ms_level_size(cases[i].level), &games);
+        assert_true(a.fit == cases[i].fit && a.with.against == AGAINST_OWN_BEST);
+        assert_holds(advice_reason(text_english, &a).text,
+                     "6.30 s a game. In your best games it is 1.80 s.");
         assert_string_not_equal(advice_limit(text_english, &a), "");
     }
+}
+
+TEST(a_figure_for_players_faster_than_any_measured_is_called_an_estimate)
+{
+    const advice a = advice_for(10, with_more(PART_BASE, -23500));
+
+    assert_int_equal(a.fit, AT_ITS_EDGE);
+    assert_holds(advice_reason(text_english, &a).text, "The trend of other players suggests");
+    assert_holds(advice_limit(text_english, &a), "estimate");
 }
 
 TEST(one_interrupted_win_moves_neither_the_level_nor_the_advice)
@@ -203,6 +214,7 @@ int main(void)
         cmocka_unit_test(
             with_few_wins_the_advice_is_about_the_losses_and_with_few_games_there_is_none),
         cmocka_unit_test(outside_the_data_the_yardstick_is_the_players_own_best_games),
+        cmocka_unit_test(a_figure_for_players_faster_than_any_measured_is_called_an_estimate),
         cmocka_unit_test(one_interrupted_win_moves_neither_the_level_nor_the_advice),
         cmocka_unit_test(wins_from_another_level_of_skill_are_dropped),
         cmocka_unit_test(wins_that_await_analysis_are_not_called_too_few),

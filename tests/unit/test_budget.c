@@ -136,7 +136,7 @@ static bool logic_settles(ms_solver *solver, const ms_replay *game, int position
     return risk[cell] == 0 || risk[cell] == 1;
 }
 
-TEST(guess_is_blamed_exactly_if_playing_on_would_have_settled_its_cell)
+TEST(whether_playing_on_would_have_settled_a_guess_agrees_with_playing_on)
 {
     ms_solver *solver = ms_solver_create(NULL);
     int seen[PLAYED_KINDS] = {0};
@@ -147,7 +147,8 @@ TEST(guess_is_blamed_exactly_if_playing_on_would_have_settled_its_cell)
         assert_ok(report_of(solver, &game, MS_RULE_SAFE, &r));
         for (const report_move *m = r.moves; m < r.moves + r.move_count; m++) {
             if (m->kind == PLAYED_EARLY || m->kind == PLAYED_GUESSED) {
-                assert_int_equal(m->kind == PLAYED_GUESSED,
+                assert_true(m->kind == PLAYED_GUESSED || !m->outlook.settles);
+                assert_int_equal(m->outlook.settles,
                                  logic_settles(solver, &game, m->event_index, m->cell));
                 assert_true(m->pattern_cell == MS_NO_CELL ||
                             cells_apart_squared(r.size, m->cell, m->pattern_cell) <= 25);
@@ -228,7 +229,7 @@ int main(void)
         cmocka_unit_test(each_move_takes_the_first_part_that_fits_and_costs_its_wait_less_the_flow),
         cmocka_unit_test(only_expert_is_adjusted_and_an_easy_board_counts_as_slower),
         cmocka_unit_test(easy_cells_that_are_followed_equal_those_found_afresh),
-        cmocka_unit_test(guess_is_blamed_exactly_if_playing_on_would_have_settled_its_cell),
+        cmocka_unit_test(whether_playing_on_would_have_settled_a_guess_agrees_with_playing_on),
         cmocka_unit_test(guess_that_had_to_come_is_bad_luck_unless_the_rule_would_have_spared_it),
         cmocka_unit_test(each_reference_players_means_agree_with_the_expected_ones),
     };

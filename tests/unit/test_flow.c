@@ -124,8 +124,7 @@ TEST(a_round_takes_a_minute_of_moves_and_shows_its_trend)
     assert_says(d, "Time per right answer: 4.28 s; 3.00 s");
     logbook_read(d->app, &log);
     const drill_record record = drill_record_of(&log, (form_figure)PART_RELOCATING);
-    assert_true(record.rounds == 2 && record.first_pace_ms == 4285 &&
-                record.latest_pace_ms == 3000);
+    assert_true(record.rounds == 2 && record.paces_ms[1] == 4285 && record.paces_ms[0] == 3000);
     assert_int_equal(drill_record_of(&log, FORM_PACE).rounds, 0);
     progress_log_free(&log);
     desk_close(d);

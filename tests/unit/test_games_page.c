@@ -526,7 +526,7 @@ TEST(results_are_short_where_the_table_has_little_room)
 {
     desk *d = desk_with_two_played_games();
 
-    assert_says(d, "Result: Lost to bad luck");
+    assert_says(d, "Result: Lost on an unavoidable guess");
     desk_resize(d, app_smallest_size(d->app), false);
     assert_says(d, "Result: Lost ·");
     desk_close(d);

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* Opens the cells with 100 ms before each, but 3 s before the one at `slow`, or five minutes if
+/* Opens the cells with 300 ms before each, but 3 s before the one at `slow`, or five minutes if
  * that is negated. Gives the words of the first moment that leads. */
 static phrase leading_words(const char *picture, const int *cells, int count, int slow)
 {
@@ -19,17 +19,16 @@ static phrase leading_words(const char *picture, const int *cells, int count, in
     moments list;
 
     for (int i = 0; i < count; i++) {
-        made_up_event(&game, 100 * i + (i >= abs(slow) ? (slow > 0 ? 2900 : 300000) : 0),
+        made_up_event(&game, 300 * i + (i >= abs(slow) ? (slow > 0 ? 2700 : 300000) : 0),
                       MS_EVENT_OPEN, cells[i]);
     }
     assert_ok(report_of(solver, &game, MS_RULE_SAFE, &r));
-    assert_ok(moments_of(&r, &game, &list));
+    assert_ok(moments_of(solver, &r, &game, &list));
     assert_true(list.leading_count > 0);
 
     const moment *m = &list.all[list.leading[0]];
-    const phrase words =
-        SAY(text_english, "{0} ({1}): {2}", moment_title(text_english, m).text,
-            text_int(moment_outline(m)).text, moment_story(text_english, &r, m).text);
+    const phrase words = SAY(text_english, "{0} ({1}): {2}", moment_title(text_english, m).text,
+                             text_int(m->marked_cell).text, moment_story(text_english, &r, m).text);
     report_free(&r);
     ms_replay_free(&game);
     ms_solver_destroy(solver);
@@ -48,23 +47,30 @@ TEST(a_long_wait_is_named_for_what_held_the_player_up)
     assert_holds(WORDS(FIELD, 3, 38, 40, 42, 52, 54), "The next move was 10 cells away.");
     assert_holds(WORDS(FIELD, 2, 52, 54, 56, 18), "Paused beside an easy cell (16): ");
     assert_holds(WORDS(FIELD, 5, 52, 54, 56, 18, 16, 44), "Looked for the next place (44): ");
-    assert_holds(WORDS(".*.*.00000000.0./1121100000000000/0000000000000000/.0.0.0.000000000", 4, 54,
+    assert_holds(WORDS(".*.*.00000000.0./1121100000000000/0000000000000000/.0.0.0.00000000.", 4, 54,
                        52, 48, 50, 13),
                  "Left a pattern and went looking (2): ");
     assert_holds(WORDS(FIELD, 4, 44, 42, 38, 40, 2), "Stalled on a pattern (2): ");
     assert_holds(WORDS(FIELD, 4, 44, 42, 38, 40, 2), "(1-2-1)");
     assert_holds(WORDS(FIELD, 5, 44, 42, 38, 40, 2, 0), "Slow to react (0): ");
     assert_holds(WORDS(FIELD, 11, 44, 42, 38, 40, 2, 0, 4, 52, 54, 56, 18, 16), "Paused beside");
-    assert_holds(WORDS(FIELD, -4, 44, 42, 38, 40, 2), "A long break");
+    assert_holds(WORDS(FIELD, -4, 44, 42, 38, 40, 2), "A long pause");
     assert_holds(WORDS(".0.0.0000000.", 3, 0, 2, 4, 12),
                  "Hunted for the last cell (12): Only 1 safe");
 }
 
 TEST(good_play_gets_moments_too)
 {
-    assert_holds(WORDS(FIELD, 9, 44, 42, 38, 40, 2), "Used a pattern at once (2): ");
+    assert_holds(WORDS(FIELD, 9, 44, 42, 38, 40, 2), "Used a pattern without a pause (2): ");
     assert_holds(WORDS(".0.0.0.0.0.0.0.0.0.", 99, 0, 2, 4, 6, 8, 10, 12, 14, 16),
-                 "4 sure moves in 0.40 s");
+                 "4 sure moves in 1.20 s");
+}
+
+TEST(a_guess_far_riskier_than_the_one_that_had_to_come_is_not_excused)
+{
+    /* Cell 0 is safe. Two of the three cells beside the 2 in the corner hold mines. */
+    assert_holds(WORDS(".02F.....*./003F......./002F.....*./002F.....*2", 9, 32),
+                 "This move was 33% safe. Playing on would have left a guess that was");
 }
 
 TEST(a_guess_states_its_risk_and_whether_playing_on_would_have_settled_it)
@@ -88,15 +94,14 @@ static void check_proof(audit *a, const ms_view *view, const moment *m)
     ms_proof proof;
 
     assert_ok(survey_take(&s, a->solver, view));
-    if (s.odds.risk[m->cell] == 0 || s.odds.risk[m->cell] == 1) {
-        assert_ok(walkthrough_prove_cell(&s, m->cell, &proof));
-        assert_true(proof.step_count > 0);
-        a->proofs++;
-        a->proofs_by_another_pattern +=
-            m->kind > MOMENT_WRONG_FLAG && m->kind < MOMENT_QUICK_RUN &&
-            pattern_is_single(proof.pattern) != pattern_is_single(m->pattern);
-        ms_proof_free(&proof);
-    }
+    assert_true(s.odds.risk[m->cell] == 0 || s.odds.risk[m->cell] == 1);
+    assert_ok(walkthrough_prove_cell(&s, m->cell, &proof));
+    assert_true(proof.step_count > 0);
+    a->proofs++;
+    a->proofs_by_another_pattern +=
+        m->kind > MOMENT_WRONG_FLAG && m->kind < MOMENT_QUICK_RUN && m->kind != MOMENT_WAITED &&
+        pattern_is_single(proof.pattern) != pattern_is_single(m->pattern);
+    ms_proof_free(&proof);
     survey_free(&s);
 }
 
@@ -123,7 +128,7 @@ static void check_claims(const ms_game *game, const moment *m)
                m->kind == MOMENT_QUICK_PATTERN) {
         assert_false(easy_is_safe(&easy, game, m->cell) || easy_is_mine(&easy, m->cell));
     } else if (m->kind == MOMENT_WRONG_FLAG) {
-        assert_false(game->layout.mines[moment_outline(m)]);
+        assert_false(game->layout.mines[m->marked_cell]);
     }
     easy_free(&easy);
 }
@@ -135,7 +140,7 @@ static void audit_game(audit *a, const ms_replay *game)
     ms_play play;
 
     assert_ok(report_of(a->solver, game, MS_RULE_SAFE, &r));
-    assert_ok(moments_of(&r, game, &list));
+    assert_ok(moments_of(a->solver, &r, game, &list));
     assert_ok(ms_replay_begin(game, &play));
     assert_true(r.fatal == MS_VERDICT_NONE || moment_is_fatal(&list.all[list.leading[0]]));
     for (const moment *m = list.all; m < list.all + list.count; m++) {
@@ -188,7 +193,7 @@ TEST(real_games_have_every_kind_of_moment_and_each_is_proved_as_it_is_named)
         skip();
     }
     for (int kind = 0; kind < MOMENT_KINDS; kind++) {
-        assert_true(a.kinds[kind] > 0 || kind == MOMENT_BREAK);
+        assert_true(a.kinds[kind] > 0);
     }
     assert_int_equal(a.proofs_by_another_pattern, 0);
 }
@@ -227,6 +232,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_wait_is_named_for_what_held_the_player_up),
         cmocka_unit_test(good_play_gets_moments_too),
+        cmocka_unit_test(a_guess_far_riskier_than_the_one_that_had_to_come_is_not_excused),
         cmocka_unit_test(a_guess_states_its_risk_and_whether_playing_on_would_have_settled_it),
         cmocka_unit_test(moments_of_any_game_have_words_a_lesson_and_true_claims),
         cmocka_unit_test(real_games_have_every_kind_of_moment_and_each_is_proved_as_it_is_named),

@@ -85,12 +85,12 @@ TEST(each_span_takes_its_own_days)
     }
     open_page(d);
     assert_says(d, "Won 6 of 6 | Best time · 40.00 s · Average 65.00 s | Best 3BV/s · 3.00");
-    assert_says(d, "Time (s) · day 20803: 60.00 · day 20804: 65.00");
+    assert_says(d, "Seconds, win by win · day 20803: 60.00 · day 20804: 65.00");
     choose(d, "Date", "30 days");
     assert_says(d, "Won 5 of 5");
     choose(d, "Date", "7 days");
     assert_says(d, "Won 3 of 3");
-    assert_says(d, "Time (s) · day 20827: 70.00 · day 20832: 80.00 · day 20833: 90.00");
+    assert_says(d, "Seconds, win by win · day 20827: 70.00 · day 20832: 80.00 · day 20833: 90.00");
     press(d, "Losses");
     assert_says(d, "Win rate (%) · Too few games to tell.");
     press(d, "Overview");
@@ -143,7 +143,7 @@ TEST(games_that_began_ranked_and_took_help_are_in_the_win_rate_and_the_losses)
     }
     open_page(d);
     assert_says(d, "Won 1 of 11 without help | Best time · 50.00 s · Average 50.00 s");
-    assert_says(d, "Time (s) · day 20832: 50.00 |");
+    assert_says(d, "Seconds, win by win · day 20832: 50.00 |");
     press(d, "Losses");
     assert_says(d, "day 20833: 10.00 · day 20833: 0.00");
     desk_close(d);
@@ -201,9 +201,9 @@ TEST(losses_divide_as_their_reports_do)
         keep(d, expert(d, 0, ENDED_LOST, 9000), i < 4 ? &losses[i] : NULL);
     }
     open_page(d);
-    assert_says(
-        d, "Lost to bad luck · 2 (40%) | Lost on a needless guess · 1 (20%) | Lost on a provable "
-           "mine · 0 (0%) | Lost on a wrong flag · 1 (20%) | Not analysed · 1 (20%)");
+    assert_says(d, "Lost on an unavoidable guess · 2 (40%) | Lost on a needless guess · 1 (20%) | "
+                   "Lost on a provable "
+                   "mine · 0 (0%) | Lost on a wrong flag · 1 (20%) | Not analysed · 1 (20%)");
     desk_close(d);
 }
 
@@ -496,8 +496,8 @@ TEST(any_player_with_a_few_imported_wins_can_be_the_yardstick)
     open_page(d);
     assert_says(d, "Work on finding the next place");
     choose(d, "Compare with", "Ann");
-    assert_says(d,
-                "Work on seeing patterns sooner | It costs you 2.20 s a game. Ann takes 0.10 s.");
+    assert_says(d, "Work on finding the next place");
+    assert_holds(app_scene(d->app)->items[desk_find(d, "Patterns · 2.20 s")].tip, "Ann: 0.10 s");
     press(d, "Compare with: Ann");
     assert_int_equal(desk_find(d, "Bo"), NO_ITEM);
     desk_close(d);
@@ -537,7 +537,7 @@ TEST(a_drill_is_credited_with_nothing_until_real_games_have_clearly_moved)
     keep_wins(d, 10, 1, "", PART_REACTING, 4000);
     logbook_add(d->app, (progress_entry){PROGRESS_ROUND, .round = {TOPIC_REACTING, 60, 60, 60000}});
     open_page(d);
-    assert_says(d, "1 round drilled. To tell whether your games have moved takes 5 wins");
+    assert_says(d, "1 round drilled. Win 5 more games");
     keep_wins(d, 6, -1, "", PART_REACTING, 4000);
     open_page(d);
     assert_says(d, "no clear change since: 7.20 s before, 7.20 s after.");
@@ -557,7 +557,7 @@ TEST(a_dot_opens_its_game_by_mouse_and_by_keyboard)
     }
     say_name(d->app->library, "", true);
     open_page(d);
-    desk_click_item(d, desk_control(d, "Time (s)"), 0);
+    desk_click_item(d, desk_control(d, "Seconds, win by win"), 0);
     assert_true(review_is(stack_top(d->app)));
     assert_says(d, "Won in 2.00 s");
     desk_key(d, KEY_ESCAPE);

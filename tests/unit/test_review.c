@@ -121,6 +121,20 @@ TEST(trying_is_play_on_the_same_board_and_one_key_returns)
     desk_close(d);
 }
 
+TEST(why_on_a_guess_shows_the_odds_and_keeps_its_mark)
+{
+    desk *d = desk_open();
+
+    show(d, record_of("*.../....", (int[]){3, 0}, 2, 900));
+    desk_press(d, "Why?");
+    desk_run_tasks(d);
+    assert_true(scene_cell(app_scene(d->app), 0).risk_percent == 50 &&
+                app_scene(d->app)->board.outlined_cell == 0);
+    desk_mouse(d, ">4");
+    assert_says(d, "Chance of a mine: 50%");
+    desk_close(d);
+}
+
 TEST(a_lucky_guess_while_trying_is_called_one)
 {
     desk *d = desk_open();
@@ -240,11 +254,11 @@ TEST(the_time_tab_gives_the_budget_and_the_luck_and_leaves_the_board_still)
     desk *d = desk_open();
 
     show(d, record_of("*.../....", (int[]){3, 0}, 2, 1900));
-    assert_says(d, "Lost to bad luck");
+    assert_says(d, "Lost on an unavoidable guess");
     const rect board = app_layout(d->app)->viewport;
     desk_press(d, "Time");
     assert_says(d, "Guessing · 1.90 s");
-    assert_says(d, "Luck · 50%");
+    assert_says(d, "Chance of surviving the guesses · 50%");
     assert_true(rect_equal(board, app_layout(d->app)->viewport));
     desk_close(d);
 }
@@ -260,7 +274,7 @@ TEST(games_of_one_click_or_none_claim_nothing_about_time)
         assert_says(d, "too short");
     }
     show(d, record_of("*...", (int[]){0}, 1, 0));
-    assert_says(d, "Lost to bad luck");
+    assert_says(d, "Lost on an unavoidable guess");
     assert_int_equal(stack_depth(d->app), 2);
     desk_close(d);
 }
@@ -277,13 +291,13 @@ TEST(a_guess_that_had_to_come_has_one_verdict_in_the_strip_the_review_the_list_a
     assert_says(d, "playing on would not have settled it");
     assert_int_equal(app_scene(d->app)->board.safe_cell, MS_NO_CELL);
     open_review(d);
-    assert_says(d, "Lost to bad luck");
+    assert_says(d, "Lost on an unavoidable guess");
     desk_act(d, ACTION_LIBRARY);
-    assert_says(d, "Lost to bad luck");
+    assert_says(d, "Lost on an unavoidable guess");
     desk_act(d, ACTION_STATISTICS);
-    assert_says(d, "Lost to bad luck · 1 (100%)");
+    assert_says(d, "Lost on an unavoidable guess · 1 (100%)");
     desk_press(d, "All figures");
-    assert_says(d, "Lost to bad luck · Ranked: 1");
+    assert_says(d, "Lost on an unavoidable guess · Ranked: 1");
     desk_close(d);
 }
 
@@ -296,7 +310,6 @@ TEST(a_chord_that_lost_leads_to_its_wrong_flag)
     desk_mouse(d, "R1 r M7 m");
     open_review(d);
     assert_says(d, "Lost on a wrong flag");
-    desk_press(d, "Flagged a safe cell");
     assert_int_equal(app_scene(d->app)->board.outlined_cell, 1);
     desk_close(d);
 }
@@ -443,6 +456,7 @@ int main(void)
         cmocka_unit_test(there_is_no_review_before_a_game_has_ended),
         cmocka_unit_test(a_loss_opens_on_the_move_that_lost_with_whose_game_it_is_and_when),
         cmocka_unit_test(trying_is_play_on_the_same_board_and_one_key_returns),
+        cmocka_unit_test(why_on_a_guess_shows_the_odds_and_keeps_its_mark),
         cmocka_unit_test(a_lucky_guess_while_trying_is_called_one),
         cmocka_unit_test(a_crowded_stack_forgets_a_try_with_its_review),
         cmocka_unit_test(the_board_shows_one_of_the_trail_the_time_on_each_cell_and_the_odds),

@@ -182,7 +182,7 @@ static ms_status find_excuse(verdict_task *v, ms_solver *solver)
     playing_on ahead = {0};
     ms_review review;
     ms_status status = MS_OK;
-    bool avoidable = true;
+    guess_outlook outlook = {.avoids = true};
 
     if (v->replay.event_count > 0 && ms_review_game(solver, &v->replay, &review) == MS_OK) {
         const bool hunts = review.count > 0 && review.findings[review.count - 1].hunting;
@@ -190,11 +190,11 @@ static ms_status find_excuse(verdict_task *v, ms_solver *solver)
         ms_review_free(&review);
     }
     if (v->excuse == EXCUSE_NONE && v->verdict.kind == MS_VERDICT_NEEDLESS_GUESS) {
-        status = playing_on_avoids(&ahead, solver, v->rule, &v->asked.view, &v->mines, v->move,
-                                   &avoidable);
+        status = playing_on_avoids(&ahead, solver, v->rule, &v->asked.view, &v->mines, &v->verdict,
+                                   &outlook);
         playing_on_free(&ahead);
     }
-    if (!avoidable) {
+    if (!outlook.avoids) {
         /* A safe cell elsewhere is beside the point. */
         v->excuse = EXCUSE_UNSETTLED;
         ms_proof_free(&v->proof);

@@ -4,7 +4,7 @@
 #include "app/ui/widgets.h"
 #include "training/advice_words.h"
 
-enum { CARD_DIP = 340 };
+enum { CARD_DIP = 340, CHART_DIP = 110 };
 
 static phrase say_real_games(const progress_page *p, int index, text_language language)
 {
@@ -13,11 +13,15 @@ static phrase say_real_games(const progress_page *p, int index, text_language la
     const phrase before = figure_amount(language, figure, e->before.mean[figure]);
     const phrase since = figure_amount(language, figure, e->since.mean[figure]);
 
-    if (min_int(e->before.wins, e->since.wins) < FORM_FEWEST_TO_COMPARE) {
+    if (e->before.wins < FORM_FEWEST_TO_COMPARE) {
         return SAY(language,
-                   "To tell whether your games have moved takes {0} wins before the first round, "
-                   "and {0} since.",
-                   text_int(FORM_FEWEST_TO_COMPARE).text);
+                   "You had too few wins before it to tell whether your games have changed.");
+    }
+    if (e->since.wins < FORM_FEWEST_TO_COMPARE) {
+        const int more = FORM_FEWEST_TO_COMPARE - e->since.wins;
+        return SAY_COUNT(
+            language, more, "Win {0} more game to see whether your games have changed.",
+            "Win {0} more games to see whether your games have changed.", text_int(more).text);
     }
     if (figure >= FORM_MOVES && !advice_same_style(&e->before, &e->since)) {
         return SAY(language, "You use flags differently since, so your games do not compare.");
@@ -35,16 +39,33 @@ phrase drills_tab_say_effect(const progress_page *p, int index)
     const drill_record *r = &p->asked.drills[index];
     const phrase rounds = SAY_COUNT(language, r->rounds, "{0} round drilled.",
                                     "{0} rounds drilled.", text_int(r->rounds).text);
-    const phrase pace = SAY(language, "A right answer took {0} at first, and {1} last time.",
-                            seconds_phrase(language, r->first_pace_ms).text,
-                            seconds_phrase(language, r->latest_pace_ms).text);
 
-    return r->rounds == 0 ? text_copy("")
-                          : text_sentences(language,
-                                           text_sentences(language, rounds.text,
-                                                          r->first_pace_ms > 0 ? pace.text : "")
-                                               .text,
-                                           say_real_games(p, index, language).text);
+    return r->rounds == 0
+               ? text_copy("")
+               : text_sentences(language, rounds.text, say_real_games(p, index, language).text);
+}
+
+static void add_rounds(const drill_record *r, text_language language, scene *s)
+{
+    vec *points = r->pace_count > 1 ? scene_take(s, sizeof(vec[RECORDED_ROUNDS])) : NULL;
+    const chart c = {{{NULL, SERIES_LINE, TONE_ACCENT, points, r->pace_count},
+                      {NULL, SERIES_DOTS, TONE_ACCENT, points, r->pace_count}},
+                     .y_title = TR(language, "Time per right answer"),
+                     .x_labels = {TR(language, "Earlier rounds"), NULL, TR(language, "Latest")}};
+    phrase values = text_copy("");
+
+    if (points == NULL) {
+        return;
+    }
+    for (int i = 0; i < r->pace_count; i++) {
+        const int32_t pace_ms = r->paces_ms[r->pace_count - 1 - i];
+        points[i] = (vec){(float)i + 1, (float)pace_ms / 1000};
+        values = text_pair(language, N_("{0}; {1}"), values.text,
+                           seconds_phrase(language, pace_ms).text);
+    }
+    scene_add(s,
+              (item){ITEM_CHART, .height = fixed(CHART_DIP), .chart = &c,
+                     .spoken = text_pair(language, N_("{0}: {1}"), c.y_title, values.text).text});
 }
 
 static void add_drill(const progress_page *p, int index, scene *s)
@@ -60,7 +81,9 @@ static void add_drill(const progress_page *p, int index, scene *s)
     begin_row(s, GAP_CONTROLS);
     const item *words = add_captioned(
         s, FONT_STRONG, title,
-        text_pair(language, N_("{0}: {1}"), figure_title(language, figure),
+        text_pair(language, N_("{0}: {1}"),
+                  (int)figure == PART_PATTERNS ? TR(language, "All patterns")
+                                               : figure_title(language, figure),
                   own->wins > 0 ? figure_amount(language, figure, own->mean[figure]).text : "")
             .text);
     s->items[words->parent].width.least_dip = CARD_DIP / 3;
@@ -73,16 +96,16 @@ static void add_drill(const progress_page *p, int index, scene *s)
                .action = ACTION_DRILL, .value = topic});
     scene_end(s);
     add_text(s, FONT_SMALL, TONE_PLAIN, drills_tab_say_effect(p, index).text);
+    add_rounds(&p->asked.drills[index], language, s);
     scene_end(s);
 }
 
 void drills_tab_describe(const progress_page *p, scene *s)
 {
-    add_text(
-        s, FONT_BODY, TONE_FAINT,
-        TR(app_language(p->base.app),
-           "Each drill takes a minute, and trains one part of a game. Nobody has shown that drills "
-           "win that time back, so watch your own games here."));
+    add_text(s, FONT_BODY, TONE_FAINT,
+             TR(app_language(p->base.app),
+                "Each drill takes a minute, and trains one part of a game. Whether your real games "
+                "gain from it shows here, once you have played some more."));
     begin_grid(s, CARD_DIP, 2);
     for (int i = 0; i < DRILLED_FIGURES; i++) {
         add_drill(p, i, s);

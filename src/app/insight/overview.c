@@ -53,7 +53,8 @@ static item practice_for(const recap *figures, text_language language)
                           ? drill_topic_for(a->figure, profile_costliest(&figures->patterns))
                           : TOPIC_SAFEST_CELL;
 
-    if (a->kind <= ADVISE_LATER) {
+    if (a->kind <= ADVISE_LATER ||
+        (a->kind == ADVISE_LOSSES && a->avoidable_losses + a->poor_guesses == 0)) {
         return (item){ITEM_BUTTON, LOOK_MAIN, .text = TR(language, "Play"), .action = ACTION_PLAY,
                       .value = 1};
     }
@@ -85,8 +86,7 @@ static void add_advice(const progress_page *p, text_language language, scene *s)
     begin_card(s, ITEM_ROW)->look = LOOK_NOTE;
     begin_column(s, GAP_LINES)->width = (extent){ADVICE_DIP, 0, 1};
     add_text(s, FONT_HEADING, TONE_PLAIN, advice_title(language, a).text);
-    add_text(s, FONT_BODY, TONE_FAINT,
-             advice_reason(language, a, name_rival(p->asked.rival, language)).text);
+    add_text(s, FONT_BODY, TONE_FAINT, advice_reason(language, a).text);
     if (a->kind == ADVISE_FIGURE) {
         add_text(s, FONT_SMALL, TONE_FAINT,
                  drills_tab_say_effect(p, drilled_index(a->figure)).text);
@@ -149,7 +149,7 @@ static void add_yardsticks(const progress_page *p, item_handler compare, text_la
                            scene *s)
 {
     const recap *r = &p->figures;
-    const yardstick against = r->advice.against;
+    const yardstick against = r->marks.against;
 
     if (!begin_chooser(s, TR(language, "Compare with"), name_yardstick(p, against, language),
                        compare, -1)) {
@@ -157,7 +157,7 @@ static void add_yardsticks(const progress_page *p, item_handler compare, text_la
     }
     for (yardstick y = 0; y < AGAINST_RIVAL; y++) {
         add_option(s, name_yardstick(p, y, language), y == against, compare, (int)y)->disabled =
-            y == AGAINST_FASTER && r->advice.fit != FITS_THE_DATA;
+            y == AGAINST_FASTER && r->advice.fit > AT_ITS_EDGE;
     }
     for (int i = 0; i < r->rival_count; i++) {
         add_option(s, name_rival(r->rivals[i], language),
@@ -171,22 +171,27 @@ static void add_budget(const progress_page *p, item_handler compare, text_langua
                        scene *s)
 {
     const advice *a = &p->figures.advice;
-    const bool compares = a->against != AGAINST_NOBODY;
+    const comparison *marks = &p->figures.marks;
+    const bool compares = marks->against != AGAINST_NOBODY;
 
     begin_card(s, ITEM_COLUMN);
     begin_row(s, GAP_CONTROLS);
     add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "Where a win's time goes"))->width = GROW;
-    add_yardsticks(p, compare, language, s);
+    if (compares) {
+        add_yardsticks(p, compare, language, s);
+    }
     scene_end(s);
     if (a->own.wins == 0) {
         add_text(s, FONT_BODY, TONE_FAINT, TR(language, "Too few games to tell."));
     } else {
-        add_budget_bars(language, s, &a->own, compares ? &a->other : NULL,
-                        name_yardstick(p, a->against, language), a->same_style);
+        add_budget_bars(language, s,
+                        &(budget_bars){&a->own, compares ? &marks->other : NULL,
+                                       name_yardstick(p, marks->against, language),
+                                       marks->same_style, false});
         add_text(s, FONT_SMALL, TONE_FAINT,
                  text_sentences(
-                     language, a->against != AGAINST_RIVAL ? advice_limit(language, a) : "",
-                     compares && !a->same_style
+                     language, marks->against == a->with.against ? advice_limit(language, a) : "",
+                     compares && !marks->same_style
                          ? TR(language, "Moves and pace compare only where flags are used alike.")
                          : "")
                      .text);

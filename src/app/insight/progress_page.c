@@ -251,9 +251,8 @@ static void describe_count(const progress_page *p, text_language language, scene
     }
     if (leaves_some_out) {
         add_text(s, FONT_SMALL, TONE_FAINT,
-                 TR(language,
-                    "This leaves out daily, repeated and training games, and help spoils a win. "
-                    "Imports count for all but the win rate. “All figures” counts every game."));
+                 TR(language, "These figures leave out daily, repeated and training games, and "
+                              "wins with help. Imported games count, except in the win rate."));
     }
     scene_end(s);
 }

@@ -36,7 +36,7 @@ void overview_describe(const progress_page *p, item_handler compare, scene *s);
 void losses_tab_describe(const progress_page *p, scene *s);
 void drills_tab_describe(const progress_page *p, scene *s);
 
-/* What a drill's rounds came to, and whether its figure has moved in real games since. */
+/* How often a drill was played, and whether its figure has moved in real games since. */
 phrase drills_tab_say_effect(const progress_page *p, int index);
 
 void pattern_table_describe(const progress_page *p, scene *s);

@@ -110,7 +110,8 @@ static ms_status take_advice(const game_index *index, game_selection games,
     const ms_status status = take_rivals(index, request, result, &rival);
 
     habits_take_form(index, games, &own);
-    result->advice = advice_of(request->board.size, &own, request->wish, &rival);
+    result->advice = advice_of(request->board.size, &own);
+    result->marks = advice_compare(&result->advice, &own, request->wish, &rival);
     result->awaits_analysis = own.waiting_wins > 0;
     return status;
 }

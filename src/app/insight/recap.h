@@ -40,6 +40,7 @@ typedef struct {
     trend trends[TREND_KINDS];
     profile patterns;
     advice advice;
+    comparison marks;     /* the one that was asked for */
     bool awaits_analysis; /* of some of the latest wins */
 
     /* Against the span before; for all time, the latest games against the first. */

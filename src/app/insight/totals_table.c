@@ -100,7 +100,7 @@ static phrase cell(const activity *self, int row, int column, tone *ink)
                                                  N_("Lost on a provable mine"),
                                                  N_("Lost on a wrong flag"),
                                                  N_("Lost on a needless guess"),
-                                                 N_("Lost to bad luck"),
+                                                 N_("Lost on an unavoidable guess"),
                                                  N_("Given up")};
     const recap *figures = &((const progress_page *)self)->figures;
     game_group groups[RECAP_GROUPS + 1];

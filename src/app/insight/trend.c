@@ -57,6 +57,14 @@ static float middle_of(const vec *dots, int count, float *spread_out)
     return sum / (float)(count - count / 4 * 2);
 }
 
+/* The line does not average across a long absence. */
+static bool follows_on(const trend *t, int dot)
+{
+    const int64_t longest_gap_s = 90 * INT64_C(86400);
+
+    return t->shown[dot]->ended_at_s - t->shown[dot - 1]->ended_at_s <= longest_gap_s;
+}
+
 static void draw_through_dots(trend *t)
 {
     const int reach = max_int(LEAST_REACH, t->count / WINDOWS);
@@ -64,9 +72,18 @@ static void draw_through_dots(trend *t)
 
     t->line_count = t->count >= FEWEST_FOR_A_LINE ? t->count : 0;
     for (int i = 0; i < t->line_count; i++) {
-        const int first = max_int(0, i - reach);
-        const float middle =
-            middle_of(t->dots + first, min_int(t->count, i + reach + 1) - first, &width);
+        int first = i;
+        int last = i;
+        while (first > max_int(0, i - reach) && follows_on(t, first)) {
+            first--;
+        }
+        while (last < min_int(t->count - 1, i + reach) &&
+               (follows_on(t, last + 1) || last < FEWEST_FOR_A_LINE - 1)) {
+            last++;
+        }
+        /* A few games by themselves could be all outliers. */
+        first = max_int(0, min_int(first, last - FEWEST_FOR_A_LINE + 1));
+        const float middle = middle_of(t->dots + first, last - first + 1, &width);
         t->line[i] = (vec){t->dots[i].x, middle};
         t->ceiling = fmaxf(t->ceiling, fmaxf(1.2F * middle, middle + 3 * width));
     }

@@ -98,7 +98,7 @@ static phrase speak(const app *a, const trend *t, const chart *c)
 
 void trend_chart_add(const progress_page *p, trend_kind kind, scene *s)
 {
-    static const char *const titles[TREND_KINDS] = {N_("Time (s)"), N_("3BV/s"),
+    static const char *const titles[TREND_KINDS] = {N_("Seconds, win by win"), N_("3BV/s"),
                                                     N_("Win rate (%)")};
     const app *a = p->base.app;
     const text_language language = app_language(a);

@@ -1,5 +1,6 @@
 #include "app/learn/classroom.h"
 
+#include "app/core/dispatch.h"
 #include "app/core/stack.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
@@ -106,6 +107,24 @@ void classroom_stage(const activity *self, scene *s, const classroom_words *word
     }
     scene_end(s);
     begin_side(s);
+}
+
+phrase classroom_how(const app *a, int topic)
+{
+    static const char *const to_flag[] = {[DEVICE_MOUSE] = N_("Right-click a cell to flag it."),
+                                          [DEVICE_TOUCH] = N_("Touch and hold a cell to flag it."),
+                                          [DEVICE_KEYBOARD] =
+                                              N_("Go to a cell and press {0} to flag it.")};
+    static const char *const to_chord[] = {
+        [DEVICE_MOUSE] = N_("Click the number with both buttons, or with Shift held."),
+        [DEVICE_TOUCH] = N_("Tap the number."),
+        [DEVICE_KEYBOARD] = N_("Go to the number and press {0}.")};
+    const bool chords = topic == TOPIC_CHORD;
+
+    return chords || topic == MS_PATTERN_ALL_MINES
+               ? SAY(app_language(a), (chords ? to_chord : to_flag)[app_device(a)],
+                     action_key_name(a, chords ? ACTION_OPEN_CELL : ACTION_FLAG_CELL).text)
+               : text_copy("");
 }
 
 font classroom_font(const scene *s)

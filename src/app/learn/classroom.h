@@ -38,6 +38,9 @@ typedef struct {
 void classroom_stage(const activity *self, scene *s, const classroom_words *words,
                      item_handler start_again);
 
+/* How to make the move that a topic is the first to ask for; empty for the others. */
+phrase classroom_how(const app *a, int topic);
+
 /* For the one sentence that the panel is about. */
 font classroom_font(const scene *s);
 

@@ -152,6 +152,11 @@ static void describe_panel(const flow_screen *f, scene *s)
 
     begin_panel(a, s, TR(language, f->paused ? waiting : N_("Your turn")), ACTION_NONE);
     add_text(s, classroom_font(s), TONE_PLAIN, flow_task(language, f->score.topic));
+    if (!f->paused && topic_with_flags(f->score.topic) != TOPIC_REACTING) {
+        add_text(
+            s, FONT_BODY, TONE_FAINT,
+            SAY(language, "Still to go on this board: {0}", text_int(f->run.moves_left).text).text);
+    }
     add_text(s, FONT_BODY, TONE_WARNING, f->paused ? NULL : say_miss(f));
     add_text(s, FONT_BODY, TONE_FAINT,
              f->begun ? NULL : TR(language, "Then the next board follows at once."));

@@ -28,31 +28,11 @@ static bool is_passed(const lesson_screen *l)
            quiz_passed(&l->quiz);
 }
 
-/* How to make a move that the lesson is the first to ask for. */
-static phrase say_how(const lesson_screen *l)
-{
-    static const char *const to_flag[] = {[DEVICE_MOUSE] = N_("Right-click a cell to flag it."),
-                                          [DEVICE_TOUCH] = N_("Touch and hold a cell to flag it."),
-                                          [DEVICE_KEYBOARD] =
-                                              N_("Go to a cell and press {0} to flag it.")};
-    static const char *const to_chord[] = {
-        [DEVICE_MOUSE] = N_("Click the number with both buttons, or with Shift held."),
-        [DEVICE_TOUCH] = N_("Tap the number."),
-        [DEVICE_KEYBOARD] = N_("Go to the number and press {0}.")};
-    const app *a = l->quiz.base.app;
-    const bool chords = l->lesson->topic == TOPIC_CHORD;
-
-    return chords || l->lesson->topic == MS_PATTERN_ALL_MINES
-               ? SAY(app_language(a), (chords ? to_chord : to_flag)[app_device(a)],
-                     action_key_name(a, chords ? ACTION_OPEN_CELL : ACTION_FLAG_CELL).text)
-               : text_copy("");
-}
-
 static phrase say_task(const lesson_screen *l)
 {
     const text_language language = app_language(l->quiz.base.app);
     return text_sentences(language, lesson_task(language, l->lesson, &l->quiz.exercise),
-                          say_how(l).text);
+                          classroom_how(l->quiz.base.app, l->lesson->topic).text);
 }
 
 static void update(activity *self)

@@ -139,8 +139,12 @@ static bool takes_moves(const quiz *q)
 
 static void object(quiz *q, const char *why)
 {
-    q->objection = text_copy(why);
-    announce(q->base.app, why);
+    app *a = q->base.app;
+
+    q->objection =
+        text_sentences(app_language(a), why,
+                       q->exercise.question == ASK_CHORD ? classroom_how(a, TOPIC_CHORD).text : "");
+    announce(a, q->objection.text);
 }
 
 /* No mark is left lying on the number that the move shows. */

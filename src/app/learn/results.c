@@ -132,7 +132,14 @@ static void describe(const activity *self, scene *out)
                  has_earlier
                      ? NULL
                      : TR(language, "That was your first round. Later ones are compared with it."));
-    add_button(out, TR(language, "Another round"), play_again, r->score.topic);
+    /* These drills are no part of the course, and their next step is Progress's to say. */
+    const bool is_flow = topic_is_flow(r->score.topic);
+    if (is_flow) {
+        scene_add(out, (item){ITEM_BUTTON, .text = TR(language, "Speed drills"),
+                              .action = ACTION_SPEED_DRILLS});
+    }
+    add_button(out, TR(language, "Another round"), play_again, r->score.topic)->look =
+        is_flow ? LOOK_MAIN : LOOK_USUAL;
     if (topic_with_flags(r->score.topic) == (int)pattern && pattern != MS_PATTERN_NONE &&
         begin_chooser(out, TR(language, "A whole board that needs no guess"),
                       TR(language, "Whole board"), play_board, -1)) {
@@ -149,7 +156,9 @@ static void describe(const activity *self, scene *out)
     begin_grid(out, CARD_DIP, 2);
     add_figures(r, out);
     scene_end(out);
-    add_next_step_card(self->app, out);
+    if (!is_flow) {
+        add_next_step_card(self->app, out);
+    }
     if (has_earlier) {
         begin_grid(out, CARD_DIP, 2);
         add_trend(r, out, false);

@@ -46,7 +46,8 @@ static game_verdict of_fatal_move(const coach *c, text_language language)
     }
     if (v->kind == MS_VERDICT_NEEDLESS_GUESS) {
         return plainly(language, N_("That was a guess."),
-                       SAY(language, "The ticked cell was sure to be safe."));
+                       SAY(language, c->told.open ? N_("Another cell was sure to be safe.")
+                                                  : N_("The ticked cell was sure to be safe.")));
     }
     /* Past the budget, a safe cell may have gone unfound. */
     return plainly(language, v->exact ? N_("You had to guess.") : N_("That was a guess."),

@@ -126,7 +126,7 @@ static ms_status run(task *t, ms_solver *solver)
     const ms_replay *replay = &s->record.replay;
     ms_status status = report_of(solver, replay, s->record.rule, &f->report);
 
-    status = status == MS_OK ? moments_of(&f->report, replay, &f->moments) : status;
+    status = status == MS_OK ? moments_of(solver, &f->report, replay, &f->moments) : status;
     status = status == MS_OK ? shade(f) : status;
     if (status == MS_OK && s->row.outcome == ENDED_WON && listed_sets_times(&s->row)) {
         status = place_among_wins(s, f);

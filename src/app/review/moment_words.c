@@ -1,6 +1,5 @@
 #include "app/review/moment_words.h"
 
-#include "analysis/sighting.h"
 #include "app/ui/game_words.h"
 #include "text/explain_verdict.h"
 #include "text/pattern_guide.h"
@@ -37,19 +36,19 @@ static const struct {
                             NO_DRILL},
     [MOMENT_STALLED] = {N_("Stalled on a pattern"),
                         N_("The marked cell needed several numbers. The pattern: {0}."), NO_DRILL},
-    [MOMENT_OPENING] = {N_("Read a fresh opening"), NULL, TOPIC_OPENINGS},
+    [MOMENT_OPENING] = {N_("Paused at a fresh opening"), NULL, TOPIC_OPENINGS},
     [MOMENT_REACTED] = {N_("Slow to react"),
-                        N_("The last move had just made the marked move easy."), TOPIC_REACTING},
+                        N_("The last move had made this one easy: one number was enough."),
+                        TOPIC_REACTING},
     [MOMENT_PAUSED] =
         {N_("Paused beside an easy cell"),
          N_("One number showed that the marked cell was safe, close to the last move."),
          TOPIC_PACE},
-    [MOMENT_BREAK] = {N_("A long break"), N_("Nothing was played for {1}, with the clock running."),
-                      NO_DRILL},
-    [MOMENT_QUICK_PATTERN] =
-        {N_("Used a pattern at once"),
-         N_("The marked cell needed several numbers, and took only {1}. The pattern: {0}."),
-         NO_DRILL},
+    [MOMENT_WAITED] = {N_("A long pause"), N_("The marked move came {1} after the one before."),
+                       NO_DRILL},
+    [MOMENT_QUICK_PATTERN] = {N_("Used a pattern without a pause"),
+                              N_("The marked cell needed several numbers. The pattern: {0}."),
+                              NO_DRILL},
     [MOMENT_QUICK_RUN] = {N_("The fastest run"), N_("From here came {2} sure moves in {1}."),
                           NO_DRILL}};
 
@@ -122,6 +121,15 @@ static phrase story_of_judged(text_language language, const report *r, const rep
     const ms_verdict *verdict = &m->finding->verdict;
     const phrase safety = text_chance(language, verdict->safety, verdict->exact);
 
+    if (verdict->kind == MS_VERDICT_WRONG_FLAG && !verdict->coin_toss) {
+        return SAY(language,
+                   "The marked flag was on a safe cell, so opening around its number hit a mine.");
+    }
+    if (m->kind == PLAYED_GUESSED && !m->outlook.settles) {
+        return SAY(language,
+                   "This move was {0} safe. Playing on would have left a guess that was {1} safe.",
+                   safety.text, text_chance(language, m->outlook.later_safety, true).text);
+    }
     if (m->kind == PLAYED_GUESSED) {
         return text_sentences(
             language,
@@ -163,7 +171,7 @@ phrase moment_story(text_language language, const report *r, const moment *m)
         return story_of_judged(language, r, move);
     }
     phrase story = story_of_play(language, m);
-    if (m->kind == MOMENT_WRONG_FLAG || m->kind >= MOMENT_BREAK) {
+    if (m->kind == MOMENT_WRONG_FLAG || m->kind >= MOMENT_WAITED) {
         return story;
     }
     if (move->is_far) {
@@ -181,11 +189,6 @@ phrase moment_story(text_language language, const report *r, const moment *m)
                 .text);
     }
     return story;
-}
-
-int moment_outline(const moment *m)
-{
-    return m->kind == MOMENT_JUDGED || m->cell == MS_NO_CELL ? m->move->cell : m->cell;
 }
 
 item_part moment_mark(const moment *m)

@@ -8,10 +8,9 @@
 phrase moment_title(text_language language, const moment *m);
 /* When it was, and what it took or risked. */
 phrase moment_caption(text_language language, const moment *m);
-/* What happened, with the cell of moment_outline called the marked one. */
+/* What happened. */
 phrase moment_story(text_language language, const report *r, const moment *m);
 
-int moment_outline(const moment *m);
 /* Its tone and icon. */
 item_part moment_mark(const moment *m);
 

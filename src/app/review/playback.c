@@ -80,6 +80,12 @@ void playback_seek_event(playback *p, int position)
     reset_clock(p, time_at(p, p->line.position), false, 0);
 }
 
+void playback_seek_before(playback *p, int event_index)
+{
+    playback_seek_event(p, event_index);
+    p->from_ms = time_at(p, event_index + 1);
+}
+
 void playback_seek_time(playback *p, int32_t time_ms)
 {
     int low = 0;

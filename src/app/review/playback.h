@@ -35,6 +35,9 @@ void playback_seek_event(playback *p, int position);
 void playback_seek_time(playback *p, int32_t time_ms);
 void playback_step(playback *p, int direction);
 
+/* Pauses with the event still to come, and the clock at its time. */
+void playback_seek_before(playback *p, int event_index);
+
 void playback_change_speed(playback *p, int steps, bool wrap, int64_t now_ms);
 
 /* Like "0.5" or "2". */

@@ -54,7 +54,8 @@ static void go_to_event(review *v, int position)
 
 static void go_to_move(review *v, const report_move *move, int cell)
 {
-    go_to_event(v, move->event_index);
+    playback_seek_before(&v->playback, move->event_index);
+    after_seek(v);
     v->move = move;
     v->base.cursor = cell;
     reveal_cells(v->base.app, cell, cell);
@@ -66,7 +67,7 @@ static void show_moment(activity *self, int place)
     const text_language language = app_language(self->app);
     const moments *list = &v->found->moments;
     const moment *m = &list->all[place];
-    const int cell = moment_outline(m);
+    const int cell = m->marked_cell;
     bool leads = false;
 
     for (int i = 0; i < list->leading_count; i++) {
@@ -290,8 +291,12 @@ static void explain(activity *self, int unused)
 
     (void)unused;
     coach_back(&v->coach);
-    coach_explain(&v->coach, helpable_view(v),
-                  v->moment->cell != MS_NO_CELL ? v->moment->cell : v->move->cell);
+    if (v->moment->cell != MS_NO_CELL) {
+        coach_explain(&v->coach, helpable_view(v), v->moment->cell);
+    } else {
+        /* With nothing to prove, the odds are the reason. */
+        coach_act(&v->coach, helpable_view(v), MS_NO_CELL, ACTION_ODDS);
+    }
 }
 
 static void act(activity *self, action_id id)
@@ -317,7 +322,8 @@ static void act(activity *self, action_id id)
         step_back_from_the_end(v);
         coach_back(&v->coach);
         trying_open(v);
-    } else if (id == ACTION_HINT && v->moment != NULL && !v->coach.told.open) {
+    } else if (id == ACTION_HINT && v->moment != NULL && v->moment->cell != MS_NO_CELL &&
+               !v->coach.told.open) {
         explain(self, 0);
     } else {
         playback_set_running(&v->playback, v->playback.running && id == ACTION_ODDS, app_now_ms(a));

@@ -2,7 +2,8 @@
 
 #include "app/core/context.h"
 #include "app/review/moment_words.h"
-#include "text/explain_verdict.h"
+
+#include <string.h>
 
 enum { TRAIL_MS = 1500, TRAIL_POINTS = 96, TRAIL_MOVES = 4 };
 
@@ -112,6 +113,19 @@ static void show_trail(const review *v, int32_t time_ms, scene *s)
     }
 }
 
+static void show_clues(const moment *m, scene *s)
+{
+    const size_t cells = (size_t)ms_cell_count(scene_size(s));
+    uint8_t *highlights = m->clue_count > 0 ? scene_take(s, cells) : NULL;
+
+    if (highlights != NULL) {
+        s->board.highlights = memset(highlights, HIGHLIGHT_NONE, cells);
+        for (int i = 0; i < m->clue_count; i++) {
+            highlights[m->clues[i]] = HIGHLIGHT_CLUE;
+        }
+    }
+}
+
 void review_show_board(const review *v, int32_t time_ms, scene *s)
 {
     const bool has_layer = v->found != NULL && !v->coach.shows_odds && !v->coach.told.open;
@@ -120,11 +134,11 @@ void review_show_board(const review *v, int32_t time_ms, scene *s)
     s->board.seconds = time_ms / 1000;
     show_pointer(v, s);
     if (v->move != NULL) {
-        s->board.outlined_cell = v->moment != NULL ? moment_outline(v->moment) : v->move->cell;
+        s->board.outlined_cell = v->moment != NULL ? v->moment->marked_cell : v->move->cell;
         s->board.safe_cell = v->move->kind == PLAYED_GUESSED ? v->move->pattern_cell : MS_NO_CELL;
     }
-    if (v->coach.told.open) {
-        s->board.outlined_cell = s->board.safe_cell = MS_NO_CELL;
+    if (v->moment != NULL && has_layer) {
+        show_clues(v->moment, s);
     }
     if (has_layer && v->layer == SHOW_TRAIL && !playback_is_at_end(&v->playback)) {
         show_trail(v, time_ms, s);

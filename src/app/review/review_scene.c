@@ -13,7 +13,7 @@
 #include "training/course/lesson.h"
 
 /* In a low window the curve goes, and the card's words scroll. */
-enum { ROOMY_DIP = 620, FOOT_DIP = 216, LOW_FOOT_DIP = 164, SPEED_DIP = 56 };
+enum { ROOMY_DIP = 620, FOOT_DIP = 232, LOW_FOOT_DIP = 164, SPEED_DIP = 56 };
 
 static phrase say_result(const review *v, text_language language)
 {
@@ -36,7 +36,19 @@ static phrase say_place(const review *v, text_language language)
     const numeral others = text_int(place.wins - 1);
 
     if (place.wins < 2) {
-        return text_copy("");
+        const game_group group = group_of(&v->row);
+        return v->row.mine &&
+                       (group == GROUP_UNRANKED || group == GROUP_DAILY || group == GROUP_PRACTICE)
+                   ? words_group(language, group)
+                   : text_copy("");
+    }
+    if (place.place == 1) {
+        return SAY(language, place.is_best_time ? N_("Your best time.")
+                                                : N_("Your best win, allowing for the board."));
+    }
+    if (place.place == place.wins && !place.is_best_time) {
+        return SAY(language, adjusted ? N_("Your slowest win, allowing for the board.")
+                                      : N_("Your slowest win."));
     }
     const phrase among =
         adjusted ? SAY_COUNT(language, place.wins - 1,
@@ -57,7 +69,8 @@ void review_begin_header(const review *v, const activity *shown, scene *s)
         text_fields(language, say_result(v, language).text, name_size(language, v->row.size).text);
 
     s->title = s->title != NULL ? s->title : TR(language, "Review");
-    s->later_terms = review_terms(v);
+    /* Under the page, the glossary would take room from the board. */
+    s->is_glossary = true;
     begin_header(
         shown, s, title.text,
         text_fields(language, words_player_and_date(a, &v->row).text, say_place(v, language).text)
@@ -171,7 +184,9 @@ static void describe_card_buttons(const review *v, const review_handlers *on, sc
     if (m == NULL) {
         add_action(a, s, ACTION_HINT, ICON_NONE, TR(language, "Hint"));
     } else {
-        add_button(s, TR(language, "Why?"), on->explain, 0);
+        item *why = add_button(s, TR(language, "Why?"), on->explain, 0);
+        why->toggles = m->cell == MS_NO_CELL;
+        why->ticked = why->toggles && v->coach.shows_odds;
     }
     if (m != NULL && moment_lesson(m) != NO_LESSON) {
         add_link(s, TR(language, "Lesson"), lesson_title(language, lesson_at(moment_lesson(m))),
@@ -204,6 +219,17 @@ static phrase say_otherwise(const review *v, const scene *s, text_language langu
                              : N_("No moment stands out in this game."));
 }
 
+/* Small cells have no room for their figures. */
+static phrase say_odds(const review *v, const scene *s, text_language language)
+{
+    const int cell = s->board.risk != NULL ? explored_cell(v->base.app) : MS_NO_CELL;
+
+    return cell != MS_NO_CELL && !ms_is_open(scene_view(s)->cells[cell])
+               ? SAY(language, "Chance of a mine: {0}",
+                     text_chance(language, s->board.risk[cell], !s->board.risk_estimated).text)
+               : coach_status(&v->coach, s, "");
+}
+
 item *review_begin_card(scene *s, int subject)
 {
     item *card = begin_card(s, ITEM_COLUMN);
@@ -221,13 +247,14 @@ static void describe_card(const review *v, const review_handlers *on, scene *s)
     const text_language language = app_language(v->base.app);
     const moment *m = v->moment;
     const char *remarked = current_remark(v->base.app);
-    const phrase status = coach_status(&v->coach, s, "");
+    const phrase status = say_odds(v, s, language);
 
     review_begin_card(s, m != NULL ? m->move->event_index + 1 : -1);
     add_text(s, FONT_BODY, TONE_PLAIN, remarked);
     if (m != NULL) {
         add_text(s, FONT_STRONG, TONE_PLAIN, moment_title(language, m).text);
-        add_text(s, FONT_BODY, TONE_FAINT, moment_story(language, &v->found->report, m).text);
+        add_text(s, s->room_dip.y >= ROOMY_DIP ? FONT_BODY : FONT_SMALL, TONE_FAINT,
+                 moment_story(language, &v->found->report, m).text);
     } else if (remarked[0] == '\0' && status.text[0] == '\0') {
         add_text(s, FONT_BODY, TONE_FAINT, say_otherwise(v, s, language).text);
     }

@@ -12,7 +12,6 @@
 #include <math.h>
 
 enum { LEAST_TAB_DIP = 96, TAB_PAD_DIP = 2 };
-enum { TERMS_OF_FIGURES = 1U << TERM_BBBV | 1U << TERM_EFFICIENCY | 1U << TERM_OPENING };
 
 int review_listed_count(const review *v)
 {
@@ -25,19 +24,6 @@ int review_listed_count(const review *v)
 int review_listed_at(const review *v, int nth)
 {
     return v->lists_all ? nth : v->found->moments.leading[nth];
-}
-
-uint32_t review_terms(const review *v)
-{
-    uint32_t set = app_setting(v->base.app, SETTING_COUNTERS) ? TERMS_OF_FIGURES : 0;
-
-    for (int i = 0; v->found != NULL && i < v->found->moments.count; i++) {
-        const moment *m = &v->found->moments.all[i];
-        set |= (uint32_t)(m->kind == MOMENT_OPENING || m->move->kind == PLAYED_HUNT)
-                   << TERM_OPENING |
-               (uint32_t)(m->move->kind == PLAYED_TOSS) << TERM_COIN_TOSS;
-    }
-    return set;
 }
 
 static void list_all(activity *self, int unused)
@@ -103,12 +89,10 @@ static void describe_budget(const review *v, text_language language, scene *s)
         add_text(s, FONT_SMALL, TONE_FAINT,
                  TR(language, "This game was too short to show where the time went."));
     } else {
-        add_budget_bars(language, s, &own, usual->wins > 0 ? usual : NULL,
-                        TR(language, "Your usual"), advice_same_style(&own, usual));
-        add_text(s, FONT_SMALL, TONE_FAINT,
-                 r->flow_moves > 0
-                     ? TR(language, "Each bar is time beyond the pace of plain moves.")
-                     : NULL);
+        add_budget_bars(
+            language, s,
+            &(budget_bars){&own, usual->wins > 0 ? usual : NULL, TR(language, "Your recent wins"),
+                           advice_same_style(&own, usual), r->played[PLAYED_ERROR] > 0});
     }
     scene_end(s);
 }
@@ -153,16 +137,17 @@ static void describe_figures(const review *v, text_language language, scene *s)
     begin_card(s, ITEM_COLUMN)->pad_dip.x = GAP_CARDS;
     add_text(s, FONT_SMALL, TONE_PLAIN,
              name_work(language, m->time_ms, m->measures, ms_clicks_total(m->counter.clicks)).text);
-    if (m->phase == MS_WON && v->playback.record.replay.setup == NULL) {
+    if (m->phase == MS_WON && v->playback.record.replay.setup == NULL && budget_adjusts(r->size)) {
         const double adjusted_ms =
             budget_adjusted_ms(r->size, m->time_ms, m->measures.bbbv, m->zini.zini);
         add_named_figure(s, TR(language, "On an average board"),
-                         budget_adjusts(r->size)
-                             ? seconds_phrase(language, llround(adjusted_ms)).text
-                             : NO_FIGURE)
+                         seconds_phrase(language, llround(adjusted_ms)).text)
             ->tip = words_adjustment(language, r->size);
     }
-    add_named_figure(s, words_column(language, COLUMN_LUCK),
+    if (m->phase == MS_WON && !budget_adjusts(r->size)) {
+        add_text(s, FONT_SMALL, TONE_FAINT, words_adjustment(language, r->size));
+    }
+    add_named_figure(s, TR(language, "Chance of surviving the guesses"),
                      r->luck < 1 ? text_chance(language, r->luck, r->luck_exact).text
                                  : TR(language, "No guesses"))
         ->tip =
@@ -205,8 +190,7 @@ void review_describe_tabs(const review *v, const review_handlers *on, scene *s)
         }
         describe_budget(v, language, s);
         describe_figures(v, language, s);
-        /* Under the page, these would shrink the board whenever the tab is chosen. */
-        glossary_describe(v->base.app, TERMS_OF_FIGURES & ~review_terms(v), s);
     }
+    glossary_describe(v->base.app, glossary_mark(language, s, ROOT_ITEM + 1, s->item_count), s);
     scene_end(s);
 }

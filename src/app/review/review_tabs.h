@@ -10,7 +10,4 @@ void review_describe_tabs(const review *v, const review_handlers *on, scene *s);
 int review_listed_count(const review *v);
 int review_listed_at(const review *v, int nth);
 
-/* The glossary's terms that the moments and the counters use. */
-uint32_t review_terms(const review *v);
-
 #endif

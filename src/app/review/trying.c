@@ -22,7 +22,8 @@ typedef struct {
     int64_t began_ms;
     int32_t first_move_ms; /* or MS_NO_TIME */
     task *judging;
-    bool has_verdict; /* on the latest move that opened a cell */
+    bool took_back_wrong_flag; /* of the moment, with the latest move */
+    bool has_verdict;          /* on the latest move that opened a cell */
     ms_verdict verdict;
 } trying;
 
@@ -46,7 +47,9 @@ static phrase say_verdict(const trying *t, text_language language)
                    : text_copy("");
     }
     if (!t->has_verdict) {
-        return text_copy("");
+        return t->took_back_wrong_flag
+                   ? SAY(language, "That flag was wrong, so it is right to take it back.")
+                   : text_copy("");
     }
     return t->verdict.kind == MS_VERDICT_NONE
                ? SAY(language, "That was sure to be safe.")
@@ -109,6 +112,12 @@ static void feed(activity *self, ms_event event)
     if (t->first_move_ms == MS_NO_TIME) {
         t->first_move_ms = (int32_t)((app_now_ms(self->app) - t->began_ms) & INT32_MAX);
     }
+    const moment *m = t->review->moment;
+    t->took_back_wrong_flag = !opened && m != NULL && move.cell == m->marked_cell &&
+                              t->review->playback.line.play.game.view.cells[move.cell] == MS_FLAG &&
+                              t->play.game.view.cells[move.cell] != MS_FLAG &&
+                              !t->play.game.layout.mines[move.cell];
+    t->has_verdict = t->has_verdict && !t->took_back_wrong_flag;
     clear_remark(self->app);
     coach_follow(&t->coach, helpable_view(t), opened);
     if (opened && phase == MS_PLAYING) {
@@ -136,9 +145,10 @@ static void start_again(activity *self, int unused)
 static phrase say_state(const trying *t, const review *v, text_language language)
 {
     if (t->first_move_ms == MS_NO_TIME) {
-        return SAY(language, t->from_cell != MS_NO_CELL
-                                 ? N_("The game's last move is marked. Play on from there.")
-                                 : N_("Play on from here."));
+        return SAY(language,
+                   t->from_cell != MS_NO_CELL
+                       ? N_("The move before this position is marked. Play on from there.")
+                       : N_("Play on from here."));
     }
     const phrase times = SAY(language, "Your first move took {0}, against {1} in the game.",
                              seconds_phrase(language, t->first_move_ms).text,

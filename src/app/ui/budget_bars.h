@@ -5,8 +5,14 @@
 #include "analysis/form.h"
 #include "app/core/activity.h"
 
-/* `other` may be NULL. Its base shows only for the `same_style`. `other_name` words a mark. */
-void add_budget_bars(text_language language, scene *s, const form *own, const form *other,
-                     const char *other_name, bool same_style);
+typedef struct {
+    const form *own;
+    const form *other; /* may be NULL */
+    const char *other_name;
+    bool same_style;  /* so that the other's moves and pace show */
+    bool has_mistake; /* whose time counts with the guesses */
+} budget_bars;
+
+void add_budget_bars(text_language language, scene *s, const budget_bars *bars);
 
 #endif

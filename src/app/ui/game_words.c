@@ -123,15 +123,15 @@ phrase words_player_and_date(const app *a, const listed_game *game)
 const char *words_adjustment(text_language language, ms_size size)
 {
     return TR(language, budget_adjusts(size)
-                            ? N_("Times are adjusted for how much work each board held.")
-                            : N_("Times are not adjusted for the board: only Expert's can be."));
+                            ? N_("Times are adjusted for easy and hard boards.")
+                            : N_("On this level, times are not adjusted for easy or hard boards."));
 }
 
 phrase words_loss(text_language language, ms_verdict_kind verdict)
 {
     static const char *const losses[LISTING_VERDICTS] = {
         N_("Lost"), N_("Lost on a provable mine"), N_("Lost on a wrong flag"),
-        N_("Lost on a needless guess"), N_("Lost to bad luck")};
+        N_("Lost on a needless guess"), N_("Lost on an unavoidable guess")};
 
     return SAY(language, losses[verdict]);
 }

@@ -71,13 +71,16 @@ static void describe_game(const activity *top, scene *s)
 /* Around a board, the words below the header change with each move, and must not resize it. */
 static uint32_t terms_to_explain(const activity *top, scene *s, int header)
 {
-    if (s->is_glossary || header == s->item_count) {
+    if (header == s->item_count) {
         return 0;
     }
     const text_language language = app_language(top->app);
     const int body = s->items[header].end;
     const uint32_t in_header = glossary_mark(language, s, header, body);
     const uint32_t in_body = glossary_mark(language, s, body, s->item_count);
+    if (s->is_glossary) {
+        return 0;
+    }
     return s->later_terms | in_header | (top->kind->screen == SCREEN_PAGE ? in_body : 0);
 }
 

@@ -18,9 +18,9 @@ static void print_advice(const game_index *index, ms_size size, game_selection g
 
     habits_take_form(index, games, &latest_games);
     habits_first_and_latest(index, games, &first, &latest);
-    const advice a = advice_of(size, &latest_games, AGAINST_FASTER, NULL);
+    const advice a = advice_of(size, &latest_games);
     const phrase why =
-        text_sentences(text_english, advice_reason(text_english, &a, "").text,
+        text_sentences(text_english, advice_reason(text_english, &a).text,
                        a.kind == ADVISE_FIGURE ? advice_limit(text_english, &a) : "");
     const phrase change =
         text_fields(text_english, change_of_level(text_english, &first, &latest).text,

@@ -32,8 +32,9 @@ static void print_guesses(const report *r, ms_size size)
         if (m->kind == PLAYED_EARLY || m->kind == PLAYED_GUESSED) {
             printf("guess_%d: at_ms=%d cell=", ++count, m->time_ms);
             print_cell(size, m->cell);
-            printf(" risk=%.6f avoidable=%s safe_nearby=", 1 - m->finding->verdict.safety,
-                   m->kind == PLAYED_GUESSED ? "yes" : "no");
+            printf(
+                " risk=%.6f settles=%s avoidable=%s safe_nearby=", 1 - m->finding->verdict.safety,
+                m->outlook.settles ? "yes" : "no", m->kind == PLAYED_GUESSED ? "yes" : "no");
             if (m->kind == PLAYED_GUESSED && m->pattern_cell != MS_NO_CELL) {
                 print_cell(size, m->pattern_cell);
                 putchar('\n');

@@ -169,7 +169,7 @@ static void take_verdicts(survey *s)
 
     for (int i = 0; i < count; i++) {
         listed_game row = rows[i];
-        /* Earlier releases listed some bad luck as a fault. */
+        /* Earlier releases listed some unavoidable guesses as faults. */
         const bool may_change = row.outcome == ENDED_LOST &&
                                 row.verdict != MS_VERDICT_FORCED_GUESS &&
                                 row.verdict != MS_VERDICT_PROVABLE_MINE;
