@@ -104,8 +104,8 @@ void drills_tab_describe(const progress_page *p, scene *s)
 {
     add_text(s, FONT_BODY, TONE_FAINT,
              TR(app_language(p->base.app),
-                "Each drill takes a minute, and trains one part of a game. Whether your real games "
-                "gain from it shows here, once you have played some more."));
+                "Each drill takes a minute, and trains one part of a game. After some more wins, "
+                "you can see here whether that part has changed."));
     begin_grid(s, CARD_DIP, 2);
     for (int i = 0; i < DRILLED_FIGURES; i++) {
         add_drill(p, i, s);

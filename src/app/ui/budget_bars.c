@@ -54,7 +54,7 @@ static void add_legend(text_language language, scene *s, const budget_bars *bars
                  text_sentences(
                      language,
                      TR(language, "Each bar is time beyond the pace of plain moves, which need no "
-                                  "search or thought."),
+                                  "search or pattern."),
                      has_gain ? TR(language, "Below zero, those moves were quicker still.") : "")
                      .text);
     }
