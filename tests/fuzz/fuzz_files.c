@@ -1,4 +1,6 @@
-/* Every input is tried as every format, and what is read must survive being written. */
+/* Every input is tried as every format, and what is read must survive being written and analysed.
+ */
+#include "analysis/moments.h"
 #include "fuzz.h"
 #include "formats/name.h"
 #include "os/os.h"
@@ -26,6 +28,24 @@ static void check_written(const ms_document *document, ms_format format)
     ms_buffer_free(&out);
 }
 
+static void check_analysis(const ms_document *document)
+{
+    enum { MOST_CELLS = 100 };
+    const int cells = ms_cell_count(document->replay.layout.size);
+    ms_solver *solver = ms_solver_create(NULL);
+    moments list;
+    report r;
+
+    if (cells <= MOST_CELLS && report_of(solver, &document->replay, document->rule, &r) == MS_OK) {
+        require(moments_of(solver, &r, &document->replay, &list) == MS_OK);
+        for (int i = 0; i < list.count; i++) {
+            require(list.all[i].marked_cell >= 0 && list.all[i].marked_cell < cells);
+        }
+        report_free(&r);
+    }
+    ms_solver_destroy(solver);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     for (ms_format format = MS_FORMAT_UNKNOWN; format <= MS_FORMAT_RMV; format++) {
@@ -35,6 +55,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             MS_OK) {
             require(name_is_utf8(name_bytes(document.replay.player)));
             check_written(&document, (ms_format)(MS_FORMAT_MBF + size % 4));
+            if (document.kind == MS_DOCUMENT_REPLAY) {
+                check_analysis(&document);
+            }
             ms_document_free(&document);
         }
     }

@@ -162,7 +162,7 @@ TEST(whether_playing_on_would_have_settled_a_guess_agrees_with_playing_on)
     ms_solver_destroy(solver);
 }
 
-TEST(guess_that_had_to_come_is_bad_luck_unless_the_rule_would_have_spared_it)
+TEST(guess_that_had_to_come_is_unavoidable_unless_the_rule_would_have_spared_it)
 {
     for (ms_rule rule = MS_RULE_SAFE; rule <= MS_RULE_STRICT; rule++) {
         /* Cell 0 is safe, and nothing can be known behind the wall of mines. */
@@ -230,7 +230,8 @@ int main(void)
         cmocka_unit_test(only_expert_is_adjusted_and_an_easy_board_counts_as_slower),
         cmocka_unit_test(easy_cells_that_are_followed_equal_those_found_afresh),
         cmocka_unit_test(whether_playing_on_would_have_settled_a_guess_agrees_with_playing_on),
-        cmocka_unit_test(guess_that_had_to_come_is_bad_luck_unless_the_rule_would_have_spared_it),
+        cmocka_unit_test(
+            guess_that_had_to_come_is_unavoidable_unless_the_rule_would_have_spared_it),
         cmocka_unit_test(each_reference_players_means_agree_with_the_expected_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -121,7 +121,7 @@ TEST(lesson_on_chords_says_how_and_takes_no_other_move)
     pupil_reads_on(d);
     assert_says(d, "both buttons");
     pupil_answers(d, PUPIL_RIGHT, 500);
-    assert_says(d, "Answer by opening around a number.");
+    assert_says(d, "Answer by opening around a number. Click the number with both buttons");
     pupil_knows_the_answer(d);
     assert_says(d, "Right.");
     desk_close(d);

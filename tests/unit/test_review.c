@@ -311,6 +311,11 @@ TEST(a_chord_that_lost_leads_to_its_wrong_flag)
     open_review(d);
     assert_says(d, "Lost on a wrong flag");
     assert_int_equal(app_scene(d->app)->board.outlined_cell, 1);
+    desk_key(d, KEY_ENTER);
+    desk_mouse(d, "R1 r");
+    assert_says(d, "That flag was wrong, so it is right to take it back.");
+    desk_mouse(d, "R1 r");
+    assert_null(strstr(desk_words(d), "take it back"));
     desk_close(d);
 }
 
@@ -415,6 +420,14 @@ TEST(a_wins_verdict_is_its_place_among_the_players_own_allowing_for_the_board)
     keep_win(d, 4, time_ms - 1000, 60, STANDING_RANKED);
     show(d, expert_win(99, 300));
     assert_says(d, "You · Allowing for the board, faster than 2 of your 3 other wins.");
+
+    show(d, expert_win(99, 30000));
+    assert_says(d, "You · Your slowest win, allowing for the board.");
+
+    game = expert_win(99, 300);
+    game.standing = STANDING_KNOWN_BOARD;
+    show(d, game);
+    assert_says(d, "You · Unranked");
 
     game = expert_win(99, 300);
     strcpy(game.replay.player, "Champion");

@@ -1,7 +1,9 @@
 /* What the window does for its library in the background, and what it says about it. */
 #include "app/care/upkeep.h"
+#include "library/index/digests.h"
 #include "library/replays.h"
 #include "support/desk.h"
+#include "support/games.h"
 #include "support/imports.h"
 
 #define SHORT_GAME "*1.*."
@@ -100,6 +102,55 @@ TEST(a_launch_with_nothing_wrong_reads_nothing_before_its_task_and_writes_no_fil
     desk_run_tasks(d);
     assert_int_equal(memory_storage_disk(d->storage)->bytes_written, before.bytes_written);
     assert_string_equal(d->app->notice.text, "");
+    desk_close(d);
+}
+
+TEST(an_earlier_digest_is_made_again_and_corrects_the_verdict_on_an_unavoidable_guess)
+{
+    /* A cell beside the opening is safe, and nothing can be known behind the wall. */
+    desk *d = desk_from_picture("...*.../*..*.*./...*.../...*.../...*...");
+    listed_game row;
+    digest made;
+
+    desk_click(d, 28);
+    desk_wait(d, 70000);
+    desk_click(d, 12);
+    desk_restart(d, true);
+    desk_listed(d, &row);
+    store_digest(d->app->library, row.id, row.ending,
+                 (digest){.versions_behind = DIGEST_VERSION - DIGEST_WITH_CAUSE,
+                          .fatal = MS_VERDICT_NEEDLESS_GUESS});
+    desk_listed(d, &row);
+    assert_int_equal(row.verdict, MS_VERDICT_NEEDLESS_GUESS);
+    launch(d, false);
+    desk_listed(d, &row);
+    assert_int_equal(row.verdict, MS_VERDICT_FORCED_GUESS);
+    assert_true(game_index_digest(library_index(d->app->library), &row, &made));
+    assert_true(made.budget.moves == 1 && made.budget.parts_ms[PART_GUESSING] == 70000);
+    desk_close(d);
+}
+
+TEST(a_game_without_a_replay_gets_the_verdict_that_its_digest_holds)
+{
+    desk *d = desk_open();
+    listed_game row;
+    ms_buffer entry = {0};
+
+    memory_storage_remove(d->storage, replays_path(lose_a_game(d)).text);
+    desk_restart(d, true);
+    desk_listed(d, &row);
+    row.verdict = MS_VERDICT_NEEDLESS_GUESS;
+    listing_write_verdict(&row, &entry);
+    append_to_log(library_storage(d->app->library), HISTORY_PATH, &entry);
+    digests_write_entry(row.id, row.ending,
+                        &(digest){.versions_behind = DIGEST_VERSION - DIGEST_WITH_CAUSE,
+                                  .fatal = MS_VERDICT_NEEDLESS_GUESS,
+                                  .lost_to_luck = true},
+                        &entry);
+    append_to_log(library_storage(d->app->library), DIGESTS_PATH, &entry);
+    launch(d, false);
+    desk_listed(d, &row);
+    assert_int_equal(row.verdict, MS_VERDICT_FORCED_GUESS);
     desk_close(d);
 }
 
@@ -256,6 +307,9 @@ int main(void)
         cmocka_unit_test(games_left_by_a_kill_are_analysed_and_lost_replays_are_told_once),
         cmocka_unit_test(
             a_launch_with_nothing_wrong_reads_nothing_before_its_task_and_writes_no_file),
+        cmocka_unit_test(
+            an_earlier_digest_is_made_again_and_corrects_the_verdict_on_an_unavoidable_guess),
+        cmocka_unit_test(a_game_without_a_replay_gets_the_verdict_that_its_digest_holds),
         cmocka_unit_test(a_lost_list_and_lost_digests_are_made_again_without_a_word),
         cmocka_unit_test(a_win_during_the_rebuilding_claims_no_rank_until_it_is_known),
         cmocka_unit_test(
