@@ -70,8 +70,8 @@ phrase advice_title(text_language language, const advice *a)
 static phrase reason_of_losses(text_language language, const advice *a)
 {
     const numeral losses = text_int(a->losses);
-    /* TRANSLATORS: {0} is 2 or more, and {1} a pattern's name. */
     const phrase gap =
+        /* TRANSLATORS: {0} is 2 or more, and {1} a pattern's name. */
         SAY(language, "{0} of them came from missing one idea: {1}.", text_int(a->gap_losses).text,
             pattern_full_title(language, a->costliest_gap).text);
 
@@ -149,7 +149,7 @@ const char *advice_limit(text_language language, const advice *a)
         [TOO_FEW_WINS] = N_("You have too few wins to compare with other players."),
         [OTHER_BOARD] = N_("Other players were measured only on Expert."),
         [TOO_FAST] = N_("You are faster than the players who were measured."),
-        [TOO_SLOW] = N_("Other players were measured only up to two minutes.")};
+        [TOO_SLOW] = N_("The players who were measured win in under two minutes.")};
 
     return a->fit == FITS_THE_DATA ? "" : TR(language, limits[a->fit]);
 }

@@ -467,7 +467,7 @@ TEST(an_easy_board_does_not_pass_for_progress)
         keep(d, expert(d, 0, ENDED_WON, 49372 + i % 2 * 200 - 100), &(digest){.zini = 90});
     }
     open_page(d);
-    assert_says(d, "to your latest: No clear change");
+    assert_says(d, "to your latest 10: No clear change");
     desk_close(d);
 }
 
@@ -479,7 +479,8 @@ TEST(a_change_between_two_spans_says_where_it_came_from)
     keep_wins(d, 10, 1, "", PART_REACTING, 1000);
     open_page(d);
     assert_says(
-        d, "Your typical time · 61.00 s | From your first 10 wins to your latest: 3.00 s faster");
+        d,
+        "Your typical time · 61.00 s | From your first 10 wins to your latest 10: 3.00 s faster");
     choose(d, "Date", "7 days");
     assert_says(d,
                 "Since the week before: 3.00 s faster | Reacting to a new number: 3.00 s faster |");
@@ -540,11 +541,11 @@ TEST(a_drill_is_credited_with_nothing_until_real_games_have_clearly_moved)
     assert_says(d, "1 round drilled. Win 5 more games");
     keep_wins(d, 6, -1, "", PART_REACTING, 4000);
     open_page(d);
-    assert_says(d, "no clear change since: 7.20 s before, 7.20 s after.");
+    assert_says(d, "No clear change in real games: 7.20 s before drilling, 7.20 s since.");
     keep_wins(d, 54, -1, "", PART_REACTING, 1000);
     open_page(d);
     press(d, "Drills");
-    assert_says(d, "In real games it has gone from 7.20 s to 4.50 s since.");
+    assert_says(d, "Since you began drilling, it has gone from 7.20 s to 4.50 s in real games.");
     desk_close(d);
 }
 

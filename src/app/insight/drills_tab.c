@@ -15,7 +15,7 @@ static phrase say_real_games(const progress_page *p, int index, text_language la
 
     if (e->before.wins < FORM_FEWEST_TO_COMPARE) {
         return SAY(language,
-                   "You had too few wins before it to tell whether your games have changed.");
+                   "You had too few wins before drilling to tell whether your games have changed.");
     }
     if (e->since.wins < FORM_FEWEST_TO_COMPARE) {
         const int more = FORM_FEWEST_TO_COMPARE - e->since.wins;
@@ -24,12 +24,12 @@ static phrase say_real_games(const progress_page *p, int index, text_language la
             "Win {0} more games to see whether your games have changed.", text_int(more).text);
     }
     if (figure >= FORM_MOVES && !advice_same_style(&e->before, &e->since)) {
-        return SAY(language, "You use flags differently since, so your games do not compare.");
+        return SAY(language, "You now use flags differently, so your games do not compare.");
     }
     return SAY(language,
                form_clear_gain(&e->before, &e->since, figure) != 0
-                   ? N_("In real games it has gone from {0} to {1} since.")
-                   : N_("In real games there is no clear change since: {0} before, {1} after."),
+                   ? N_("Since you began drilling, it has gone from {0} to {1} in real games.")
+                   : N_("No clear change in real games: {0} before drilling, {1} since."),
                before.text, since.text);
 }
 

@@ -107,7 +107,7 @@ static phrase say_change(const progress_page *p, text_language language)
         p->asked.span != SPAN_ALL
             ? SAY(language, spans[p->asked.span])
             : SAY_COUNT(language, each, "From your first {0} win to your latest",
-                        "From your first {0} wins to your latest", text_int(each).text);
+                        "From your first {0} wins to your latest {0}", text_int(each).text);
 
     return change.text[0] != '\0' ? text_pair(language, N_("{0}: {1}"), since.text, change.text)
                                   : change;

@@ -10,8 +10,8 @@
 
 enum { NO_DRILL = -1 };
 
-/* TRANSLATORS: a moment's title, and then its story. In a story, {0} is a pattern's name, {1} a
- * time such as "1.20 s", and {2} a count. The game may be anyone's, so they avoid "you". */
+/* In a story, {0} is a pattern's name, {1} a time, and {2} a count. The game may be anyone's, so
+ * the words avoid "you". */
 static const struct {
     const char *title;
     const char *story;

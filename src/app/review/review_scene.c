@@ -13,7 +13,7 @@
 #include "training/course/lesson.h"
 
 /* In a low window the curve goes, and the card's words scroll. */
-enum { ROOMY_DIP = 620, FOOT_DIP = 232, LOW_FOOT_DIP = 164, SPEED_DIP = 56 };
+enum { ROOMY_DIP = 620, WIDE_DIP = 800, FOOT_DIP = 232, LOW_FOOT_DIP = 164, SPEED_DIP = 56 };
 
 static phrase say_result(const review *v, text_language language)
 {
@@ -155,10 +155,11 @@ static void describe_transport(const review *v, const review_handlers *on, int32
     speed->tip = TR(language, "Speed");
     speed->look = LOOK_QUIET;
     speed->width.least_dip = SPEED_DIP;
-    item *clock = add_text(s, FONT_SMALL, TONE_FAINT,
-                           SAY(language, "{0} of {1} s", text_seconds(time_ms, 2).text,
-                               text_seconds(playback_duration_ms(&v->playback), 2).text)
-                               .text);
+    item *clock = add_text(
+        s, FONT_SMALL, TONE_FAINT,
+        SAY(language, s->room_dip.x >= WIDE_DIP ? N_("{0} of {1} s") : N_("{0} s"),
+            text_seconds(time_ms, 2).text, text_seconds(playback_duration_ms(&v->playback), 2).text)
+            .text);
     clock->width = (extent){SPEED_DIP / 2, 0, 1};
     clock->height.most_dip = 32;
     add_choices(a, s, N_("Show"), layers, SHOW_COUNT,

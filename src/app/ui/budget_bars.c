@@ -17,7 +17,8 @@ static phrase say_moves(text_language language, const form *f)
 {
     const int64_t moves = llround(f->mean[FORM_MOVES]);
 
-    return SAY_COUNT(language, moves, "{0} move at {1}", "{0} moves at {1}", text_int(moves).text,
+    return SAY_COUNT(language, moves, "{0} move at {1}", "{0} moves at {1} each",
+                     text_int(moves).text,
                      signed_seconds(language, plain_ms(f) / fmax(f->mean[FORM_MOVES], 1)).text);
 }
 

@@ -14,7 +14,7 @@ static const struct {
      /* TRANSLATORS: a "stems" text is never shown. It lists, with | between them, the pieces of
       * text by which a term is found in your other translations. Capitals matter, except in a
       * piece's first letter if that is one of a to z. */
-     N_IN("stems", "an opening|first opening|openings|opening click|opening start"),
+     N_IN("stems", "an opening|fresh opening|first opening|openings|opening click|opening start"),
      N_("An empty area that one click opens.")},
     {N_IN("term", "Chord"), N_IN("stems", "chord"), N_("The move that opens around a number.")},
     {N_("3BV"), N_("3BV"), N_("The fewest clicks that clear a board without flags.")},
