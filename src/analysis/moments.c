@@ -297,16 +297,17 @@ static int32_t plain_wait_ms(const report *r)
 ms_status moments_of(ms_solver *solver, const report *r, const ms_replay *replay, moments *result)
 {
     finder f = {r, plain_wait_ms(r), result};
-    const report_move *leaders[LEADING_MOMENTS];
+    int leading_events[LEADING_MOMENTS] = {0};
 
     result->count = 0;
     result->leading_count = pick_all(&f);
     for (int i = 0; i < result->leading_count; i++) {
-        leaders[i] = result->all[i].move;
+        leading_events[i] = result->all[i].move->event_index;
     }
     qsort(result->all, (size_t)result->count, sizeof *result->all, by_move);
     for (int i = 0; i < result->leading_count; i++) {
-        for (result->leading[i] = 0; result->all[result->leading[i]].move != leaders[i];) {
+        for (result->leading[i] = 0;
+             result->all[result->leading[i]].move->event_index != leading_events[i];) {
             result->leading[i]++;
         }
     }

@@ -353,9 +353,10 @@ int flow_next_cell(const flow_run *run, int near_cell)
 
 const char *flow_task(text_language language, int topic)
 {
+    static const char next_place[] = N_("Five safe cells lie far apart on this board, and one "
+                                        "number shows each. Find and open them.");
     static const char *const tasks[] = {
-        N_("Five safe cells lie far apart on this board, and one number shows each. Find and open "
-           "them."),
+        next_place,
         N_("Open the marked cell. Each new number then shows another safe cell: follow them."),
         N_("Open the marked cell, and then make four safe moves around the empty area."),
         N_("Three safe cells are left on this board. Find and open them."),

@@ -95,9 +95,10 @@ int main(void)
     const int players = for_each_real_player(try_player, &t);
 
     for (int i = 0; i < PART_HUNTING * DELAYS && players > 0; i++) {
+        const int named = t.named[i / DELAYS][i % DELAYS];
         printf("advice_names_%s_of_%d_ms_percent\t%.0f\n",
                budget_part_word((time_part)(i / DELAYS)), delays_ms[i % DELAYS],
-               100.0 * t.named[i / DELAYS][i % DELAYS] / players);
+               100.0 * named / players);
     }
     if (players > 0) {
         printf("advice_halves_agree_percent\t%.0f\n", 100.0 * t.agreements / t.halvings);

@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { FEWEST_FOR_A_LINE = 5, LEAST_RATE_WINDOW = 10, WINDOWS = 8, LEAST_REACH = 4 };
 
@@ -43,6 +44,7 @@ static int spread(int nth, int count, int total)
 /* The mean of the middle half, which one wild game cannot move. */
 static float middle_of(const vec *dots, int count, float *spread_out)
 {
+    const int quarter = count / 4;
     float values[TREND_POINTS];
     float sum = 0;
 
@@ -50,11 +52,11 @@ static float middle_of(const vec *dots, int count, float *spread_out)
         values[i] = dots[i].y;
     }
     (void)form_median(values, count);
-    for (int i = count / 4; i < count - count / 4; i++) {
+    for (int i = quarter; i < count - quarter; i++) {
         sum += values[i];
     }
-    *spread_out = values[count - 1 - count / 4] - values[count / 4];
-    return sum / (float)(count - count / 4 * 2);
+    *spread_out = values[count - 1 - quarter] - values[quarter];
+    return sum / (float)(count - 2 * quarter);
 }
 
 /* The line does not average across a long absence. */
@@ -96,7 +98,7 @@ static void draw_win_rate(const listed_game *const *games, trend *t)
     const int count = points > 1 ? min_int(points, TREND_POINTS) : 0;
     float sum = 0;
 
-    for (int i = 0; t->line_count < count; i++) {
+    for (int i = 0; i < t->games && t->line_count < count; i++) {
         sum += value_of(NULL, games[i], TREND_OF_WINS) -
                (i >= t->window ? value_of(NULL, games[i - t->window], TREND_OF_WINS) : 0);
         if (i == t->window - 1 + spread(t->line_count, count, points)) {
@@ -108,16 +110,20 @@ static void draw_win_rate(const listed_game *const *games, trend *t)
 
 ms_status trend_of(const game_index *index, game_selection games, trend_kind kind, trend *result)
 {
-    const listed_game **counted =
-        (const listed_game **)calloc((size_t)games.count + 1, sizeof(listed_game *));
-
+    *result = (trend){0};
+    if (games.count <= 0) {
+        return MS_OK;
+    }
+    const size_t bytes = (size_t)games.count * sizeof(listed_game *);
+    const listed_game **counted = (const listed_game **)malloc(bytes);
     if (counted == NULL) {
         return MS_NO_MEMORY;
     }
-    *result = (trend){0};
+    memcpy((void *)counted, (const void *)games.games, bytes);
     for (int i = 0; i < games.count; i++) {
-        counted[result->games] = games.games[i];
-        result->games += counts(index, games.games[i], kind);
+        if (counts(index, counted[i], kind)) {
+            counted[result->games++] = counted[i];
+        }
     }
     result->count = kind == TREND_OF_WINS ? 0 : min_int(result->games, TREND_POINTS);
     for (int i = 0; i < result->count; i++) {

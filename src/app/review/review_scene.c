@@ -120,7 +120,7 @@ void review_add_seek_bar(const review *v, const review_handlers *on, int32_t tim
                           {NULL, SERIES_LINE, TONE_ACCENT, f->curve, f->curve_count}},
                          .empty = NULL};
     }
-    for (; on != NULL && count < review_listed_count(v); count++) {
+    for (; on != NULL && f != NULL && count < review_listed_count(v); count++) {
         const int place = review_listed_at(v, count);
         marks[count] = moment_mark(&f->moments.all[place]);
         marks[count].amount = (float)f->moments.all[place].move->time_ms / duration_ms;

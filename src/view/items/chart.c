@@ -222,8 +222,8 @@ static chart_spot nearest_spot(const axes *a, const chart *c, point pointer)
     for (const chart_series *s = c->series; s < c->series + (dots_only ? 1 : MAX_SERIES); s++) {
         for (int i = 0; i < s->count; i++) {
             const vec at = place(a, s->points[i]);
-            const float gap =
-                hypotf((dots_only ? 1 : 4) * (at.x - (float)pointer.x), at.y - (float)pointer.y);
+            const float gap = hypotf((dots_only ? 1.0F : 4.0F) * (at.x - (float)pointer.x),
+                                     at.y - (float)pointer.y);
             best = gap < nearest ? (chart_spot){s, i} : best;
             nearest = fminf(nearest, gap);
         }
