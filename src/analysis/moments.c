@@ -299,7 +299,10 @@ ms_status moments_of(ms_solver *solver, const report *r, const ms_replay *replay
     finder f = {r, plain_wait_ms(r), result};
     int leading_events[LEADING_MOMENTS] = {0};
 
-    result->count = 0;
+    result->count = result->leading_count = 0;
+    if (r->move_count == 0) {
+        return MS_OK;
+    }
     result->leading_count = pick_all(&f);
     for (int i = 0; i < result->leading_count; i++) {
         leading_events[i] = result->all[i].move->event_index;

@@ -240,7 +240,7 @@ static ms_status sum_moves(report *r)
 
 static ms_status follow_game(ms_solver *solver, const ms_replay *replay, ms_rule rule, report *out)
 {
-    reporter r = {out, replay, rule, .spotter = {solver, &r.easy}};
+    reporter r = {out, replay, rule, .spotter = {.solver = solver, .easy = &r.easy}};
     ms_status status = ms_review_game(solver, replay, &out->review);
 
     status = status == MS_OK ? ms_replay_begin(replay, &r.play) : status;

@@ -17,7 +17,7 @@ def expect_rows(game, count, selected=False):
 
 
 def expect_replay(game):
-    game.expect("Replay")
+    game.expect("Won in")
     game.expect_item("Place in the replay")
     wait_for(lambda: game.size == (5, 5), "the game's board")
 

@@ -6,7 +6,8 @@
 enum { GAMES = 300 };
 
 static const char *const places[] = {"Play", "Daily", "Learn", "Progress", "Games", "Settings"};
-static const char *const tabs[] = {"Overview", "Best times", "Patterns", "All figures"};
+static const char *const tabs[] = {"Overview", "Best times", "Patterns",
+                                   "Losses",   "Drills",     "All figures"};
 
 static com_face *selection_item(simple *e)
 {

@@ -191,6 +191,15 @@ phrase moment_story(text_language language, const report *r, const moment *m)
     return story;
 }
 
+phrase moment_spoken_story(text_language language, const report *r, const moment *m)
+{
+    return text_sentences(language, moment_story(language, r, m).text,
+                          SAY(language, "Marked: row {0}, column {1}.",
+                              text_int(m->marked_cell / r->size.width + 1).text,
+                              text_int(m->marked_cell % r->size.width + 1).text)
+                              .text);
+}
+
 item_part moment_mark(const moment *m)
 {
     if (m->kind >= MOMENT_QUICK_PATTERN || (is_best_guess(m->move) && !moment_is_fatal(m))) {

@@ -10,6 +10,8 @@ phrase moment_title(text_language language, const moment *m);
 phrase moment_caption(text_language language, const moment *m);
 /* What happened. */
 phrase moment_story(text_language language, const report *r, const moment *m);
+/* The same, and where the marked cell is. */
+phrase moment_spoken_story(text_language language, const report *r, const moment *m);
 
 /* Its tone and icon. */
 item_part moment_mark(const moment *m);

@@ -78,15 +78,10 @@ static void show_moment(activity *self, int place)
     v->lists_all = v->lists_all || !leads;
     reveal_unfolded(self->app);
 
-    phrase words =
+    const phrase words =
         text_fields(language, moment_title(language, m).text, moment_caption(language, m).text);
-    words =
-        SAY(language, "{0}. {1}", words.text, moment_story(language, &v->found->report, m).text);
-    announce(self->app, text_sentences(language, words.text,
-                                       SAY(language, "Marked: row {0}, column {1}.",
-                                           text_int(cell / v->row.size.width + 1).text,
-                                           text_int(cell % v->row.size.width + 1).text)
-                                           .text)
+    announce(self->app, SAY(language, "{0}. {1}", words.text,
+                            moment_spoken_story(language, &v->found->report, m).text)
                             .text);
 }
 

@@ -255,7 +255,8 @@ static void describe_card(const review *v, const review_handlers *on, scene *s)
     if (m != NULL) {
         add_text(s, FONT_STRONG, TONE_PLAIN, moment_title(language, m).text);
         add_text(s, s->room_dip.y >= ROOMY_DIP ? FONT_BODY : FONT_SMALL, TONE_FAINT,
-                 moment_story(language, &v->found->report, m).text);
+                 moment_story(language, &v->found->report, m).text)
+            ->spoken = scene_keep(s, moment_spoken_story(language, &v->found->report, m).text);
     } else if (remarked[0] == '\0' && status.text[0] == '\0') {
         add_text(s, FONT_BODY, TONE_FAINT, say_otherwise(v, s, language).text);
     }
