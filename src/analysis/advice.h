@@ -1,6 +1,6 @@
 /* What a player should work on. docs/progress.md gives the method and the source of its figures. */
-#ifndef ANALYSIS_ADVICE
-#define ANALYSIS_ADVICE
+#ifndef ANALYSIS_ADVICE_H
+#define ANALYSIS_ADVICE_H
 
 #include "analysis/form.h"
 

@@ -1,6 +1,6 @@
 /* Where a game's time goes, and its time on an average board. docs/analysis.md gives the method. */
-#ifndef ANALYSIS_BUDGET
-#define ANALYSIS_BUDGET
+#ifndef ANALYSIS_BUDGET_H
+#define ANALYSIS_BUDGET_H
 
 #include "minesweeper/board.h"
 

@@ -1,8 +1,8 @@
 /* Follows what single numbers show, move by move, at the cost of the cells that each move changes.
  * A mine is shown if it touches a number whose covered neighbours are all mines. An easy cell is a
  * covered cell that one number shows to be safe, given right flags and shown mines. */
-#ifndef ANALYSIS_EASY_CELLS
-#define ANALYSIS_EASY_CELLS
+#ifndef ANALYSIS_EASY_CELLS_H
+#define ANALYSIS_EASY_CELLS_H
 
 #include "minesweeper/game.h"
 

@@ -1,6 +1,6 @@
 /* A player's form: what a run of their games on one size of board comes to, on average. */
-#ifndef ANALYSIS_FORM
-#define ANALYSIS_FORM
+#ifndef ANALYSIS_FORM_H
+#define ANALYSIS_FORM_H
 
 #include "analysis/digest.h"
 #include "formats/listing.h"

@@ -1,7 +1,7 @@
 /* The moves of a game that are worth a second look, each named for what held the player up or went
  * well. docs/review.md gives the rules. */
-#ifndef ANALYSIS_MOMENTS
-#define ANALYSIS_MOMENTS
+#ifndef ANALYSIS_MOMENTS_H
+#define ANALYSIS_MOMENTS_H
 
 #include "analysis/report.h"
 #include "analysis/sighting.h"

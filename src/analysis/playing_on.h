@@ -1,7 +1,7 @@
 /* Whether a guess could have been avoided: would logic alone, going on from that position on the
  * real mines, have come to settle the cells that it opened? */
-#ifndef ANALYSIS_PLAYING_ON
-#define ANALYSIS_PLAYING_ON
+#ifndef ANALYSIS_PLAYING_ON_H
+#define ANALYSIS_PLAYING_ON_H
 
 #include "analysis/report_move.h"
 #include "generator/trial.h"

@@ -1,6 +1,6 @@
 /* What a report says of one move. */
-#ifndef ANALYSIS_REPORT_MOVE
-#define ANALYSIS_REPORT_MOVE
+#ifndef ANALYSIS_REPORT_MOVE_H
+#define ANALYSIS_REPORT_MOVE_H
 
 #include "analysis/budget.h"
 #include "minesweeper/patterns.h"

@@ -1,6 +1,6 @@
 /* When a game had solved each twentieth of its board, and where it gained on another. */
-#ifndef ANALYSIS_SPLITS
-#define ANALYSIS_SPLITS
+#ifndef ANALYSIS_SPLITS_H
+#define ANALYSIS_SPLITS_H
 
 #include "minesweeper/pace.h"
 

@@ -1,6 +1,6 @@
 /* Gives each move of a game its part of the time budget, and sums them. */
-#ifndef ANALYSIS_TIME_PARTS
-#define ANALYSIS_TIME_PARTS
+#ifndef ANALYSIS_TIME_PARTS_H
+#define ANALYSIS_TIME_PARTS_H
 
 #include "analysis/easy_cells.h"
 #include "analysis/report_move.h"

@@ -134,6 +134,12 @@ static inline bool listed_is_ranked(const listed_game *game)
     return game->standing == STANDING_RANKED && mode_of(game->origin)->ranks;
 }
 
+/* A row at revision 0 does not say. */
+static inline bool listed_may_have_replay(const listed_game *game)
+{
+    return game->file_bytes > 0 || game->revision == 0;
+}
+
 /* Whether it counts for times and advice. */
 static inline bool listed_sets_times(const listed_game *game)
 {

@@ -105,7 +105,7 @@ ms_status importing_add(library *lib, const prepared_game *games, int count, int
         const listed_game *known = find_known(index, &games[i]);
         listed_game row = known != NULL ? *known : games[i].row;
         if (id_map_get(&in_batch, row.id) >= 0 ||
-            (known != NULL && (known->file_bytes > 0 || known->revision == 0))) {
+            (known != NULL && listed_may_have_replay(known))) {
             continue;
         }
         if (known == NULL) {

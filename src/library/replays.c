@@ -162,7 +162,7 @@ void replays_store_last(storage *s, const game_index *index)
 
     /* A row of version 2 that no survey has seen does not say whether it has a replay. */
     while (count > 0 && !(replays_could_be_last(&rows[count - 1]) && rows[count - 1].ending > 0 &&
-                          (rows[count - 1].file_bytes > 0 || rows[count - 1].revision == 0))) {
+                          listed_may_have_replay(&rows[count - 1]))) {
         count--;
     }
     if (count > 0 && (!has_one || stored != rows[count - 1].id)) {

@@ -60,3 +60,9 @@ phrase point_at_outlined(const narrator *n, int cell)
                ? SAY(n->language, "the cell with marked corners")
                : point_at(n, &(cell_group){{cell}, 1}, MS_ROLE_SHARED);
 }
+
+phrase say_marked_cell(text_language language, ms_size size, int cell)
+{
+    return SAY(language, "Marked: row {0}, column {1}.", text_int(cell / size.width + 1).text,
+               text_int(cell % size.width + 1).text);
+}

@@ -29,4 +29,7 @@ phrase point_at(const narrator *n, const cell_group *group, ms_role role);
 
 phrase point_at_outlined(const narrator *n, int cell);
 
+/* A sentence for those who cannot see the mark. */
+phrase say_marked_cell(text_language language, ms_size size, int cell);
+
 #endif

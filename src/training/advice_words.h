@@ -1,6 +1,6 @@
 /* The time budget and the advice in plain words, for Progress, the review and the console tool. */
-#ifndef TRAINING_ADVICE_WORDS
-#define TRAINING_ADVICE_WORDS
+#ifndef TRAINING_ADVICE_WORDS_H
+#define TRAINING_ADVICE_WORDS_H
 
 #include "analysis/advice.h"
 #include "text/text.h"

@@ -1,6 +1,6 @@
 /* The drill for each figure of a player's form, and what the log says of its rounds. */
-#ifndef TRAINING_DRILL_RECORD
-#define TRAINING_DRILL_RECORD
+#ifndef TRAINING_DRILL_RECORD_H
+#define TRAINING_DRILL_RECORD_H
 
 #include "analysis/advice.h"
 #include "training/progress.h"

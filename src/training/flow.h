@@ -1,7 +1,7 @@
 /* Drills of flow: runs of many moves on a real board, in which one number always shows a safe cell.
  */
-#ifndef TRAINING_FLOW
-#define TRAINING_FLOW
+#ifndef TRAINING_FLOW_H
+#define TRAINING_FLOW_H
 
 #include "analysis/easy_cells.h"
 #include "training/topic.h"

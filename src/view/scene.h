@@ -93,7 +93,7 @@ typedef struct {
     item_handler press;
 } item_part;
 
-typedef enum { SERIES_LINE, SERIES_DASHED, SERIES_DOTS, SERIES_BARS } series_style;
+typedef enum { SERIES_LINE, SERIES_DASHED, SERIES_DOTS } series_style;
 
 typedef struct {
     const char *name; /* for the legend, if there are several */

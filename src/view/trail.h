@@ -1,6 +1,6 @@
 /* The way that a replay's pointer came, over the board. */
-#ifndef VIEW_TRAIL
-#define VIEW_TRAIL
+#ifndef VIEW_TRAIL_H
+#define VIEW_TRAIL_H
 
 #include "view/layout.h"
 

@@ -25,9 +25,6 @@ static float value_of(const game_index *index, const listed_game *game, trend_ki
 {
     digest d = {0};
 
-    if (kind == TREND_OF_WINS) {
-        return listed_is_ranked(game) && game->outcome == ENDED_WON ? 100 : 0;
-    }
     if (kind == TREND_OF_SPEED) {
         return (float)speed_of(game);
     }
@@ -91,6 +88,11 @@ static void draw_through_dots(trend *t)
     }
 }
 
+static float percent_won(const listed_game *game)
+{
+    return listed_is_ranked(game) && game->outcome == ENDED_WON ? 100 : 0;
+}
+
 static void draw_win_rate(const listed_game *const *games, trend *t)
 {
     t->window = max_int(LEAST_RATE_WINDOW, t->games / WINDOWS);
@@ -99,8 +101,7 @@ static void draw_win_rate(const listed_game *const *games, trend *t)
     float sum = 0;
 
     for (int i = 0; i < t->games && t->line_count < count; i++) {
-        sum += value_of(NULL, games[i], TREND_OF_WINS) -
-               (i >= t->window ? value_of(NULL, games[i - t->window], TREND_OF_WINS) : 0);
+        sum += percent_won(games[i]) - (i >= t->window ? percent_won(games[i - t->window]) : 0);
         if (i == t->window - 1 + spread(t->line_count, count, points)) {
             t->shown[t->line_count] = games[i];
             t->line[t->line_count++] = (vec){(float)i + 1, sum / (float)t->window};

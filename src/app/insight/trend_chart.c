@@ -56,7 +56,7 @@ static void open_dot(activity *self, int dot)
     const progress_page *p = (const progress_page *)self;
     const listed_game *game = dotted_trend(p)->shown[dot == CHOSEN_DOT ? chosen_dot(p) : dot];
 
-    if (game->file_bytes > 0 || game->revision == 0) {
+    if (listed_may_have_replay(game)) {
         review_stored_game(self->app, game->id, REVIEW_LEADING);
     } else {
         remark(self->app, TR(app_language(self->app), "This game's replay was not kept."));

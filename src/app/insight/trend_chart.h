@@ -1,6 +1,6 @@
 /* A trend on the Progress page, whose dots open their games. */
-#ifndef APP_TREND_CHART
-#define APP_TREND_CHART
+#ifndef APP_TREND_CHART_H
+#define APP_TREND_CHART_H
 
 #include "app/insight/progress_tabs.h"
 

@@ -7,6 +7,7 @@
 #include "app/learn/results.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
+#include "text/pointing.h"
 #include "training/drill.h"
 #include "training/flow.h"
 
@@ -216,7 +217,6 @@ static void act(activity *self, action_id id)
 {
     flow_screen *f = (flow_screen *)self;
     const text_language language = app_language(self->app);
-    const int width = f->run.game.view.size.width;
 
     if (id == ACTION_PAUSE) {
         note_time(f);
@@ -233,9 +233,7 @@ static void act(activity *self, action_id id)
         if (f->run.game.view.cells[cell] == MS_FLAG) {
             (void)ms_game_apply(&f->run.game, (ms_move){MS_MOVE_MARK, cell});
         }
-        announce(self->app, SAY(language, "Marked: row {0}, column {1}.",
-                                text_int(cell / width + 1).text, text_int(cell % width + 1).text)
-                                .text);
+        announce(self->app, say_marked_cell(language, f->run.game.view.size, cell).text);
     }
 }
 

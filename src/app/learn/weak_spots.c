@@ -4,7 +4,6 @@
 #include "app/core/services.h"
 #include "library/id_map.h"
 #include "library/index/habits.h"
-#include "library/kinds_played.h"
 
 /* Older games count only if a puzzle of theirs has been asked. */
 enum { RECENT_GAMES = 200, MOST_GAMES = 1000 };
@@ -56,17 +55,12 @@ static ms_status find_games(planning *p, ms_solver *solver)
 static ms_status find_skills(const planning *p, profile *skills)
 {
     const digest *recent[RECENT_GAMES];
-    played_kinds played = {0};
+    ms_size size;
     game_selection games = {0};
-    ms_status status = kinds_played(p->index, &played);
+    ms_status status = habits_select_most_played(p->index, &size, &games);
 
-    status = status == MS_OK
-                 ? habits_select(p->index, kinds_played_most(&played, ms_level_size(MS_BEGINNER)),
-                                 &games)
-                 : status;
     status = status == MS_OK ? habits_profile(p->index, games, skills) : status;
     selection_free(&games);
-    kinds_played_free(&played);
     if (status != MS_OK || profile_costliest(skills) != MS_PATTERN_NONE) {
         return status;
     }

@@ -145,7 +145,7 @@ static void explain_loss(activity *self, int unused)
         coach_act(c, NULL, MS_NO_CELL, ACTION_HINT);
     } else {
         /* With no proof to tell, the review shows the position and its odds. */
-        action_run(self->app, ACTION_REVIEW_LOSS, REVIEW_LAST_GUESS);
+        action_run(self->app, ACTION_REPORT, REVIEW_LAST_GUESS);
     }
 }
 

@@ -1,6 +1,6 @@
 /* All that the review says of a game, which a task works out. */
-#ifndef APP_FINDINGS
-#define APP_FINDINGS
+#ifndef APP_FINDINGS_H
+#define APP_FINDINGS_H
 
 #include "analysis/form.h"
 #include "analysis/moments.h"

@@ -3,6 +3,7 @@
 #include "app/ui/game_words.h"
 #include "text/explain_verdict.h"
 #include "text/pattern_guide.h"
+#include "text/pointing.h"
 #include "training/advice_words.h"
 #include "training/course/lesson.h"
 
@@ -194,10 +195,7 @@ phrase moment_story(text_language language, const report *r, const moment *m)
 phrase moment_spoken_story(text_language language, const report *r, const moment *m)
 {
     return text_sentences(language, moment_story(language, r, m).text,
-                          SAY(language, "Marked: row {0}, column {1}.",
-                              text_int(m->marked_cell / r->size.width + 1).text,
-                              text_int(m->marked_cell % r->size.width + 1).text)
-                              .text);
+                          say_marked_cell(language, r->size, m->marked_cell).text);
 }
 
 item_part moment_mark(const moment *m)

@@ -1,6 +1,6 @@
 /* Puts a review's moments and moves into words, which suit anyone's game. */
-#ifndef APP_MOMENT_WORDS
-#define APP_MOMENT_WORDS
+#ifndef APP_MOMENT_WORDS_H
+#define APP_MOMENT_WORDS_H
 
 #include "analysis/moments.h"
 #include "app/core/activity.h"

@@ -1,6 +1,6 @@
 /* The review: one screen on which a game is watched, taken apart and tried again. */
-#ifndef APP_REVIEW
-#define APP_REVIEW
+#ifndef APP_REVIEW_H
+#define APP_REVIEW_H
 
 #include "app/core/activity.h"
 

@@ -1,6 +1,6 @@
 /* The review's board, with its pointer, trail, shading and marks. */
-#ifndef APP_REVIEW_BOARD
-#define APP_REVIEW_BOARD
+#ifndef APP_REVIEW_BOARD_H
+#define APP_REVIEW_BOARD_H
 
 #include "app/review/review_state.h"
 

@@ -1,6 +1,6 @@
 /* What the review shows around its board. */
-#ifndef APP_REVIEW_SCENE
-#define APP_REVIEW_SCENE
+#ifndef APP_REVIEW_SCENE_H
+#define APP_REVIEW_SCENE_H
 
 #include "app/review/review_state.h"
 

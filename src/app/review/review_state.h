@@ -1,6 +1,6 @@
 /* The state of the review, which its parts share. */
-#ifndef APP_REVIEW_STATE
-#define APP_REVIEW_STATE
+#ifndef APP_REVIEW_STATE_H
+#define APP_REVIEW_STATE_H
 
 #include "app/coach/coach.h"
 #include "app/coach/counters.h"

@@ -1,6 +1,6 @@
 /* What stands beside the review's board: its moments, and where its time went. */
-#ifndef APP_REVIEW_TABS
-#define APP_REVIEW_TABS
+#ifndef APP_REVIEW_TABS_H
+#define APP_REVIEW_TABS_H
 
 #include "app/review/review_state.h"
 

@@ -1,6 +1,6 @@
 /* Playing on from a position of the review, on its board. Nothing is kept of it. */
-#ifndef APP_TRYING
-#define APP_TRYING
+#ifndef APP_TRYING_H
+#define APP_TRYING_H
 
 #include "app/review/review_state.h"
 

@@ -1,6 +1,6 @@
 /* A time budget as bars, beside the marks of another. */
-#ifndef APP_BUDGET_BARS
-#define APP_BUDGET_BARS
+#ifndef APP_BUDGET_BARS_H
+#define APP_BUDGET_BARS_H
 
 #include "analysis/form.h"
 #include "app/core/activity.h"

@@ -46,12 +46,6 @@ phrase name_work(text_language language, int32_t time_ms, ms_measures measures, 
                text_int((measures.solved_bbbv * 100 + clicks / 2) / max_int(1, clicks)).text);
 }
 
-phrase name_figures(text_language language, int32_t time_ms, ms_measures measures, int clicks)
-{
-    return text_fields(language, seconds_phrase(language, time_ms).text,
-                       name_work(language, time_ms, measures, clicks).text);
-}
-
 const char *words_outcome(game_end outcome)
 {
     static const char *const names[] = {N_("Won"), N_("Lost"), N_("Given up")};

@@ -23,9 +23,8 @@ phrase seconds_phrase(text_language language, int64_t time_ms);
 /* Like "3/14", or "14" for the whole. */
 phrase name_part(text_language language, int part, int whole);
 
-/* The 3BV, the speed and the efficiency; and those after the time. */
+/* The 3BV, the speed and the efficiency. */
 phrase name_work(text_language language, int32_t time_ms, ms_measures measures, int clicks);
-phrase name_figures(text_language language, int32_t time_ms, ms_measures measures, int clicks);
 
 /* English, for TR. */
 const char *words_outcome(game_end outcome);

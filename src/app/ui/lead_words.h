@@ -1,6 +1,6 @@
 /* Words for where one game gained on another of the same board. */
-#ifndef APP_LEAD_WORDS
-#define APP_LEAD_WORDS
+#ifndef APP_LEAD_WORDS_H
+#define APP_LEAD_WORDS_H
 
 #include "analysis/splits.h"
 #include "text/text.h"

@@ -4,7 +4,6 @@
 #include "library/index/habits.h"
 #include "library/index/index_building.h"
 #include "library/index/digests.h"
-#include "library/kinds_played.h"
 #include "training/advice_words.h"
 
 #include <limits.h>
@@ -79,18 +78,15 @@ static ms_status analyse_both_ends(game_index *index, storage *store, game_selec
 /* `store` is NULL if every game has its digest. */
 static ms_status advise_on_index(game_index *index, storage *store)
 {
-    played_kinds played = {0};
+    ms_size size;
     game_selection games = {0};
-    ms_status status = kinds_played(index, &played);
-    const ms_size size = kinds_played_most(&played, ms_level_size(MS_BEGINNER));
+    ms_status status = habits_select_most_played(index, &size, &games);
 
-    status = status == MS_OK ? habits_select(index, size, &games) : status;
     status = status == MS_OK && store != NULL ? analyse_both_ends(index, store, games) : status;
     if (status == MS_OK) {
         print_advice(index, size, games);
     }
     selection_free(&games);
-    kinds_played_free(&played);
     return status;
 }
 

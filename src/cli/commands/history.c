@@ -22,9 +22,8 @@ static void print_ended(const listed_game *game)
 static void print_row(const game_data *data, const listed_game *game)
 {
     const char *folder = data->folder.text;
-    const stored_name replay = game->file_bytes > 0 || game->revision == 0
-                                   ? replays_find(data->store, game->id)
-                                   : (stored_name){""};
+    const stored_name replay =
+        listed_may_have_replay(game) ? replays_find(data->store, game->id) : (stored_name){""};
 
     print_ended(game);
     printf("\t%dx%dx%d\t%s\t%s\t%d\t%s\t", game->size.width, game->size.height, game->size.mines,

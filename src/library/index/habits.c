@@ -1,6 +1,7 @@
 #include "library/index/habits.h"
 
 #include "analysis/advice.h"
+#include "library/kinds_played.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,16 @@ ms_status habits_select(const game_index *index, ms_size size, game_selection *g
 {
     return selection_make(index, &(game_filter){.groups = UNAIDED_GROUPS, .size = size},
                           COLUMN_DATE, false, games);
+}
+
+ms_status habits_select_most_played(const game_index *index, ms_size *size, game_selection *games)
+{
+    played_kinds played = {0};
+    const ms_status status = kinds_played(index, &played);
+
+    *size = kinds_played_most(&played, ms_level_size(MS_BEGINNER));
+    kinds_played_free(&played);
+    return status == MS_OK ? habits_select(index, *size, games) : status;
 }
 
 static void take_form(const game_index *index, game_selection games, form_games *result)

@@ -1,6 +1,6 @@
 /* What the digests of a selection of games, in order of date, say of their player. */
-#ifndef LIBRARY_HABITS
-#define LIBRARY_HABITS
+#ifndef LIBRARY_HABITS_H
+#define LIBRARY_HABITS_H
 
 #include "analysis/form.h"
 #include "analysis/profile.h"
@@ -11,6 +11,9 @@ enum { PROFILE_MOST_GAMES = 2000 };
 
 /* The player's unaided games on a size. Free the selection after MS_OK. */
 ms_status habits_select(const game_index *index, ms_size size, game_selection *games);
+
+/* The same on the size that they play most, or on Beginner if they have played none. */
+ms_status habits_select_most_played(const game_index *index, ms_size *size, game_selection *games);
 
 /* The games from place `first` up to `end`. It borrows the selection's memory. */
 static inline game_selection habits_slice(const game_selection *games, int first, int end)

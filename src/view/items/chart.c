@@ -58,13 +58,12 @@ static bool find_axes(const chart *c, axes *a)
 
     *a = (axes){.x_least = INFINITY, .x_most = -INFINITY, .x_counts = true};
     for (const chart_series *s = c->series; s < c->series + MAX_SERIES; s++) {
-        const float half_bar = s->style == SERIES_BARS ? 0.5F : 0;
         for (int i = 0; i < s->count; i++) {
             const vec at = s->points[i];
-            a->x_least = fminf(a->x_least, at.x - half_bar);
-            a->x_most = fmaxf(a->x_most, at.x + half_bar);
+            a->x_least = fminf(a->x_least, at.x);
+            a->x_most = fmaxf(a->x_most, at.x);
             a->x_counts = a->x_counts && at.x == floorf(at.x);
-            y_least = fminf(y_least, s->style == SERIES_BARS ? 0 : at.y);
+            y_least = fminf(y_least, at.y);
             y_most = fmaxf(y_most, c->y_most > 0 ? fminf(at.y, c->y_most) : at.y);
         }
     }
@@ -144,18 +143,11 @@ static void draw_series(const easel *e, const axes *a, const chart_series *s)
     const colour ink =
         colour_mix(theme_tone(e->theme, s->tone == TONE_PLAIN ? TONE_ACCENT : s->tone),
                    e->theme->card, is_pale ? 0.5F : 0);
-    const float half_bar =
-        fminf(0.38F * (float)rect_width(a->plot) / (a->x_most - a->x_least), 8 * width);
 
     for (int i = 0; i < s->count; i++) {
         const vec at = place(a, s->points[i]);
         const vec before = place(a, s->points[max_int(0, i - 1)]);
-        if (s->style == SERIES_BARS) {
-            canvas_fill(e->canvas,
-                        (rect){(int)(at.x - half_bar), (int)at.y, (int)(at.x + half_bar) + 1,
-                               a->plot.bottom},
-                        ink);
-        } else if (s->style == SERIES_DOTS && s->points[i].y > top_of(a)) {
+        if (s->style == SERIES_DOTS && s->points[i].y > top_of(a)) {
             pen_fill(p,
                      POINTS({at.x, at.y - 3 * width}, {at.x + 2 * width, at.y},
                             {at.x - 2 * width, at.y}),

@@ -1,6 +1,6 @@
 /* A seek bar, under its curves and marks. */
-#ifndef VIEW_SLIDER
-#define VIEW_SLIDER
+#ifndef VIEW_SLIDER_H
+#define VIEW_SLIDER_H
 
 #include "view/items/easel.h"
 
