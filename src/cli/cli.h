@@ -60,6 +60,10 @@ exit_status report_status(const char *subject, ms_status status);
 void print_text_cell(const char *text);
 
 void print_cell(ms_size size, int cell);
+
+/* As `play` reads it, such as "chord 3,4". */
+void print_move(ms_size size, ms_move move);
+
 void print_layout(const ms_layout *layout);
 
 /* On a terminal only, and not for quick work. Clears itself when `done` reaches `total`. */

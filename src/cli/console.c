@@ -85,6 +85,15 @@ void print_cell(ms_size size, int cell)
     printf("%d,%d", cell % size.width + 1, cell / size.width + 1);
 }
 
+void print_move(ms_size size, ms_move move)
+{
+    fputs(move.kind == MS_MOVE_OPEN    ? "open "
+          : move.kind == MS_MOVE_CHORD ? "chord "
+                                       : "flag ",
+          stdout);
+    print_cell(size, move.cell);
+}
+
 void print_layout(const ms_layout *layout)
 {
     const int width = layout->size.width;

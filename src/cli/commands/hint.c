@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "text/explain.h"
+#include "text/explain_clicks.h"
 
 #include <stdio.h>
 
@@ -41,11 +42,35 @@ static ms_status print_hint(ms_solver *solver, const ms_view *view, ms_odds *odd
     return MS_OK;
 }
 
-static exit_status run(arguments args)
+static ms_status print_efficient_hint(ms_solver *solver, const ms_view *view, ms_odds *odds)
 {
-    return parse_arguments(&args, NULL, 0, 1, 1) ? for_each_position(args, print_hint)
-                                                 : EXIT_WRONG_USAGE;
+    const narrator n = {text_english, POINT_BY_CONSOLE, view};
+    ms_efficient_hint hint;
+    const ms_status status = ms_efficient_hint_find(solver, view, &hint);
+
+    if (status != MS_OK) {
+        return status == MS_IMPOSSIBLE ? ms_solve(solver, view, odds) : status;
+    }
+    fputs("move: ", stdout);
+    print_move(view->size, hint.move);
+    printf("\ncertain: %s\nwhy: %s\n", hint.kind != MS_EFFICIENT_GUESS ? "yes" : "no",
+           text_sentences(text_english, explain_efficient_move(&n, &hint).text,
+                          explain_efficient_reason(&n, &hint).text)
+               .text);
+    return MS_OK;
 }
 
-const command command_hint = {"hint", run, "FILE",
-                              "A safe cell with its proof, or the best guess."};
+static exit_status run(arguments args)
+{
+    option efficient = {.name = "--efficient", .is_switch = true};
+
+    return parse_arguments(&args, &efficient, 1, 1, 1)
+               ? for_each_position(args,
+                                   efficient.value != NULL ? print_efficient_hint : print_hint)
+               : EXIT_WRONG_USAGE;
+}
+
+const command command_hint = {
+    "hint", run, "[--efficient] FILE",
+    "A safe cell with its proof, or the best guess.\n"
+    "      With --efficient, the safe move that is expected to leave the fewest clicks."};

@@ -1,0 +1,97 @@
+#include "text/explain_clicks.h"
+
+#include "text/explain.h"
+
+static phrase point_at_one(const narrator *n, int cell, ms_role role)
+{
+    return point_at(n, &(cell_group){{cell}, 1}, role);
+}
+
+phrase explain_click_count(text_language language, int clicks)
+{
+    return SAY_COUNT(language, clicks, "{0} click", "{0} clicks", text_int(clicks).text);
+}
+
+phrase explain_chord_move(const narrator *n, const ms_chord *chord)
+{
+    cell_group mines = {0};
+
+    for (int i = 0; i < chord->flag_count; i++) {
+        cell_group_add(&mines, chord->flags[i]);
+    }
+    return SAY(
+        n->language, mines.count > 0 ? N_("Flag {1}, then chord on {0}.") : N_("Chord on {0}."),
+        point_at_one(n, chord->cell, MS_ROLE_CLUE).text, point_at(n, &mines, MS_ROLE_MINE).text);
+}
+
+phrase explain_chord_yield(text_language language, const ms_chord *chord)
+{
+    const numeral cells = text_int(chord->opened_count);
+
+    if (chord->flag_count == 0) {
+        return SAY_COUNT(language, chord->opened_count, "A chord opens {0} cell, with no new flag.",
+                         "A chord opens {0} cells, with no new flag.", cells.text);
+    }
+    return chord->flag_count == 1
+               ? SAY_COUNT(language, chord->opened_count, "One flag and a chord open {0} cell.",
+                           "One flag and a chord open {0} cells.", cells.text)
+               /* TRANSLATORS: {1} is from 2 to 7. */
+               : SAY_COUNT(language, chord->opened_count, "{1} flags and a chord open {0} cell.",
+                           "{1} flags and a chord open {0} cells.", cells.text,
+                           text_int(chord->flag_count).text);
+}
+
+phrase explain_efficient_move(const narrator *n, const ms_efficient_hint *hint)
+{
+    if (hint->kind == MS_EFFICIENT_CHORD) {
+        return explain_chord_move(n, &hint->chord);
+    }
+    if (hint->kind == MS_EFFICIENT_GUESS) {
+        return explain_outlook(n->language, &(ms_hint){MS_HINT_GUESS, .guess = hint->guess});
+    }
+    return SAY(n->language,
+               hint->kind == MS_EFFICIENT_OPEN ? N_("Open {0}.")
+                                               : N_("The flag on {0} is wrong: remove it."),
+               point_at_one(n, hint->move.cell, MS_ROLE_SAFE).text);
+}
+
+static phrase reason_for_chord(const narrator *n, const ms_efficient_hint *hint)
+{
+    const phrase more =
+        hint->reason == MS_BECAUSE_FLAG_IS_SHARED
+            ? SAY(n->language, "That saves nothing yet, but it also sets up a chord on {0}.",
+                  point_at_one(n, hint->other_cell, MS_ROLE_SECOND_CLUE).text)
+            : SAY(n->language, "That saves nothing yet, but the new numbers may reuse the flags.");
+
+    return text_sentences(n->language, explain_chord_yield(n->language, &hint->chord).text,
+                          hint->reason == MS_BECAUSE_IT_SAVES ? "" : more.text);
+}
+
+phrase explain_efficient_reason(const narrator *n, const ms_efficient_hint *hint)
+{
+    static const char *const for_click[] = {
+        [MS_BECAUSE_APPRAISED] = N_("A chord could open it, but its number may show a better way."),
+        [MS_BECAUSE_BLANK] = N_("No mine touches it, so one click opens all around it."),
+        [MS_BECAUSE_MAYBE_BLANK] = N_("It may be empty, and then one click opens all around it."),
+        [MS_BECAUSE_MAYBE_CHORD] = N_("If it shows a {0}, you can chord on it."),
+        [MS_BECAUSE_NO_CHORD_SAVES] = N_("No chord on offer would open it for fewer clicks.")};
+
+    switch (hint->kind) {
+    case MS_EFFICIENT_CHORD:
+        return reason_for_chord(n, hint);
+    case MS_EFFICIENT_OPEN:
+        return text_sentences(
+            n->language,
+            SAY(n->language, for_click[hint->reason], text_int(hint->hoped_number).text).text,
+            hint->reason == MS_BECAUSE_MAYBE_CHORD
+                ? explain_chord_yield(n->language, &hint->chord).text
+                : "");
+    case MS_EFFICIENT_GUESS:
+        return text_sentences(
+            n->language, explain_guess(n, &hint->guess).text,
+            hint->move.kind == MS_MOVE_MARK ? TR(n->language, "Take its flag off first.") : "");
+    case MS_EFFICIENT_WRONG_FLAG:
+        break;
+    }
+    return text_copy("");
+}

@@ -1,0 +1,21 @@
+/* Puts efficient moves into words. */
+#ifndef TEXT_EXPLAIN_CLICKS_H
+#define TEXT_EXPLAIN_CLICKS_H
+
+#include "minesweeper/clicks.h"
+#include "text/pointing.h"
+
+/* What to do, and then why. */
+phrase explain_efficient_move(const narrator *n, const ms_efficient_hint *hint);
+phrase explain_efficient_reason(const narrator *n, const ms_efficient_hint *hint);
+
+/* Like "Flag the red crossed cell, then chord on the circled 1." */
+phrase explain_chord_move(const narrator *n, const ms_chord *chord);
+
+/* Like "One flag and a chord open 4 cells." */
+phrase explain_chord_yield(text_language language, const ms_chord *chord);
+
+/* Like "7 clicks". */
+phrase explain_click_count(text_language language, int clicks);
+
+#endif
