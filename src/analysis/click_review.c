@@ -61,8 +61,9 @@ static void share_out(click_review *r)
     r->in_sight = by_hints > marked ? by_hints : marked;
     r->other_moves = r->in_sight - marked;
     /* Only a plan that is not proved least can be beaten. */
-    r->in_hindsight =
-        r->clicks - r->in_sight > r->plan.count ? r->clicks - r->in_sight - r->plan.count : 0;
+    r->in_hindsight = r->won && r->clicks - r->in_sight > r->plan.count
+                          ? r->clicks - r->in_sight - r->plan.count
+                          : 0;
 }
 
 ms_status click_review_of(ms_solver *solver, const atomic_bool *cancel, const ms_replay *replay,
@@ -85,9 +86,7 @@ ms_status click_review_of(ms_solver *solver, const atomic_bool *cancel, const ms
         click_review_free(&r);
         return status;
     }
-    if (r.won) {
-        share_out(&r);
-    }
+    share_out(&r);
     *review = r;
     return MS_OK;
 }

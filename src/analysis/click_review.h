@@ -9,12 +9,12 @@ typedef struct {
     bool won;
     waste waste;
     ms_plan plan; /* for all that the game's set-up left to do */
+    int in_sight; /* the waste, and the other moves */
 
     /* The rest is of a win, and otherwise 0. */
-    int hinted;      /* by the efficient hint, from the same start; 0 on too large a board */
-    int other_moves; /* what that saves beyond the waste */
-    int in_sight;    /* these two add up to the clicks beyond the plan's */
-    int in_hindsight;
+    int hinted;       /* by the efficient hint, from the same start; 0 on too large a board */
+    int other_moves;  /* what that saves beyond the waste */
+    int in_hindsight; /* with `in_sight`, all the clicks beyond the plan's */
 } click_review;
 
 /* `cancel` is the solver's, and may be NULL. After MS_OK, free the review. */

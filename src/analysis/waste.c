@@ -187,7 +187,8 @@ static ms_status find_unused_flags(search *s)
             status = add_mark(s, (waste_mark){WASTE_UNUSED_FLAG,
                                               story->first_mark,
                                               {MS_MOVE_MARK, cell},
-                                              .clicks = story->marks - needs_one});
+                                              .clicks = story->marks - needs_one,
+                                              .taken_off = story->marks + story->was_given > 1});
         }
     }
     return status;

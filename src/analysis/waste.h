@@ -11,8 +11,9 @@ typedef enum { WASTE_IDLE, WASTE_UNUSED_FLAG, WASTE_MISSED_CHORD, WASTE_KINDS } 
 typedef struct {
     waste_kind kind;
     int event_index;
-    ms_move move; /* its cell is MS_NO_CELL off the board */
-    int clicks;   /* that could have been spared */
+    ms_move move;   /* its cell is MS_NO_CELL off the board */
+    int clicks;     /* that could have been spared */
+    bool taken_off; /* of an unused flag: it was, at some time */
     /* That was missed. It lists as opened only the cells that then took a click each. */
     ms_chord chord;
 } waste_mark;

@@ -1,5 +1,6 @@
 #include "text/explain_clicks.h"
 
+#include "coach/clicks/chords.h"
 #include "text/explain.h"
 
 static phrase point_at_one(const narrator *n, int cell, ms_role role)
@@ -12,16 +13,38 @@ phrase explain_click_count(text_language language, int clicks)
     return SAY_COUNT(language, clicks, "{0} click", "{0} clicks", text_int(clicks).text);
 }
 
+static phrase point_at_all(const narrator *n, const int *cells, int count, ms_role role)
+{
+    cell_group group = {0};
+
+    for (int i = 0; i < count; i++) {
+        cell_group_add(&group, cells[i]);
+    }
+    return point_at(n, &group, role);
+}
+
 phrase explain_chord_move(const narrator *n, const ms_chord *chord)
 {
-    cell_group mines = {0};
+    return SAY(n->language,
+               chord->flag_count > 0 ? N_("Flag {1}, then chord on {0}.") : N_("Chord on {0}."),
+               point_at_one(n, chord->cell, MS_ROLE_CLUE).text,
+               point_at_all(n, chord->flags, chord->flag_count, MS_ROLE_MINE).text);
+}
 
-    for (int i = 0; i < chord->flag_count; i++) {
-        cell_group_add(&mines, chord->flags[i]);
-    }
-    return SAY(
-        n->language, mines.count > 0 ? N_("Flag {1}, then chord on {0}.") : N_("Chord on {0}."),
-        point_at_one(n, chord->cell, MS_ROLE_CLUE).text, point_at(n, &mines, MS_ROLE_MINE).text);
+phrase explain_missed_chord(const narrator *n, const ms_chord *chord)
+{
+    const phrase clicked =
+        SAY(n->language, "It took a click each to open {0}.",
+            point_at_all(n, chord->opened, chord->opened_count, MS_ROLE_SAFE).text);
+    const phrase missed =
+        SAY(n->language,
+            chord->flag_count > 0 ? N_("Flagging {2} and chording on {0} would have saved {1}.")
+                                  : N_("Chording on {0} would have saved {1}."),
+            point_at_one(n, chord->cell, MS_ROLE_CLUE).text,
+            explain_click_count(n->language, chord_saving(chord)).text,
+            point_at_all(n, chord->flags, chord->flag_count, MS_ROLE_MINE).text);
+
+    return text_sentences(n->language, clicked.text, missed.text);
 }
 
 phrase explain_chord_yield(text_language language, const ms_chord *chord)
@@ -36,8 +59,8 @@ phrase explain_chord_yield(text_language language, const ms_chord *chord)
                ? SAY_COUNT(language, chord->opened_count, "One flag and a chord open {0} cell.",
                            "One flag and a chord open {0} cells.", cells.text)
                /* TRANSLATORS: {1} is from 2 to 7. */
-               : SAY_COUNT(language, chord->opened_count, "{1} flags and a chord open {0} cell.",
-                           "{1} flags and a chord open {0} cells.", cells.text,
+               : SAY_COUNT(language, chord->opened_count, "With {1} flags, a chord opens {0} cell.",
+                           "With {1} flags, a chord opens {0} cells.", cells.text,
                            text_int(chord->flag_count).text);
 }
 
@@ -74,7 +97,7 @@ phrase explain_efficient_reason(const narrator *n, const ms_efficient_hint *hint
         [MS_BECAUSE_BLANK] = N_("No mine touches it, so one click opens all around it."),
         [MS_BECAUSE_MAYBE_BLANK] = N_("It may be empty, and then one click opens all around it."),
         [MS_BECAUSE_MAYBE_CHORD] = N_("If it shows a {0}, you can chord on it."),
-        [MS_BECAUSE_NO_CHORD_SAVES] = N_("No chord on offer would open it for fewer clicks.")};
+        [MS_BECAUSE_NO_CHORD_SAVES] = N_("No chord on offer saves a click here.")};
 
     switch (hint->kind) {
     case MS_EFFICIENT_CHORD:

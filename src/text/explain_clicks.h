@@ -15,6 +15,9 @@ phrase explain_chord_move(const narrator *n, const ms_chord *chord);
 /* Like "One flag and a chord open 4 cells." */
 phrase explain_chord_yield(text_language language, const ms_chord *chord);
 
+/* Of one that lists as opened the cells that took a click each. */
+phrase explain_missed_chord(const narrator *n, const ms_chord *chord);
+
 /* Like "7 clicks". */
 phrase explain_click_count(text_language language, int clicks);
 

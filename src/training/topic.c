@@ -19,6 +19,11 @@ bool topic_is_flow(int topic)
     return topic_with_flags(topic) >= TOPIC_NEXT_PLACE && topic_with_flags(topic) <= TOPIC_PACE;
 }
 
+bool topic_counts_clicks(int topic)
+{
+    return topic >= TOPIC_PAYING_FLAG && topic <= TOPIC_CLICK_PUZZLES;
+}
+
 ms_pattern topic_pattern(int topic)
 {
     switch (topic_with_flags(topic)) {
@@ -51,6 +56,13 @@ const char *topic_title(text_language language, int topic)
                                         N_("Read an opening"), N_("Find the last cells"),
                                         N_("Keep the pace")};
 
+    static const char *const savings[] = {N_("Flag only when it pays"), N_("One flag, two chords"),
+                                          N_("Chord on what you opened"),
+                                          N_("Let openings do the work"), N_("Click puzzles")};
+
+    if (topic_counts_clicks(topic)) {
+        return TR(language, savings[topic - TOPIC_PAYING_FLAG]);
+    }
     if (topic_is_flow(topic)) {
         return TR(language, flows[topic_with_flags(topic) - TOPIC_NEXT_PLACE]);
     }

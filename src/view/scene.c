@@ -241,7 +241,7 @@ cell_look scene_cell(const scene *s, int cell)
     look.outlined = cell == b->outlined_cell;
     look.highlight = b->highlights != NULL ? b->highlights[cell] : HIGHLIGHT_NONE;
     look.heat = (b->heat != NULL ? b->heat[cell] : 0U) & 0xFU;
-    look.muted = b->heat != NULL;
+    look.muted = b->muted || b->heat != NULL;
     if (look.state == MS_COVERED || look.state == MS_QUESTION) {
         look.sunk = b->sunk_cell != MS_NO_CELL && is_sunk(b, view->size.width, cell);
         look.hovered = cell == b->hovered_cell;
@@ -271,7 +271,7 @@ bool scene_row_is_bare(const scene *s, int row)
             return false;
         }
     }
-    return !b->hidden && b->highlights == NULL && b->heat == NULL && b->risk == NULL &&
+    return !b->hidden && b->highlights == NULL && b->heat == NULL && !b->muted && b->risk == NULL &&
            (b->game == NULL || b->game->phase < MS_WON);
 }
 

@@ -29,7 +29,7 @@ typedef enum {
     ITEM_PICTURE, /* a small board, as picture.h describes it in `detail` */
     ITEM_SLIDER,  /* its press gets the place from 0 to SLIDER_RANGE; `parts` are marks on it, and
                      the lines of `chart`, from 0 to 1 each way, stand over it */
-    ITEM_COUNTER, /* the mines left, or with `value` the time */
+    ITEM_COUNTER, /* the mines left, or with `value` the time or the clicks */
     ITEM_FACE,
     ITEM_BOARD
 } item_kind;
@@ -186,6 +186,7 @@ typedef struct {
     const uint8_t *highlights;
     const double *risk;
     const uint8_t *heat; /* up to MAX_HEAT */
+    bool muted;          /* as under a heat map, so that small marks stand out */
     bool risk_estimated;
     bool has_far_risk; /* cells that touch no number show none, since a legend gives it */
 
@@ -208,6 +209,8 @@ typedef struct {
 
     int mines_left;
     int seconds;
+    bool counts_clicks; /* in place of the seconds */
+    int clicks;
     face_mood mood;
 } scene_board;
 
@@ -258,6 +261,12 @@ void scene_clear(scene *s);
 /* Shows a game or a position, with its counter and face. */
 void scene_show_game(scene *s, const ms_game *game);
 void scene_show_view(scene *s, const ms_view *view);
+
+static inline void scene_show_clicks(scene *s, int clicks)
+{
+    s->board.counts_clicks = true;
+    s->board.clicks = clicks;
+}
 
 /* Adds an item, copying its texts, parts and chart but not the chart's points. Returns the copy, in
  * which all may be adjusted but its kind and layer. */

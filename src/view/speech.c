@@ -20,8 +20,11 @@ phrase speech_counters(const scene *s, text_language language)
 {
     return s->kind == SCREEN_PAGE
                ? text_copy("")
-               : SAY(language, "Mines left: {0}. Time: {1} seconds.",
-                     text_int(s->board.mines_left).text, text_int(s->board.seconds).text);
+               : SAY(language,
+                     s->board.counts_clicks ? N_("Mines left: {0}. Clicks: {1}.")
+                                            : N_("Mines left: {0}. Time: {1} seconds."),
+                     text_int(s->board.mines_left).text,
+                     text_int(s->board.counts_clicks ? s->board.clicks : s->board.seconds).text);
 }
 
 phrase speech_description(const scene *s, text_language language)
@@ -81,7 +84,10 @@ phrase speech_cell_detail(const scene *s, text_language language, int cell)
         [HIGHLIGHT_SUPPOSED_MINE] = N_("Only supposed to be a mine"),
         [HIGHLIGHT_KNOWN_SAFE] = N_("Proved safe"),
         [HIGHLIGHT_KNOWN_MINE] = N_("Proved to be a mine"),
-        [HIGHLIGHT_START] = N_("Start here")};
+        [HIGHLIGHT_START] = N_("Start here"),
+        [HIGHLIGHT_IDLE_CLICK] = N_("A click that changed nothing"),
+        [HIGHLIGHT_UNUSED_FLAG] = N_("An unused flag"),
+        [HIGHLIGHT_MISSED_CHORD] = N_("A missed chord")};
     const cell_look look = scene_cell(s, cell);
     const char *const parts[] = {look.state == MS_EXPLODED ? N_("This mine went off") : NULL,
                                  marks[look.highlight], look.outlined ? N_("Marked") : NULL};

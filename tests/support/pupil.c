@@ -1,5 +1,6 @@
 #include "support/pupil.h"
 
+#include "minesweeper/clicks.h"
 #include "app/care/logbook.h"
 #include "app/core/dispatch.h"
 #include "minesweeper/solver.h"
@@ -33,7 +34,7 @@ static ms_move find_move(const ms_game *game, pupil_answer answer)
 static void click(desk *d, ms_move move, int think_ms)
 {
     const point at = desk_point(d, move.cell);
-    const mouse_button other = move.kind == MS_MOVE_FLAG ? MOUSE_RIGHT : MOUSE_MIDDLE;
+    const mouse_button other = move.kind == MS_MOVE_CHORD ? MOUSE_MIDDLE : MOUSE_RIGHT;
     const mouse_button button = move.kind == MS_MOVE_OPEN ? MOUSE_LEFT : other;
 
     desk_wait(d, think_ms);
@@ -94,6 +95,25 @@ void pupil_knows_the_answer(desk *d)
                     : scholar_answer(&who, &pupil_board(d)->view, asked),
                 500);
     ms_solver_destroy(who.solver);
+}
+
+void pupil_clears_in_least_clicks(desk *d)
+{
+    const ms_view *view = &pupil_board(d)->view;
+    ms_layout marked;
+    ms_plan plan;
+
+    assert_ok(ms_layout_init(&marked, view->size));
+    for (int cell = 0; cell < ms_cell_count(view->size); cell++) {
+        marked.mines[cell] = view->cells[cell] == MS_FLAG ||
+                             scene_cell(app_scene(d->app), cell).highlight == HIGHLIGHT_KNOWN_MINE;
+    }
+    assert_ok(ms_fewest_clicks(&marked, view->cells, MS_FEWEST_STEPS, NULL, &plan));
+    for (int i = 0; i < plan.count; i++) {
+        pupil_plays(d, plan.moves[i], 300);
+    }
+    ms_plan_free(&plan);
+    ms_layout_free(&marked);
 }
 
 int pupil_sees(const desk *d, highlight look)

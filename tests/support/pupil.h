@@ -25,6 +25,9 @@ exercise_question pupil_question(const desk *d);
 /* Any question, rightly. */
 void pupil_knows_the_answer(desk *d);
 
+/* Clears a board whose mines are marked, in the least clicks. */
+void pupil_clears_in_least_clicks(desk *d);
+
 /* The first cell with this mark, or MS_NO_CELL. */
 int pupil_sees(const desk *d, highlight look);
 

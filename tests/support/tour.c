@@ -223,6 +223,38 @@ static void visit_reviews(desk *d, tour_visitor visit)
     visit(d, "daily board won");
 }
 
+static void visit_clicks(desk *d, tour_visitor visit)
+{
+    desk_act(d, ACTION_COUNT_CLICKS);
+    start(d, ACTION_INTERMEDIATE);
+    go(d, ACTION_EFFICIENT_HINT, visit, "what the efficient move costs");
+    go(d, ACTION_EFFICIENT_HINT, visit, "the efficient move");
+    start(d, ACTION_BEGINNER);
+    desk_mouse(d, "R0 r R r");
+    win_slowly(d, 1);
+    visit(d, "a win in clicks");
+    desk_key(d, KEY_ESCAPE);
+    go(d, ACTION_REPORT, visit, "the review's clicks");
+    for (int i = 0; i < 3; i++) {
+        go(d, ACTION_NEXT_FINDING, visit, "a mark of waste");
+    }
+    press(d, "Watch the plan");
+    for (int i = 0; i < 4; i++) {
+        go(d, i < 3 ? ACTION_STEP_FORWARD : ACTION_TO_END, visit, "the plan");
+    }
+    desk_act(d, ACTION_COUNT_CLICKS);
+    pupil_opens_lesson(d, "shared-flag");
+    go(d, ACTION_HINT_NEXT, visit, "a lesson on clicks");
+    for (int i = 0; i < 4; i++) {
+        go(d, i == 0 ? ACTION_CLOSE_PANEL : ACTION_HINT_NEXT, visit, "an exercise on clicks");
+        pupil_clears_in_least_clicks(d);
+        visit(d, "solved");
+    }
+    go(d, ACTION_CLICK_PUZZLES, visit, "a click puzzle");
+    desk_click(d, pupil_sees(d, HIGHLIGHT_KNOWN_MINE));
+    visit(d, "a click puzzle missed");
+}
+
 static void visit_lesson(desk *d, tour_visitor visit)
 {
     pupil_opens_lesson(d, "1-2C+");
@@ -322,5 +354,6 @@ void tour_full(desk *d, tour_visitor visit)
     visit_games(d, visit);
     visit_reviews(d, visit);
     visit_training(d, visit);
+    visit_clicks(d, visit);
     visit_records(d, visit);
 }

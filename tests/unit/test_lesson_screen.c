@@ -56,7 +56,7 @@ TEST(idea_is_told_a_thought_at_a_time_and_proves_every_marked_cell_before_it_is_
 
 TEST(shown_answer_can_be_played_on_the_same_board_and_counts_for_nothing)
 {
-    for (int i = 0; i < lesson_count(); i++) {
+    for (int i = 0; i < chapter_first_lesson(CHAPTER_FEWER_CLICKS); i++) {
         desk *d = desk_in_lesson(lesson_at(i)->name);
         ms_view asked;
         pupil_reads_on(d);

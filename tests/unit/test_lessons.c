@@ -20,6 +20,12 @@ static exercise exercise_of(const lesson *l, int stage, uint64_t seed)
     return e;
 }
 
+/* Those on clicks have their own tests. */
+static int one_move_lessons(void)
+{
+    return chapter_first_lesson(CHAPTER_FEWER_CLICKS);
+}
+
 static bool is_guess(const lesson *l)
 {
     return question_is_guess(topic_question(l->topic));
@@ -82,10 +88,10 @@ static void assert_judged_as_the_solver_says(const exercise *e)
 
 TEST(every_exercise_needs_its_pattern_and_is_judged_as_the_solver_says)
 {
-    for (int i = 0; i < rounds(2) * lesson_count(); i++) {
-        const lesson *l = lesson_at(i % lesson_count());
+    for (int i = 0; i < rounds(2) * one_move_lessons(); i++) {
+        const lesson *l = lesson_at(i % one_move_lessons());
         for (int stage = 0; stage < lesson_exercise_count(l) && !is_guess(l); stage++) {
-            exercise e = exercise_of(l, stage, i / lesson_count());
+            exercise e = exercise_of(l, stage, i / one_move_lessons());
             bool needed = false;
             assert_judged_as_the_solver_says(&e);
             if (e.question == ASK_SAFE_CELL) {
@@ -102,11 +108,11 @@ TEST(every_exercise_needs_its_pattern_and_is_judged_as_the_solver_says)
 
 TEST(sure_move_of_an_exercise_is_explained_by_no_later_lesson)
 {
-    for (int i = 0; i < rounds(6) * lesson_count(); i++) {
-        const int index = i % lesson_count();
+    for (int i = 0; i < rounds(6) * one_move_lessons(); i++) {
+        const int index = i % one_move_lessons();
         const lesson *l = lesson_at(index);
         for (int stage = 0; stage < lesson_exercise_count(l) - 1 && !is_guess(l); stage++) {
-            exercise e = exercise_of(l, stage, i / lesson_count());
+            exercise e = exercise_of(l, stage, i / one_move_lessons());
             judgement j;
             assert_ok(exercise_reveal(solver, &e, text_english, &j));
             for (int step = 0; step < j.proof.step_count; step++) {
@@ -123,7 +129,7 @@ TEST(sure_move_of_an_exercise_is_explained_by_no_later_lesson)
 
 TEST(exercises_rise_gently_from_a_few_cells_to_a_real_board)
 {
-    for (int i = 0; i < lesson_count(); i++) {
+    for (int i = 0; i < one_move_lessons(); i++) {
         const lesson *l = lesson_at(i);
         ms_size size = {6, 7, 0};
         assert_true(lesson_exercise_count(l) >= 4);
@@ -140,7 +146,7 @@ TEST(exercises_rise_gently_from_a_few_cells_to_a_real_board)
 
 TEST(steps_of_every_idea_settle_all_its_marked_cells)
 {
-    for (int i = 0; i < lesson_count(); i++) {
+    for (int i = 0; i < one_move_lessons(); i++) {
         const lesson *l = lesson_at(i);
         lesson_example example;
         assert_ok(lesson_show(solver, l, &example));

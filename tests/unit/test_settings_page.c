@@ -43,6 +43,7 @@ TEST(each_switch_changes_and_stores_its_setting_alone_and_says_what_it_does)
                     {"Sound", SETTING_SOUND},
                     {"Strip under the board", SETTING_STRIP},
                     {"Speed counters", SETTING_COUNTERS},
+                    {"Play for efficiency", SETTING_COUNT_CLICKS},
                     {"Suggestions", SETTING_SUGGESTIONS},
                     {"Drills without flags", SETTING_DRILLS_WITHOUT_FLAGS},
                     {"Click a number to open around it", SETTING_ONE_BUTTON},

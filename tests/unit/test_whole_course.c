@@ -36,6 +36,14 @@ static void take_lesson(desk *d, scholar *who, const lesson *l)
     assert_string_equal(app_scene(d->app)->title, lesson_title(text_english, l));
     assert_true(l->builds_on == NULL || who->knows[lesson_at(lesson_named(l->builds_on))->topic]);
     who->knows[l->topic] = true;
+    if (topic_counts_clicks(l->topic)) {
+        for (int i = 0; i < lesson_exercise_count(l); i++) {
+            desk_press(d, i == 0 ? "Skip" : "Next");
+            pupil_clears_in_least_clicks(d);
+        }
+        assert_says(d, "Lesson passed");
+        return;
+    }
     for (int i = 0; i < lesson_exercise_count(l); i++) {
         pupil_reads_on(d);
         answer(d, who, 3000);
@@ -124,7 +132,7 @@ TEST(learner_cannot_answer_a_lesson_from_the_chapters_before_it)
     exercise e;
 
     scholar_learn_rules(&who);
-    for (chapter c = CHAPTER_TWO_NUMBERS; c < CHAPTER_COUNT; c++) {
+    for (chapter c = CHAPTER_TWO_NUMBERS; c < CHAPTER_FEWER_CLICKS; c++) {
         const lesson *l = lesson_at(chapter_first_lesson(c));
         assert_ok(lesson_exercise(who.solver, l, 1, false, 1, &e));
         assert_int_equal(scholar_answer(&who, &e.view, e.question).kind, MS_MOVE_NONE);

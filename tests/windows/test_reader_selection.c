@@ -6,7 +6,7 @@
 enum { GAMES = 300 };
 
 static const char *const places[] = {"Play", "Daily", "Learn", "Progress", "Games", "Settings"};
-static const char *const tabs[] = {"Overview", "Best times", "Patterns",
+static const char *const tabs[] = {"Overview", "Best times", "Efficiency", "Patterns",
                                    "Losses",   "Drills",     "All figures"};
 
 static com_face *selection_item(simple *e)

@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-/* What the three kinds of task start with. */
+/* What all kinds of task start with. */
 typedef struct {
     task base;
     ms_view view;
@@ -27,6 +27,11 @@ typedef struct {
     bool proves_it; /* and not just something near it */
     ms_hint hint;
 } hint_task;
+
+typedef struct {
+    odds_task failure;
+    ms_efficient_hint hint;
+} tip_task;
 
 typedef struct {
     question asked;
@@ -137,6 +142,7 @@ static ms_status run_hint(task *t, ms_solver *solver)
 
 static void tell(coach *c, const ms_view *view, ms_hint *hint, int first_stage)
 {
+    click_tip_end(&c->tip);
     if (telling_begin(&c->told, c->owner->app, view, hint, first_stage) != MS_OK) {
         notify_failure(c->owner->app, MS_NO_MEMORY);
     }
@@ -175,6 +181,34 @@ static void ask_hint(coach *c, const ms_view *view, int near_cell, bool proves_i
 void coach_explain(coach *c, const ms_view *view, int cell)
 {
     ask_hint(c, view, cell, true);
+}
+
+static ms_status run_tip(task *t, ms_solver *solver)
+{
+    tip_task *h = (tip_task *)t;
+    const ms_status status = ms_efficient_hint_find(solver, &h->failure.asked.view, &h->hint);
+
+    h->failure.odds.conflict = MS_NO_CELL;
+    return status == MS_IMPOSSIBLE ? run_odds(t, solver) : status;
+}
+
+static void finish_tip(task *t)
+{
+    tip_task *h = (tip_task *)t;
+    coach *c = t->owner;
+
+    if (can_show(&h->failure.asked, h->failure.odds.conflict)) {
+        give_help(c);
+        telling_end(&c->told);
+        click_tip_begin(&c->tip, c->owner->app, &h->failure.asked.view, &h->hint);
+    }
+}
+
+static void ask_tip(coach *c, const ms_view *view)
+{
+    static const task_kind kind = {TASK_INSTANT, run_tip, finish_tip, release_odds};
+
+    start_task(c->owner->app, ask(c, &kind, sizeof(tip_task), view), &c->hint_task);
 }
 
 static ms_status find_excuse(verdict_task *v, ms_solver *solver)
@@ -309,6 +343,7 @@ void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const game_
 void coach_follow(coach *c, const ms_view *view, bool opened)
 {
     task_cancel(&c->hint_task);
+    click_tip_follow(&c->tip, c->owner->app, view);
     if (view != NULL && !c->judged) {
         telling_follow(&c->told, c->owner->app, view);
     } else {
@@ -323,6 +358,7 @@ void coach_follow(coach *c, const ms_view *view, bool opened)
 void coach_start_over(coach *c, const ms_view *view)
 {
     telling_end(&c->told);
+    click_tip_end(&c->tip);
     coach_follow(c, view, true);
 }
 
@@ -336,11 +372,13 @@ bool coach_can(const coach *c, const ms_view *view, action_id id)
     switch (id) {
     case ACTION_HINT:
         return c->told.open || (c->judged ? c->evidence.step_count > 0 : view != NULL);
+    case ACTION_EFFICIENT_HINT:
+        return view != NULL;
     case ACTION_HINT_BACK:
     case ACTION_HINT_NEXT:
         return telling_can_step(&c->told, id == ACTION_HINT_BACK ? -1 : 1);
     case ACTION_CLOSE_PANEL:
-        return c->told.open;
+        return coach_has_panel(c);
     case ACTION_ODDS:
         return view != NULL || c->shows_odds;
     default:
@@ -357,6 +395,10 @@ void coach_act(coach *c, const ms_view *view, int near_cell, action_id id)
                                    c->shows_odds ? N_("Odds shown.") : N_("Odds hidden.")));
     } else if (id == ACTION_CLOSE_PANEL) {
         coach_back(c);
+    } else if (id == ACTION_EFFICIENT_HINT) {
+        ask_tip(c, view);
+    } else if (c->tip.open && click_tip_proved_cell(&c->tip) != MS_NO_CELL) {
+        coach_explain(c, view, click_tip_proved_cell(&c->tip));
     } else if (c->told.open) {
         /* Past the last step, the last is said again. */
         telling_step(&c->told, c->owner->app, id == ACTION_HINT_BACK ? -1 : 1);
@@ -371,7 +413,7 @@ void coach_act(coach *c, const ms_view *view, int near_cell, action_id id)
 
 bool coach_back(coach *c)
 {
-    const bool was_open = c->told.open || c->hint_task != NULL;
+    const bool was_open = coach_has_panel(c) || c->hint_task != NULL;
 
     task_cancel(&c->hint_task);
     if (c->judged && c->told.open) {
@@ -379,6 +421,7 @@ bool coach_back(coach *c)
         c->told.hint.proof = (ms_proof){0};
     }
     telling_end(&c->told);
+    click_tip_end(&c->tip);
     return was_open;
 }
 
@@ -449,6 +492,8 @@ void coach_mark_board(const coach *c, scene *s)
     }
     if (c->told.open) {
         telling_mark_board(&c->told, s);
+    } else if (c->tip.open) {
+        click_tip_mark_board(&c->tip, s);
     }
     if (c->told.open && c->judged) {
         /* The first steps may be about other cells, so this shows where they lead. */
@@ -467,7 +512,9 @@ void coach_add_odds_switch(const coach *c, scene *s)
 
 void coach_describe(const coach *c, scene *s)
 {
-    if (c->told.open && !s->board.hidden) {
+    if (c->tip.open && !s->board.hidden) {
+        click_tip_describe(&c->tip, c->owner->app, s);
+    } else if (c->told.open && !s->board.hidden) {
         const app *a = c->owner->app;
         telling_describe(
             &c->told, a, s,

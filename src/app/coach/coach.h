@@ -3,6 +3,7 @@
 #ifndef APP_COACH_H
 #define APP_COACH_H
 
+#include "app/coach/click_tip.h"
 #include "app/coach/telling.h"
 #include "text/explain_verdict.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     task *odds_task;
     task *verdict_task;
     telling told;
+    click_tip tip; /* never open together with `told` */
 
     bool shows_odds;
     ms_odds odds; /* `risk` is NULL until they are in */
@@ -27,6 +29,11 @@ typedef struct {
 } coach;
 
 void coach_free(coach *c);
+
+static inline bool coach_has_panel(const coach *c)
+{
+    return c->told.open || c->tip.open;
+}
 
 /* After a move, which `opened` cells or only changed a mark. A hint carries on if it can. The view
  * is NULL if the game is over. */
@@ -43,8 +50,8 @@ void coach_judge_loss(coach *c, const ms_view *before, ms_move move, const game_
 /* Tells the proof of a cell, or of what a number's chord opens; or a hint, if there is none. */
 void coach_explain(coach *c, const ms_view *view, int cell);
 
-/* The coach's own actions: the hint and its buttons, and the odds. `view` is NULL where no new
- * help can be given. */
+/* The coach's own actions: the two hints and their buttons, and the odds. `view` is NULL where no
+ * new help can be given. */
 bool coach_can(const coach *c, const ms_view *view, action_id id);
 void coach_act(coach *c, const ms_view *view, int near_cell, action_id id);
 

@@ -17,7 +17,13 @@ typedef enum {
 enum { AFRESH = 1 };
 
 /* The values of the actions that open a review: where it begins. */
-typedef enum { REVIEW_LEADING, REVIEW_PLAYING, REVIEW_FIRST_GUESS, REVIEW_LAST_GUESS } review_start;
+typedef enum {
+    REVIEW_LEADING,
+    REVIEW_PLAYING,
+    REVIEW_FIRST_GUESS,
+    REVIEW_LAST_GUESS,
+    REVIEW_CLICKS
+} review_start;
 
 /* Where a key means the action. A narrower scope's key comes first. */
 typedef enum { SCOPE_ANYWHERE, SCOPE_GAME, SCOPE_REPLAY } key_scope;

@@ -243,7 +243,7 @@ static void describe_count(const progress_page *p, text_language language, scene
 
     begin_column(s, GAP_LINES);
     add_text(s, FONT_SMALL, TONE_PLAIN, say_total(figures, language).text);
-    if (figures->all.forfeited > 0 && p->tab != TAB_PATTERNS) {
+    if (figures->all.forfeited > 0 && p->tab != TAB_PATTERNS && p->tab != TAB_EFFICIENCY) {
         add_text(
             s, FONT_SMALL, TONE_FAINT,
             TR(language,
@@ -274,6 +274,8 @@ static void describe_figures(const progress_page *p, scene *s)
     }
     if (p->tab == TAB_OVERVIEW) {
         overview_describe(p, choose_yardstick, s);
+    } else if (p->tab == TAB_EFFICIENCY) {
+        efficiency_tab_describe(p, s);
     } else if (p->tab == TAB_TOTALS) {
         totals_table_describe(p, s);
         begin_card(s, ITEM_COLUMN);
@@ -289,9 +291,9 @@ static void describe(const activity *self, scene *s)
 {
     static const char *const spans[SPAN_COUNT] = {N_("Today"), N_("7 days"), N_("30 days"),
                                                   N_("All time")};
-    static const char *const tabs[TAB_COUNT] = {N_("Overview"), N_("Best times"),
-                                                N_("Patterns"), N_("Losses"),
-                                                N_("Drills"),   N_("All figures")};
+    static const char *const tabs[TAB_COUNT] = {
+        N_("Overview"), N_("Best times"), N_IN("term", "Efficiency"), N_("Patterns"),
+        N_("Losses"),   N_("Drills"),     N_("All figures")};
     const progress_page *p = (const progress_page *)self;
     const text_language language = app_language(self->app);
 

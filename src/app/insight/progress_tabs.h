@@ -10,6 +10,7 @@
 typedef enum {
     TAB_OVERVIEW,
     TAB_BEST_TIMES,
+    TAB_EFFICIENCY,
     TAB_PATTERNS,
     TAB_LOSSES,
     TAB_DRILLS,
@@ -33,6 +34,7 @@ typedef struct {
 
 /* `compare` gets a yardstick, or AGAINST_RIVAL plus a place among the rivals. */
 void overview_describe(const progress_page *p, item_handler compare, scene *s);
+void efficiency_tab_describe(const progress_page *p, scene *s);
 void losses_tab_describe(const progress_page *p, scene *s);
 void drills_tab_describe(const progress_page *p, scene *s);
 

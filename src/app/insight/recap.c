@@ -142,6 +142,12 @@ static ms_status take_games(const game_index *index, game_selection *games,
 
     keep_unaided(games, false);
     span = games_from(games, span_start(request, 1));
+    for (int i = span.count - 1; i >= 0; i--) {
+        const listed_game *game = span.games[i];
+        if (game->outcome == ENDED_WON && efficiency_of(game) >= result->totals.best_efficiency) {
+            result->most_efficient = game;
+        }
+    }
     for (trend_kind kind = 0; kind < TREND_OF_WINS && status == MS_OK; kind++) {
         status = trend_of(index, span, kind, &result->trends[kind]);
     }

@@ -38,6 +38,7 @@ typedef struct {
     game_totals totals;
     int lost_by[LISTING_VERDICTS];
     trend trends[TREND_KINDS];
+    const listed_game *most_efficient; /* win; or NULL */
     profile patterns;
     advice advice;
     comparison marks;     /* the one that was asked for */

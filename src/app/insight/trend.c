@@ -15,6 +15,9 @@ static bool counts(const game_index *index, const listed_game *game, trend_kind 
     if (kind == TREND_OF_WINS) {
         return listed_is_ranked(game) || totals_is_forfeit(game);
     }
+    if (kind == TREND_OF_EFFICIENCY) {
+        return game->outcome == ENDED_WON && game->clicks > 0;
+    }
     return game->outcome == ENDED_WON &&
            (kind == TREND_OF_SPEED
                 ? game->time_ms > 0
@@ -25,8 +28,8 @@ static float value_of(const game_index *index, const listed_game *game, trend_ki
 {
     digest d = {0};
 
-    if (kind == TREND_OF_SPEED) {
-        return (float)speed_of(game);
+    if (kind != TREND_OF_LEVEL) {
+        return (float)(kind == TREND_OF_SPEED ? speed_of(game) : 100 * efficiency_of(game));
     }
     (void)game_index_figures(index, game, &d);
     return (float)budget_adjusted_ms(game->size, game->time_ms, game->bbbv, d.zini) / 1000;

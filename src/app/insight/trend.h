@@ -5,10 +5,17 @@
 #include "library/index/selection.h"
 #include "view/art/canvas.h"
 
-/* The adjusted seconds and the 3BV/s of each win, and 100 or 0 for each game that began ranked, by
- * whether it was won so. Other programs often keep only wins, so imports would flatter a win rate.
+/* The adjusted seconds, the 3BV/s and the percent efficiency of each win, and 100 or 0 for each
+ * game that began ranked, by whether it was won so. Other programs often keep only wins, so imports
+ * would flatter a win rate.
  */
-typedef enum { TREND_OF_LEVEL, TREND_OF_SPEED, TREND_OF_WINS, TREND_KINDS } trend_kind;
+typedef enum {
+    TREND_OF_LEVEL,
+    TREND_OF_SPEED,
+    TREND_OF_EFFICIENCY,
+    TREND_OF_WINS,
+    TREND_KINDS
+} trend_kind;
 
 enum { TREND_POINTS = 200 };
 

@@ -10,6 +10,9 @@ enum { CHART_DIP = 170, SPOKEN_POINTS = 5, CHOSEN_DOT = -1 };
 /* A tab has one trend with dots at most. */
 static trend_kind dotted_kind(const progress_page *p)
 {
+    if (p->tab == TAB_EFFICIENCY) {
+        return TREND_OF_EFFICIENCY;
+    }
     return p->tab == TAB_OVERVIEW ? TREND_OF_LEVEL : TREND_OF_SPEED;
 }
 
@@ -38,7 +41,10 @@ static phrase note_dot(const void *context, int dot)
     const listed_game *game = t->shown[dot];
     phrase words = SAY(language, "Won in {0} s", text_seconds(game->time_ms, 2).text);
 
-    if (dotted_kind(p) == TREND_OF_SPEED || budget_adjusts(game->size)) {
+    if (dotted_kind(p) == TREND_OF_EFFICIENCY) {
+        words = text_fields(language, name_efficiency(language, efficiency_of(game)).text,
+                            words_clicks_on_board(language, game).text);
+    } else if (dotted_kind(p) == TREND_OF_SPEED || budget_adjusts(game->size)) {
         const bool of_speed = dotted_kind(p) == TREND_OF_SPEED;
         words = text_pair(
             text_english, "{0}\n{1}", words.text,
@@ -51,16 +57,22 @@ static phrase note_dot(const void *context, int dot)
     return text_pair(text_english, "{0}\n{1}", date_of(p->base.app, game).text, words.text);
 }
 
+void trend_chart_review(const progress_page *p, const listed_game *game)
+{
+    app *a = p->base.app;
+
+    if (listed_may_have_replay(game)) {
+        review_stored_game(a, game->id, p->tab == TAB_EFFICIENCY ? REVIEW_CLICKS : REVIEW_LEADING);
+    } else {
+        remark(a, TR(app_language(a), "This game's replay was not kept."));
+    }
+}
+
 static void open_dot(activity *self, int dot)
 {
     const progress_page *p = (const progress_page *)self;
-    const listed_game *game = dotted_trend(p)->shown[dot == CHOSEN_DOT ? chosen_dot(p) : dot];
 
-    if (listed_may_have_replay(game)) {
-        review_stored_game(self->app, game->id, REVIEW_LEADING);
-    } else {
-        remark(self->app, TR(app_language(self->app), "This game's replay was not kept."));
-    }
+    trend_chart_review(p, dotted_trend(p)->shown[dot == CHOSEN_DOT ? chosen_dot(p) : dot]);
 }
 
 bool trend_chart_key(activity *self, keystroke key)
@@ -99,6 +111,7 @@ static phrase speak(const app *a, const trend *t, const chart *c)
 void trend_chart_add(const progress_page *p, trend_kind kind, scene *s)
 {
     static const char *const titles[TREND_KINDS] = {N_("Seconds, win by win"), N_("3BV/s"),
+                                                    N_("Efficiency (%), win by win"),
                                                     N_("Win rate (%)")};
     const app *a = p->base.app;
     const text_language language = app_language(a);

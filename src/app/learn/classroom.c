@@ -109,6 +109,12 @@ void classroom_stage(const activity *self, scene *s, const classroom_words *word
     begin_side(s);
 }
 
+phrase classroom_chapter(text_language language, const lesson *l)
+{
+    return SAY(language, "Chapter {0}: {1}", text_int(l->chapter + 1).text,
+               chapter_title(language, l->chapter));
+}
+
 phrase classroom_how(const app *a, int topic)
 {
     static const char *const to_flag[] = {[DEVICE_MOUSE] = N_("Right-click a cell to flag it."),

@@ -3,7 +3,7 @@
 #define APP_CLASSROOM_H
 
 #include "app/core/activity.h"
-#include "minesweeper/proof.h"
+#include "training/course/lesson.h"
 
 enum { MARKED_BOARD_CELLS = 16 * 16, MOST_MARKS = 24 };
 
@@ -37,6 +37,9 @@ typedef struct {
 /* The header, and the scene's board, whose face starts again. The panel comes next. */
 void classroom_stage(const activity *self, scene *s, const classroom_words *words,
                      item_handler start_again);
+
+/* Like "Chapter 2: Two numbers together". */
+phrase classroom_chapter(text_language language, const lesson *l);
 
 /* How to make the move that a topic is the first to ask for; empty for the others. */
 phrase classroom_how(const app *a, int topic);

@@ -80,7 +80,7 @@ static void describe_lesson(const course_page *page, scene *s, int index)
                FONT_BODY, lesson_title(language, l), lesson_also_called(language, l).text);
     add_mastery(language, s, mastery_of(&page->who, index));
     scene_end(s);
-    if (lesson_is_done(&page->who.log, index)) {
+    if (lesson_is_done(&page->who.log, index) && !topic_counts_clicks(l->topic)) {
         item *button = add_button(s, TR(language, "Drill"), drill, l->topic);
         button->spoken = scene_keep(
             s, text_pair(language, N_("{0}: {1}"), button->text, lesson_title(language, l)).text);

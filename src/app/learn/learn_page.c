@@ -1,4 +1,4 @@
-/* The Learn page: the next step, three ways to keep in form, and the course. */
+/* The Learn page: the next step, four ways to keep in form, and the course. */
 #include "app/care/guidance.h"
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
@@ -52,12 +52,14 @@ static void describe_ways_to_train(const learn_page *page, scene *s)
         language, place.highest > 0 ? N_("Step {0}, your highest {1}") : N_("From easy to hard"),
         text_int(place.step).text, text_int(place.highest).text);
 
-    begin_grid(s, CARD_DIP, 3);
+    begin_grid(s, CARD_DIP, 2);
     add_way_to_train(a, s, N_("Your mistakes"), say_due(page).text, ACTION_PRACTISE, N_("Practise"))
         ->disabled = !page->course.who.has_played;
     add_way_to_train(a, s, N_("Puzzle ladder"), climbed.text, ACTION_LADDER, N_("Climb"));
     add_way_to_train(a, s, N_("Mixed drill"), TR(language, "Every pattern, for a minute"),
                      ACTION_DRILLS, N_("Drill"));
+    add_way_to_train(a, s, N_("Click puzzles"), TR(language, "Clear a board in the fewest clicks"),
+                     ACTION_CLICK_PUZZLES, N_("Solve"));
     scene_end(s);
 }
 
@@ -78,15 +80,7 @@ static void describe(const activity *self, scene *s)
     add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "The course"))->width = GROW;
     scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = TR(language, "Played before? Skip ahead"),
                         .action = ACTION_PLACEMENT});
-    const action *flagless = &action_table[ACTION_DRILLS_WITHOUT_FLAGS];
-    const bool is_on = app_setting(a, SETTING_DRILLS_WITHOUT_FLAGS);
-    scene_begin(s,
-                (item){ITEM_ROW, LOOK_QUIET, .pad_dip = {GAP_CONTROLS, 4}, .gap_dip = GAP_CONTROLS,
-                       .tip = TR(language, flagless->about), .action = ACTION_DRILLS_WITHOUT_FLAGS,
-                       .value = flagless->value, .toggles = true, .ticked = is_on});
-    add_text(s, FONT_BODY, TONE_PLAIN, TR(language, flagless->label));
-    scene_add(s, (item){ITEM_SWITCH, .ticked = is_on});
-    scene_end(s);
+    add_setting_switch(a, s, ACTION_DRILLS_WITHOUT_FLAGS);
     scene_end(s);
     course_list_describe(&page->course, s);
 }

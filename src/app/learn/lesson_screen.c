@@ -4,6 +4,7 @@
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/learn/click_screen.h"
 #include "app/learn/drills.h"
 #include "app/learn/lesson_idea.h"
 #include "app/learn/next_step_card.h"
@@ -201,8 +202,7 @@ static void describe(const activity *self, scene *s)
     const text_language language = app_language(self->app);
     const bool right = q->state == QUIZ_ANSWERED && quiz_passed(q);
     const float done = is_passed(l) ? 1 : (float)l->done / (float)lesson_exercise_count(l->lesson);
-    const phrase place = SAY(language, "Chapter {0}: {1}", text_int(l->lesson->chapter + 1).text,
-                             chapter_title(language, l->lesson->chapter));
+    const phrase place = classroom_chapter(language, l->lesson);
 
     quiz_describe_board(q, s);
     classroom_stage(self, s,
@@ -235,8 +235,12 @@ static void start(app *a, int index)
     static const activity_kind kind = {SCREEN_BOARD,         ACTION_LESSONS, .update = update,
                                        .describe = describe, .can = can,     .act = act,
                                        .feed = quiz_feed,    .leave = leave};
-    lesson_screen *l = quiz_open(a, &kind, sizeof *l, judged, moves_on);
 
+    if (topic_counts_clicks(lesson_at(index)->topic)) {
+        click_screen_open(a, lesson_at(index));
+        return;
+    }
+    lesson_screen *l = quiz_open(a, &kind, sizeof *l, judged, moves_on);
     if (l != NULL) {
         l->lesson = lesson_at(index);
         show_idea(&l->quiz.base, 0);

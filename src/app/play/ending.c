@@ -11,11 +11,22 @@
 #include "app/ui/widgets.h"
 
 #include "formats/name.h"
+#include "library/index/totals.h"
 
 #include <string.h>
 
 /* A loss this soon, with this little of the board done, is hardly a game. */
 enum { EARLY_LOSS_MS = 5000, EARLY_LOSS_PERCENT = 15 };
+
+static double efficiency_to_beat(const game *g)
+{
+    const game_filter level = {.groups = UNAIDED_GROUPS, .size = game_board(g)->view.size};
+
+    return game_counts_clicks(g) && game_board(g)->phase == MS_WON && game_mode_of(g)->sets_times &&
+                   match_record(g->match)->standing == STANDING_RANKED
+               ? totals_of(library_index(app_library(g->base.app)), &level).best_efficiency
+               : -1;
+}
 
 void ending_record(game *g)
 {
@@ -27,6 +38,7 @@ void ending_record(game *g)
     g->ended = true;
     /* The result on screen must know what the library does. */
     (void)library_check_rank(app_library(a), g->match);
+    g->best_efficiency = efficiency_to_beat(g);
     g->result = library_end_game(app_library(a), g->match, app_settings(a)->name, app_now_ms(a),
                                  app_wall_time(a));
     if (g->result.listed) {

@@ -4,6 +4,7 @@
 
 #include "app/coach/coach.h"
 #include "app/coach/counters.h"
+#include "app/core/context.h"
 
 typedef struct game game;
 
@@ -57,7 +58,8 @@ struct game {
 
     bool ended; /* and the library knows */
     game_result result;
-    bool naming; /* the field for a name shows, and has the keys */
+    double best_efficiency; /* before a win that counted clicks and sets records; else negative */
+    bool naming;            /* the field for a name shows, and has the keys */
     char name[MS_NAME_BYTES];
 
     const companion_kind *companion; /* never NULL */
@@ -72,6 +74,12 @@ static inline const ms_game *game_board(const game *g)
 static inline const game_mode *game_mode_of(const game *g)
 {
     return mode_of(match_record(g->match)->origin);
+}
+
+/* A game with a verdict of its own is played for time. */
+static inline bool game_counts_clicks(const game *g)
+{
+    return app_setting(g->base.app, SETTING_COUNT_CLICKS) && g->companion->judge == NULL;
 }
 
 /* Whether the board takes input: the game is not over, paused or being dealt. */

@@ -174,7 +174,7 @@ static void describe_actions(const game *g, scene *s)
         game_add_second_action(g, s);
     }
     /* Enter belongs to a proof that is being read. */
-    s->items[first].look = g->coach.told.open ? LOOK_USUAL : LOOK_MAIN;
+    s->items[first].look = coach_has_panel(&g->coach) ? LOOK_USUAL : LOOK_MAIN;
 }
 
 static void describe_level(const game *g, scene *s)
@@ -201,8 +201,9 @@ static void describe_tools(const game *g, scene *s)
     if (game_board(g)->phase == MS_LOST) {
         add_action(a, s, ACTION_UNDO, ICON_UNDO, NULL);
     } else if (game_board(g)->phase < MS_WON) {
+        const action_id hint = game_counts_clicks(g) ? ACTION_EFFICIENT_HINT : ACTION_HINT;
         /* A double click on it must not agree to a price unread. */
-        add_action(a, s, ACTION_HINT, ICON_HINT, NULL)->disabled |= g->priced == ACTION_HINT;
+        add_action(a, s, hint, ICON_HINT, NULL)->disabled |= g->priced == hint;
         add_flag_switch(a, s);
     }
     if (stack_depth(a) > 1) {
@@ -271,6 +272,9 @@ static void describe_board(const game *g, int32_t time_ms, scene *s)
     s->board.takes_moves = game_takes_moves(g);
     s->board.hidden = match_is_paused(g->match);
     s->board.seconds = time_ms / 1000;
+    if (game_counts_clicks(g)) {
+        scene_show_clicks(s, ms_clicks_total(match_play(g->match)->gesture.clicks));
+    }
     s->board.last_cell = match_last_cell(g->match);
     s->board.start_cell = board->phase == MS_READY || verdict_ignored_start(g)
                               ? match_record(g->match)->start_cell
@@ -292,7 +296,7 @@ static void do_without_strip(const game *g, scene *s)
         text_capitalise(text_fields(app_language(a), price_label(g), current_remark(a)));
 
     s->board.has_far_risk = false;
-    if (!g->coach.told.open) {
+    if (!coach_has_panel(&g->coach)) {
         s->board.safe_cell = s->board.outlined_cell = MS_NO_CELL;
     }
     s->title =

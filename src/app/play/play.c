@@ -41,6 +41,11 @@ static void set_paused(game *g, bool paused)
     moves_save(g);
 }
 
+static bool is_help(action_id id)
+{
+    return id == ACTION_HINT || id == ACTION_EFFICIENT_HINT || id == ACTION_ODDS;
+}
+
 static bool can(const activity *self, action_id id)
 {
     const game *g = (const game *)self;
@@ -52,9 +57,9 @@ static bool can(const activity *self, action_id id)
     case ACTION_UNDO:
         return (game_takes_moves(g) || phase == MS_LOST) && match_last_cell(g->match) != MS_NO_CELL;
     default:
-        return !match_is_paused(g->match) && (coach_can(&g->coach, helpable_view(g), id) ||
-                                              (phase == MS_READY && game_takes_moves(g) &&
-                                               (id == ACTION_HINT || id == ACTION_ODDS)));
+        return !match_is_paused(g->match) &&
+               (coach_can(&g->coach, helpable_view(g), id) ||
+                (phase == MS_READY && game_takes_moves(g) && is_help(id)));
     }
 }
 
@@ -70,7 +75,7 @@ static void act(activity *self, action_id id)
     game *g = (game *)self;
     app *a = self->app;
 
-    if ((id == ACTION_HINT || id == ACTION_ODDS || id == ACTION_UNDO) && !price_accepted(g, id)) {
+    if ((is_help(id) || id == ACTION_UNDO) && !price_accepted(g, id)) {
         return;
     }
     if (id == ACTION_PAUSE) {

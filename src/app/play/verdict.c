@@ -2,6 +2,7 @@
 
 #include "app/core/context.h"
 #include "app/play/game.h"
+#include "app/ui/game_words.h"
 #include "text/explain_verdict.h"
 
 bool verdict_ignored_start(const game *g)
@@ -97,6 +98,35 @@ static phrase say_rank(const game *g, text_language language)
                : text_copy("");
 }
 
+static game_verdict of_clicks(const game *g, text_language language)
+{
+    const game_result *r = &g->result;
+    const double efficiency = (double)r->measures.solved_bbbv / max_int(1, r->clicks);
+    const phrase best = name_efficiency(language, g->best_efficiency);
+    const bool is_best = g->best_efficiency >= 0 && efficiency > g->best_efficiency;
+    const phrase standing =
+        g->best_efficiency >= 0
+            ? SAY(language, is_best ? N_("Your best at this level.") : N_("Your best is {0}."),
+                  best.text)
+            : text_copy("");
+    const phrase record =
+        r->rank == 1 && !r->first_of_size
+            ? SAY(language, "A best time too: {0} s.", text_seconds(r->time_ms, 2).text)
+            : text_copy("");
+
+    return (game_verdict){
+        SAY_COUNT(language, r->clicks, "You won in {0} click.", "You won in {0} clicks.",
+                  text_int(r->clicks).text),
+        TONE_GOOD,
+        text_sentences(
+            language,
+            SAY(language, "Efficiency {0}.", name_efficiency(language, efficiency).text).text,
+            match_record(g->match)->standing != STANDING_RANKED
+                ? say_rank(g, language).text
+                : text_sentences(language, standing.text, record.text).text),
+        .matters = is_best};
+}
+
 static game_verdict of_win(const game *g, text_language language)
 {
     const game_result *r = &g->result;
@@ -104,10 +134,13 @@ static game_verdict of_win(const game *g, text_language language)
     const bool beats_a_time = r->rank == 1 && !r->first_of_size;
     game_verdict v = {SAY(language, beats_a_time ? N_("New best: {0} s") : N_("You won in {0} s."),
                           text_seconds(r->time_ms, 2).text),
-                      TONE_GOOD, say_rank(g, language), .matters = r->out_of_turn,
-                      .beats_a_time = beats_a_time};
+                      TONE_GOOD, say_rank(g, language), .beats_a_time = beats_a_time};
 
+    if (game_counts_clicks(g)) {
+        v = of_clicks(g, language);
+    }
     if (r->out_of_turn) {
+        v.matters = true;
         v.line =
             SAY(language, "Not added to your streak: another game of this size is unfinished.");
     } else if (match_record(g->match)->rule >= MS_RULE_FAIR) {

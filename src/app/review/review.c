@@ -3,7 +3,10 @@
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/play/games.h"
+#include "app/review/click_marks.h"
+#include "app/review/clicks_tab.h"
 #include "app/review/moment_words.h"
+#include "app/review/plan_screen.h"
 #include "app/review/review_board.h"
 #include "app/review/review_scene.h"
 #include "app/review/trying.h"
@@ -41,6 +44,7 @@ static void after_seek(review *v)
     v->awaits_start = false;
     v->moment = NULL;
     v->move = NULL;
+    v->clicks.mark = NULL;
     clear_remark(v->base.app);
     coach_start_over(&v->coach, helpable_view(v));
     follow_pointer(v);
@@ -85,11 +89,32 @@ static void show_moment(activity *self, int place)
                             .text);
 }
 
+static void show_mark(activity *self, int place)
+{
+    review *v = (review *)self;
+    const waste_mark *mark = &v->clicks.found.waste.marks[place];
+
+    playback_seek_before(&v->playback, mark->event_index);
+    after_seek(v);
+    v->clicks.mark = mark;
+    if (waste_cell(mark) != MS_NO_CELL) {
+        self->cursor = waste_cell(mark);
+        reveal_cells(self->app, self->cursor, self->cursor);
+    }
+    announce(self->app, SAY(app_language(self->app), "{0}. {1}", click_mark_title(v),
+                            click_mark_story(v, POINT_BY_SPEECH).text)
+                            .text);
+}
+
 static void show_cell(activity *self, int cell)
 {
     review *v = (review *)self;
     const report_move *move = review_move_on(v, cell);
 
+    if (click_marks_on_cell(v, cell) >= 0) {
+        show_mark(self, click_marks_on_cell(v, cell));
+        return;
+    }
     if (move == NULL) {
         remark(self->app, TR(app_language(self->app), "No move was made here."));
         return;
@@ -140,6 +165,11 @@ void review_go_to_start(activity *self, review_start start)
 
     go_to_event(v, start == REVIEW_PLAYING ? 0 : v->playback.record.replay.event_count);
     v->start = start;
+    if (start == REVIEW_CLICKS || (start == REVIEW_LEADING && v->summary.phase == MS_WON &&
+                                   app_setting(self->app, SETTING_COUNT_CLICKS))) {
+        v->tab = REVIEW_TAB_CLICKS;
+        return;
+    }
     v->awaits_start = v->found == NULL && start != REVIEW_PLAYING;
     if (start == REVIEW_PLAYING) {
         playback_set_running(&v->playback, true, app_now_ms(self->app));
@@ -199,10 +229,19 @@ static void play_on(review *v)
     games_push(a, &record);
 }
 
+static bool steps_through_marks(const review *v, action_id id)
+{
+    return v->tab == REVIEW_TAB_CLICKS &&
+           (id == ACTION_PREVIOUS_FINDING || id == ACTION_NEXT_FINDING);
+}
+
 static bool can(const activity *self, action_id id)
 {
     const review *v = (const review *)self;
 
+    if (steps_through_marks(v, id)) {
+        return click_marks_next(v, 1) >= 0;
+    }
     if (id == ACTION_PREVIOUS_FINDING || id == ACTION_NEXT_FINDING ||
         (id == ACTION_HINT && board_now(v)->phase == MS_LOST)) {
         return moment_count(v) > 0;
@@ -280,6 +319,24 @@ static void choose_layer(activity *self, int layer)
     v->layer = layer != SHOW_ODDS ? (board_layer)layer : v->layer;
 }
 
+/* The marks of the Clicks tab all show at the end. */
+static void choose_tab(activity *self, int tab)
+{
+    review *v = (review *)self;
+
+    if (tab == REVIEW_TAB_CLICKS && !v->playback.running) {
+        go_to_event(v, v->playback.record.replay.event_count);
+    }
+    v->tab = (review_tab)tab;
+    v->clicks.mark = NULL;
+}
+
+static void watch_plan(activity *self, int unused)
+{
+    (void)unused;
+    plan_screen_open((const review *)self);
+}
+
 static void explain(activity *self, int unused)
 {
     review *v = (review *)self;
@@ -307,6 +364,8 @@ static void act(activity *self, action_id id)
         }
     } else if (id == ACTION_FASTER || id == ACTION_SLOWER) {
         change_speed(self, id == ACTION_SLOWER ? -1 : 1);
+    } else if (steps_through_marks(v, id)) {
+        show_mark(self, click_marks_next(v, id == ACTION_NEXT_FINDING ? 1 : -1));
     } else if (id == ACTION_NEXT_FINDING || id == ACTION_PREVIOUS_FINDING ||
                (id == ACTION_HINT && board_now(v)->phase == MS_LOST)) {
         jump_along(v, id == ACTION_NEXT_FINDING ? 1 : -1, false);
@@ -318,7 +377,7 @@ static void act(activity *self, action_id id)
         coach_back(&v->coach);
         trying_open(v);
     } else if (id == ACTION_HINT && v->moment != NULL && v->moment->cell != MS_NO_CELL &&
-               !v->coach.told.open) {
+               !coach_has_panel(&v->coach)) {
         explain(self, 0);
     } else {
         playback_set_running(&v->playback, v->playback.running && id == ACTION_ODDS, app_now_ms(a));
@@ -329,13 +388,18 @@ static void act(activity *self, action_id id)
 static void update(activity *self)
 {
     review *v = (review *)self;
+
+    if (v->tab == REVIEW_TAB_CLICKS) {
+        clicks_tab_prepare(v);
+    }
     counters_follow(&v->counters, self->app, &v->playback.record, v->playback.line.position);
 }
 
 static void describe(const activity *self, scene *out)
 {
     static const review_handlers handlers = {seek,         change_speed, show_moment, show_cell,
-                                             show_quarter, choose_layer, explain};
+                                             show_quarter, choose_layer, explain,     choose_tab,
+                                             show_mark,    watch_plan};
 
     review_describe((const review *)self, &handlers, out);
 }
@@ -370,6 +434,7 @@ static void leave(activity *self)
     coach_free(&v->coach);
     counters_free(&v->counters);
     findings_free(v->found);
+    clicks_tab_free(&v->clicks);
     playback_close(&v->playback);
 }
 
@@ -384,9 +449,15 @@ bool review_is(const activity *self)
     return self->kind == &reviewing;
 }
 
+/* Whether the screen on top keeps the board of a review below it. */
+static bool lies_on_review(const app *a)
+{
+    return stack_top(a)->kind->needs_the_one_below;
+}
+
 activity *review_in_view(const app *a)
 {
-    activity *shown = stack_at(a, stack_depth(a) - 1 - trying_is(stack_top(a)));
+    activity *shown = stack_at(a, stack_depth(a) - 1 - lies_on_review(a));
 
     return review_is(shown) ? shown : NULL;
 }
@@ -435,7 +506,7 @@ activity *review_open(app *a, game_record *record, review_start start)
         notify_failure(a, MS_NO_MEMORY);
         return NULL;
     }
-    stack_replace(&v->base, stack_depth(a) - (review_in_view(a) != NULL) - trying_is(stack_top(a)));
+    stack_replace(&v->base, stack_depth(a) - (review_in_view(a) != NULL) - lies_on_review(a));
     games_note_mines_shown(a, &replay->layout);
     review_go_to_start(&v->base, start);
     findings_seek(a, &v->playback.record, &v->row, take_findings, v, &v->seeking);

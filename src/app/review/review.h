@@ -9,7 +9,7 @@
 activity *review_open(app *a, game_record *record, review_start start);
 bool review_is(const activity *self);
 
-/* The review that is on screen, also while a move is being tried on it; or NULL. */
+/* The review that is on screen, also while a move or the plan is played on it; or NULL. */
 activity *review_in_view(const app *a);
 
 /* A start that needs the analysis is taken once that is in. */

@@ -1,9 +1,9 @@
 #include "app/review/review_board.h"
 
+#include "app/coach/chord_marks.h"
 #include "app/core/context.h"
+#include "app/review/click_marks.h"
 #include "app/review/moment_words.h"
-
-#include <string.h>
 
 enum { TRAIL_MS = 1500, TRAIL_POINTS = 96, TRAIL_MOVES = 4 };
 
@@ -38,7 +38,7 @@ static void show_pointer(const review *v, scene *s)
     const int cell = event != NULL ? ms_event_cell(scene_size(s), *event) : MS_NO_CELL;
 
     /* A move's explanation needs the cells as they were before the press. */
-    if (cell == MS_NO_CELL || v->move != NULL) {
+    if (cell == MS_NO_CELL || v->move != NULL || v->clicks.mark != NULL) {
         return;
     }
     /* Without a trace, the pointer's place is known only at a click. */
@@ -115,24 +115,27 @@ static void show_trail(const review *v, int32_t time_ms, scene *s)
 
 static void show_clues(const moment *m, scene *s)
 {
-    const size_t cells = (size_t)ms_cell_count(scene_size(s));
-    uint8_t *highlights = m->clue_count > 0 ? scene_take(s, cells) : NULL;
+    uint8_t *highlights = m->clue_count > 0 ? take_highlights(s) : NULL;
 
-    if (highlights != NULL) {
-        s->board.highlights = memset(highlights, HIGHLIGHT_NONE, cells);
-        for (int i = 0; i < m->clue_count; i++) {
-            highlights[m->clues[i]] = HIGHLIGHT_CLUE;
-        }
+    for (int i = 0; i < m->clue_count && highlights != NULL; i++) {
+        highlights[m->clues[i]] = HIGHLIGHT_CLUE;
     }
 }
 
 void review_show_board(const review *v, int32_t time_ms, scene *s)
 {
-    const bool has_layer = v->found != NULL && !v->coach.shows_odds && !v->coach.told.open;
+    const bool has_layer = v->found != NULL && !v->coach.shows_odds && !coach_has_panel(&v->coach);
 
     scene_show_game(s, &v->playback.line.play.game);
     s->board.seconds = time_ms / 1000;
+    if (v->tab == REVIEW_TAB_CLICKS) {
+        scene_show_clicks(s, ms_clicks_total(v->playback.line.play.gesture.clicks));
+    }
     show_pointer(v, s);
+    if (click_marks_show(v) && v->move == NULL && !v->coach.shows_odds &&
+        !coach_has_panel(&v->coach)) {
+        click_marks_show_on_board(v, s);
+    }
     if (v->move != NULL) {
         s->board.outlined_cell = v->moment != NULL ? v->moment->marked_cell : v->move->cell;
         s->board.safe_cell = v->move->kind == PLAYED_GUESSED ? v->move->pattern_cell : MS_NO_CELL;
@@ -140,7 +143,8 @@ void review_show_board(const review *v, int32_t time_ms, scene *s)
     if (v->moment != NULL && has_layer) {
         show_clues(v->moment, s);
     }
-    if (has_layer && v->layer == SHOW_TRAIL && !playback_is_at_end(&v->playback)) {
+    if (has_layer && v->layer == SHOW_TRAIL && v->clicks.mark == NULL &&
+        !playback_is_at_end(&v->playback)) {
         show_trail(v, time_ms, s);
     } else if (has_layer && v->layer == SHOW_TIME) {
         s->board.heat = v->found->heat;

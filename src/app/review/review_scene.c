@@ -2,6 +2,7 @@
 
 #include "app/core/dispatch.h"
 #include "app/input/cursor.h"
+#include "app/review/click_marks.h"
 #include "app/review/moment_words.h"
 #include "app/review/review_board.h"
 #include "app/review/review_tabs.h"
@@ -111,6 +112,7 @@ void review_add_seek_bar(const review *v, const review_handlers *on, int32_t tim
     const text_language language = app_language(v->base.app);
     const float duration_ms = (float)max_int(1, playback_duration_ms(&v->playback));
     const findings *f = v->found;
+    _Static_assert((int)MOST_SEEK_MARKS <= (int)MOST_MOMENTS, "one list holds either kind of mark");
     item_part marks[MOST_MOMENTS];
     chart curves = {0};
     int count = 0;
@@ -120,7 +122,11 @@ void review_add_seek_bar(const review *v, const review_handlers *on, int32_t tim
                           {NULL, SERIES_LINE, TONE_ACCENT, f->curve, f->curve_count}},
                          .empty = NULL};
     }
-    for (; on != NULL && f != NULL && count < review_listed_count(v); count++) {
+    if (on != NULL && click_marks_show(v)) {
+        count = click_marks_for_seek_bar(v, on->show_mark, marks);
+    }
+    for (; on != NULL && v->tab != REVIEW_TAB_CLICKS && f != NULL && count < review_listed_count(v);
+         count++) {
         const int place = review_listed_at(v, count);
         marks[count] = moment_mark(&f->moments.all[place]);
         marks[count].amount = (float)f->moments.all[place].move->time_ms / duration_ms;
@@ -135,6 +141,13 @@ void review_add_seek_bar(const review *v, const review_handlers *on, int32_t tim
                         .chart = is_roomy ? &curves : NULL, .press = on != NULL ? on->seek : NULL});
 }
 
+void review_add_step_buttons(const app *a, bool running, scene *s)
+{
+    add_action(a, s, ACTION_PLAY_PAUSE, running ? ICON_PAUSE : ICON_PLAY, NULL)->look = LOOK_USUAL;
+    add_action(a, s, ACTION_STEP_BACK, ICON_PREVIOUS, NULL)->look = LOOK_USUAL;
+    add_action(a, s, ACTION_STEP_FORWARD, ICON_NEXT, NULL)->look = LOOK_USUAL;
+}
+
 static void describe_transport(const review *v, const review_handlers *on, int32_t time_ms,
                                scene *s)
 {
@@ -146,10 +159,7 @@ static void describe_transport(const review *v, const review_handlers *on, int32
                                             N_("Time on each cell"), N_("Odds")};
 
     begin_row(s, 4);
-    add_action(a, s, ACTION_PLAY_PAUSE, v->playback.running ? ICON_PAUSE : ICON_PLAY, NULL)->look =
-        LOOK_USUAL;
-    add_action(a, s, ACTION_STEP_BACK, ICON_PREVIOUS, NULL)->look = LOOK_USUAL;
-    add_action(a, s, ACTION_STEP_FORWARD, ICON_NEXT, NULL)->look = LOOK_USUAL;
+    review_add_step_buttons(a, v->playback.running, s);
     item *speed = add_button(s, SAY(language, "{0}×", playback_speed_name(&v->playback)).text,
                              on->change_speed, 0);
     speed->tip = TR(language, "Speed");
@@ -181,8 +191,10 @@ static void describe_card_buttons(const review *v, const review_handlers *on, sc
 
     begin_row(s, GAP_CARDS);
     item *try = add_action(a, s, ACTION_PLAY_ON, ICON_NONE, TR(language, "Try it yourself"));
-    try->look = v->coach.told.open ? LOOK_USUAL : LOOK_MAIN;
-    if (m == NULL) {
+    try->look = coach_has_panel(&v->coach) ? LOOK_USUAL : LOOK_MAIN;
+    if (v->tab == REVIEW_TAB_CLICKS && m == NULL) {
+        add_action(a, s, ACTION_NEXT_FINDING, ICON_NONE, TR(language, "Next mark"));
+    } else if (m == NULL) {
         add_action(a, s, ACTION_HINT, ICON_NONE, TR(language, "Hint"));
     } else {
         item *why = add_button(s, TR(language, "Why?"), on->explain, 0);
@@ -214,6 +226,15 @@ static phrase say_otherwise(const review *v, const scene *s, text_language langu
     }
     if (s->board.heat != NULL) {
         return SAY(language, "Shaded cells took longer. Click one to see that moment.");
+    }
+    if (v->tab == REVIEW_TAB_CLICKS) {
+        return !v->clicks.is_in
+                   ? text_copy("")
+                   : SAY(language,
+                         v->clicks.found.waste.count > 0
+                             ? N_("Each mark is a click that could have been saved. Click one to "
+                                  "see why.")
+                             : N_("No click was idle, no flag unused, and no chord missed."));
     }
     return SAY(language, v->found->moments.count > 0
                              ? N_("Choose a moment, or click a cell to see its move.")
@@ -257,6 +278,11 @@ static void describe_card(const review *v, const review_handlers *on, scene *s)
         add_text(s, s->room_dip.y >= ROOMY_DIP ? FONT_BODY : FONT_SMALL, TONE_FAINT,
                  moment_story(language, &v->found->report, m).text)
             ->spoken = scene_keep(s, moment_spoken_story(language, &v->found->report, m).text);
+    } else if (v->clicks.mark != NULL) {
+        add_text(s, FONT_STRONG, TONE_PLAIN, click_mark_title(v));
+        add_text(s, s->room_dip.y >= ROOMY_DIP ? FONT_BODY : FONT_SMALL, TONE_FAINT,
+                 click_mark_story(v, POINT_BY_HIGHLIGHT).text)
+            ->spoken = scene_keep(s, click_mark_story(v, POINT_BY_SPEECH).text);
     } else if (remarked[0] == '\0' && status.text[0] == '\0') {
         add_text(s, FONT_BODY, TONE_FAINT, say_otherwise(v, s, language).text);
     }
@@ -288,7 +314,7 @@ void review_describe(const review *v, const review_handlers *on, scene *s)
     describe_card(v, on, s);
     scene_end(s);
     begin_side(s);
-    if (v->coach.told.open) {
+    if (coach_has_panel(&v->coach)) {
         const int side = s->holder;
         coach_describe(&v->coach, s);
         s->holder = side;

@@ -17,6 +17,9 @@ void review_begin_foot(scene *s);
 /* With no handlers, it only shows the place. */
 void review_add_seek_bar(const review *v, const review_handlers *on, int32_t time_ms, scene *s);
 
+/* Play or pause, step back and step forward. */
+void review_add_step_buttons(const app *a, bool running, scene *s);
+
 /* Begins a card, and within it the words, which start at their top for each `subject`. */
 item *review_begin_card(scene *s, int subject);
 

@@ -2,13 +2,29 @@
 #ifndef APP_REVIEW_STATE_H
 #define APP_REVIEW_STATE_H
 
+#include "analysis/click_review.h"
 #include "app/coach/coach.h"
 #include "app/coach/counters.h"
 #include "app/review/findings.h"
 #include "app/review/playback.h"
 
 typedef enum { SHOW_BOARD, SHOW_TRAIL, SHOW_TIME, SHOW_ODDS, SHOW_COUNT } board_layer;
-typedef enum { REVIEW_TAB_MOMENTS, REVIEW_TAB_TIME, REVIEW_TAB_COUNT } review_tab;
+typedef enum {
+    REVIEW_TAB_MOMENTS,
+    REVIEW_TAB_TIME,
+    REVIEW_TAB_CLICKS,
+    REVIEW_TAB_COUNT
+} review_tab;
+
+/* What the Clicks tab shows, which is worked out when it is first chosen. */
+typedef struct {
+    task *seeking;
+    bool is_in;
+    ms_status failure;
+    click_review found;
+    unsigned hidden_kinds;  /* a bit for each waste_kind */
+    const waste_mark *mark; /* that the replay stands just before, or NULL */
+} review_clicks;
 
 typedef struct {
     activity base;
@@ -23,6 +39,8 @@ typedef struct {
     ms_status failure; /* of seeking them */
     bool awaits_start;
     review_start start;
+
+    review_clicks clicks;
 
     review_tab tab;
     board_layer layer; /* SHOW_ODDS is the coach's to say */
@@ -40,6 +58,9 @@ typedef struct {
     item_handler show_quarter;
     item_handler choose_layer;
     item_handler explain;
+    item_handler choose_tab;
+    item_handler show_mark; /* a place among all marks of waste */
+    item_handler watch_plan;
 } review_handlers;
 
 #endif

@@ -1,6 +1,7 @@
 #include "app/review/review_tabs.h"
 
 #include "app/core/context.h"
+#include "app/review/clicks_tab.h"
 #include "app/review/moment_words.h"
 #include "app/ui/budget_bars.h"
 #include "app/ui/game_words.h"
@@ -156,33 +157,29 @@ static void describe_figures(const review *v, text_language language, scene *s)
                                     ? TR(language, "That is as if the rule had moved no mine.")
                                     : "")
                           .text);
-    add_named_figure(s, TR(language, "Clicks that changed nothing"),
-                     text_int(r->wasted_clicks).text);
     if (!v->playback.record.rule_unknown) {
         add_named_figure(s, words_column(language, COLUMN_RULE), name_rule(language, rule));
     }
     scene_end(s);
 }
 
-static void choose_tab(activity *self, int tab)
-{
-    ((review *)self)->tab = (review_tab)tab;
-}
-
 void review_describe_tabs(const review *v, const review_handlers *on, scene *s)
 {
-    static const char *const names[REVIEW_TAB_COUNT] = {N_("Moments"), N_IN("tab", "Time")};
+    static const char *const names[REVIEW_TAB_COUNT] = {N_("Moments"), N_IN("tab", "Time"),
+                                                        N_("Clicks")};
     const text_language language = app_language(v->base.app);
 
     begin_row(s, GAP_TABS);
     for (review_tab tab = 0; tab < REVIEW_TAB_COUNT; tab++) {
-        add_tab(s, TR(language, names[tab]), tab == v->tab, choose_tab, (int)tab);
+        add_tab(s, TR(language, names[tab]), tab == v->tab, on->choose_tab, (int)tab);
     }
     scene_end(s);
     scene_begin(s, (item){ITEM_COLUMN, .height = {LEAST_TAB_DIP, 0, 2},
                           .pad_dip = {TAB_PAD_DIP, TAB_PAD_DIP}, .gap_dip = GAP_CONTROLS,
                           .value = 1 + 2 * (int)v->tab + v->lists_all, .scrolls = true});
-    if (v->found != NULL && v->tab == REVIEW_TAB_MOMENTS) {
+    if (v->tab == REVIEW_TAB_CLICKS) {
+        clicks_tab_describe(v, on, s);
+    } else if (v->found != NULL && v->tab == REVIEW_TAB_MOMENTS) {
         describe_moments(v, on, s);
     } else if (v->found != NULL) {
         if (v->found->has_second) {

@@ -1,4 +1,4 @@
-/* What stands beside the review's board: its moments, and where its time went. */
+/* What stands beside the review's board: its moments, and where its time and its clicks went. */
 #ifndef APP_REVIEW_TABS_H
 #define APP_REVIEW_TABS_H
 

@@ -30,7 +30,7 @@ static void describe(const activity *self, scene *out)
     add_frame(a, out);
     add_status(a, out, NULL, coach_status(&s->coach, out, "").text);
     begin_side(out);
-    if (s->coach.told.open) {
+    if (coach_has_panel(&s->coach)) {
         coach_describe(&s->coach, out);
         return;
     }

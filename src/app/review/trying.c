@@ -181,7 +181,7 @@ static void describe_foot(const trying *t, const review *v, scene *s)
              coach_status(&t->coach, s, say_state(t, v, language).text).text);
     scene_end(s);
     begin_row(s, GAP_CONTROLS);
-    scene_add(s, (item){ITEM_BUTTON, t->coach.told.open ? LOOK_USUAL : LOOK_MAIN,
+    scene_add(s, (item){ITEM_BUTTON, coach_has_panel(&t->coach) ? LOOK_USUAL : LOOK_MAIN,
                         .text = TR(language, "Back to the review"), .action = ACTION_LEAVE,
                         .value = 1});
     item *again = add_button(s, TR(language, "Start again"), start_again, 0);
@@ -207,6 +207,10 @@ static void describe(const activity *self, scene *s)
     s->board.gesture = &t->play.gesture;
     s->board.takes_moves = t->play.game.phase < MS_WON;
     s->board.seconds = playback_time_ms(&v->playback, 0) / 1000;
+    if (v->tab == REVIEW_TAB_CLICKS) {
+        scene_show_clicks(s, ms_clicks_total(v->playback.line.play.gesture.clicks) +
+                                 ms_clicks_total(t->play.gesture.clicks));
+    }
     s->board.outlined_cell = t->first_move_ms == MS_NO_TIME ? t->from_cell : MS_NO_CELL;
     s->board.start_cell =
         t->play.game.phase == MS_READY ? activity_board(&v->base).start_cell : MS_NO_CELL;
@@ -222,7 +226,7 @@ static void describe(const activity *self, scene *s)
     describe_foot(t, v, s);
     scene_end(s);
     begin_side(s);
-    if (t->coach.told.open) {
+    if (coach_has_panel(&t->coach)) {
         coach_describe(&t->coach, s);
     } else if (v->moment != NULL) {
         begin_card(s, ITEM_COLUMN);
@@ -278,11 +282,6 @@ static const activity_kind kind_of_trying = {
     .describe = describe, .can = can,     .ticked = ticked,
     .act = act,           .feed = feed,   .back = back,
     .board = board_of,    .leave = leave};
-
-bool trying_is(const activity *self)
-{
-    return self->kind == &kind_of_trying;
-}
 
 void trying_open(const review *v)
 {

@@ -6,6 +6,5 @@
 
 /* Covers the review, which must be on screen and stand before the end of its game. */
 void trying_open(const review *v);
-bool trying_is(const activity *self);
 
 #endif

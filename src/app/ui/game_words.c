@@ -38,6 +38,17 @@ phrase name_part(text_language language, int part, int whole)
                          : SAY(language, "{0}/{1}", text_int(part).text, text_int(whole).text);
 }
 
+phrase name_efficiency(text_language language, double efficiency)
+{
+    return SAY(language, "{0}%", text_int((int64_t)(efficiency * 100 + 0.5 + 1e-9)).text);
+}
+
+phrase words_clicks_on_board(text_language language, const listed_game *game)
+{
+    return SAY_COUNT(language, game->clicks, "3BV {1} in {0} click", "3BV {1} in {0} clicks",
+                     text_int(game->clicks).text, text_int(game->solved_bbbv).text);
+}
+
 phrase name_work(text_language language, int32_t time_ms, ms_measures measures, int clicks)
 {
     return SAY(language, "3BV {0} · {1} 3BV/s · efficiency {2}%",

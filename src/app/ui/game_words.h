@@ -23,6 +23,12 @@ phrase seconds_phrase(text_language language, int64_t time_ms);
 /* Like "3/14", or "14" for the whole. */
 phrase name_part(text_language language, int part, int whole);
 
+/* Like "112%". */
+phrase name_efficiency(text_language language, double efficiency);
+
+/* Like "3BV 165 in 140 clicks". */
+phrase words_clicks_on_board(text_language language, const listed_game *game);
+
 /* The 3BV, the speed and the efficiency. */
 phrase name_work(text_language language, int32_t time_ms, ms_measures measures, int clicks);
 

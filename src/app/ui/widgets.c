@@ -82,6 +82,20 @@ item *add_action(const app *a, scene *s, action_id id, icon picture, const char 
                             .value = action_table[id].value, .disabled = !action_enabled(a, id)});
 }
 
+void add_setting_switch(const app *a, scene *s, action_id id)
+{
+    const action *row = &action_table[id];
+    const bool is_on = action_ticked(a, id, row->value);
+
+    scene_begin(s,
+                (item){ITEM_ROW, LOOK_QUIET, .pad_dip = {GAP_CONTROLS, 4}, .gap_dip = GAP_CONTROLS,
+                       .tip = TR(app_language(a), row->about), .action = (int)id,
+                       .value = row->value, .toggles = true, .ticked = is_on});
+    add_text(s, FONT_BODY, TONE_PLAIN, TR(app_language(a), row->label));
+    scene_add(s, (item){ITEM_SWITCH, .ticked = is_on});
+    scene_end(s);
+}
+
 item *add_tab(scene *s, const char *text, bool chosen, item_handler press, int value)
 {
     return scene_add(s, (item){ITEM_BUTTON, LOOK_TAB, .text = text, .ticked = chosen,

@@ -36,6 +36,9 @@ item *add_icon_button(scene *s, icon picture, const char *name, item_handler pre
 /* For an action, with its tooltip and state. With no text, the icon stands alone. */
 item *add_action(const app *a, scene *s, action_id id, icon picture, const char *text);
 
+/* For an action that turns a setting on and off: its label and a switch. */
+void add_setting_switch(const app *a, scene *s, action_id id);
+
 /* Tabs stand in a row of their own. */
 item *add_tab(scene *s, const char *text, bool chosen, item_handler press, int value);
 

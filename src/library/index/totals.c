@@ -9,6 +9,8 @@ static void add_win(game_totals *t, const listed_game *game)
     t->timed_wins += game->time_ms > 0;
     t->best_speed = speed_of(game) > t->best_speed ? speed_of(game) : t->best_speed;
     t->total_speed += speed_of(game);
+    t->best_efficiency =
+        efficiency_of(game) > t->best_efficiency ? efficiency_of(game) : t->best_efficiency;
     t->total_efficiency += efficiency_of(game);
     t->streak += listed_is_ranked(game) && !game->out_of_turn;
     t->best_streak = t->streak > t->best_streak ? t->streak : t->best_streak;

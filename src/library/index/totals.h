@@ -23,6 +23,7 @@ typedef struct {
     int timed_wins; /* those that took any time, and so have a speed */
     double best_speed;
     double total_speed;
+    double best_efficiency;
     double total_efficiency;
 } game_totals;
 

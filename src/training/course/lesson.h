@@ -13,6 +13,7 @@ typedef enum {
     CHAPTER_ENDGAME,
     CHAPTER_GUESSES,
     CHAPTER_NO_FLAGS,
+    CHAPTER_FEWER_CLICKS, /* its exercises are those of training/click_puzzle.h */
     CHAPTER_COUNT
 } chapter;
 

@@ -235,6 +235,23 @@ static void draw_supposed(pen p, const theme *t, bool as_mine)
     glyph_draw(p, "?", (vec){50, 49}, 30, 7, as_mine ? t->covered : t->ink);
 }
 
+/* A rim of the card's colour sets it off from a digit or a flag. */
+static void draw_badge(pen p, const theme *t, highlight which)
+{
+    for (int rim = 1; rim >= 0; rim--) {
+        const float more = 7 * (float)rim;
+        if (which == HIGHLIGHT_IDLE_CLICK) {
+            pen_disc(p, (vec){77, 23}, 14 + more, rim ? t->card : theme_tone(t, TONE_BAD));
+        } else if (which == HIGHLIGHT_UNUSED_FLAG) {
+            pen_fill(p, POINTS({74, 56}, {93, 91}, {55, 91}), more,
+                     rim ? t->card : theme_tone(t, TONE_WARNING));
+        } else {
+            pen_fill(p, POINTS({63, 7}, {93, 7}, {93, 37}, {63, 37}), more,
+                     rim ? t->card : theme_tone(t, TONE_ACCENT));
+        }
+    }
+}
+
 static void draw_highlight(pen p, const theme *t, cell_look look)
 {
     const colour faint = t->plain ? t->ink : colour_mix(t->ink, t->covered, 0.3F);
@@ -275,6 +292,11 @@ static void draw_highlight(pen p, const theme *t, cell_look look)
         pen_arc(p, (vec){50, 50}, (vec){24, 24}, 0, 360, 8, t->digits[1]);
         pen_disc(p, (vec){50, 50}, 9, t->digits[1]);
         break;
+    case HIGHLIGHT_IDLE_CLICK:
+    case HIGHLIGHT_UNUSED_FLAG:
+    case HIGHLIGHT_MISSED_CHORD:
+        draw_badge(p, t, look.highlight);
+        break;
     default:
         break;
     }
@@ -299,6 +321,7 @@ void sprite_cache_clear(sprite_cache *cache)
 
 uint32_t cell_look_code(cell_look look)
 {
+    _Static_assert(HIGHLIGHT_COUNT <= 1 << 4, "a highlight has four bits of the code");
     const uint32_t switches =
         (uint32_t)(look.estimated | look.unlabelled << 1 | look.sunk << 2 | look.hovered << 3 |
                    look.outlined << 4 | look.cursor << 5 | look.muted << 6);

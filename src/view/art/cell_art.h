@@ -18,6 +18,9 @@ typedef enum {
     HIGHLIGHT_KNOWN_SAFE, /* from an earlier step */
     HIGHLIGHT_KNOWN_MINE,
     HIGHLIGHT_START,
+    HIGHLIGHT_IDLE_CLICK, /* these three are badges in a corner */
+    HIGHLIGHT_UNUSED_FLAG,
+    HIGHLIGHT_MISSED_CHORD,
     HIGHLIGHT_COUNT
 } highlight;
 

@@ -157,6 +157,7 @@ static int show_frame(const easel *e, const item *it, rect box)
 
 static int show_counter(const easel *e, const item *it, rect box)
 {
+    const scene_board *b = &e->scene->board;
     const int gap = box.top - e->layout->header.top;
     const int outer = e->theme->flat ? 0 : gap + gap / 4;
     rect room = rect_centred(box, rect_width(box), rect_height(box) - gap / 2);
@@ -164,7 +165,7 @@ static int show_counter(const easel *e, const item *it, rect box)
     room.left += it->value ? gap * 3 / 4 : outer;
     room.right -= it->value ? outer : gap * 3 / 4;
     header_counter_draw(e->canvas, room, e->theme,
-                        it->value ? e->scene->board.seconds : e->scene->board.mines_left,
+                        it->value ? (b->counts_clicks ? b->clicks : b->seconds) : b->mines_left,
                         it->value);
     return 0;
 }

@@ -1,0 +1,14 @@
+/* How a chord is shown on a board, wherever one is spoken of. */
+#ifndef APP_CHORD_MARKS_H
+#define APP_CHORD_MARKS_H
+
+#include "minesweeper/clicks.h"
+#include "view/scene.h"
+
+/* Gives the scene's board highlights of its own, which start blank. NULL if there is no room. */
+uint8_t *take_highlights(scene *s);
+
+/* Circles its number, crosses the mines to flag and ticks what it opens. Accepts NULL. */
+void mark_chord(uint8_t *highlights, const ms_chord *chord);
+
+#endif
