@@ -82,6 +82,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "${PUBLISHER}"
     !insertmacro ${action} .rmv
     !insertmacro ${action} .mvf
     !insertmacro ${action} .evf
+    !insertmacro ${action} .evfs
     !insertmacro ${action} .rawvf
     !insertmacro ${action} .msr
     !insertmacro ${action} .mbf

@@ -14,8 +14,8 @@ from pathlib import Path
 LAYERS = ("engine solver coach generator game formats text analysis training library view app "
           "os win32 cli").split()
 # Likewise within src/app, whose own files come last.
-APP_LAYERS = ("actions core input window ui care coach play review modes files learn insight "
-              "records settings help").split() + [""]
+APP_LAYERS = ("actions core input window ui care coach play review modes learn insight records "
+              "files settings help").split() + [""]
 APP_STATE = Path("src/app/core/state.h")
 MAY_SEE_APP_STATE = ("core", "input", "window", "")
 MOST_APP_HEADERS_IN_WIN32 = 6

@@ -36,7 +36,12 @@ typedef enum {
     MS_NO_LAYOUT,
     MS_TOO_LONG,
     MS_MISSING,
-    MS_UNREADABLE
+    MS_UNREADABLE,
+    MS_PICK_A_GAME,
+    MS_PRACTICE_SET,
+    MS_NOT_TEXT,
+    MS_BAD_PTTACG_SIZE,
+    MS_BAD_PTTACG_MINES
 } ms_status;
 
 #endif

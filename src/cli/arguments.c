@@ -8,27 +8,43 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool take_option(const arguments *args, int *at, option *options, int option_count)
+static bool is_option(const char *word, const option *o)
 {
-    const char *word = args->words[*at];
     const size_t length = strcspn(word, "=");
 
-    for (int i = 0; i < option_count; i++) {
-        if (strlen(options[i].name) != length || strncmp(word, options[i].name, length) != 0) {
-            continue;
-        }
-        if (options[i].is_switch) {
-            options[i].value = "";
-            return word[length] == '\0' || complain("%s takes no value", options[i].name);
-        }
-        if (word[length] == '\0' && *at + 1 == args->count) {
-            return complain("%s needs a value", word);
-        }
-        options[i].value = word[length] == '=' ? word + length + 1 : args->words[++*at];
-        return options[i].all == NULL || text_list_add(options[i].all, options[i].value) ||
-               report_status(word, MS_NO_MEMORY) == EXIT_DONE;
+    return strlen(o->name) == length && strncmp(word, o->name, length) == 0;
+}
+
+static bool take_value(const arguments *args, int *at, option *o)
+{
+    const char *word = args->words[*at];
+    const char *rest = word + strlen(o->name);
+
+    if (o->is_switch) {
+        o->value = "";
+        return *rest == '\0' || complain("%s takes no value", o->name);
     }
-    return complain("unknown option '%s'", word);
+    if (*rest == '\0' && *at + 1 == args->count) {
+        return complain("%s needs a value", word);
+    }
+    o->value = *rest == '=' ? rest + 1 : args->words[++*at];
+    return o->all == NULL || text_list_add(o->all, o->value) ||
+           report_status(word, MS_NO_MEMORY) == EXIT_DONE;
+}
+
+static bool take_option(const arguments *args, int *at, option *options, int option_count)
+{
+    option encoding = {.name = "--encoding"};
+
+    for (int i = 0; i < option_count; i++) {
+        if (is_option(args->words[*at], &options[i])) {
+            return take_value(args, at, &options[i]);
+        }
+    }
+    if (is_option(args->words[*at], &encoding)) {
+        return take_value(args, at, &encoding) && choose_encoding(encoding.value);
+    }
+    return complain("unknown option '%s'", args->words[*at]);
 }
 
 bool parse_arguments(arguments *args, option *options, int option_count, int fewest, int most)

@@ -4,7 +4,8 @@
 
 #include "formats/bytes.h"
 #include "minesweeper/solver.h"
-#include "os/document_file.h"
+#include "library/file_reader.h"
+#include "os/os.h"
 #include "text/text_list.h"
 
 typedef enum { EXIT_DONE, EXIT_INPUT_FAILED, EXIT_WRONG_USAGE } exit_status;
@@ -33,7 +34,8 @@ typedef struct {
 /* The parsers print their own complaint and return false. An option that was not given leaves
  * the result as it is. */
 
-/* Takes the options out of `args`, and checks how many other words there are. */
+/* Takes the options out of `args`, and checks how many other words there are. It knows
+ * --encoding itself. */
 bool parse_arguments(arguments *args, option *options, int option_count, int fewest, int most);
 bool parse_size(const char *text, ms_size *size);
 bool parse_cell(const option *o, ms_size size, int *cell);
@@ -45,12 +47,33 @@ bool parse_choice(const option *o, const char *choices, int *index);
 /* Always returns false. */
 PRINTF_LIKE(1) bool complain(const char *format, ...);
 
-/* Reads a file, or complains. */
-bool load_document(const char *path, ms_document *document);
+/* Reading, in reading.c. A word names a file, or one game of a set as SET.evfs#N, or is itself a
+ * PTTACG string or link. Each of these complains of what it cannot read, and tells of a name whose
+ * code page was assumed. */
 
-/* Calls `use` on each file's position, and complains of the status that it returns. */
+/* Takes the value of --encoding, for all later reading. */
+bool choose_encoding(const char *name);
+
+/* The player's files, read in that code page. */
+file_place console_place(void);
+
+/* Once for each name. `code_page` is as ms_document has it. */
+void tell_of_code_page(const char *file_name, const char *player, int code_page);
+
+/* For a command that needs one game, so a set of several is refused. After true, free the
+ * document. The second leaves the file's bytes in `file`. */
+bool load_document(const char *word, ms_document *document);
+bool load_document_by(file_reader *file, const char *word, ms_document *document);
+
+/* Calls `use` on each file, and on each game of a set, even after one has failed. */
+typedef exit_status (*document_user)(const char *name, const ms_document *document, void *context);
+exit_status for_each_document(arguments files, document_user use, void *context);
+
+/* Likewise on each one's position, and complains of the status that `use` returns. Only the second
+ * takes a set of several games. */
 typedef ms_status (*position_user)(ms_solver *solver, const ms_view *view, ms_odds *odds);
 exit_status for_each_position(arguments files, position_user use);
+exit_status for_each_position_of_sets(arguments files, position_user use);
 
 /* Complains unless the status is MS_OK. */
 exit_status report_status(const char *subject, ms_status status);

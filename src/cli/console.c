@@ -1,10 +1,9 @@
-/* Input and output that several commands share. */
+/* Output that several commands share. */
 #include "cli/cli.h"
-#include "text/explain.h"
+#include "text/errors.h"
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <time.h>
 
 bool complain(const char *format, ...)
@@ -21,12 +20,6 @@ bool complain(const char *format, ...)
     return false;
 }
 
-bool load_document(const char *path, ms_document *document)
-{
-    phrase problem;
-    return document_load(path, text_english, document, &problem) || complain("%s", problem.text);
-}
-
 exit_status report_status(const char *subject, ms_status status)
 {
     if (status == MS_OK) {
@@ -34,43 +27,6 @@ exit_status report_status(const char *subject, ms_status status)
     }
     complain("%s: %s", subject, explain_status(text_english, status).text);
     return EXIT_INPUT_FAILED;
-}
-
-static bool use_position(const char *path, ms_solver *solver, position_user use)
-{
-    ms_document document;
-    ms_view view = {0};
-
-    if (!load_document(path, &document)) {
-        return false;
-    }
-    ms_odds odds = {
-        .risk = malloc((size_t)ms_cell_count(document.replay.layout.size) * sizeof(double))};
-    ms_status status =
-        solver != NULL && odds.risk != NULL ? ms_document_position(&document, &view) : MS_NO_MEMORY;
-    if (status == MS_OK) {
-        status = use(solver, &view, &odds);
-    }
-    if (status != MS_OK) {
-        const narrator n = {text_english, POINT_BY_CONSOLE, &view};
-        complain("%s: %s", path, explain_solver_failure(&n, status, odds.conflict).text);
-    }
-    free(odds.risk);
-    ms_view_free(&view);
-    ms_document_free(&document);
-    return status == MS_OK;
-}
-
-exit_status for_each_position(arguments files, position_user use)
-{
-    ms_solver *solver = ms_solver_create(NULL);
-    bool all_done = true;
-
-    for (int i = 0; i < files.count; i++) {
-        all_done = use_position(files.words[i], solver, use) && all_done;
-    }
-    ms_solver_destroy(solver);
-    return all_done ? EXIT_DONE : EXIT_INPUT_FAILED;
 }
 
 void print_text_cell(const char *text)

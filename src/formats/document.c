@@ -15,7 +15,7 @@ static const struct {
     ms_format format;
 } known[] = {{".mbf", MS_FORMAT_MBF}, {".mine", MS_FORMAT_MINE}, {".rawvf", MS_FORMAT_RAWVF},
              {".evf", MS_FORMAT_EVF}, {".abf", MS_FORMAT_MBF},   {".avf", MS_FORMAT_AVF},
-             {".mvf", MS_FORMAT_MVF}, {".rmv", MS_FORMAT_RMV}};
+             {".mvf", MS_FORMAT_MVF}, {".rmv", MS_FORMAT_RMV},   {".evfs", MS_FORMAT_EVFS}};
 
 ms_format ms_format_of_name(const char *file_name)
 {
@@ -45,6 +45,8 @@ static ms_status read_text(import *im, ms_format format)
         status = MS_NO_MEMORY;
     } else if (scan_trim(text).size == 0) {
         status = MS_EMPTY_FILE;
+    } else if (format != MS_FORMAT_UNKNOWN && text.size > 1 && memchr(text.data, 0, 2) != NULL) {
+        status = MS_NOT_TEXT;
     } else if (format == MS_FORMAT_MINE ? mine_recognise(text)
                                         : !rawvf_recognise(text) && mine_recognise(text)) {
         status = mine_read(im);
@@ -54,6 +56,12 @@ static ms_status read_text(import *im, ms_format format)
         status = board_code_read(im);
     } else if (format == MS_FORMAT_MINE) {
         status = MS_NO_SIZE;
+    }
+    /* A line above a link, such as "30x16x99" or "Board:", can look like another format. */
+    if (status == MS_UNKNOWN_FORMAT || status == MS_NO_SIZE || status == MS_BAD_CELL ||
+        status == MS_MISSING_ROWS) {
+        const ms_status as_pttacg = pttacg_read(im);
+        status = as_pttacg != MS_UNKNOWN_FORMAT ? as_pttacg : status;
     }
     ms_buffer_free(&storage);
     return status;
@@ -74,6 +82,8 @@ static ms_status read_any(import *im, ms_format format)
         return mbf_read(im);
     case MS_FORMAT_EVF:
         return evf_read(im);
+    case MS_FORMAT_EVFS:
+        return evfs_read(im);
     case MS_FORMAT_AVF:
         return avf_read(im);
     case MS_FORMAT_MVF:
@@ -92,10 +102,12 @@ static ms_status read_any(import *im, ms_format format)
     return status;
 }
 
-ms_status ms_document_read(ms_bytes bytes, ms_format format, ms_decoder decode,
-                           ms_document *document, ms_error *error)
+ms_status ms_document_read_with(ms_bytes bytes, ms_format format, const ms_read_options *options,
+                                ms_document *document, ms_error *error)
 {
-import im = {.in = {.bytes = bytes }, .decode = decode, .document = {.kind = MS_DOCUMENT_REPLAY, .start_cell = MS_NO_CELL }, .cell_px = MS_CELL_UNITS };
+import im = {.in = {.bytes = bytes }, .options = * options, .cell_px = MS_CELL_UNITS };
+
+    im.document = (ms_document){.kind = MS_DOCUMENT_REPLAY, .start_cell = MS_NO_CELL};
     ms_status status = read_any(&im, format);
 
     if (status == MS_OK && im.in.truncated) {
@@ -112,6 +124,14 @@ import im = {.in = {.bytes = bytes }, .decode = decode, .document = {.kind = MS_
         ms_document_free(&im.document);
     }
     return status;
+}
+
+ms_status ms_document_read(ms_bytes bytes, ms_format format, ms_decoder decode,
+                           ms_document *document, ms_error *error)
+{
+    const ms_read_options options = {decode, .system_code_page = MS_CODE_PAGE_WESTERN};
+
+    return ms_document_read_with(bytes, format, &options, document, error);
 }
 
 ms_status ms_document_position(const ms_document *document, ms_view *view)

@@ -2,7 +2,7 @@
 
 #include "formats/name.h"
 
-enum { CODE_PAGE_GBK = 936, CODE_PAGE_LATIN = 1252 };
+enum { MOST_NAME_BYTES = 256 };
 
 ms_status import_size(import *im, ms_size size)
 {
@@ -59,16 +59,20 @@ ms_status import_event(import *im, ms_event_kind kind, int64_t time_ms, int64_t 
 
 void import_player(import *im, ms_bytes name, name_encoding encoding)
 {
-    char decoded[3 * 256 + 1] = "";
+    const ms_read_options *options = &im->options;
+    const int usual = encoding == NAME_UTF8 ? MS_CODE_PAGE_UTF8 : options->system_code_page;
+    const int code_page = options->chosen_code_page != 0 ? options->chosen_code_page : usual;
+    const bool is_sure = encoding == NAME_UTF8 ? name_is_utf8(name) : name_is_ascii(name);
+    char decoded[3 * MOST_NAME_BYTES + 1];
 
-    if (encoding == NAME_GUESS && name_is_utf8(name)) {
-        name_clean(name, im->document.replay.player);
-        return;
-    }
-    name.size = name.size < 256 ? name.size : 256;
-    if (im->decode != NULL && (im->decode(CODE_PAGE_GBK, name, decoded, sizeof decoded) ||
-                               im->decode(CODE_PAGE_LATIN, name, decoded, sizeof decoded))) {
+    if (!is_sure && options->decode != NULL) {
+        const bool is_utf8 = code_page == MS_CODE_PAGE_UTF8;
+        name.size = name.size < MOST_NAME_BYTES ? name.size : MOST_NAME_BYTES;
+        if (is_utf8 || !options->decode(code_page, name, decoded, sizeof decoded)) {
+            name_mark_unreadable(name, is_utf8, decoded);
+        }
         name = name_bytes(decoded);
+        im->document.name_code_page = code_page;
     }
     name_clean(name, im->document.replay.player);
 }

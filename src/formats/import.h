@@ -7,13 +7,14 @@
 
 typedef struct {
     reader in;
-    ms_decoder decode;
+    ms_read_options options;
     ms_document document;
     ms_error error;
     int cell_px; /* the recorder's cell size */
 } import;
 
-typedef enum { NAME_GUESS, NAME_NOT_UTF8 } name_encoding;
+/* What the format writes names in. */
+typedef enum { NAME_UTF8, NAME_SYSTEM } name_encoding;
 
 typedef enum { COLUMN_FIRST, ROW_FIRST } coordinate_order;
 
@@ -33,6 +34,7 @@ ms_status import_mismatch(import *im, ms_status status, int found, int expected)
 
 ms_status avf_read(import *im);
 ms_status evf_read(import *im);
+ms_status evfs_read(import *im);
 ms_status mbf_read(import *im);
 ms_status mvf_read(import *im);
 ms_status rmv_read(import *im);
@@ -45,5 +47,9 @@ bool rawvf_recognise(ms_bytes text);
 ms_status rawvf_read(import *im);
 bool board_code_recognise(ms_bytes text);
 ms_status board_code_read(import *im);
+
+/* MS_UNKNOWN_FORMAT, with nothing changed, if the text holds no PTTACG string. Otherwise it
+ * replaces whatever another reader has left. */
+ms_status pttacg_read(import *im);
 
 #endif

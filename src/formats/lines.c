@@ -39,18 +39,8 @@ ms_bytes lines_skip_mark(ms_bytes text)
 
 ms_bytes lines_decode(ms_bytes file, ms_buffer *storage)
 {
-    size_t zeros[2] = {0};
-    const size_t sampled = file.size < 512 ? file.size : 512;
-
-    /* Without a mark, UTF-16 shows in the zero half of each ASCII character. */
-    for (size_t at = 0; at < sampled; at++) {
-        zeros[at % 2] += file.data[at] == 0;
-    }
-    if (bytes_start_with(file, "\xFF\xFE") ||
-        (zeros[1] > sampled / 4 && zeros[0] < sampled / 16 + 1)) {
-        convert_utf16(file, 1, storage);
-    } else if (bytes_start_with(file, "\xFE\xFF") || zeros[0] > sampled / 4) {
-        convert_utf16(file, 0, storage);
+    if (bytes_start_with(file, "\xFF\xFE") || bytes_start_with(file, "\xFE\xFF")) {
+        convert_utf16(file, file.data[0] == 0xFF, storage);
     }
     return lines_skip_mark(storage->size > 0 ? buffer_bytes(storage) : file);
 }

@@ -12,7 +12,8 @@ typedef struct {
 /* The text after any UTF-8 byte order mark. */
 ms_bytes lines_skip_mark(ms_bytes text);
 
-/* Returns the text without a byte order mark. UTF-16 is converted to UTF-8 in `storage`. */
+/* Returns the text without a byte order mark. UTF-16, which must have one, is converted to
+ * UTF-8 in `storage`. */
 ms_bytes lines_decode(ms_bytes file, ms_buffer *storage);
 
 /* The next line that is not blank, trimmed. Lines end with LF, CRLF or CR. */

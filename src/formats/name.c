@@ -41,6 +41,29 @@ bool name_is_utf8(ms_bytes text)
     return length != 0;
 }
 
+bool name_is_ascii(ms_bytes text)
+{
+    size_t at = 0;
+
+    while (at < text.size && text.data[at] < 0x80) {
+        at++;
+    }
+    return at == text.size;
+}
+
+void name_mark_unreadable(ms_bytes text, bool is_utf8, char *marked)
+{
+    for (size_t at = 0; at < text.size;) {
+        const size_t length = is_utf8 ? character_length(text, at) : text.data[at] < 0x80;
+        const ms_bytes part =
+            length > 0 ? (ms_bytes){text.data + at, length} : name_bytes(NAME_UNREADABLE);
+        memcpy(marked, part.data, part.size);
+        marked += part.size;
+        at += length > 0 ? length : 1;
+    }
+    *marked = '\0';
+}
+
 void name_clean(ms_bytes text, char name[MS_NAME_BYTES])
 {
     size_t used = 0;

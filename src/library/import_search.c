@@ -4,7 +4,6 @@
 #include "formats/name.h"
 #include "text/errors.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Links can lead a folder back into itself. */
@@ -16,21 +15,9 @@ typedef struct {
     text_list *names;
     text_list *problems;
     text_list folders;
+    file_reader file;
     bool fits;
 } folder_walk;
-
-phrase file_path(const char *folder, const char *name)
-{
-    const size_t length = strlen(folder);
-    const bool ended = length == 0 || folder[length - 1] == '/' || folder[length - 1] == '\\';
-    phrase path;
-
-    if (snprintf(path.text, sizeof path.text, "%s%s%s", folder, ended ? "" : "/", name) >=
-        (int)sizeof path.text) {
-        path.text[0] = '\0';
-    }
-    return path;
-}
 
 static bool is_replay_name(const char *name)
 {
@@ -60,8 +47,10 @@ static void note_name(void *context, const found_name *found)
     if (path.text[0] == '\0') {
         note_problem(walk, found->name,
                      TR(walk->place->language, "The folder lies too deep to search."));
+    } else if (found->is_folder) {
+        walk->fits &= text_list_add(&walk->folders, path.text);
     } else {
-        walk->fits &= text_list_add(found->is_folder ? &walk->folders : walk->names, path.text);
+        walk->fits &= file_reader_list(&walk->file, walk->place, path.text, walk->names);
     }
 }
 
@@ -93,27 +82,21 @@ ms_status import_search(const file_place *place, const char *subfolder,
         }
     }
     text_list_free(&walk.folders);
+    file_reader_free(&walk.file);
     return walk.fits ? MS_OK : MS_NO_MEMORY;
 }
 
-bool import_read(const file_place *place, ms_solver *solver, const char *name, prepared_game *game,
-                 phrase *problem)
+bool import_read(file_reader *file, const file_place *place, ms_solver *solver, const char *name,
+                 prepared_game *game, phrase *problem)
 {
-    ms_buffer bytes = {0};
-    phrase cause;
-    ms_error error = {place->files->read(file_path(place->folder.text, name).text,
-                                         MS_MAX_FILE_BYTES, &bytes, &cause),
-                      0, 0, 0};
+    ms_error error;
 
-    if (error.status == MS_OK) {
-        importing_prepare(solver, buffer_bytes(&bytes), ms_format_of_name(name), place->decode,
-                          game, &error);
+    if (!file_reader_fetch(file, place, name, problem)) {
+        return false;
     }
-    if (error.status != MS_OK) {
-        *problem = error.status == MS_UNREADABLE
-                       ? explain_in_file(place->language, name, cause.text)
-                       : explain_file_error(place->language, name, &error);
+    if (importing_prepare(solver, buffer_bytes(&file->bytes), file->format, &file->options, game,
+                          &error) != MS_OK) {
+        *problem = explain_file_error(place->language, name, &error);
     }
-    ms_buffer_free(&bytes);
     return error.status == MS_OK;
 }

@@ -54,15 +54,19 @@ static ms_status prepare(ms_solver *solver, ms_bytes bytes, const ms_document *d
     return status == MS_OK ? game_file_write(&record, &game->file) : status;
 }
 
-ms_status importing_prepare(ms_solver *solver, ms_bytes bytes, ms_format format, ms_decoder decode,
-                            prepared_game *game, ms_error *error)
+ms_status importing_prepare(ms_solver *solver, ms_bytes bytes, ms_format format,
+                            const ms_read_options *options, prepared_game *game, ms_error *error)
 {
+    static const ms_read_options none = {0};
     ms_document document;
     prepared_game made = {0};
 
-    if (ms_document_read(bytes, format, decode, &document, error) != MS_OK) {
+    options = options != NULL ? options : &none;
+    if (ms_document_read_with(bytes, format, options, &document, error) != MS_OK) {
         return error->status;
     }
+    made.name_code_page = document.name_code_page;
+    made.renames = document.name_code_page != 0 && options->chosen_code_page != 0;
     error->status = prepare(solver, bytes, &document, &made);
     ms_document_free(&document);
     if (error->status == MS_OK) {
@@ -90,6 +94,13 @@ static const listed_game *find_known(const game_index *index, const prepared_gam
     return game_index_find_same(index, game->row.identity);
 }
 
+/* The file then replaces the kept one, so it must not say anything else of how the game counts. */
+static bool needs_renaming(const listed_game *known, const prepared_game *game)
+{
+    return game->renames && known->id == game->row.id && known->standing == game->row.standing &&
+           known->rule == game->row.rule && strcmp(known->player, game->player) != 0;
+}
+
 ms_status importing_add(library *lib, const prepared_game *games, int count, int *added)
 {
     const game_index *index = library_index(lib);
@@ -104,12 +115,12 @@ ms_status importing_add(library *lib, const prepared_game *games, int count, int
     for (int i = 0; i < count && status == MS_OK; i++) {
         const listed_game *known = find_known(index, &games[i]);
         listed_game row = known != NULL ? *known : games[i].row;
-        if (id_map_get(&in_batch, row.id) >= 0 ||
-            (known != NULL && listed_may_have_replay(known))) {
+        const bool takes_name = known == NULL || needs_renaming(known, &games[i]);
+        if (id_map_get(&in_batch, row.id) >= 0 || (!takes_name && listed_may_have_replay(known))) {
             continue;
         }
+        row.player = takes_name ? games[i].player : row.player;
         if (known == NULL) {
-            row.player = games[i].player;
             row.turn = turn++;
             ++*added;
         }
@@ -122,6 +133,13 @@ ms_status importing_add(library *lib, const prepared_game *games, int count, int
     ledger_add_derived(&lib->ledger, lib->store, LOG_LIST, &rows);
     ledger_add_derived(&lib->ledger, lib->store, LOG_DIGESTS, &digests);
     return status;
+}
+
+const char *importing_listed_name(library *lib, const prepared_game *game)
+{
+    const listed_game *known = find_known(library_index(lib), game);
+
+    return known != NULL ? known->player : game->player;
 }
 
 int importing_unsaved(library *lib)

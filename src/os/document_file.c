@@ -4,28 +4,14 @@
 #include "os/files.h"
 #include "text/errors.h"
 
-static bool report(const char *path, text_language language, os_error failure,
-                   const ms_error *error, phrase *problem)
-{
-    if (error->status != MS_OK) {
-        *problem = explain_file_error(language, path, error);
-    } else if (failure != OS_OK) {
-        *problem = explain_in_file(language, path, os_describe(failure).text);
-    }
-    return error->status == MS_OK && failure == OS_OK;
-}
-
 bool document_load(const char *path, text_language language, ms_document *document, phrase *problem)
 {
-    ms_buffer file = {0};
-    const os_error failure = files_read(path, MS_MAX_FILE_BYTES, &file);
-    ms_error error = {.status = failure == OS_TOO_LARGE ? MS_FILE_TOO_LARGE : MS_OK};
+    const file_place place = {&player_folders, language, .options = os_read_options()};
+    file_reader file = {0};
+    const bool loaded = file_reader_load(&file, &place, path, document, problem);
 
-    if (failure == OS_OK) {
-        ms_document_read(buffer_bytes(&file), ms_format_of_name(path), os_decode, document, &error);
-    }
-    ms_buffer_free(&file);
-    return report(path, language, failure, &error, problem);
+    file_reader_free(&file);
+    return loaded;
 }
 
 bool document_save(const char *path, text_language language, const ms_document *document,
@@ -41,5 +27,10 @@ bool document_save(const char *path, text_language language, const ms_document *
     const os_error failure =
         error.status == MS_OK ? files_replace(path, buffer_bytes(&file)) : OS_OK;
     ms_buffer_free(&file);
-    return report(path, language, failure, &error, problem);
+    if (error.status != MS_OK) {
+        *problem = explain_file_error(language, path, &error);
+    } else if (failure != OS_OK) {
+        *problem = explain_in_file(language, path, os_describe(failure).text);
+    }
+    return error.status == MS_OK && failure == OS_OK;
 }

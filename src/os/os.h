@@ -24,6 +24,9 @@ static inline bool os_worked(os_error error, phrase *cause)
 /* An ms_decoder. */
 bool os_decode(int code_page, ms_bytes text, char *utf8, size_t capacity);
 
+/* The system's decoder and code page, which is MS_CODE_PAGE_WESTERN where it has none. */
+ms_read_options os_read_options(void);
+
 uint64_t os_fresh_seed(void);
 
 void os_pause(int ms);

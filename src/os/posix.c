@@ -29,11 +29,17 @@ bool os_decode(int code_page, ms_bytes text, char *utf8, size_t capacity)
     if ((intptr_t)converter == -1) {
         return false;
     }
-    const bool valid =
-        text.size == 0 || iconv(converter, &in, &text.size, &utf8, &room) != (size_t)-1;
+    /* The second call gives the last letter, which waits for an accent in some code pages. */
+    const bool valid = iconv(converter, &in, &text.size, &utf8, &room) != (size_t)-1 &&
+                       iconv(converter, NULL, NULL, &utf8, &room) != (size_t)-1;
     *utf8 = '\0';
     iconv_close(converter);
     return valid;
+}
+
+ms_read_options os_read_options(void)
+{
+    return (ms_read_options){os_decode, .system_code_page = MS_CODE_PAGE_WESTERN};
 }
 
 uint64_t os_fresh_seed(void)

@@ -26,14 +26,13 @@ bool os_decode(int code_page, ms_bytes text, char *utf8, size_t capacity)
         MultiByteToWideChar((UINT)code_page, MB_ERR_INVALID_CHARS, (const char *)text.data,
                             (int)text.size, wide, ARRAYSIZE(wide));
 
-    /* Windows maps what GBK leaves undefined to private-use characters. */
-    for (int i = 0; i < length; i++) {
-        if (wide[i] >= 0xE000 && wide[i] <= 0xF8FF) {
-            return false;
-        }
-    }
     utf8[WideCharToMultiByte(CP_UTF8, 0, wide, length, utf8, (int)capacity - 1, NULL, NULL)] = '\0';
     return length > 0;
+}
+
+ms_read_options os_read_options(void)
+{
+    return (ms_read_options){os_decode, .system_code_page = (int)GetACP()};
 }
 
 uint64_t os_fresh_seed(void)

@@ -25,7 +25,7 @@ static const char *const causes[] = {
     [MS_WRONG_MINE_COUNT] = N_("The board has {0} mines, but the header says {1}."),
     [MS_BAD_EVENT] = N_("A mouse event is incomplete or of an unknown kind."),
     [MS_BAD_NUMBER] = N_("The value must be a whole number in range."),
-    [MS_NO_SIZE] = N_("The size is missing: a line such as 30x16x99, or Width, Height and Mines."),
+    [MS_NO_SIZE] = N_("The size is missing: a line such as 30x16x99, or Width and Height."),
     [MS_BAD_ROW_LENGTH] = N_("The row has {0} cells, but the board is {1} wide."),
     [MS_BAD_CELL] = N_("The character in column {0} is not a cell."),
     [MS_MISSING_ROWS] = N_("The board ends after {0} of its {1} rows."),
@@ -36,6 +36,12 @@ static const char *const causes[] = {
     [MS_TOO_LONG] = N_("The game is longer than the 4 hours 39 minutes that EVF can hold."),
     [MS_MISSING] = N_("It is missing."),
     [MS_UNREADABLE] = N_("It cannot be read just now."),
+    [MS_PICK_A_GAME] = N_("It is a set of games. To pick one, end its name with #1 to #{0}."),
+    [MS_PRACTICE_SET] = N_("It is a practice set, or another recording in which the board changes "
+                           "between rounds. Only single games can be read."),
+    [MS_NOT_TEXT] = N_("It is not text that can be read. Save it as UTF-8."),
+    [MS_BAD_PTTACG_SIZE] = N_("A PTTACG string or link needs a width and height from 1 to 100."),
+    [MS_BAD_PTTACG_MINES] = N_("The mines after m= are mistyped, or do not fit the size after b=."),
 };
 
 static phrase explain_cause(text_language language, const ms_error *error)
@@ -44,6 +50,10 @@ static phrase explain_cause(text_language language, const ms_error *error)
         error->status < sizeof causes / sizeof *causes && causes[error->status] != NULL;
     const char *cause = known ? causes[error->status] : "";
 
+    if (error->header[0] != '\0') {
+        /* TRANSLATORS: {0} is a line of the file, such as "Lives: 3". */
+        return SAY(language, "It was played in a mode with other rules ({0}).", error->header);
+    }
     return SAY(language, cause, text_int(error->found).text, text_int(error->expected).text);
 }
 

@@ -135,7 +135,7 @@ class ConsoleTool(unittest.TestCase):
     def test_converting_twice_leaves_no_old_file(self):
         for name in ["b.rawvf", "b.evf", "b.mbf", "b.mine"]:
             out, copy = self.write(name, ""), self.write(name, "")
-            for source, target in [(SAMPLES / "game.avf", out), (out, copy)] * 2:
+            for source, target in [(SAMPLES / "v2.rmv", out), (out, copy)] * 2:
                 self.assertEqual(cli("convert", source, target).stderr, "")
                 self.assertEqual(list(files_beside(target)), [name])
 
@@ -186,7 +186,8 @@ class ConsoleTool(unittest.TestCase):
         lines = (folder / "expected.tsv").read_text(encoding="utf-8").splitlines()
         header, *expected = [line.split("\t") for line in lines]
         files = [folder / row[0] for row in expected]
-        for output in [cli("info", *files).stdout, windows_cli("info", *files)]:
+        words = ["info", "--encoding", "gbk", *files]
+        for output in [cli(*words).stdout, windows_cli(*words)]:
             found_header, *found = [line.split("\t") for line in output.splitlines()]
             self.assertEqual(found_header, header)
             self.assertEqual([[a if a == "-" else b for a, b in zip(want[1:], got[1:])]

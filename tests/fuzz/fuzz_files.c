@@ -5,6 +5,8 @@
 #include "formats/name.h"
 #include "os/os.h"
 
+#include <string.h>
+
 static void check_written(const ms_document *document, ms_format format)
 {
     ms_buffer out = {0};
@@ -23,6 +25,23 @@ static void check_written(const ms_document *document, ms_format format)
             require(before.clicks.left == after.clicks.left &&
                     before.clicks.chord == after.clicks.chord);
         }
+        ms_document_free(&again);
+    }
+    ms_buffer_free(&out);
+}
+
+static void check_pttacg(const ms_layout *layout)
+{
+    ms_buffer out = {0};
+    ms_document again;
+    ms_error error;
+
+    if (ms_pttacg_write(layout, &out) == MS_OK) {
+        require(ms_document_read(buffer_bytes(&out), MS_FORMAT_UNKNOWN, NULL, &again, &error) ==
+                MS_OK);
+        require(ms_size_equal(again.replay.layout.size, layout->size));
+        require(memcmp(again.replay.layout.mines, layout->mines,
+                       (size_t)ms_cell_count(layout->size)) == 0);
         ms_document_free(&again);
     }
     ms_buffer_free(&out);
@@ -48,18 +67,26 @@ static void check_analysis(const ms_document *document)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    for (ms_format format = MS_FORMAT_UNKNOWN; format <= MS_FORMAT_RMV; format++) {
+    static const int code_pages[] = {0, 932, 936, 1251, MS_CODE_PAGE_UTF8};
+    const ms_bytes bytes = {data, size};
+    const ms_read_options options = {os_decode, MS_CODE_PAGE_WESTERN, code_pages[size % 5],
+                                     (int)(size % ((size_t)ms_set_count(bytes) + 2))};
+
+    for (ms_format format = MS_FORMAT_UNKNOWN; format <= MS_FORMAT_EVFS; format++) {
         ms_document document;
         ms_error error;
-        if (ms_document_read((ms_bytes){data, size}, format, os_decode, &document, &error) ==
-            MS_OK) {
+        if (ms_document_read_with(bytes, format, &options, &document, &error) == MS_OK) {
             require(name_is_utf8(name_bytes(document.replay.player)));
             check_written(&document, (ms_format)(MS_FORMAT_MBF + size % 4));
             if (document.kind == MS_DOCUMENT_REPLAY) {
                 check_analysis(&document);
             }
+            if (document.kind == MS_DOCUMENT_BOARD) {
+                check_pttacg(&document.replay.layout);
+            }
             ms_document_free(&document);
         }
+        require(name_is_utf8(name_bytes(error.header)));
     }
     return 0;
 }

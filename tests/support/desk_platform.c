@@ -299,6 +299,7 @@ platform desk_platform(desk *d)
                       .save_document = save_document,
                       .save_bytes = save_bytes,
                       .folders = &player_folders,
+                      .read_options = os_read_options(),
                       .copy_text = copy_text,
                       .paste_text = paste_text,
                       .backups = &backups};

@@ -43,7 +43,12 @@ static void assert_layout(const ms_document *document, const char *picture)
 TEST(every_format_and_variant_gives_the_same_game)
 {
     for (int i = 0; i < COUNT_OF(replays); i++) {
-        ms_document document = load_whole(SAMPLES, replays[i]);
+        const ms_read_options chinese = {os_decode, .system_code_page = 936};
+        ms_buffer file = read_whole(SAMPLES, replays[i]);
+        ms_document document;
+        assert_ok(ms_document_read_with(buffer_bytes(&file), ms_format_of_name(replays[i]),
+                                        &chinese, &document, &(ms_error){0}));
+        ms_buffer_free(&file);
         const ms_summary summary = summary_of(&document);
         assert_layout(&document, "...*./...../....*");
         assert_int_equal(summary.phase, MS_WON);
@@ -86,11 +91,11 @@ TEST(text_reads_as_people_save_and_paste_it)
         "3 x 2 x 1\r1 M H\rH H H\r",
         "A title\nWIDTH: 3\n height : 2\nmines:1\n\nBOARD:\n  0*0\n  000\n0,00 LC 1 1 (8 8)"};
 
-    for (int i = 0; i < COUNT_OF(forms) * 4; i++) {
-        const char *form = forms[i / 4];
-        const int encoding = (uint8_t)form[0] == 0xEF || strchr(form, '\xC2') != NULL ? 0 : i % 4;
+    for (int i = 0; i < COUNT_OF(forms) * 3; i++) {
+        const char *form = forms[i / 3];
+        const int encoding = (uint8_t)form[0] == 0xEF || strchr(form, '\xC2') != NULL ? 0 : i % 3;
         ms_buffer file = {0};
-        write_text(&file, (const char *[]){"", "\xFF\xFE", "\xFE\xFF", ""}[encoding]);
+        write_text(&file, (const char *[]){"", "\xFF\xFE", "\xFE\xFF"}[encoding]);
         for (const char *c = form; *c != '\0'; c++) {
             write_uint(&file, (uint64_t)(uint8_t)*c << (encoding % 2 * 8), encoding == 0 ? 1 : 2);
         }
@@ -174,20 +179,6 @@ TEST(flags_that_contradict_the_numbers_are_not_taken_for_the_mines)
     assert_int_equal(document.kind, MS_DOCUMENT_POSITION);
     assert_int_equal(ms_document_write(&document, MS_FORMAT_MBF, &out), MS_NO_LAYOUT);
     ms_document_free(&document);
-}
-
-TEST(names_fall_back_from_utf8_to_gbk_to_latin1)
-{
-    static const char *const names[][2] = {
-        {"\xE7\x8E\xA9", "玩"}, {"\xCD\xE6", "玩"}, {" Ren\xE9 ", "René"}, {"a\tb", "a b"}};
-
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        char text[128];
-        snprintf(text, sizeof text, "Player:%s\n" HEAD "Board:\n0*", names[i][0]);
-        ms_document document = read_bytes_as(name_bytes(text), MS_FORMAT_RAWVF);
-        assert_string_equal(document.replay.player, names[i][1]);
-        ms_document_free(&document);
-    }
 }
 
 static void assert_same_position(const ms_document *a, const ms_document *b)
@@ -354,7 +345,6 @@ int main(void)
         cmocka_unit_test(rawvf_cell_size_marks_and_shift_are_honoured),
         cmocka_unit_test(limits_are_enforced),
         cmocka_unit_test(flags_that_contradict_the_numbers_are_not_taken_for_the_mines),
-        cmocka_unit_test(names_fall_back_from_utf8_to_gbk_to_latin1),
         cmocka_unit_test(whatever_was_played_reads_back_as_the_same_game),
         cmocka_unit_test(reference_replays_convert_without_loss),
         cmocka_unit_test(rawvf_is_written_as_other_readers_expect),

@@ -94,7 +94,7 @@ TEST(only_the_players_own_imports_set_times_and_none_counts_for_a_win_rate_or_st
 
 TEST(a_game_on_a_known_board_or_with_help_never_counts_wherever_it_goes)
 {
-    static const char *const modes[] = {"UPK", "Upk", "Cheat (hinted)"};
+    static const char *const modes[] = {"UPK", "Eff Boards", "Cheat (hinted)"};
     static const ms_format formats[] = {MS_FORMAT_RAWVF, MS_FORMAT_EVF};
     const game_window w = window_first();
     const game_window elsewhere = window_first();
@@ -214,6 +214,30 @@ TEST(a_copy_that_came_before_the_game_itself_does_not_count_beside_it)
     window_close(w);
 }
 
+TEST(super_clicks_and_a_no_guess_mode_survive_the_library)
+{
+    const game_window w = window_first();
+    const prepared_game ng =
+        prepare_bytes(small_win_file("Zoe", 900, "Classic NG"), MS_FORMAT_RAWVF);
+    prepared_game games[] = {
+        ng, prepare_bytes(read_whole(FIXTURES "/samples", "super-click.rawvf"), MS_FORMAT_RAWVF)};
+
+    assert_int_equal(import_games(w, games, 2), 2);
+    for (int i = 0; i < 4; i++) {
+        const ms_format format = i < 2 ? MS_FORMAT_RAWVF : MS_FORMAT_EVF;
+        prepared_game again =
+            prepare_bytes(export_game(w.lib, games[i % 2].row.id, format), format);
+        assert_true(again.row.outcome == ENDED_WON &&
+                    again.row.identity == games[i % 2].row.identity);
+        assert_int_equal(again.row.rule, i % 2 == 0 ? MS_RULE_NO_GUESS : MS_RULE_SAFE);
+        assert_int_equal(again.row.standing, i % 2 == 0 ? STANDING_RANKED : STANDING_KNOWN_BOARD);
+        importing_free(&again);
+    }
+    importing_free(&games[0]);
+    importing_free(&games[1]);
+    window_close(w);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +249,7 @@ int main(void)
         cmocka_unit_test(an_exported_game_is_known_here_and_keeps_its_time_elsewhere),
         cmocka_unit_test(the_librarys_own_file_is_known_here_and_keeps_its_kind_elsewhere),
         cmocka_unit_test(a_copy_that_came_before_the_game_itself_does_not_count_beside_it),
+        cmocka_unit_test(super_clicks_and_a_no_guess_mode_survive_the_library),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

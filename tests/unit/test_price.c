@@ -8,8 +8,8 @@
 #define GAME "11..*/*..../..*.."
 #define COST "This game then counts as not won in your records"
 
-static const action_id costly[] = {ACTION_HINT, ACTION_ODDS, ACTION_UNDO, ACTION_COPY_CODE,
-                                   ACTION_SAVE_BOARD};
+static const action_id costly[] = {ACTION_HINT,      ACTION_ODDS,      ACTION_UNDO,
+                                   ACTION_COPY_CODE, ACTION_COPY_LINK, ACTION_SAVE_BOARD};
 
 static bool counts(const desk *d)
 {

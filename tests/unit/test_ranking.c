@@ -28,7 +28,8 @@ static bool win_ranks(desk *d)
 
 TEST(only_unassisted_wins_rank_and_the_loss_of_rank_is_said_at_once)
 {
-    static const action_id helps[] = {ACTION_HINT, ACTION_ODDS, ACTION_UNDO, ACTION_COPY_CODE};
+    static const action_id helps[] = {ACTION_HINT, ACTION_ODDS, ACTION_UNDO, ACTION_COPY_CODE,
+                                      ACTION_COPY_LINK};
 
     for (int i = 0; i <= COUNT_OF(helps); i++) {
         desk *d = desk_from_picture(SHORT_GAME);

@@ -159,7 +159,7 @@ TEST(a_bad_replay_is_listed_with_its_cause_and_other_files_are_passed_over)
     assert_import(d, folder.text, "There are no replays in that folder.");
     put_file(folder.text, "old/bad.avf", nonsense);
     start_import(d, folder.text);
-    assert_ends_with(d, "0 games imported. 1 file could not be read.");
+    assert_ends_with(d, "0 games imported. 1 replay could not be read.");
     assert_int_equal(count_skipped(d), 1);
     assert_string_equal(
         desk_control(d, "bad.avf")->parts[0].text,
@@ -386,6 +386,125 @@ TEST(cancelling_the_question_of_names_changes_none_and_ends_the_asking)
     scratch_remove(folder.text);
 }
 
+static void put_sample(const char *folder, const char *name)
+{
+    ms_buffer file = read_whole(FIXTURES "/samples", name);
+
+    put_file(folder, name, buffer_bytes(&file));
+    ms_buffer_free(&file);
+}
+
+TEST(each_game_of_a_set_is_imported_and_a_damaged_one_is_named)
+{
+    const phrase folder = folder_of_games(1);
+    desk *d = desk_open();
+
+    put_sample(folder.text, "set.evfs");
+    start_import(d, folder.text);
+    assert_ends_with(d, "3 games imported. 1 replay could not be read.");
+    assert_says(d, "set.evfs#2: It ends too soon");
+    assert_int_equal(desk_find(d, "Code page"), NO_ITEM);
+    desk_close(d);
+    scratch_remove(folder.text);
+}
+
+TEST(an_opened_set_lists_its_games_to_watch_or_import)
+{
+    desk *d = desk_open();
+
+    app_open_file(d->app, FIXTURES "/samples/set.evfs");
+    desk_refresh(d);
+    assert_says(d, "Won · 2.50 s");
+    desk_press(d, "set.evfs#2");
+    assert_says(d, "That did not work");
+    desk_press(d, "OK");
+    desk_press(d, "Lost · 0.70 s");
+    assert_false(desk_has(d, LAYER_SHEET));
+    assert_int_equal(desk_record(d)->replay.stated_time_ms, 700);
+    app_open_file(d->app, FIXTURES "/samples/set.evfs");
+    desk_refresh(d);
+    desk_press(d, "Import all");
+    assert_ends_with(d, "2 games imported. 1 replay could not be read.");
+    desk_close(d);
+}
+
+static void assert_players(const desk *d, const char *expected)
+{
+    found_players found = {0};
+    phrase all = {""};
+
+    assert_ok(players_find(library_index(d->app->library), &found));
+    for (int i = 0; i < found.count; i++) {
+        all = text_fields(text_english, all.text,
+                          SAY(text_english, "{0} {1}", found.players[i].name,
+                              text_int(found.players[i].games).text)
+                              .text);
+    }
+    assert_string_equal(all.text, expected);
+    players_free(&found);
+}
+
+TEST(choosing_a_code_page_renames_the_imported_games_and_nothing_else)
+{
+    const phrase folder = folder_of_games(0);
+    ms_buffer utf8 = small_win_file("Иван", 900, "Classic");
+    desk *d = desk_open();
+    game_record record;
+    listed_game last;
+
+    d->app->host.read_options.system_code_page = MS_CODE_PAGE_WESTERN;
+    put_sample(folder.text, "game.avf");
+    put_file(folder.text, "a.rawvf", buffer_bytes(&utf8));
+    start_import(d, folder.text);
+    assert_ends_with(d, "2 games imported.");
+    assert_said_exactly(d, "Íæ¼Ò Zoe");
+    desk_choose(d, "Code page", "windows-1251");
+    assert_ends_with(d, "The names were read again as windows-1251.");
+    desk_choose(d, "Code page", "gbk · 玩家 Zoe");
+    assert_ends_with(d, "The names were read again as gbk.");
+    assert_said_exactly(d, "玩家 Zoe");
+    desk_press(d, "OK");
+    assert_says(d, "玩家 Zoe · Games: 1 · Yours: No");
+    desk_press(d, "Cancel");
+    /* A later import that is given no code page leaves the choice alone. */
+    start_import(d, folder.text);
+    assert_ends_with(d, "0 games imported. 2 games were here already.");
+    assert_said_exactly(d, "玩家 Zoe");
+    desk_restart(d, false);
+    assert_players(d, "Иван 1 · 玩家 Zoe 1");
+    assert_int_equal(desk_listed(d, &last), 2);
+    prepared_game game = prepare_bytes(read_whole(folder.text, "game.avf"), MS_FORMAT_AVF);
+    assert_ok(library_load_game(d->app->library, game.row.id, &record));
+    assert_string_equal(record.replay.player, "玩家 Zoe");
+    importing_free(&game);
+    record_free(&record);
+    ms_buffer_free(&utf8);
+    desk_close(d);
+    scratch_remove(folder.text);
+}
+
+TEST(a_board_goes_out_and_comes_back_as_a_link_unless_it_is_too_wide)
+{
+    char wide[102] = "1*";
+    desk *d = desk_from_picture("1*.*./.....");
+
+    desk_act(d, ACTION_COPY_LINK);
+    assert_int_equal(d->clipboard.size, 0);
+    desk_act(d, ACTION_COPY_LINK);
+    assert_true(bytes_start_with(buffer_bytes(&d->clipboard), MS_PTTACG_LINK "b=52&m=a0"));
+    desk_act(d, ACTION_PASTE);
+    assert_int_equal(desk_record(d)->origin, ORIGIN_SHARED);
+    assert_memory_equal(desk_record(d)->replay.layout.mines, "\0\1\0\1\0\0\0\0\0\0", 10);
+    desk_close(d);
+
+    memset(wide + 2, '.', sizeof wide - 3);
+    d = desk_from_picture(wide);
+    desk_act(d, ACTION_COPY_LINK);
+    assert_says(d, "width and height from 1 to 100");
+    assert_int_equal(desk_record(d)->standing, STANDING_RANKED);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -404,6 +523,10 @@ int main(void)
             exporting_a_copy_of_another_windows_unfinished_game_unranks_only_that_game),
         cmocka_unit_test(an_import_that_f2_ends_says_how_far_it_came),
         cmocka_unit_test(cancelling_the_question_of_names_changes_none_and_ends_the_asking),
+        cmocka_unit_test(each_game_of_a_set_is_imported_and_a_damaged_one_is_named),
+        cmocka_unit_test(an_opened_set_lists_its_games_to_watch_or_import),
+        cmocka_unit_test(choosing_a_code_page_renames_the_imported_games_and_nothing_else),
+        cmocka_unit_test(a_board_goes_out_and_comes_back_as_a_link_unless_it_is_too_wide),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

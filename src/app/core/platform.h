@@ -72,7 +72,7 @@ typedef struct {
                           phrase *problem);
     bool (*save_bytes)(const char *path, text_language language, ms_bytes bytes, phrase *problem);
     const player_files *folders;
-    ms_decoder decode;
+    ms_read_options read_options;
 
     /* Each is false if another program holds the clipboard. Pasting appends its text as a text
      * file would hold it, and nothing if it has none. */

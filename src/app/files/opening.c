@@ -2,6 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/files/set_sheet.h"
 #include "app/modes/race_start.h"
 #include "app/play/games.h"
 #include "app/ui/sharing.h"
@@ -71,31 +72,41 @@ static activity *open_document(app *a, ms_document *document)
     return opened;
 }
 
+static void open_named(app *a, const char *name, ms_document *document)
+{
+    activity *opened = open_document(a, document);
+
+    if (opened != NULL && strlen(name) < sizeof opened->source) {
+        snprintf(opened->source, sizeof opened->source, "%s", name);
+    }
+}
+
 void opening_file(app *a, const char *path)
 {
     const char *name = path + strlen(path);
     ms_document document;
     phrase problem;
 
-    if (!app_host(a)->load_document(path, app_language(a), &document, &problem)) {
-        warn(a, problem.text);
-        return;
-    }
-    activity *opened = open_document(a, &document);
     while (name > path && name[-1] != '\\' && name[-1] != '/') {
         name--;
     }
-    if (opened != NULL && strlen(name) < sizeof opened->source) {
-        snprintf(opened->source, sizeof opened->source, "%s", name);
+    if (ms_format_of_name(name) == MS_FORMAT_EVFS && set_sheet_open(a, path, name, open_named)) {
+        return;
+    }
+    if (app_host(a)->load_document(path, app_language(a), &document, &problem)) {
+        open_named(a, name, &document);
+    } else {
+        warn(a, problem.text);
     }
 }
 
 static void choose_file(app *a)
 {
-    static const file_type types[] = {{N_("Replays, boards and positions"),
-                                       "*.avf;*.rmv;*.mvf;*.evf;*.rawvf;*.msr;*.mbf;*.abf;*.mine"},
-                                      {N_("All files"), "*.*"},
-                                      {NULL, NULL}};
+    static const file_type types[] = {
+        {N_("Replays, boards and positions"),
+         "*.avf;*.rmv;*.mvf;*.evf;*.evfs;*.rawvf;*.msr;*.mbf;*.abf;*.mine"},
+        {N_("All files"), "*.*"},
+        {NULL, NULL}};
 
     ask_file(a, types, NULL, opening_file);
 }
@@ -112,8 +123,9 @@ static void paste(app *a)
         ms_buffer_free(&text);
         return;
     }
-    if (text.size > 0 && ms_document_read(buffer_bytes(&text), MS_FORMAT_UNKNOWN,
-                                          app_host(a)->decode, &document, &error) == MS_OK) {
+    if (text.size > 0 &&
+        ms_document_read(buffer_bytes(&text), MS_FORMAT_UNKNOWN, app_host(a)->read_options.decode,
+                         &document, &error) == MS_OK) {
         open_document(a, &document);
     } else {
         error.status = error.status == MS_UNKNOWN_FORMAT ? MS_NO_CODE : error.status;

@@ -8,6 +8,7 @@
 #include "app/ui/sheets.h"
 #include "app/review/latest.h"
 #include "formats/game_file.h"
+#include "text/errors.h"
 
 #include <string.h>
 
@@ -125,3 +126,22 @@ static void copy_board_code(app *a)
 }
 
 const action_handler copy_code = {.run = copy_board_code, .enabled = games_shows_mines};
+
+static void copy_board_link(app *a)
+{
+    const ms_layout *mines = activity_board(stack_top(a)).mines;
+    ms_buffer link = {0};
+
+    write_text(&link, MS_PTTACG_LINK);
+    const ms_status status = ms_pttacg_write(mines, &link);
+    /* Nobody is asked to pay for a link that cannot be had. */
+    if (status != MS_OK) {
+        warn(a, explain_status(app_language(a), status).text);
+    } else if (price_accepted(play_of(stack_top(a)), ACTION_COPY_LINK) &&
+               sharing_copy_code(a, &link, TR(app_language(a), "The link is on the clipboard."))) {
+        games_note_mines_shown(a, mines);
+    }
+    ms_buffer_free(&link);
+}
+
+const action_handler copy_link = {.run = copy_board_link, .enabled = games_shows_mines};

@@ -42,16 +42,51 @@ static void finish(job *j)
     unfinished_free_ranked(&t->at_stake);
 }
 
+/* Imports those files once more, which gives their games the names that it now reads. */
+static void read_names_again(activity *self, int code_page)
+{
+    transfer *t = (transfer *)self;
+    const text_list *files = &t->offer.files;
+
+    for (int i = 0; i < files->count; i++) {
+        text_list_add(&t->names, text_list_at(files, i));
+    }
+    text_list_free(&t->offer.players);
+    t->place.options.chosen_code_page = code_page;
+    t->total = t->names.count;
+    t->started = t->done = t->moved = t->refused = t->failed = 0;
+    t->slots = max_int(1, t->slots);
+    t->base.over = false;
+    say_progress(t);
+}
+
+static void describe_outcome(const job *j, scene *s)
+{
+    const transfer *t = (const transfer *)j;
+
+    code_page_offer_describe(&t->offer, &t->place, s, read_names_again);
+}
+
+static void release(job *j)
+{
+    code_page_offer_free(&((transfer *)j)->offer);
+}
+
+file_place transfer_place(const app *a, const char *folder)
+{
+    return (file_place){app_host(a)->folders, app_language(a), app_host(a)->read_options,
+                        text_copy(folder)};
+}
+
 transfer *transfer_open(app *a, const char *title, const char *folder,
                         phrase (*conclude)(transfer *t))
 {
-    static const job_kind kind = {advance, finish};
+    static const job_kind kind = {advance, finish, describe_outcome, release};
     transfer *t = job_open(a, &kind, sizeof *t, title);
 
     if (t != NULL) {
         t->conclude = conclude;
-        t->place = (file_place){app_host(a)->folders, app_language(a), app_host(a)->decode,
-                                text_copy(folder)};
+        t->place = transfer_place(a, folder);
         t->total = -1;
         say_progress(t);
     }

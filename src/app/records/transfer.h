@@ -3,6 +3,7 @@
 #define APP_TRANSFER_H
 
 #include "app/records/browser.h"
+#include "app/records/code_page_offer.h"
 #include "app/ui/job_sheet.h"
 #include "library/import_search.h"
 #include "library/unfinished.h"
@@ -22,13 +23,17 @@ typedef struct transfer {
     bool (*is_held_up)(struct transfer *t); /* may be NULL */
     task *running[MAX_TRANSFER_TASKS];
 
-    text_list names;       /* to import, relative to the folder */
-    int refused;           /* files that are no replays */
-    int failed;            /* games that could not be listed */
+    text_list names; /* to import, relative to the folder */
+    int refused;     /* replays that cannot be read */
+    int failed;      /* games that could not be listed */
+    code_page_offer offer;
     const browser *source; /* whose selection is exported */
     int source_row;        /* the latest that was taken */
     ranked_games at_stake;
 } transfer;
+
+/* The player's files in that folder, as this system reads them. */
+file_place transfer_place(const app *a, const char *folder);
 
 /* Opens its sheet. `conclude` gives the outcome, once it has ended or been stopped. */
 transfer *transfer_open(app *a, const char *title, const char *folder,
@@ -38,6 +43,9 @@ transfer *transfer_open(app *a, const char *title, const char *folder,
  * telling names, and replaces no file: a name that is taken gets a number. */
 void import_folder_ask(activity *self, int unused);
 void export_games_ask(activity *self, int unused);
+
+/* Imports one file of a folder, such as a set. */
+void import_file(app *a, const char *folder, const char *name);
 
 phrase transfer_unsaved(text_language language, int count);
 

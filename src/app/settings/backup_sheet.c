@@ -49,7 +49,7 @@ static void finish(job *j)
 
 static void start(app *a, const char *path, bool restores)
 {
-    static const job_kind kind = {advance, finish};
+    static const job_kind kind = {.advance = advance, .finish = finish};
     safekeeping *work = (restores ? safekeeping_restore : safekeeping_back_up)(a, path);
     backup_job *b = work != NULL
                         ? job_open(a, &kind, sizeof *b, restores ? N_("Restore") : N_("Back up"))

@@ -58,6 +58,9 @@ static void describe(const activity *self, scene *s)
 
     add_sheet_title(s, TR(language, j->title));
     add_text(s, FONT_BODY, TONE_PLAIN, j->words.text);
+    if (j->over && j->kind->describe_outcome != NULL) {
+        j->kind->describe_outcome(j, s);
+    }
     if (!j->over) {
         scene_add(s,
                   (item){ITEM_METER, .spoken = j->words.text, .amount = j->done > 0 ? j->done : 0});
@@ -81,6 +84,9 @@ static void leave(activity *self)
         notify(self->app, text_pair(app_language(self->app), N_("{0}: {1}"),
                                     TR(app_language(self->app), j->title), j->words.text)
                               .text);
+    }
+    if (j->kind->release != NULL) {
+        j->kind->release(j);
     }
     text_list_free(&j->skipped);
 }

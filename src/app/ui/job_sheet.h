@@ -11,8 +11,12 @@ typedef struct job job;
 typedef struct {
     /* On each tick. Sets the words and what is done, and returns false once all is over. */
     bool (*advance)(job *j);
-    /* Once. Stops whatever is under way, and sets the words to the outcome. */
+    /* Stops whatever is under way, and sets the words to the outcome. Once, unless the job goes on
+     * by clearing `over`. */
     void (*finish)(job *j);
+    /* Adds to the outcome, and frees what that needed. Each may be NULL. */
+    void (*describe_outcome)(const job *j, scene *s);
+    void (*release)(job *j);
 } job_kind;
 
 /* Each job's struct starts with one. */

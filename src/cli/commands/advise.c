@@ -138,26 +138,27 @@ static ms_status add_game(game_index *index, ms_solver *solver, const ms_documen
     return status;
 }
 
+typedef struct {
+    game_index *index;
+    ms_solver *solver;
+    int added;
+} gathering;
+
+static exit_status gather(const char *name, const ms_document *document, void *context)
+{
+    gathering *g = context;
+    const ms_status status = add_game(g->index, g->solver, document, g->added + 1);
+
+    g->added += status == MS_OK;
+    return report_status(name, status);
+}
+
 static exit_status advise_on_files(arguments files, game_index *index, ms_solver *solver)
 {
-    exit_status result = EXIT_DONE;
-    int added = 0;
-
-    for (int i = 0; i < files.count; i++) {
-        ms_document document;
-        if (!load_document(files.words[i], &document)) {
-            result = EXIT_INPUT_FAILED;
-            continue;
-        }
-        if (report_status(files.words[i], add_game(index, solver, &document, i + 1)) == EXIT_DONE) {
-            added++;
-        } else {
-            result = EXIT_INPUT_FAILED;
-        }
-        ms_document_free(&document);
-    }
+    gathering g = {index, solver, 0};
+    const exit_status result = for_each_document(files, gather, &g);
     ms_status status = game_index_settle(index);
-    status = status == MS_OK && added > 0 ? advise_on_index(index, NULL) : status;
+    status = status == MS_OK && g.added > 0 ? advise_on_index(index, NULL) : status;
     return report_status("advise", status) == EXIT_DONE ? result : EXIT_INPUT_FAILED;
 }
 

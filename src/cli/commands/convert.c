@@ -1,4 +1,6 @@
 #include "cli/cli.h"
+#include "formats/lines.h"
+#include "formats/name.h"
 #include "os/files.h"
 #include "text/errors.h"
 
@@ -11,7 +13,7 @@ enum { MOST_KEPT_FILES = 9999, MOST_KEPT_BYTES = 1 << 30, PATH_BYTES = 4200 };
 typedef struct {
     const char *from;
     const char *to;
-    ms_buffer source;
+    ms_buffer source; /* borrowed */
     ms_buffer result;
 } conversion;
 
@@ -99,6 +101,7 @@ static bool loses_details(const ms_document *old, const ms_document *fresh)
     const ms_replay *b = &fresh->replay;
 
     return (old->rule != MS_RULE_SAFE && old->rule != fresh->rule) || (a->marks && !b->marks) ||
+           (old->dealing != MS_DEALING_USUAL && old->dealing != fresh->dealing) ||
            (a->started_at_s != 0 && a->started_at_s != b->started_at_s) ||
            count_pointer_moves(a) > count_pointer_moves(b);
 }
@@ -152,7 +155,7 @@ static bool keep_beside(const char *path, ms_bytes old, holding held)
 static bool is_the_source(const conversion *c, const ms_buffer *old)
 {
     return strcmp(c->from, c->to) == 0 ||
-           (same_bytes(old, &c->source) && !same_bytes(old, &c->result));
+           (old->size > 0 && same_bytes(old, &c->source) && !same_bytes(old, &c->result));
 }
 
 static bool overwrite(const conversion *c)
@@ -180,59 +183,73 @@ static bool create(const conversion *c)
                                 : report_file(c->to, error);
 }
 
-/* Like load_document, but keeps the bytes, since a pipe cannot be read twice. */
-static bool load_source(conversion *c, ms_document *document)
+static bool write_as(conversion *c, const ms_document *document, bool (*store)(const conversion *))
 {
-    const os_error failure = files_read(c->from, MS_MAX_FILE_BYTES, &c->source);
-    ms_error error = {.status = MS_FILE_TOO_LARGE};
+    const ms_status status = ms_document_write(document, ms_format_of_name(c->to), &c->result);
+    const bool done = status == MS_OK ? store(c)
+                                      : complain("cannot convert %s to %s: %s", c->from, c->to,
+                                                 explain_status(text_english, status).text);
 
-    if (failure == OS_OK) {
-        ms_document_read(buffer_bytes(&c->source), ms_format_of_name(c->from), os_decode, document,
-                         &error);
-    } else if (failure != OS_TOO_LARGE) {
-        return report_file(c->from, failure);
-    }
-    return error.status == MS_OK ||
-           complain("%s", explain_file_error(text_english, c->from, &error).text);
+    ms_buffer_free(&c->result);
+    return done;
 }
 
-static bool convert(const char *from, const char *to, bool (*store)(const conversion *))
+static bool convert(const char *from, const char *to)
 {
-    conversion c = {.from = from, .to = to};
+    file_reader file = {0};
     ms_document document = {0};
-    bool done = load_source(&c, &document);
+    bool done = load_document_by(&file, from, &document);
 
-    if (done) {
-        const ms_status status = ms_document_write(&document, ms_format_of_name(to), &c.result);
-        done = status == MS_OK ? store(&c)
-                               : complain("cannot convert %s to %s: %s", from, to,
-                                          explain_status(text_english, status).text);
-    }
-    ms_buffer_free(&c.source);
-    ms_buffer_free(&c.result);
+    done = done && write_as(&(conversion){from, to, .source = file.bytes}, &document, overwrite);
+    file_reader_free(&file);
     ms_document_free(&document);
     return done;
 }
 
+/* A set's games are numbered: a.evfs#2 becomes a-2.evf. */
+static exit_status write_beside(const char *from, const ms_document *document, void *extension)
+{
+    const char *game = file_game_suffix(from);
+    char name[PATH_BYTES];
+    const int length =
+        snprintf(name, sizeof name, "%.*s%s%s.%s", stem_length(from), from,
+                 *game != '\0' ? "-" : "", game + (*game != '\0'), (const char *)extension);
+    const bool done = length < PATH_BYTES
+                          ? write_as(&(conversion){from, .to = name}, document, create)
+                          : complain("%s: The name is too long.", from);
+
+    return done ? EXIT_DONE : EXIT_INPUT_FAILED;
+}
+
+static exit_status print_pttacg(const char *from, const ms_document *document, void *prefix)
+{
+    ms_buffer text = {0};
+    const ms_status status = document->kind == MS_DOCUMENT_POSITION
+                                 ? MS_NO_LAYOUT
+                                 : ms_pttacg_write(&document->replay.layout, &text);
+
+    if (status == MS_OK) {
+        printf("%s%.*s\n", (const char *)prefix, (int)text.size, (const char *)text.data);
+    }
+    ms_buffer_free(&text);
+    return report_status(from, status);
+}
+
 static exit_status convert_each(arguments files, const char *extension)
 {
+    const bool as_link = scan_equals(name_bytes(extension), "link");
     char name[PATH_BYTES];
-    bool all_done = true;
 
+    if (as_link || scan_equals(name_bytes(extension), "pttacg")) {
+        return for_each_document(files, print_pttacg, as_link ? MS_PTTACG_LINK : "");
+    }
     extension += extension[0] == '.';
     snprintf(name, sizeof name, "a.%s", extension);
     if (strchr(extension, '.') != NULL || !ms_format_is_writable(ms_format_of_name(name))) {
-        complain("--to takes rawvf, evf, mbf or mine, not '%s'", extension);
+        complain("--to takes rawvf, evf, mbf, mine, pttacg or link, not '%s'", extension);
         return EXIT_WRONG_USAGE;
     }
-    for (int i = 0; i < files.count; i++) {
-        const char *from = files.words[i];
-        const int length =
-            snprintf(name, sizeof name, "%.*s.%s", stem_length(from), from, extension);
-        all_done &= length < PATH_BYTES ? convert(from, name, create)
-                                        : complain("%s: The name is too long.", from);
-    }
-    return all_done ? EXIT_DONE : EXIT_INPUT_FAILED;
+    return for_each_document(files, write_beside, (void *)extension);
 }
 
 static exit_status run(arguments args)
@@ -257,9 +274,10 @@ static exit_status run(arguments args)
         complain("%s", explain_not_writable(text_english, args.words[1]).text);
         return EXIT_WRONG_USAGE;
     }
-    return convert(args.words[0], args.words[1], overwrite) ? EXIT_DONE : EXIT_INPUT_FAILED;
+    return convert(args.words[0], args.words[1]) ? EXIT_DONE : EXIT_INPUT_FAILED;
 }
 
 const command command_convert = {
     "convert", run, "IN OUT | --to EXT FILE...",
-    "Rewrites files as .rawvf, .evf, .mbf or .mine. --to never overwrites."};
+    "Rewrites files as .rawvf, .evf, .mbf or .mine. --to never overwrites.\n"
+    "      --to pttacg and --to link print each board as a PTTACG string or link."};

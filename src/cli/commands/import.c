@@ -27,12 +27,14 @@ static void read_files(void *context)
 {
     import_work *work = context;
     ms_solver *solver = ms_solver_create(NULL);
+    file_reader file = {0};
 
     for (int i = 0; solver != NULL && (i = work->next++) < work->count;) {
         work->problems[i].text[0] = '\0';
-        import_read(&work->place, solver, text_list_at(&work->names, work->first + i),
+        import_read(&file, &work->place, solver, text_list_at(&work->names, work->first + i),
                     &work->games[i], &work->problems[i]);
     }
+    file_reader_free(&file);
     ms_solver_destroy(solver);
 }
 
@@ -48,6 +50,8 @@ static exit_status add_batch(const game_data *data, import_work *work)
     }
     for (int i = 0; i < work->count; i++) {
         if (work->problems[i].text[0] == '\0') {
+            tell_of_code_page(text_list_at(&work->names, work->first + i), work->games[i].player,
+                              work->games[i].name_code_page);
             work->games[read++] = work->games[i];
         } else {
             complain("%s", work->problems[i].text);
@@ -69,12 +73,13 @@ static exit_status add_batch(const game_data *data, import_work *work)
 static ms_status find_files(arguments paths, import_work *work)
 {
     text_list problems = {0};
+    file_reader file = {0};
     ms_status status = MS_OK;
 
     for (int i = 0; i < paths.count && status == MS_OK; i++) {
         if (disk_is_folder(paths.words[i])) {
             status = import_search(&work->place, paths.words[i], NULL, &work->names, &problems);
-        } else if (!text_list_add(&work->names, paths.words[i])) {
+        } else if (!file_reader_list(&file, &work->place, paths.words[i], &work->names)) {
             status = MS_NO_MEMORY;
         }
     }
@@ -82,6 +87,7 @@ static ms_status find_files(arguments paths, import_work *work)
         complain("%s", text_list_at(&problems, work->skipped));
     }
     text_list_free(&problems);
+    file_reader_free(&file);
     return status;
 }
 
@@ -92,7 +98,7 @@ static exit_status import_all(const game_data *data, arguments paths)
     if (work == NULL) {
         return report_status(data->folder.text, MS_NO_MEMORY);
     }
-    work->place = (file_place){&player_folders, text_english, .decode = os_decode};
+    work->place = console_place();
     exit_status status = report_status(data->folder.text, find_files(paths, work));
     for (; status == EXIT_DONE && work->first < work->names.count; work->first += work->count) {
         const int left = work->names.count - work->first;

@@ -35,25 +35,21 @@ static ms_status print_row(const char *path, const ms_document *document)
     return MS_OK;
 }
 
+static exit_status use(const char *name, const ms_document *document, void *unused)
+{
+    (void)unused;
+    return report_status(name, print_row(name, document));
+}
+
 static exit_status run(arguments args)
 {
-    exit_status result = EXIT_DONE;
-
     if (!parse_arguments(&args, NULL, 0, 1, INT_MAX)) {
         return EXIT_WRONG_USAGE;
     }
     puts(
         "file\twidth\theight\tmines\tbbbv\topenings\tislands\toutcome\ttime_ms\tsolved_bbbv\tleft\t"
         "right\tchord\tplayer\tlayout");
-    for (int i = 0; i < args.count; i++) {
-        ms_document document = {0};
-        if (!load_document(args.words[i], &document) ||
-            report_status(args.words[i], print_row(args.words[i], &document)) != EXIT_DONE) {
-            result = EXIT_INPUT_FAILED;
-        }
-        ms_document_free(&document);
-    }
-    return result;
+    return for_each_document(args, use, NULL);
 }
 
 const command command_info = {"info", run, "FILE...", "A table of figures for boards and replays."};

@@ -55,6 +55,12 @@ static ms_status print_row(const char *path, const ms_document *document)
     return MS_OK;
 }
 
+static exit_status use(const char *name, const ms_document *document, void *unused)
+{
+    (void)unused;
+    return report_status(name, print_row(name, document));
+}
+
 static exit_status run(arguments args)
 {
     if (!parse_arguments(&args, NULL, 0, 1, INT_MAX)) {
@@ -63,19 +69,7 @@ static exit_status run(arguments args)
     puts("file\tzini\thuman_zini\teffective_clicks\tpath_px\tleft_effective\tright_effective\t"
          "chord_effective\ttime_ms\tbbbv\tsolved_bbbv\topenings\tislands\tleft_on_board\tright\t"
          "chord\tioe\tcorrectness\tthroughput\testimated_ms\trqp\tstnb\tbbbv_per_s\tclicks\tstyle");
-    exit_status result = EXIT_DONE;
-    for (char **path = args.words; path < args.words + args.count; path++) {
-        ms_document document;
-        if (!load_document(*path, &document)) {
-            result = EXIT_INPUT_FAILED;
-            continue;
-        }
-        if (report_status(*path, print_row(*path, &document)) != EXIT_DONE) {
-            result = EXIT_INPUT_FAILED;
-        }
-        ms_document_free(&document);
-    }
-    return result;
+    return for_each_document(args, use, NULL);
 }
 
 const command command_metrics = {"metrics", run, "FILE...",

@@ -26,7 +26,7 @@ static ms_status print_odds(ms_solver *solver, const ms_view *view, ms_odds *odd
 
 static exit_status run(arguments args)
 {
-    return parse_arguments(&args, NULL, 0, 1, INT_MAX) ? for_each_position(args, print_odds)
+    return parse_arguments(&args, NULL, 0, 1, INT_MAX) ? for_each_position_of_sets(args, print_odds)
                                                        : EXIT_WRONG_USAGE;
 }
 

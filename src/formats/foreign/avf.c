@@ -123,7 +123,7 @@ static void read_player(import *im)
         start = old_start;
     }
     if (start > 0) {
-        import_player(im, (ms_bytes){footer.data + start, end - start}, NAME_GUESS);
+        import_player(im, (ms_bytes){footer.data + start, end - start}, NAME_SYSTEM);
     }
 }
 

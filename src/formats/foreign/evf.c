@@ -18,7 +18,7 @@ enum {
     CODE_TEXT = 201,
     CODE_PAUSE = 255
 };
-enum { FLAG_WON = 0x80, FLAG_CONVERTED = 0x08, FLAG_NO_MARKS = 0x80 };
+enum { FLAG_WON = 0x80, FLAG_NO_FLAGS = 0x10, FLAG_CONVERTED = 0x08, FLAG_NO_MARKS = 0x80 };
 enum { LATEST_VERSION = 4, MAX_TIME_MS = 0xFFFFFF };
 
 typedef struct {
@@ -118,7 +118,7 @@ static void read_description(import *im, int version, bool converted)
     if (version < 4) {
         replay->stated_time_ms = read_u24(in);
         skip_texts(in, 1);
-        import_player(im, read_terminated_text(in), NAME_GUESS);
+        import_player(im, read_terminated_text(in), NAME_UTF8);
         skip_texts(in, 2);
         replay->started_at_s = parse_start_s(read_terminated_text(in));
         skip_texts(in, version >= 2 ? 3 : 2);
@@ -129,7 +129,7 @@ static void read_description(import *im, int version, bool converted)
     replay->started_at_s = (int64_t)(read_uint(in, 8) / 1000000);
     read_bytes(in, 8);
     skip_texts(in, converted ? 3 : 1);
-    import_player(im, read_terminated_text(in), NAME_GUESS);
+    import_player(im, read_terminated_text(in), NAME_UTF8);
     skip_texts(in, 2);
     read_bytes(in, (size_t)read_u16(in));
 }
@@ -171,7 +171,8 @@ static void write_header(const ms_document *document, const ms_summary *summary,
     const uint64_t start_us = (uint64_t)replay->started_at_s * 1000000;
 
     write_u8(out, 3);
-    write_u8(out, summary->phase == MS_WON ? FLAG_WON : 0);
+    write_u8(out, (summary->phase == MS_WON ? FLAG_WON : 0) |
+                      (summary->clicks.right == 0 ? FLAG_NO_FLAGS : 0));
     write_u8(out, FLAG_NO_MARKS);
     write_board_size(out, (ms_size){size.height, size.width, size.mines});
     write_u8(out, MS_CELL_UNITS);

@@ -2,18 +2,17 @@
 
 #include "formats/lines.h"
 
-enum { MODE_KNOWN_BOARD = 1, MODE_HELPED = 2, FIRST_CASCADING_MODE = 11 };
+enum { MODE_KNOWN_BOARD = 1, MODE_HELPED = 2, MODE_DENSITY = 3, FIRST_CASCADING_MODE = 11 };
 
 /* Mode 8 spares a forced guess; mode 7 also punishes a needless one. */
 static const struct {
     uint8_t mode;
     char name[9];
-    char lower_case[9];
-} rules[] = {[MS_RULE_SAFE] = {0, "Safe", "safe"},
-             [MS_RULE_OPENING] = {4, "Opening", "opening"},
-             [MS_RULE_NO_GUESS] = {5, "No-guess", "no-guess"},
-             [MS_RULE_FAIR] = {8, "Fair", "fair"},
-             [MS_RULE_STRICT] = {7, "Strict", "strict"}};
+} rules[] = {[MS_RULE_SAFE] = {0, "Safe"},
+             [MS_RULE_OPENING] = {4, "Opening"},
+             [MS_RULE_NO_GUESS] = {5, "No-guess"},
+             [MS_RULE_FAIR] = {8, "Fair"},
+             [MS_RULE_STRICT] = {7, "Strict"}};
 
 ms_status mode_read_number(int mode, ms_document *document)
 {
@@ -28,6 +27,7 @@ ms_status mode_read_number(int mode, ms_document *document)
     document->rule = nearest[mode];
     document->known_board = mode == MODE_KNOWN_BOARD;
     document->helped = mode == MODE_HELPED;
+    document->dealing = mode == MODE_DENSITY ? MS_DEALING_DENSITY : MS_DEALING_USUAL;
     return MS_OK;
 }
 
@@ -36,27 +36,72 @@ static bool counts_as_known(const ms_document *document)
     return document->known_board || document->replay.setup != NULL;
 }
 
+/* A rule says more than that. */
+static bool is_density(const ms_document *document)
+{
+    return document->dealing == MS_DEALING_DENSITY && document->rule == MS_RULE_SAFE;
+}
+
 /* A file has one mode, and that a game must never count says more than its rule does. */
 int mode_number(const ms_document *document)
 {
     if (document->helped) {
         return MODE_HELPED;
     }
-    return counts_as_known(document) ? MODE_KNOWN_BOARD : rules[document->rule].mode;
+    if (counts_as_known(document)) {
+        return MODE_KNOWN_BOARD;
+    }
+    return is_density(document) ? MODE_DENSITY : rules[document->rule].mode;
+}
+
+/* Writers differ in their spaces and hyphens. */
+static bool is_named(ms_bytes text, const char *letters)
+{
+    for (; *letters != '\0'; letters++) {
+        (void)scan_word(&text, "-");
+        if (!scan_word(&text, (const char[]){*letters, '\0'})) {
+            return false;
+        }
+    }
+    return text.size == 0;
 }
 
 ms_status mode_read_name(ms_bytes name, ms_document *document)
 {
-    if (scan_word(&name, "cheat")) {
-        /* Hints leave the rules alone; any other cheat may not. */
-        document->helped = true;
-        return scan_equals(scan_trim(name), "(hinted)") ? MS_OK : MS_UNSUPPORTED_MODE;
+    enum { KNOWN = 1, HELPED = 2 };
+    /* Hints leave the rules alone; any other cheat may not. */
+    static const struct {
+        char letters[14];
+        uint8_t rule;
+        uint8_t marks;
+        uint8_t dealing;
+    } modes[] = {{.letters = ""},
+                 {.letters = "classic"},
+                 {.letters = "normal"},
+                 {.letters = "standard"},
+                 {.letters = "safe"},
+                 {"opening", .rule = MS_RULE_OPENING},
+                 {"noguess", .rule = MS_RULE_NO_GUESS},
+                 {"ng", .rule = MS_RULE_NO_GUESS},
+                 {"classicng", .rule = MS_RULE_NO_GUESS},
+                 {"fair", .rule = MS_RULE_FAIR},
+                 {"strict", .rule = MS_RULE_STRICT},
+                 {"density", .dealing = MS_DEALING_DENSITY},
+                 {"effboards", .marks = KNOWN, .dealing = MS_DEALING_CHOSEN},
+                 {"upk", .marks = KNOWN},
+                 {"cheat(hinted)", .marks = HELPED}};
+
+    for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
+        if (is_named(name, modes[i].letters)) {
+            document->rule = modes[i].rule > document->rule ? modes[i].rule : document->rule;
+            document->known_board |= modes[i].marks == KNOWN;
+            document->helped |= modes[i].marks == HELPED;
+            document->dealing =
+                modes[i].dealing != MS_DEALING_USUAL ? modes[i].dealing : document->dealing;
+            return MS_OK;
+        }
     }
-    document->known_board = document->known_board || scan_equals(name, "upk");
-    for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
-        document->rule = scan_equals(name, rules[i].lower_case) ? (ms_rule)i : document->rule;
-    }
-    return scan_equals(name, "marathon") ? MS_UNSUPPORTED_MODE : MS_OK;
+    return scan_word(&name, "practice") ? MS_PRACTICE_SET : MS_UNSUPPORTED_MODE;
 }
 
 const char *mode_name(const ms_document *document)
@@ -65,7 +110,10 @@ const char *mode_name(const ms_document *document)
         return "Cheat (hinted)";
     }
     if (counts_as_known(document)) {
-        return "UPK";
+        return document->dealing == MS_DEALING_CHOSEN ? "Eff Boards" : "UPK";
+    }
+    if (is_density(document)) {
+        return "Density";
     }
     return document->rule >= MS_RULE_NO_GUESS ? mode_rule_name(document->rule) : "Classic";
 }

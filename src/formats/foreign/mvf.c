@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum { HELD_LEFT = 1, HELD_MIDDLE = 2, HELD_RIGHT = 4, OLD_NAME_BYTES = 100 };
-enum { MODE_KNOWN_BOARD = 3, MODE_HELPED = 4 };
+enum { MODE_DENSITY = 2, MODE_KNOWN_BOARD = 3, MODE_HELPED = 4 };
 
 typedef struct {
     int held;
@@ -117,6 +117,7 @@ static ms_status read_scrambled(import *im, size_t body_at, bool is_097)
     const int mode = read_u8(in);
     im->document.known_board = mode == MODE_KNOWN_BOARD;
     im->document.helped = mode == MODE_HELPED;
+    im->document.dealing = mode == MODE_DENSITY ? MS_DEALING_DENSITY : MS_DEALING_USUAL;
     const int time_ms = is_097 ? read_coarse_time(in) : read_u24(in);
     read_bytes(in, is_097 ? 10 : 0);
     const bool marks = read_u8(in) != 0;
@@ -127,7 +128,7 @@ static ms_status read_scrambled(import *im, size_t body_at, bool is_097)
     im->document.replay.stated_time_ms = time_ms;
     im->document.replay.started_at_s = started_at_s;
     im->document.replay.marks = marks;
-    import_player(im, read_counted_text(in), NAME_GUESS);
+    import_player(im, read_counted_text(in), NAME_SYSTEM);
     find_bit_order(read_u16(in), (int)sample_bytes * 8, order);
     for (int left = read_u24(in); left > 0 && status == MS_OK && !in->truncated; left--) {
         status = emit_sample(im, unscramble(read_bytes(in, sample_bytes), order), &previous);
@@ -152,7 +153,7 @@ static size_t read_old_trailer(import *im)
     }
     read_seek(&trailer, trailer.bytes.size - back);
     im->document.replay.stated_time_ms = read_coarse_time(&trailer);
-    import_player(im, read_bytes(&trailer, back > 13 ? OLD_NAME_BYTES : 0), NAME_GUESS);
+    import_player(im, read_bytes(&trailer, back > 13 ? OLD_NAME_BYTES : 0), NAME_SYSTEM);
     return trailer.bytes.size - back;
 }
 

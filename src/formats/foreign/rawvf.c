@@ -3,6 +3,7 @@
 #include "formats/foreign/modes.h"
 #include "formats/import.h"
 #include "formats/lines.h"
+#include "formats/name.h"
 #include "formats/timestamp.h"
 
 #include <string.h>
@@ -20,6 +21,7 @@ static const char *const kind_names[] = {
 typedef struct {
     ms_size size;
     bool marks;
+    bool super_click;
     ms_bytes player;
     int64_t started_at_s;
     int64_t time_ms;
@@ -73,6 +75,52 @@ bool rawvf_recognise(ms_bytes text)
     return false;
 }
 
+static ms_status read_switch(ms_bytes value, bool *on)
+{
+    static const char words[][6] = {"on", "true", "yes", "1", "off", "false", "no", "0", ""};
+    enum { FIRST_OFF = 4 };
+
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        if (scan_equals(value, words[i])) {
+            *on = i < FIRST_OFF;
+            return MS_OK;
+        }
+    }
+    return MS_UNSUPPORTED_MODE;
+}
+
+/* The headers that say by which rules the events are to be played. */
+static ms_status read_rule_line(import *im, ms_bytes line, header *h)
+{
+    static const char cheats[][15] = {"autoflag", "lawnmower", "elmartechnique", "nonomouse",
+                                      "superflag"};
+    bool on = false;
+
+    for (size_t i = 0; i < sizeof cheats / sizeof *cheats; i++) {
+        if (scan_key(&line, cheats[i])) {
+            return read_switch(line, &on) == MS_OK && !on ? MS_OK : MS_UNSUPPORTED_MODE;
+        }
+    }
+    if (scan_key(&line, "lives")) {
+        return scan_equals(line, "1") || (read_switch(line, &on) == MS_OK && !on)
+                   ? MS_OK
+                   : MS_UNSUPPORTED_MODE;
+    }
+    if (scan_key(&line, "marks") || scan_key(&line, "questionmarks")) {
+        return read_switch(line, &h->marks);
+    }
+    if (scan_key(&line, "superclick")) {
+        return read_switch(line, &h->super_click);
+    }
+    if (scan_key(&line, "mode") || scan_key(&line, "rule")) {
+        return mode_read_name(line, &im->document);
+    }
+    if (scan_key(&line, "level")) {
+        return scan_word(&line, "marathon") ? MS_UNSUPPORTED_MODE : MS_OK;
+    }
+    return scan_key(&line, "rounds") ? MS_PRACTICE_SET : MS_OK;
+}
+
 static ms_status read_header_line(import *im, ms_bytes line, header *h)
 {
     const struct {
@@ -90,43 +138,45 @@ static ms_status read_header_line(import *im, ms_bytes line, header *h)
             return valid && *numbers[i].value >= numbers[i].least ? MS_OK : MS_BAD_NUMBER;
         }
     }
-    if (scan_key(&line, "marks") || scan_key(&line, "questionmarks")) {
-        h->marks = scan_equals(line, "on");
-    } else if (scan_key(&line, "player")) {
+    if (scan_key(&line, "player")) {
         h->player = line;
     } else if (scan_key(&line, "timestamp")) {
         h->started_at_s = timestamp_parse(line);
     } else if (scan_key(&line, "time")) {
         (void)scan_time(&line, &h->time_ms);
-    } else if (scan_key(&line, "level") || scan_key(&line, "mode") || scan_key(&line, "rule")) {
-        return mode_read_name(line, &im->document);
+    } else {
+        return read_rule_line(im, line, h);
     }
     return MS_OK;
 }
 
-static ms_status read_header(import *im, line_reader *lines, int64_t *time_ms)
+static ms_status read_header(import *im, line_reader *lines, header *h)
 {
-    header h = {.size = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN}};
     ms_status status = MS_OK;
     ms_bytes line;
 
     while (status == MS_OK) {
         if (!lines_next(lines, &line)) {
-            return h.size.width == NOT_GIVEN ? MS_NO_SIZE : MS_TRUNCATED;
+            return h->size.width == NOT_GIVEN ? MS_NO_SIZE : MS_TRUNCATED;
         }
         if (is_board_line(line)) {
             break;
         }
-        status = read_header_line(im, line, &h);
+        status = read_header_line(im, line, h);
+    }
+    if (status == MS_UNSUPPORTED_MODE) {
+        char clean[MS_NAME_BYTES];
+        name_clean(line, clean);
+        name_copy(im->error.header, sizeof im->error.header, clean);
     }
     if (status == MS_OK) {
-        const bool sized = h.size.width >= 0 && h.size.height >= 0 && h.size.mines >= 0;
-        status = sized ? import_size(im, h.size) : MS_NO_SIZE;
+        const ms_size size = {h->size.width, h->size.height,
+                              h->size.mines != NOT_GIVEN ? h->size.mines : 0};
+        status = size.width >= 0 && size.height >= 0 ? import_size(im, size) : MS_NO_SIZE;
     }
-    im->document.replay.marks = h.marks;
-    im->document.replay.started_at_s = h.started_at_s;
-    import_player(im, h.player, NAME_GUESS);
-    *time_ms = h.time_ms;
+    im->document.replay.marks = h->marks;
+    im->document.replay.started_at_s = h->started_at_s;
+    import_player(im, h->player, NAME_UTF8);
     return status;
 }
 
@@ -140,9 +190,9 @@ static size_t count_row_cells(ms_bytes line)
     return count;
 }
 
-static ms_status read_board(import *im, line_reader *lines)
+static ms_status read_board(import *im, line_reader *lines, int stated_mines)
 {
-    const ms_layout *layout = &im->document.replay.layout;
+    ms_layout *layout = &im->document.replay.layout;
     const size_t width = (size_t)layout->size.width;
     int mines = 0;
     ms_bytes line;
@@ -167,9 +217,11 @@ static ms_status read_board(import *im, line_reader *lines)
         *lines = next;
         return import_mismatch(im, MS_EXTRA_ROWS, 0, layout->size.height);
     }
-    return mines == layout->size.mines
-               ? MS_OK
-               : import_mismatch(im, MS_WRONG_MINE_COUNT, mines, layout->size.mines);
+    if (stated_mines != NOT_GIVEN && mines != stated_mines) {
+        return import_mismatch(im, MS_WRONG_MINE_COUNT, mines, stated_mines);
+    }
+    layout->size.mines = mines;
+    return ms_size_check(layout->size);
 }
 
 static bool scan_signed(ms_bytes *text, int *value)
@@ -201,6 +253,11 @@ static ms_status read_event(import *im, ms_bytes line)
     int x = 0;
     int y = 0;
 
+    /* Revision 7 has two ways to lay other mines during a recording. */
+    ms_bytes rest = line;
+    if (is_board_line(line) || (scan_word(&rest, "reset") && scan_number(&rest, &x))) {
+        return MS_PRACTICE_SET;
+    }
     if (!scan_time(&line, &time_ms) || !scan_kind(&line, &kind)) {
         return MS_OK;
     }
@@ -211,6 +268,33 @@ static ms_status read_event(import *im, ms_bytes line)
                         scan_word(&line, ")");
     return placed || kind == MS_EVENT_SWITCH_MARKS ? import_event(im, kind, time_ms, x, y)
                                                    : MS_BAD_EVENT;
+}
+
+/* A click with Shift held chords everywhere. So once each plain click on an open cell is one of
+ * those, the game needs no setting to be played, kept or written. */
+static ms_status restate_super_clicks(ms_replay *replay)
+{
+    ms_play play;
+    ms_event *press = NULL;
+    const ms_status status = ms_replay_begin(replay, &play);
+
+    if (status != MS_OK) {
+        return status;
+    }
+    for (int i = 0; i < replay->event_count; i++) {
+        ms_event *event = &replay->events[i];
+        ms_gesture trial = play.gesture;
+        const ms_move move = ms_gesture_feed(&trial, &play.game.view, *event);
+        press = event->kind == MS_EVENT_LEFT_DOWN ? event : press;
+        if (press != NULL && move.kind == MS_MOVE_OPEN && move.cell != MS_NO_CELL &&
+            ms_is_open(play.game.view.cells[move.cell])) {
+            press->kind = MS_EVENT_SHIFT_LEFT_DOWN;
+            play.gesture.shift = true;
+        }
+        ms_play_feed(&play, *event);
+    }
+    ms_game_free(&play.game);
+    return MS_OK;
 }
 
 /* The header's time may be rounded, so the event that ends a game is the better witness. A game
@@ -226,22 +310,25 @@ static int32_t game_time_ms(const ms_summary *summary, int64_t header_ms)
 ms_status rawvf_read(import *im)
 {
     line_reader lines = {im->in.bytes, 0};
-    int64_t header_ms = 0;
-    ms_status status = read_header(im, &lines, &header_ms);
+    header h = {.size = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN}};
+    ms_status status = read_header(im, &lines, &h);
     ms_summary summary;
     ms_bytes line;
 
     if (status == MS_OK) {
-        status = read_board(im, &lines);
+        status = read_board(im, &lines, h.size.mines);
     }
     while (status == MS_OK && lines_next(&lines, &line)) {
         status = read_event(im, line);
     }
     im->error.line = lines.number;
+    if (status == MS_OK && h.super_click) {
+        status = restate_super_clicks(&im->document.replay);
+    }
     if (status == MS_OK) {
         status = ms_replay_summarise(&im->document.replay, &summary);
     }
-    const int32_t time_ms = status == MS_OK ? game_time_ms(&summary, header_ms) : 0;
+    const int32_t time_ms = status == MS_OK ? game_time_ms(&summary, h.time_ms) : 0;
     if (time_ms > 0) {
         im->document.replay.stated_time_ms = time_ms;
     }

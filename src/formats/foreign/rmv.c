@@ -126,7 +126,7 @@ static ms_status read_sections(import *im, int version, const ms_bytes sections[
     im->document.replay.marks = properties.size > 0 && properties.data[0] != 0;
     if (read_u16(&player) > 0) {
         const bool utf8 = version == 2 || (properties.size > 4 && properties.data[4] == 1);
-        import_player(im, read_counted_text(&player), utf8 ? NAME_GUESS : NAME_NOT_UTF8);
+        import_player(im, read_counted_text(&player), utf8 ? NAME_UTF8 : NAME_SYSTEM);
     }
     return im->cell_px > 0 ? read_pre_flags(im, sections[SECTION_FLAGS]) : MS_DAMAGED;
 }

@@ -122,7 +122,7 @@ platform services_for(main_window *w)
                       .save_document = document_save,
                       .save_bytes = save_bytes,
                       .folders = &player_folders,
-                      .decode = os_decode,
+                      .read_options = os_read_options(),
                       .copy_text = copy_text,
                       .paste_text = paste_text,
                       .backups = &backups_on_disk};

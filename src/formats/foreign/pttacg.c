@@ -1,0 +1,216 @@
+/* PTTACG strings: "b=SIZE&m=MINES", with a digit in base 32 for every five cells. */
+#include "formats/import.h"
+#include "formats/lines.h"
+
+#include <string.h>
+
+enum { MOST_SIDE = 100, MOST_SIZE_DIGITS = 6, CELLS_PER_DIGIT = 5 };
+enum { MOST_DIGITS = MOST_SIDE * MOST_SIDE / CELLS_PER_DIGIT };
+
+static const char digits[] = "0123456789abcdefghijklmnopqrstuv";
+
+typedef struct {
+    ms_size size; /* with no width if B is bad */
+    int count;    /* of digits in M, even past those that are kept */
+    bool bad;     /* M has a letter that is no digit, or a mine past the end */
+    uint8_t mines[MOST_DIGITS];
+} pttacg;
+
+static bool fits(ms_size size)
+{
+    return size.width >= 1 && size.height >= 1 && size.width <= MOST_SIDE &&
+           size.height <= MOST_SIDE;
+}
+
+static int digits_needed(ms_size size)
+{
+    return (ms_cell_count(size) + CELLS_PER_DIGIT - 1) / CELLS_PER_DIGIT;
+}
+
+ms_status ms_pttacg_write(const ms_layout *layout, ms_buffer *out)
+{
+    const ms_size size = layout->size;
+    ms_level level = MS_BEGINNER;
+
+    if (!fits(size)) {
+        return MS_BAD_PTTACG_SIZE;
+    }
+    while (level < MS_CUSTOM && (ms_level_size(level).width != size.width ||
+                                 ms_level_size(level).height != size.height)) {
+        level++;
+    }
+    if (level < MS_CUSTOM) {
+        write_format(out, "b=%d&m=", (int)level + 1);
+    } else {
+        /* Readers split it in the middle, so the width may be one digit shorter and no more. */
+        write_format(out, "b=%0*d%0*d&m=", 1 + (size.height == MOST_SIDE), size.width,
+                     1 + (size.width >= 10) + (size.width == MOST_SIDE), size.height);
+    }
+    for (int cell = 0, value = 0; cell < digits_needed(size) * CELLS_PER_DIGIT; cell++) {
+        value = (value << 1 | (cell < ms_cell_count(size) && layout->mines[cell])) & 31;
+        if ((cell + 1) % CELLS_PER_DIGIT == 0) {
+            write_u8(out, digits[value]);
+        }
+    }
+    return buffer_status(out);
+}
+
+/* In base 36, or -1. */
+static int value_of(int c)
+{
+    if (scan_is_digit(c)) {
+        return c - '0';
+    }
+    return c >= 'a' && c <= 'z' ? c - 'a' + 10 : -1;
+}
+
+/* In lower case and terminated. The %3D and %26 of a link inside another link are undone. */
+static void write_plain(ms_bytes text, ms_buffer *plain)
+{
+    write_u8(plain, '\n');
+    for (size_t at = 0; at < text.size; at++) {
+        int c = text.data[at];
+        if (c == '%' && at + 2 < text.size && (text.data[at + 1] | 1) == '3') {
+            c = (text.data[at + 1] - '0') << 4 | (value_of(scan_lower(text.data[at + 2])) & 15);
+            at += 2;
+        }
+        write_u8(plain, c != 0 ? scan_lower(c) : ' ');
+    }
+    write_u8(plain, 0);
+}
+
+static bool is_parameter(const char *at, int name)
+{
+    return at[0] == name && at[1] == '=' && value_of(at[-1]) < 0;
+}
+
+static bool is_in_link(char c)
+{
+    return c > ' ' && c < 0x7F && strchr("\"'<>[]()?", c) == NULL;
+}
+
+/* The M that goes with a B: after it, or else before it. NULL if there is none. */
+static const char *find_mines(const char *b)
+{
+    /* Past other parameters, but not so far that a long line takes for ever. */
+    enum { FARTHEST = 2 * MOST_DIGITS };
+
+    for (ptrdiff_t step = 1; step >= -1; step -= 2) {
+        const char *at = b + step;
+        for (int i = 0; i < FARTHEST && is_in_link(*at) && !is_parameter(at, 'b'); i++) {
+            if (is_parameter(at, 'm')) {
+                return at + 2;
+            }
+            at += step;
+        }
+    }
+    return NULL;
+}
+
+static ms_size read_size(const char *b, size_t length)
+{
+    const uint8_t *text = (const uint8_t *)b;
+    ms_size size = {0};
+
+    if (length == 1 && *b >= '1' && *b <= '3') {
+        size = ms_level_size((ms_level)(*b - '1'));
+    } else if (length <= MOST_SIZE_DIGITS) {
+        (void)scan_number(&(ms_bytes){text, length / 2}, &size.width);
+        (void)scan_number(&(ms_bytes){text + length / 2, length - length / 2}, &size.height);
+    }
+    return fits(size) ? size : (ms_size){0};
+}
+
+static const char *read_digits(const char *at, pttacg *p)
+{
+    for (int value; (value = value_of(*at)) >= 0; at++, p->count++) {
+        if (p->count < digits_needed(p->size)) {
+            p->mines[p->count] = (uint8_t)value;
+        }
+        p->bad |= value > (p->count < digits_needed(p->size) ? 31 : 0);
+    }
+    return at;
+}
+
+/* Mail breaks a long link. The next lines belong to it if they make M exactly whole. */
+static void read_mines(const char *at, pttacg *p)
+{
+    at = read_digits(at, p);
+    pttacg joined = *p;
+    while (joined.count < digits_needed(p->size) &&
+           (at[strspn(at, " =")] == '\r' || at[strspn(at, " =")] == '\n')) {
+        at = read_digits(at + strspn(at, "\r\n\t >="), &joined);
+    }
+    if (joined.count == digits_needed(p->size) && !joined.bad) {
+        *p = joined;
+    }
+}
+
+/* Takes the first whose M is whole, since forums show a link cut short before the link itself; or
+ * else the first. */
+static bool find_string(const char *text, pttacg *found)
+{
+    const char *start = text + strspn(text, "\r\n\t ");
+    bool any = false;
+
+    for (const char *at = start; *at != '\0'; at++) {
+        const size_t length = is_parameter(at, 'b') ? strspn(at + 2, "0123456789") : 0;
+        if (length == 0 || value_of(at[2 + length]) >= 0) {
+            continue;
+        }
+        /* In a sentence, a B without an M is more likely algebra. */
+        const char *mines = find_mines(at);
+        if (mines == NULL && at != start && strchr("?&;", at[-1]) == NULL) {
+            continue;
+        }
+        pttacg p = {.size = read_size(at + 2, length)};
+        read_mines(mines != NULL ? mines : "", &p);
+        const bool whole = p.size.width > 0 && p.count >= digits_needed(p.size);
+        if (whole || !any) {
+            *found = p;
+        }
+        any = true;
+        if (whole) {
+            break;
+        }
+    }
+    return any;
+}
+
+static ms_status lay_mines(import *im, const pttacg *p)
+{
+    ms_layout *layout = &im->document.replay.layout;
+    const ms_status status = import_size(im, (ms_size){p->size.width, p->size.height, 0});
+
+    for (int cell = 0; status == MS_OK && cell < digits_needed(p->size) * CELLS_PER_DIGIT; cell++) {
+        if (p->mines[cell / CELLS_PER_DIGIT] << cell % CELLS_PER_DIGIT & 16) {
+            if (cell >= ms_cell_count(p->size)) {
+                return MS_BAD_PTTACG_MINES;
+            }
+            layout->mines[cell] = 1;
+            layout->size.mines++;
+        }
+    }
+    return status == MS_OK ? ms_size_check(layout->size) : status;
+}
+
+ms_status pttacg_read(import *im)
+{
+    ms_buffer plain = {0};
+    pttacg p;
+
+    write_plain(im->in.bytes, &plain);
+    const ms_status missing = plain.failed ? MS_NO_MEMORY : MS_UNKNOWN_FORMAT;
+    const bool found = !plain.failed && find_string((const char *)plain.data, &p);
+    ms_buffer_free(&plain);
+    if (!found) {
+        return missing;
+    }
+    ms_document_free(&im->document);
+    im->document = (ms_document){.kind = MS_DOCUMENT_BOARD, .start_cell = MS_NO_CELL};
+    im->error = (ms_error){0};
+    if (p.size.width == 0) {
+        return MS_BAD_PTTACG_SIZE;
+    }
+    return p.bad ? MS_BAD_PTTACG_MINES : lay_mines(im, &p);
+}
