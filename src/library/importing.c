@@ -94,11 +94,29 @@ static const listed_game *find_known(const game_index *index, const prepared_gam
     return game_index_find_same(index, game->row.identity);
 }
 
-/* The file then replaces the kept one, so it must not say anything else of how the game counts. */
 static bool needs_renaming(const listed_game *known, const prepared_game *game)
 {
-    return game->renames && known->id == game->row.id && known->standing == game->row.standing &&
-           known->rule == game->row.rule && strcmp(known->player, game->player) != 0;
+    return game->renames && mode_of(known->origin)->imported &&
+           strcmp(known->player, game->player) != 0;
+}
+
+/* The kept replay may have come from a richer file, so only its name changes. */
+static void commit_renamed(storage *s, const listed_game *known, const char player[MS_NAME_BYTES],
+                           ms_buffer *rows)
+{
+    listed_game row = *known;
+    game_record record = {0};
+    ms_buffer file = {0};
+
+    row.player = player;
+    if (replays_load(s, row.id, &record) == MS_OK) {
+        memcpy(record.replay.player, player, sizeof record.replay.player);
+        if (game_file_write(&record, &file) == MS_OK) {
+            replays_commit(s, known, row, buffer_bytes(&file), WORTH_KEEPING, rows);
+        }
+    }
+    ms_buffer_free(&file);
+    record_free(&record);
 }
 
 ms_status importing_add(library *lib, const prepared_game *games, int count, int *added)
@@ -116,7 +134,13 @@ ms_status importing_add(library *lib, const prepared_game *games, int count, int
         const listed_game *known = find_known(index, &games[i]);
         listed_game row = known != NULL ? *known : games[i].row;
         const bool takes_name = known == NULL || needs_renaming(known, &games[i]);
-        if (id_map_get(&in_batch, row.id) >= 0 || (!takes_name && listed_may_have_replay(known))) {
+        const bool is_kept = known != NULL && listed_may_have_replay(known);
+        if (id_map_get(&in_batch, row.id) >= 0 || (is_kept && !takes_name)) {
+            continue;
+        }
+        id_map_put(&in_batch, row.id, i);
+        if (is_kept) {
+            commit_renamed(lib->store, known, games[i].player, &rows);
             continue;
         }
         row.player = takes_name ? games[i].player : row.player;
@@ -124,7 +148,6 @@ ms_status importing_add(library *lib, const prepared_game *games, int count, int
             row.turn = turn++;
             ++*added;
         }
-        id_map_put(&in_batch, row.id, i);
         replays_commit(lib->store, game_index_row(index, row.id), row, buffer_bytes(&games[i].file),
                        WORTH_KEEPING, &rows);
         digests_write_entry(row.id, row.ending, &games[i].summary, &digests);

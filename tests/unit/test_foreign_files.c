@@ -291,10 +291,11 @@ TEST(a_pttacg_string_reads_as_forums_and_mail_leave_it)
         {"https://example.org/out?url=https%3A%2F%2Fexample.org%3Fb%3D53%26m%3Dg0a&sum=1",
          "*..../...../.*.*."},
         {"[example.org/?b=53&m=g…](https://example.org/?b=53&m=g0a)", "*..../...../.*.*."},
-        {"> example.org/?b=53&m=g\r\n> 0\r\n> a\r\n> Bye", "*..../...../.*.*."},
+        {"> " MS_PTTACG_LINK "b=53&m=g\r\n> 0a\r\n> Bye", "*..../...../.*.*."},
         {"5x3x3\nexample.org/?b=53&m=g0a", "*..../...../.*.*."},
         {"Board:\nb=53&m=g0a", "*..../...../.*.*."},
-        {"b=53&m=g\nThanks", "*..../...../....."},
+        {"b=53&m=g\nOk", "*..../...../....."},
+        {MS_PTTACG_LINK "b=53&m=g\nThanks", "*..../...../....."},
         {"example.org/?b=53!", "...../...../....."},
         {" b=53\n", "...../...../....."}};
 

@@ -3,6 +3,7 @@
 #include "library/index/totals.h"
 #include "library/players.h"
 #include "library/replays.h"
+#include "os/os.h"
 #include "support/imports.h"
 #include "support/made_up_games.h"
 
@@ -238,6 +239,30 @@ TEST(super_clicks_and_a_no_guess_mode_survive_the_library)
     window_close(w);
 }
 
+TEST(a_chosen_code_page_changes_nothing_of_a_known_game_but_its_name)
+{
+    const ms_read_options cyrillic = {os_decode, .chosen_code_page = 1251};
+    const game_window w = window_first();
+    ms_buffer file = small_win_file("\xC8\xE2\xE0\xED", 900, "Classic");
+    ms_solver *solver = ms_solver_create(NULL);
+    prepared_game game;
+    game_record record;
+
+    assert_true(import_bytes(w.lib, small_win_file("Èâàí", 900, "UPK"), MS_FORMAT_RAWVF));
+    assert_ok(importing_prepare(solver, buffer_bytes(&file), MS_FORMAT_RAWVF, &cyrillic, &game,
+                                &(ms_error){0}));
+    assert_int_equal(import_games(w, &game, 1), 0);
+    assert_string_equal(importing_listed_name(w.lib, &game), "Иван");
+    assert_ok(library_load_game(w.lib, game.row.id, &record));
+    assert_string_equal(record.replay.player, "Иван");
+    assert_int_equal(record.standing, STANDING_KNOWN_BOARD);
+    record_free(&record);
+    importing_free(&game);
+    ms_solver_destroy(solver);
+    ms_buffer_free(&file);
+    window_close(w);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +275,7 @@ int main(void)
         cmocka_unit_test(the_librarys_own_file_is_known_here_and_keeps_its_kind_elsewhere),
         cmocka_unit_test(a_copy_that_came_before_the_game_itself_does_not_count_beside_it),
         cmocka_unit_test(super_clicks_and_a_no_guess_mode_survive_the_library),
+        cmocka_unit_test(a_chosen_code_page_changes_nothing_of_a_known_game_but_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -415,10 +415,12 @@ TEST(an_opened_set_lists_its_games_to_watch_or_import)
     app_open_file(d->app, FIXTURES "/samples/set.evfs");
     desk_refresh(d);
     assert_says(d, "Won · 2.50 s");
-    desk_press(d, "set.evfs#2");
+    desk_key(d, KEY_DOWN);
+    desk_key(d, KEY_ENTER);
     assert_says(d, "That did not work");
     desk_press(d, "OK");
     desk_press(d, "Lost · 0.70 s");
+    desk_press(d, "Watch");
     assert_false(desk_has(d, LAYER_SHEET));
     assert_int_equal(desk_record(d)->replay.stated_time_ms, 700);
     app_open_file(d->app, FIXTURES "/samples/set.evfs");

@@ -68,6 +68,12 @@ static void watch(activity *self, int row)
     }
 }
 
+static void watch_selected(activity *self, int unused)
+{
+    (void)unused;
+    watch(self, self->rows.cursor);
+}
+
 static void import_all(activity *self, int unused)
 {
     const set_sheet *set = (const set_sheet *)self;
@@ -84,21 +90,20 @@ static void describe(const activity *self, scene *s)
 {
     const set_sheet *set = (const set_sheet *)self;
     const text_language language = app_language(self->app);
-    const table_column columns[] = {{"#", .at_end = true}, {.title = TR(language, "Games")}};
+    const table_column columns[] = {{"#", .at_end = true}, {.title = TR(language, "Result")}};
 
     add_sheet_title(s, set->name.text);
-    add_text(s, FONT_BODY, TONE_PLAIN,
-             TR(language, "This file holds several games. Click one to watch it."));
+    add_text(s, FONT_BODY, TONE_PLAIN, TR(language, "This file holds several games."));
     add_table(self, s,
-              &(table){columns[1].title,
+              &(table){TR(language, "Games"),
                        columns,
                        2,
                        set->rows.count,
                        cell,
                        {0, GAMES_DIP, 0},
-                       .press = watch,
-                       .presses_at_once = true});
+                       .press = watch});
     begin_sheet_buttons(s);
+    add_button(s, TR(language, "Watch"), watch_selected, 0)->look = LOOK_MAIN;
     add_button(s, TR(language, "Import all"), import_all, 0);
     add_sheet_close(s, TR(language, "Cancel"));
 }

@@ -64,7 +64,8 @@ static int value_of(int c)
     return c >= 'a' && c <= 'z' ? c - 'a' + 10 : -1;
 }
 
-/* In lower case and terminated. The %3D and %26 of a link inside another link are undone. */
+/* In lower case, terminated, and after a line break that ends every look back. The %3D and %26 of a
+ * link inside another link are undone. */
 static void write_plain(ms_bytes text, ms_buffer *plain)
 {
     write_u8(plain, '\n');
@@ -132,14 +133,27 @@ static const char *read_digits(const char *at, pttacg *p)
     return at;
 }
 
-/* Mail breaks a long link. The next lines belong to it if they make M exactly whole. */
+/* Past the line break and quote marks, if this is the end of a line that mail may have broken. */
+static const char *find_rest(const char *at)
+{
+    enum { NARROWEST_MAIL = 60 };
+
+    for (int back = 1; back <= NARROWEST_MAIL; back++) {
+        if (at[-back] == '\n') {
+            return NULL;
+        }
+    }
+    at += strspn(at, " \r");
+    return *at == '\n' ? at + 1 + strspn(at + 1, "\t >") : NULL;
+}
+
+/* The next lines belong to it if they make M exactly whole. */
 static void read_mines(const char *at, pttacg *p)
 {
     at = read_digits(at, p);
     pttacg joined = *p;
-    while (joined.count < digits_needed(p->size) &&
-           (at[strspn(at, " =")] == '\r' || at[strspn(at, " =")] == '\n')) {
-        at = read_digits(at + strspn(at, "\r\n\t >="), &joined);
+    while (joined.count < digits_needed(p->size) && (at = find_rest(at)) != NULL) {
+        at = read_digits(at, &joined);
     }
     if (joined.count == digits_needed(p->size) && !joined.bad) {
         *p = joined;
@@ -164,7 +178,9 @@ static bool find_string(const char *text, pttacg *found)
             continue;
         }
         pttacg p = {.size = read_size(at + 2, length)};
-        read_mines(mines != NULL ? mines : "", &p);
+        if (mines != NULL) {
+            read_mines(mines, &p);
+        }
         const bool whole = p.size.width > 0 && p.count >= digits_needed(p.size);
         if (whole || !any) {
             *found = p;
