@@ -58,8 +58,8 @@ static ms_status read_text(import *im, ms_format format)
         status = MS_NO_SIZE;
     }
     /* A line above a link, such as "30x16x99" or "Board:", can look like another format. */
-    if (status == MS_UNKNOWN_FORMAT || status == MS_NO_SIZE || status == MS_BAD_CELL ||
-        status == MS_MISSING_ROWS) {
+    if (status == MS_UNKNOWN_FORMAT || status == MS_NO_SIZE ||
+        (format == MS_FORMAT_UNKNOWN && (status == MS_BAD_CELL || status == MS_MISSING_ROWS))) {
         const ms_status as_pttacg = pttacg_read(im);
         status = as_pttacg != MS_UNKNOWN_FORMAT ? as_pttacg : status;
     }

@@ -37,8 +37,8 @@ static const char *const causes[] = {
     [MS_MISSING] = N_("It is missing."),
     [MS_UNREADABLE] = N_("It cannot be read just now."),
     [MS_PICK_A_GAME] = N_("It is a set of games. To pick one, end its name with #1 to #{0}."),
-    [MS_PRACTICE_SET] = N_("It is a practice set, or another recording in which the board changes "
-                           "between rounds. Only single games can be read."),
+    [MS_PRACTICE_SET] =
+        N_("It is a practice set, or its board changes in play. Only single games can be read."),
     [MS_NOT_TEXT] = N_("It is not text that can be read. Save it as UTF-8."),
     [MS_BAD_PTTACG_SIZE] = N_("A PTTACG string or link needs a width and height from 1 to 100."),
     [MS_BAD_PTTACG_MINES] = N_("The mines after m= are mistyped, or do not fit the size after b=."),

@@ -2,6 +2,7 @@
 
 #include "app/core/services.h"
 #include "app/learn/drills.h"
+#include "app/records/transfer.h"
 #include "library/importing.h"
 #include "support/made_up_games.h"
 #include "support/pupil.h"
@@ -316,6 +317,22 @@ static void visit_records(desk *d, tour_visitor visit)
     desk_key(d, KEY_ESCAPE);
 }
 
+static void visit_foreign_files(desk *d, tour_visitor visit)
+{
+    app_open_file(d->app, FIXTURES "/samples/set.evfs");
+    desk_refresh(d);
+    visit(d, "a set's games");
+    desk_key(d, KEY_ESCAPE);
+    import_file(d->app, FIXTURES "/samples", "western.avf");
+    for (int step = 0; step < 4; step++) {
+        desk_run_tasks(d);
+        desk_wait(d, 10);
+    }
+    visit(d, "an import's names");
+    press_look(d, LOOK_CHOOSER, 0);
+    visit(d, "code pages");
+}
+
 void tour_full(desk *d, tour_visitor visit)
 {
     app_start_upkeep(d->app);
@@ -323,4 +340,5 @@ void tour_full(desk *d, tour_visitor visit)
     visit_reviews(d, visit);
     visit_training(d, visit);
     visit_records(d, visit);
+    visit_foreign_files(d, visit);
 }
