@@ -54,15 +54,19 @@ static ms_status prepare(ms_solver *solver, ms_bytes bytes, const ms_document *d
     return status == MS_OK ? game_file_write(&record, &game->file) : status;
 }
 
-ms_status importing_prepare(ms_solver *solver, ms_bytes bytes, ms_format format, ms_decoder decode,
-                            prepared_game *game, ms_error *error)
+ms_status importing_prepare(ms_solver *solver, ms_bytes bytes, ms_format format,
+                            const ms_read_options *options, prepared_game *game, ms_error *error)
 {
+    static const ms_read_options none = {0};
     ms_document document;
     prepared_game made = {0};
 
-    if (ms_document_read(bytes, format, decode, &document, error) != MS_OK) {
+    options = options != NULL ? options : &none;
+    if (ms_document_read_with(bytes, format, options, &document, error) != MS_OK) {
         return error->status;
     }
+    made.name_code_page = document.name_code_page;
+    made.renames = document.name_code_page != 0 && options->chosen_code_page != 0;
     error->status = prepare(solver, bytes, &document, &made);
     ms_document_free(&document);
     if (error->status == MS_OK) {
@@ -90,6 +94,31 @@ static const listed_game *find_known(const game_index *index, const prepared_gam
     return game_index_find_same(index, game->row.identity);
 }
 
+static bool needs_renaming(const listed_game *known, const prepared_game *game)
+{
+    return game->renames && mode_of(known->origin)->imported &&
+           strcmp(known->player, game->player) != 0;
+}
+
+/* The kept replay may have come from a richer file, so only its name changes. */
+static void commit_renamed(storage *s, const listed_game *known, const char player[MS_NAME_BYTES],
+                           ms_buffer *rows)
+{
+    listed_game row = *known;
+    game_record record = {0};
+    ms_buffer file = {0};
+
+    row.player = player;
+    if (replays_load(s, row.id, &record) == MS_OK) {
+        memcpy(record.replay.player, player, sizeof record.replay.player);
+        if (game_file_write(&record, &file) == MS_OK) {
+            replays_commit(s, known, row, buffer_bytes(&file), WORTH_KEEPING, rows);
+        }
+    }
+    ms_buffer_free(&file);
+    record_free(&record);
+}
+
 ms_status importing_add(library *lib, const prepared_game *games, int count, int *added)
 {
     const game_index *index = library_index(lib);
@@ -104,16 +133,21 @@ ms_status importing_add(library *lib, const prepared_game *games, int count, int
     for (int i = 0; i < count && status == MS_OK; i++) {
         const listed_game *known = find_known(index, &games[i]);
         listed_game row = known != NULL ? *known : games[i].row;
-        if (id_map_get(&in_batch, row.id) >= 0 ||
-            (known != NULL && listed_may_have_replay(known))) {
+        const bool takes_name = known == NULL || needs_renaming(known, &games[i]);
+        const bool is_kept = known != NULL && listed_may_have_replay(known);
+        if (id_map_get(&in_batch, row.id) >= 0 || (is_kept && !takes_name)) {
             continue;
         }
+        id_map_put(&in_batch, row.id, i);
+        if (is_kept) {
+            commit_renamed(lib->store, known, games[i].player, &rows);
+            continue;
+        }
+        row.player = takes_name ? games[i].player : row.player;
         if (known == NULL) {
-            row.player = games[i].player;
             row.turn = turn++;
             ++*added;
         }
-        id_map_put(&in_batch, row.id, i);
         replays_commit(lib->store, game_index_row(index, row.id), row, buffer_bytes(&games[i].file),
                        WORTH_KEEPING, &rows);
         digests_write_entry(row.id, row.ending, &games[i].summary, &digests);
@@ -122,6 +156,13 @@ ms_status importing_add(library *lib, const prepared_game *games, int count, int
     ledger_add_derived(&lib->ledger, lib->store, LOG_LIST, &rows);
     ledger_add_derived(&lib->ledger, lib->store, LOG_DIGESTS, &digests);
     return status;
+}
+
+const char *importing_listed_name(library *lib, const prepared_game *game)
+{
+    const listed_game *known = find_known(library_index(lib), game);
+
+    return known != NULL ? known->player : game->player;
 }
 
 int importing_unsaved(library *lib)
