@@ -6,14 +6,12 @@ Usage: compile.py OUTPUT.c LANGUAGE.mo...
 import re
 import struct
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
-# The packed form is described in src/text/catalog.c.
-COPY_BIT = 0x80
-SHORTEST_COPY = 4
-LONGEST_COPY = SHORTEST_COPY + 0x7F
-FARTHEST_COPY = 0xFFFF
+# The packed form is described in src/text/unpack.c.
+ORDER = 3
+REPEAT_WEIGHT = 2
+SMALLEST_RANGE = 1 << 24
 
 
 class Refused(Exception):
@@ -37,36 +35,52 @@ def fnv1a(text: bytes) -> int:
     return value
 
 
-def longest_copy(text: bytes, at: int) -> tuple[int, int]:
-    """The length and distance of the longest earlier text that also starts at `at`."""
-    best = (0, 0)
-    first, last = max(0, at - FARTHEST_COPY), at
-    for length in range(SHORTEST_COPY, min(LONGEST_COPY, len(text) - at) + 1):
-        found = text.rfind(text[at:at + length], first, last)
-        if found < 0:
-            break
-        best, last = (length, at - found), min(at, found + length + 1)
-    return best
+class RangeCoder:
+    def __init__(self) -> None:
+        self.low = 0
+        self.range = 1
+        self.size = 0
+
+    def write(self, first: int, count: int, total: int) -> None:
+        while self.range < SMALLEST_RANGE:
+            self.low <<= 8
+            self.range <<= 8
+            self.size += 1
+        self.range //= total
+        self.low += first * self.range
+        self.range *= count
 
 
-def literals(text: bytes) -> Iterator[bytes]:
-    for start in range(0, len(text), COPY_BIT - 1):
-        run = text[start:start + COPY_BIT - 1]
-        yield bytes([len(run)]) + run
+def write_follower(coder: RangeCoder, weights: dict[str, int], character: str) -> None:
+    """Writes the character, or an escape if it has no weight. The latest comes last in `weights`."""
+    total = sum(weights.values())
+    if character in weights:
+        later = list(weights.values())[list(weights).index(character) + 1:]
+        coder.write(sum(later), weights[character], total + len(weights))
+    elif weights:
+        coder.write(total, len(weights), total + len(weights))
 
 
-def pack(text: bytes) -> bytes:
-    parts: list[bytes] = []
-    at = written = 0
-    while at < len(text):
-        length, distance = longest_copy(text, at)
-        if length == 0 or longest_copy(text, at + 1)[0] > length + 1:
-            at += 1
-            continue
-        parts += literals(text[written:at])
-        parts.append(struct.pack("<BH", COPY_BIT + length - SHORTEST_COPY, distance))
-        at = written = at + length
-    return b"".join([*parts, *literals(text[written:])])
+def pack(text: str) -> bytes:
+    coder = RangeCoder()
+    contexts: dict[str, dict[str, int]] = {}
+    for at, character in enumerate(text):
+        refused: dict[str, int] = {}
+        for start in range(max(0, at - ORDER), at + 1):
+            followers = contexts.setdefault(text[start:at], {})
+            write_follower(coder, {each: weight for each, weight in followers.items()
+                                   if each not in refused}, character)
+            if character in followers:
+                followers[character] = followers.pop(character) + REPEAT_WEIGHT
+                break
+            refused = dict(followers)
+            followers[character] = 1
+        else:
+            lead, *rest = character.encode()
+            coder.write(lead, 1, 0x100)
+            for byte in rest:
+                coder.write(byte & 0x3F, 1, 0x40)
+    return coder.low.to_bytes(coder.size, "big")
 
 
 def placeholders(text: bytes) -> set[bytes]:
@@ -78,14 +92,11 @@ def key_of(english: bytes) -> bytes:
 
 
 def c_keys(keys: list[bytes]) -> str:
-    places: dict[int, int] = {}
-    for place, key in enumerate(keys):
-        if places.setdefault(fnv1a(key), place) != place:
+    for before, key in zip(keys, keys[1:]):
+        if fnv1a(before) == fnv1a(key):
             raise Refused(f'"{key.decode()}" has the hash of another text; reword it')
-    hashes = sorted(places)
     return f"""
-const uint32_t catalog_hashes[] = {{{"".join(f"{value}U," for value in hashes)}0}};
-const uint16_t catalog_places[] = {{{"".join(f"{places[value]}," for value in hashes)}0}};
+const uint32_t catalog_hashes[] = {{{"".join(f"{fnv1a(key)}U," for key in keys)}0}};
 const uint32_t catalog_key_count = {len(keys)};
 """
 
@@ -120,19 +131,20 @@ def c_catalog(symbol: str, messages: dict[bytes, bytes], keys: list[bytes]) -> s
     text = lay_out(messages, keys)
     return f"""
 static int {symbol}_form(uint64_t n) {{ (void)n; return (int)({rule[1]}); }}
-static const uint8_t {symbol}_packed[] = {{{",".join(map(str, pack(text))) or 0}}};
+static const uint8_t {symbol}_packed[] = {{{",".join(map(str, pack(text.decode()))) or 0}}};
 static catalog_texts *_Atomic {symbol}_unpacked;
 static const struct text_catalog {symbol} = {{
     {c_string(header["Language"].replace("_", "-"))}, {c_string(header["X-Language-Name"])},
     {c_string(header.get("X-Font-Face", ""))}, {int(header.get("X-Font-Charset") or 0)},
-    {symbol}_form, {symbol}_packed, {len(text)},
+    {symbol}_form, {symbol}_packed, sizeof {symbol}_packed, {len(text)},
     &{symbol}_unpacked}};
 """
 
 
 def main(output: str, *inputs: str) -> None:
     catalogs = {path.stem + ".po": read_messages(path.read_bytes()) for path in map(Path, inputs)}
-    keys = sorted({key_of(english) for each in catalogs.values() for english in each} - {b""})
+    keys = sorted({key_of(english) for each in catalogs.values() for english in each} - {b""},
+                  key=lambda key: (fnv1a(key), key))
     source = '#include "text/catalog.h"\n'
     for index, (name, messages) in enumerate(catalogs.items()):
         try:

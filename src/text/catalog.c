@@ -1,29 +1,10 @@
 #include "text/catalog.h"
 
+#include "text/unpack.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { COPY_BIT = 0x80, SHORTEST_COPY = 4 };
-
-/* A byte below COPY_BIT is followed by that many literal bytes. Any other gives a length to copy
- * from earlier text, and is followed by the distance in two bytes. */
-static void unpack(const uint8_t *in, char *out, const char *end)
-{
-    while (out < end) {
-        const int code = *in++;
-        if (code < COPY_BIT) {
-            memcpy(out, in, (size_t)code);
-            in += code;
-            out += code;
-        } else {
-            const size_t length = (size_t)code - COPY_BIT + SHORTEST_COPY;
-            memcpy(out, out - (in[0] | in[1] << 8), length);
-            in += 2;
-            out += length;
-        }
-    }
-}
 
 /* The texts follow the offsets. Each is its number of forms, which may be 0, and then those. */
 struct catalog_texts {
@@ -41,7 +22,10 @@ static const catalog_texts *unpacked_texts(const struct text_catalog *catalog)
         return known;
     }
     fresh->text = (char *)fresh + head;
-    unpack(catalog->packed, fresh->text, fresh->text + catalog->unpacked_size);
+    if (!text_unpack(catalog->packed, catalog->packed_size, fresh->text, catalog->unpacked_size)) {
+        free(fresh);
+        return NULL;
+    }
     for (uint32_t i = 0, at = 0; at < catalog->unpacked_size; i++) {
         fresh->offsets[i] = at;
         for (int forms = (uint8_t)fresh->text[at++]; forms > 0; forms--) {
@@ -80,7 +64,7 @@ const char *catalog_find(const struct text_catalog *catalog, const char *english
         return NULL;
     }
     /* A text may have been translated as one without a plural. */
-    const char *text = texts->text + texts->offsets[catalog_places[key - catalog_hashes]];
+    const char *text = texts->text + texts->offsets[key - catalog_hashes];
     if (form >= *text++) {
         return NULL;
     }

@@ -6,10 +6,8 @@
 
 typedef struct catalog_texts catalog_texts;
 
-/* All languages share these: the FNV-1a of each English text, rising, and its place in a catalog.
- */
+/* All languages share these: the FNV-1a of each English text, rising. A catalog has this order. */
 extern const uint32_t catalog_hashes[];
-extern const uint16_t catalog_places[];
 extern const uint32_t catalog_key_count;
 
 struct text_catalog {
@@ -19,6 +17,7 @@ struct text_catalog {
     int charset;
     int (*plural_form)(uint64_t n);
     const uint8_t *packed;
+    uint32_t packed_size;
     uint32_t unpacked_size;
     catalog_texts *_Atomic *unpacked; /* set by the first look-up, and kept */
 };

@@ -43,7 +43,7 @@ class Catalogs(unittest.TestCase):
             'int main(void) { text_language ru = text_language_for("ru-RU");' +
             "".join(f"puts({expression});" for expression in expressions) + "}")
         self.call("cc", "-fsanitize=address", "-I", ROOT / "src", "-o", "say", "main.c", "ru.c",
-                  ROOT / "src/text/text.c", ROOT / "src/text/catalog.c")
+                  ROOT / "src/text/text.c", ROOT / "src/text/catalog.c", ROOT / "src/text/unpack.c")
         return self.call("./say").stdout.splitlines()
 
     def test_plurals_follow_the_catalogs_rule(self):
@@ -68,6 +68,7 @@ class Catalogs(unittest.TestCase):
         words = ["".join(dice.choices("абвгдежзиклмн", k=dice.randint(1, 9))) for _ in range(400)]
         texts = [" ".join(dice.choices(words, k=dice.randint(1, 20))) for _ in range(800)]
         texts += ["я" * 400, "".join(chr(dice.randrange(0x4E00, 0x9000)) for _ in range(300))]
+        texts += ["a¡я語💣" * 3, "\x7f\x80\u07ff\u0800\uffff\U00010000\U0010ffff"]
         entries = "".join(f'msgid "{i}"\nmsgstr "{text}"\n' for i, text in enumerate(texts))
         self.assertEqual(self.said(entries, [f'TR(ru, "{i}")' for i in range(len(texts))]), texts)
 
