@@ -3,8 +3,11 @@
 #include "text/catalog.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+
+enum { MAX_ARGUMENTS = 10 }; /* {0} to {9} */
 
 const struct text_catalog text_english_catalog = {.tag = "en", .name = "English"};
 
@@ -111,11 +114,16 @@ phrase text_copy(const char *text)
     return out;
 }
 
-static phrase fill_in(const char *rest, const char *const *arguments, int count)
+static phrase fill_in(const char *rest, int count, va_list given)
 {
+    const char *arguments[MAX_ARGUMENTS];
     phrase out = {""};
     size_t used = 0;
 
+    count = count < MAX_ARGUMENTS ? count : MAX_ARGUMENTS;
+    for (int i = 0; i < count; i++) {
+        arguments[i] = va_arg(given, const char *);
+    }
     while (*rest != '\0') {
         if (rest[0] == '{' && rest[1] >= '0' && rest[1] < '0' + count && rest[2] == '}') {
             append(&out, &used, arguments[rest[1] - '0'], strlen(arguments[rest[1] - '0']));
@@ -129,19 +137,30 @@ static phrase fill_in(const char *rest, const char *const *arguments, int count)
     return out;
 }
 
-phrase text_say(text_language language, const char *const *list, int count)
+phrase text_say(text_language language, int count, const char *text, ...)
 {
-    return fill_in(text_get(language, list[0]), list + 1, count - 1);
+    va_list arguments;
+
+    va_start(arguments, text);
+    const phrase out = fill_in(text_get(language, text), count - 1, arguments);
+    va_end(arguments);
+    return out;
 }
 
-phrase text_say_count(text_language language, int64_t n, const char *const *list, int count)
+phrase text_say_count(text_language language, int64_t n, int count, const char *singular,
+                      const char *plural, ...)
 {
     const uint64_t amount = n < 0 ? 0 - (uint64_t)n : (uint64_t)n;
     const char *translation = language->plural_form != NULL
-                                  ? catalog_find(language, list[0], language->plural_form(amount))
+                                  ? catalog_find(language, singular, language->plural_form(amount))
                                   : NULL;
+    const char *english = amount == 1 ? singular : plural;
+    va_list arguments;
 
-    return fill_in(translation != NULL ? translation : list[amount != 1], list + 2, count - 2);
+    va_start(arguments, plural);
+    const phrase out = fill_in(translation != NULL ? translation : english, count - 2, arguments);
+    va_end(arguments);
+    return out;
 }
 
 phrase text_pair(text_language language, const char *joiner, const char *first, const char *second)

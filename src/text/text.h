@@ -56,12 +56,14 @@ typedef struct {
  * text_int(n).text too. */
 #define SAY_COUNT(language, n, ...) text_say_count(language, n, TEXT_LIST(__VA_ARGS__))
 
+/* Variable arguments take less code than an array. The array is never made, but checks the types.
+ */
 #define TEXT_LIST(...)                                                                             \
-    (const char *const[]){__VA_ARGS__},                                                            \
-        (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
+    (int)(sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *)), __VA_ARGS__
 const char *text_get(text_language language, const char *text);
-phrase text_say(text_language language, const char *const *list, int count);
-phrase text_say_count(text_language language, int64_t n, const char *const *list, int count);
+phrase text_say(text_language language, int count, const char *text, ...);
+phrase text_say_count(text_language language, int64_t n, int count, const char *singular,
+                      const char *plural, ...);
 
 phrase text_copy(const char *text);
 

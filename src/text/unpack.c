@@ -1,6 +1,6 @@
-/* Prediction by partial matching (PPM), with a range coder. A character is coded by how often it has
- * followed the last ORDER characters. If it never has, an escape is coded and a shorter context is
- * tried. Whole UTF-8 characters predict better than bytes, and there are fewer to decode. */
+/* Prediction by partial matching (PPM), with a range coder. A character is coded by how often it
+ * has followed the last ORDER characters. If it never has, an escape is coded and a shorter context
+ * is tried. Whole UTF-8 characters predict better than bytes, and there are fewer to decode. */
 #include "text/unpack.h"
 
 #include <stdlib.h>
