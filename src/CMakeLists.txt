@@ -10,18 +10,23 @@ endfunction()
 # That takes seconds, so the objects also hold ordinary code for all the other programs. Fast code
 # stays out of it, since inlining that across files costs more bytes than the whole step saves.
 if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
-    add_compile_options(-mcmodel=small)
-    set(smaller -Oz -fno-move-loop-invariants -fno-thread-jumps -malign-data=abi
+    # Of the padding in fast code, only that before loops earns its bytes.
+    add_compile_options(-mcmodel=small -falign-functions=1 -falign-jumps=1)
+    # By default a function that holds a phrase is too large to be inlined into its only caller.
+    set(smaller -Oz -fno-move-loop-invariants -fno-thread-jumps -fno-caller-saves
+                -fno-tree-dominator-opts -malign-data=abi --param=large-stack-frame=16384
                 -flto -ffat-lto-objects)
-    set(link_smaller -Oz -flto -flto-partition=one)
+    set(sections ${CMAKE_CURRENT_SOURCE_DIR}/merged_sections.ld)
+    set(link_smaller -Oz -flto -flto-partition=one -Wl,-T,${sections})
     # These grow most under -O3, and run no more instructions without the growth.
     set_source_files_properties(engine/board.c engine/measure.c
                                 PROPERTIES COMPILE_OPTIONS --param=max-completely-peel-times=1)
-    set_source_files_properties(solver/combine.c solver/frontier.c solver/trellis_count.c
+    set_source_files_properties(solver/frontier.c solver/trellis_count.c
                                 PROPERTIES COMPILE_OPTIONS "-fno-inline-functions;-fno-ipa-cp-clone")
     # The compiler adds calls of the stack protector only after unused functions are dropped.
     set(apart -Os -fno-lto)
-    set(fast_again -fmove-loop-invariants -fthread-jumps -malign-data=compat -fno-lto)
+    set(fast_again -fmove-loop-invariants -fthread-jumps -fcaller-saves -ftree-dominator-opts
+                   -malign-data=compat -fno-lto)
 endif()
 set(small $<$<CONFIG:Release>:-Os> ${smaller})
 
@@ -36,8 +41,18 @@ target_link_libraries(minesweeper_core PUBLIC m)
 file(GLOB_RECURSE small_sources CONFIGURE_DEPENDS game/*.c formats/*.c analysis/*.c)
 file(GLOB_RECURSE coach_sources CONFIGURE_DEPENDS coach/*.c)
 list(FILTER coach_sources EXCLUDE REGEX "/coach/guess/")
-set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS "${small}")
 set_source_files_properties(${coach_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+# These only direct the searches or record their results: each is under 0.5% of any benchmark.
+list(APPEND small_sources coach/hint.c coach/luck.c coach/survey.c coach/guess/guess.c
+     coach/judge/assess.c coach/judge/review.c coach/judge/stake.c coach/judge/verdict.c
+     coach/patterns/names.c coach/proof/proof.c coach/proof/steps.c coach/proof/teller.c
+     coach/proof/walkthrough.c engine/replay.c generator/fiendish.c generator/generator.c
+     generator/ordered.c)
+set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS "${small}")
+# These run no fewer instructions under -O3.
+set_source_files_properties(solver/combine.c solver/solver.c coach/guess/look_ahead.c
+                            coach/guess/unavoidable.c
+                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 # A repair runs these over every event or cell of every game.
 set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/easy_cells.c
                             analysis/zini.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
@@ -45,8 +60,10 @@ set_source_files_properties(formats/packed_events.c analysis/metrics.c analysis/
 set_source_files_properties(analysis/digest_bytes.c
                             PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 add_compile_options(${small})
-set_source_files_properties(view/art/canvas.c view/scene.c view/display.c PROPERTIES COMPILE_OPTIONS
+set_source_files_properties(view/art/canvas.c PROPERTIES COMPILE_OPTIONS
                             "$<$<CONFIG:Release>:-O3>;${fast_again}")
+set_source_files_properties(view/scene.c view/display.c PROPERTIES COMPILE_OPTIONS
+                            "$<$<CONFIG:Release>:-O2>;${fast_again}")
 set_source_files_properties(os/windows_stack_guard.c PROPERTIES COMPILE_OPTIONS "${apart}")
 
 add_subdirectory(${res}/text ${PROJECT_BINARY_DIR}/text)
@@ -113,5 +130,6 @@ target_include_directories(minesweeper-cli PRIVATE ${res})
 target_link_options(minesweeper-cli PRIVATE -municode)
 target_link_options(minesweeper PRIVATE -municode)
 target_link_options(minesweeper PRIVATE ${link_smaller})
+set_target_properties(minesweeper PROPERTIES LINK_DEPENDS "${sections}")
 # Sections that start on a page can be mapped from the file; Wine must otherwise copy them.
 target_link_options(minesweeper PRIVATE -Wl,--file-alignment=4096)
