@@ -52,7 +52,7 @@ class RangeCoder:
 
 
 def write_follower(coder: RangeCoder, weights: dict[str, int], character: str) -> None:
-    """Writes the character, or an escape if it has no weight. The latest comes last in `weights`."""
+    """Writes the character, or an escape if it has no weight. The latest is last in `weights`."""
     total = sum(weights.values())
     if character in weights:
         later = list(weights.values())[list(weights).index(character) + 1:]
