@@ -48,7 +48,10 @@ list(APPEND small_sources coach/hint.c coach/luck.c coach/survey.c coach/guess/g
      coach/patterns/names.c coach/proof/proof.c coach/proof/steps.c coach/proof/teller.c
      coach/proof/walkthrough.c engine/replay.c generator/fiendish.c generator/generator.c
      generator/ordered.c)
-set_source_files_properties(${small_sources} PROPERTIES COMPILE_OPTIONS "${small}")
+# Of the code on clicks, only the sweep's inner loops need speed.
+file(GLOB click_sources CONFIGURE_DEPENDS coach/clicks/*.c)
+list(FILTER click_sources EXCLUDE REGEX "/(shortlist|partial|cut|sweep_order)\\.c$")
+set_source_files_properties(${small_sources} ${click_sources} PROPERTIES COMPILE_OPTIONS "${small}")
 # These run no fewer instructions under -O3.
 set_source_files_properties(solver/combine.c solver/solver.c coach/guess/look_ahead.c
                             coach/guess/unavoidable.c

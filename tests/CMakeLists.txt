@@ -34,7 +34,7 @@ function(program source)
 endfunction()
 target_compile_options(test_support PRIVATE -Wno-sign-conversion)
 
-file(GLOB portable CONFIGURE_DEPENDS unit/test_*.c bench/bench_*.c)
+file(GLOB portable CONFIGURE_DEPENDS unit/test_*.c bench/bench_*.c tools/*.c)
 list(FILTER portable EXCLUDE REGEX "bench_window")
 foreach(source IN LISTS portable)
     program(${source} test_support)

@@ -5,8 +5,8 @@
 #include "minesweeper/game.h"
 #include "minesweeper/guess.h"
 
-/* A few seconds' work, and far more than any board that was dealt for a standard level needs. */
-enum { MS_FEWEST_STEPS = 20000000 };
+/* A few seconds' work, and a thousand times what a usual Expert board needs. */
+enum { MS_FEWEST_STEPS = 60000000 };
 
 typedef struct {
     ms_move *moves; /* each opens, marks or chords, and is one click */

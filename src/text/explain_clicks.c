@@ -84,7 +84,7 @@ static phrase reason_for_chord(const narrator *n, const ms_efficient_hint *hint)
         hint->reason == MS_BECAUSE_FLAG_IS_SHARED
             ? SAY(n->language, "That saves nothing yet, but it also sets up a chord on {0}.",
                   point_at_one(n, hint->other_cell, MS_ROLE_SECOND_CLUE).text)
-            : SAY(n->language, "That saves nothing yet, but the new numbers may reuse the flags.");
+            : SAY(n->language, "That saves nothing yet, but a later chord may use the same flag.");
 
     return text_sentences(n->language, explain_chord_yield(n->language, &hint->chord).text,
                           hint->reason == MS_BECAUSE_IT_SAVES ? "" : more.text);

@@ -91,7 +91,7 @@ TEST(the_efficient_move_has_a_price_and_lasts_through_its_flag)
     desk_press(d, "Efficient Hint");
     assert_says(d, "This game then counts as not won");
     assert_int_equal(desk_record(d)->standing, STANDING_RANKED);
-    desk_key(d, 'J');
+    desk_key(d, 'Z');
     desk_run_tasks(d);
     assert_int_equal(desk_record(d)->standing, STANDING_ASSISTED);
     pupil_hears(d, "One flag and a chord open 4 cells.");
@@ -111,9 +111,9 @@ TEST(it_can_be_proved_and_any_other_move_or_an_undo_ends_it)
     desk *d = desk_open();
 
     begin(d);
-    desk_key(d, 'J');
+    desk_key(d, 'Z');
     for (int way = 0; way < 3; way++) {
-        desk_key(d, 'J');
+        desk_key(d, 'Z');
         desk_run_tasks(d);
         assert_says(d, "Efficient hint");
         if (way == 0) {

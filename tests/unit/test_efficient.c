@@ -110,7 +110,7 @@ TEST(on_every_layout_that_fits_the_hint_is_the_same_and_safe_and_its_reason_hold
     unsigned reasons = 0;
 
     for (int i = 0; i < rounds(400); i++) {
-        ms_view view = random_position(&random, (ms_size){5, 4, 2 + i % 3}, 10 + i % 50);
+        ms_view view = random_position(&random, (ms_size){5, 4 + i % 2, 2 + i % 3}, 10 + i % 30);
         ms_efficient_hint hint;
         if (ms_efficient_hint_find(solver, &view, &hint) == MS_OK &&
             hint.kind != MS_EFFICIENT_GUESS) {

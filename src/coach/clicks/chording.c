@@ -8,7 +8,7 @@
 enum {
     PATCH_SIDE = 14,
     PATCH_MARGIN = 6, /* groups that are joined further off than this count as apart */
-    PATCH_STEPS = 200000,
+    PATCH_STEPS = 400000,
     PASSES = 4,
     UNNUMBERED_HUB = UINT16_MAX
 };

@@ -123,7 +123,6 @@ static void describe_credit(cut_walk *walk, int slot)
         if (walk->place[member] >= walk->passed) {
             c->wider[slot] &= walk->credits_at[member];
             c->contacts_of[slot] |= contact_of(walk, member);
-            c->all_contacts &= walk->contact_slot[member] != 0 ? ~(credit_set)0 : ~credit;
         }
     }
     if (tie->kind == TIE_TOUCH && cut_most_groups(c, c->contacts_of[slot]) == 1) {
@@ -157,7 +156,6 @@ bool cut_walk_pass(cut_walk *walk, int node)
     c->hubs = (c->hubs | c->its_hubs) & c->contacts;
     find_joined(walk);
     c->for_groups = 0;
-    c->all_contacts = c->credits;
     for (credit_set rest = c->credits; rest != 0; rest &= rest - 1) {
         describe_credit(walk, bits_lowest(rest));
     }

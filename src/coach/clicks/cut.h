@@ -27,8 +27,7 @@ typedef struct {
 
     /* What crosses the cut after it. */
     credit_set credits;
-    credit_set for_groups;   /* those that a group with just their contacts can turn into */
-    credit_set all_contacts; /* those whose candidates are all contacts */
+    credit_set for_groups; /* those that a group with just their contacts can turn into */
     contact_set contacts;
     contact_set hubs;
     credit_set wider[CUT_CREDITS]; /* those that refund whenever this one does, and itself */

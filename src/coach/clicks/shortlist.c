@@ -13,8 +13,9 @@ enum {
     COSTS = 1 << COST_BITS,
     RICHES = 16,
     PLAN_ASSETS = CUT_CREDITS + PARTIAL_MOST_GROUPS,
+    MOST_SHORTFALL = 1, /* poorer stand-ins weed out too little to pay for their work */
     STEPS_PER_PLAN = 2,
-    PAIRS_PER_STEP = 16
+    ASSETS_PER_STEP = 32
 };
 
 /* Another asset that makes up for the lack of one, at the price of `shortfall` clicks. */
@@ -109,7 +110,7 @@ static void offer(shortlist *list, asset *wanted, int other, int shortfall, bool
     stand_in *all = list->stand_ins.items;
     int at = wanted->stand_in_end;
 
-    if (shortfall < wanted->worth) {
+    if (shortfall < wanted->worth && shortfall <= MOST_SHORTFALL) {
         for (; at > wanted->first_stand_in && all[at - 1].shortfall > shortfall; at--) {
             all[at] = all[at - 1];
         }
@@ -126,13 +127,6 @@ static void list_for_credit(shortlist *list, int slot)
     wanted->worth = 1;
     for (credit_set rest = c->wider[slot] & ~((credit_set)1 << slot); rest != 0; rest &= rest - 1) {
         offer(list, wanted, bits_lowest(rest), 0, true);
-    }
-    for (int other = list->first_group; other < list->asset_count && (c->all_contacts >> slot & 1);
-         other++) {
-        const contact_set theirs = list->assets[other].contacts;
-        if (!(theirs & c->hubs) && !(c->contacts_of[slot] & ~theirs)) {
-            offer(list, wanted, other, 0, true);
-        }
     }
 }
 
@@ -191,7 +185,7 @@ static bool list_stand_ins(shortlist *list, int number)
         list_for_group(list, wanted);
     }
     list->stand_in_count = wanted->stand_in_end;
-    list->steps -= list->asset_count / PAIRS_PER_STEP;
+    list->steps -= 2 * list->asset_count / ASSETS_PER_STEP;
     return true;
 }
 
@@ -233,6 +227,7 @@ static bool block_outdoes(shortlist *list, const block *b, int cost, const uint1
     const stand_in *stand_ins = list->stand_ins.items;
     uint64_t *spare = list->spare;
     counts total = b->costs;
+    int looked_at = ASSETS_PER_STEP + list->asset_count / 16;
 
     count_all(&total, cost < COSTS ? COSTS - 1 - cost : 0);
     memcpy(spare, b->holders, (size_t)list->asset_count * sizeof *spare);
@@ -241,9 +236,9 @@ static bool block_outdoes(shortlist *list, const block *b, int cost, const uint1
     }
     for (int i = 0; i < count && ~total.over != 0; i++) {
         const asset *a = &list->assets[wanted[i]];
-        uint64_t lacking = ~b->holders[wanted[i]];
+        uint64_t lacking = ~b->holders[wanted[i]] & ~total.over;
         int at = a->first_stand_in;
-        for (int shortfall = 0; shortfall < a->worth; shortfall++) {
+        for (int shortfall = 0; shortfall < a->worth && lacking != 0; shortfall++) {
             for (; at < a->stand_in_end && stand_ins[at].shortfall == shortfall; at++) {
                 const int other = stand_ins[at].asset;
                 const uint64_t found =
@@ -253,7 +248,9 @@ static bool block_outdoes(shortlist *list, const block *b, int cost, const uint1
             }
             count_one(&total, lacking);
         }
+        looked_at += at - a->first_stand_in;
     }
+    list->steps -= looked_at / ASSETS_PER_STEP;
     return ~total.over != 0;
 }
 
@@ -282,14 +279,15 @@ static ms_status consider(shortlist *list, const partial *plan, const entry *e, 
     uint16_t held[PLAN_ASSETS];
     int count = 0;
 
+    /* Credits go first, since they rule most plans out for least work. */
+    for (credit_set rest = plan->credits; rest != 0; rest &= rest - 1) {
+        held[count++] = (uint16_t)bits_lowest(rest);
+    }
     for (int i = 0; i < plan->group_count; i++) {
         const contact_set hubs = plan->groups[i] & list->c->hubs;
         /* Hubs that are joined already cannot refund a click by being joined later. */
         cost += bits_count(hubs & (hubs - 1));
         held[count++] = e->groups[i];
-    }
-    for (credit_set rest = plan->credits; rest != 0; rest &= rest - 1) {
-        held[count++] = (uint16_t)bits_lowest(rest);
     }
     for (int i = 0; i<count && * kept_count> 0; i++) {
         if (list->assets[held[i]].worth < 0 && !list_stand_ins(list, held[i])) {
@@ -297,7 +295,6 @@ static ms_status consider(shortlist *list, const partial *plan, const entry *e, 
         }
     }
     for (int index = 0; 64 * index < *kept_count; index++) {
-        list->steps--;
         if (block_outdoes(list, block_at(list, index), cost, held, count)) {
             return MS_OK;
         }

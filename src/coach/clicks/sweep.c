@@ -22,9 +22,6 @@ typedef struct {
     growing trail;
     int trail_count;
 } sweep;
-#ifdef STAT
-long st_states, st_calls, st_peak, st_fresh;
-#endif
 
 static ms_status advance(sweep *s, const cut *c, int spot)
 {
@@ -54,11 +51,6 @@ static ms_status advance(sweep *s, const cut *c, int spot)
             kept[i].trail = s->trail_count;
         }
     }
-#ifdef STAT
-    st_states += s->kept_count;
-    if (s->kept_count > st_peak)
-        st_peak = s->kept_count;
-#endif
     return status;
 }
 
@@ -111,11 +103,6 @@ ms_status sweep_choose(chord_map *map, int64_t steps, const atomic_bool *cancel)
     if (status == MS_OK) {
         mark_cheapest(&s, &graph, map);
     }
-#ifdef STAT
-    st_calls += steps - s.steps;
-    if (steps - s.steps > st_fresh)
-        st_fresh = steps - s.steps;
-#endif
     chord_graph_free(&graph);
     shortlist_destroy(s.list);
     free(s.kept.items);

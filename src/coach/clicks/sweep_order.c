@@ -3,12 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef STAT
-extern int SMOOTHINGS, SIFTS, SIFT_REACH, WORK_PER_TRY, GROW, SM2;
-#else
-enum { SMOOTHINGS = 20, SIFTS = 1, SIFT_REACH = 20, WORK_PER_TRY = 5000000, GROW = 4, SM2 = 30 };
-#endif
-enum { WIDEST = 127, MOST_TRIES = 40 };
+enum {
+    SMOOTHINGS = 20, /* and this many more for each time round the directions */
+    MORE_SMOOTHINGS = 30,
+    SIFT_REACH = 20,
+    WIDEST = 127,
+    WORK_PER_TRY = 5000000,
+    MOST_TRIES = 40
+};
 
 typedef struct {
     const chord_graph *graph;
@@ -16,7 +18,7 @@ typedef struct {
     int width[GRAPH_MOST_NODES + 1]; /* ties across the cut before each place */
     int32_t depth[GRAPH_MOST_NODES];
     int32_t *tie_depth;
-    int64_t work[WIDEST + 1]; /* of a step at each width */
+    int64_t work[WIDEST + 1]; /* of a step at each width: a quarter more for each tie */
 } search;
 
 static int64_t work_at(const search *s, int width)
@@ -108,7 +110,8 @@ static void sift(search *s, int node)
     const int low = from > SIFT_REACH ? from - SIFT_REACH : 0;
     const int high =
         from + SIFT_REACH < s->graph->node_count ? from + SIFT_REACH : s->graph->node_count - 1;
-    int widening[2 * 60 + 3] = {0}; /* of each cut from `low` on, if the node is before it */
+    int widening[2 * SIFT_REACH + 2] = {
+        0}; /* of each cut from `low` on, if the node is before it */
     int first;
     int last;
 
@@ -155,8 +158,8 @@ static int64_t improve(search *s)
     int64_t work = 0;
 
     measure_widths(s);
-    for (int i = 0; i < SIFTS * s->graph->node_count; i++) {
-        sift(s, i % s->graph->node_count);
+    for (int node = 0; node < s->graph->node_count; node++) {
+        sift(s, node);
     }
     for (int at = 1; at < s->graph->node_count; at++) {
         work += work_at(s, s->width[at]);
@@ -178,12 +181,12 @@ ms_status sweep_order_find(const chord_graph *graph, node_order *order)
         return MS_NO_MEMORY;
     }
     for (int width = 0; width < WIDEST; width++) {
-        s.work[width + 1] = s.work[width] + s.work[width] / GROW;
+        s.work[width + 1] = s.work[width] + s.work[width] / 4;
     }
     /* The dearer the sweep looks, the more tries it is worth. */
     for (int i = 0; i < MOST_TRIES && least / WORK_PER_TRY >= i; i++) {
         order_along(&s, directions[i % DIRECTIONS][0], directions[i % DIRECTIONS][1],
-                    SMOOTHINGS + i / DIRECTIONS * SM2);
+                    SMOOTHINGS + i / DIRECTIONS * MORE_SMOOTHINGS);
         const int64_t work = improve(&s);
         if (work < least) {
             least = work;
