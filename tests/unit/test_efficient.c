@@ -104,28 +104,44 @@ static bool try_on(const ms_view *view, const ms_efficient_hint *hint, uint64_t 
     return number_in(layout, view->size, hint->move.cell) == hint->hoped_number;
 }
 
+/* Returns a bit for the hint's reason. */
+static unsigned check_on_every_layout(const ms_view *view, const ms_efficient_hint *hint)
+{
+    const int count = oracle_layouts(view, layouts);
+    const bool is_a_hope =
+        hint->reason == MS_BECAUSE_MAYBE_BLANK || hint->reason == MS_BECAUSE_MAYBE_CHORD;
+    int hopes = 0;
+
+    for (int i = 0; i < count; i++) {
+        hopes += try_on(view, hint, layouts[i]);
+    }
+    assert_true(hint->reason != MS_BECAUSE_BLANK || hopes == count);
+    assert_true(!is_a_hope || hopes > 0);
+    return 1U << hint->reason;
+}
+
 TEST(on_every_layout_that_fits_the_hint_is_the_same_and_safe_and_its_reason_holds)
 {
     ms_random random = ms_random_from_seed(1);
     unsigned reasons = 0;
 
-    for (int i = 0; i < rounds(400); i++) {
-        ms_view view = random_position(&random, (ms_size){5, 4 + i % 2, 2 + i % 3}, 10 + i % 30);
+    for (int i = 0; i < rounds(150); i++) {
+        ms_view view = random_position(&random, (ms_size){5, 4, 2 + i % 3}, 10 + i % 50);
         ms_efficient_hint hint;
+        ms_game game;
         if (ms_efficient_hint_find(solver, &view, &hint) == MS_OK &&
             hint.kind != MS_EFFICIENT_GUESS) {
-            const int count = oracle_layouts(&view, layouts);
-            int hopes = 0;
-            for (int k = 0; k < count; k++) {
-                hopes += try_on(&view, &hint, layouts[k]);
-            }
-            assert_true(hint.reason != MS_BECAUSE_BLANK || hopes == count);
-            assert_true(
-                (hint.reason != MS_BECAUSE_MAYBE_BLANK && hint.reason != MS_BECAUSE_MAYBE_CHORD) ||
-                hopes > 0);
-            reasons |= 1U << hint.reason;
+            reasons |= check_on_every_layout(&view, &hint);
         }
         ms_view_free(&view);
+        assert_ok(ms_game_init(&game, (ms_size){5, 5, 4}, MS_RULE_OPENING, i));
+        assert_ok(ms_game_apply(&game, (ms_move){MS_MOVE_OPEN, 0}));
+        while (game.phase == MS_PLAYING &&
+               (hint = hint_of(&game.view)).kind != MS_EFFICIENT_GUESS) {
+            reasons |= check_on_every_layout(&game.view, &hint);
+            assert_ok(ms_game_apply(&game, hint.move));
+        }
+        ms_game_free(&game);
     }
     const unsigned wanted = 1U << MS_BECAUSE_IT_SAVES | 1U << MS_BECAUSE_BLANK |
                             1U << MS_BECAUSE_MAYBE_BLANK | 1U << MS_BECAUSE_MAYBE_CHORD |

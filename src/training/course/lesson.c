@@ -24,6 +24,7 @@ static const struct {
                              {N_("The endgame"), {6, 6, 8, 11, 16}},
                              {N_("When you must guess"), {6, 6, 7, 8}},
                              {N_("Playing without flags"), {6, 6, 8, 11, 16}},
+                             /* These are the first levels of the click puzzles. */
                              {N_("Fewer clicks"), {5, 6, 6, 7}}};
 
 const char *chapter_title(text_language language, chapter c)
