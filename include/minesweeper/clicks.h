@@ -34,6 +34,7 @@ typedef enum {
     MS_BECAUSE_APPRAISED,      /* none of the others holds */
     MS_BECAUSE_IT_SAVES,       /* the chord opens more cells than it takes clicks */
     MS_BECAUSE_FLAG_IS_SHARED, /* it does not, but a new flag also serves `other_cell` */
+    MS_BECAUSE_FLAG_MAY_SERVE, /* or may do so, once more is known */
     MS_BECAUSE_BLANK,          /* the cell is sure to be a zero */
     MS_BECAUSE_MAYBE_BLANK,    /* it can be */
     MS_BECAUSE_MAYBE_CHORD,    /* it can show `hoped_number`, and a chord on it would then save */

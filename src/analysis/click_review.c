@@ -1,6 +1,7 @@
 #include "analysis/click_review.h"
 
 #include "coach/clicks/efficient.h"
+#include "minesweeper/metrics.h"
 
 #include <stdlib.h>
 
@@ -67,18 +68,21 @@ static void share_out(click_review *r)
 }
 
 ms_status click_review_of(ms_solver *solver, const atomic_bool *cancel, const ms_replay *replay,
-                          click_review *review)
+                          bool auto_flags, click_review *review)
 {
     click_review r = {0};
     ms_summary summary;
+    ms_measures measures = {0};
     ms_status status = ms_replay_summarise(replay, &summary);
 
+    status = status == MS_OK ? ms_measure_replay(replay, NULL, &measures) : status;
     if (status == MS_OK) {
+        r.bbbv = measures.bbbv;
         r.clicks = ms_clicks_total(summary.clicks);
         r.won = summary.phase == MS_WON;
         status = ms_fewest_clicks(&replay->layout, replay->setup, MS_FEWEST_STEPS, cancel, &r.plan);
     }
-    status = status == MS_OK ? waste_of(solver, replay, &r.waste) : status;
+    status = status == MS_OK ? waste_of(solver, replay, auto_flags, &r.waste) : status;
     if (status == MS_OK && r.won && ms_cell_count(replay->layout.size) <= MOST_HINTED_CELLS) {
         status = follow_hints(solver, replay, &r.hinted);
     }

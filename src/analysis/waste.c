@@ -1,6 +1,7 @@
 #include "analysis/waste.h"
 
 #include "coach/clicks/chords.h"
+#include "coach/clicks/efficient.h"
 #include "coach/clicks/growing.h"
 
 /* Cells that may be solved in all. Past that, only chords that had their flags are found. */
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
     ms_solver *solver;
     const ms_replay *replay;
+    bool auto_flags;
     ms_play play;
     cell_story *cells;
     ms_view before;
@@ -46,24 +48,48 @@ static void use_flags_around(const search *s, const ms_view *view, int cell)
     }
 }
 
+/* Automatic flags are recorded as moves of their own, straight after the click that placed them. */
+static bool sets_off_flags(const search *s, int index)
+{
+    enum { AT_ONCE_MS = 20 };
+    const ms_event *event = &s->replay->events[index];
+
+    return s->auto_flags && s->play.game.changed_count == 0 && index + 1 < s->replay->event_count &&
+           event[1].kind == MS_EVENT_MARK && event[1].time_ms - event->time_ms < AT_ONCE_MS;
+}
+
 static ms_status follow_clicks(search *s)
 {
     const ms_game *game = &s->play.game;
     ms_status status = MS_OK;
+    /* One that hits nothing is counted at its release, which may be on another cell. */
+    waste_mark right_press = {0};
+    int idle_click = -1; /* the number of the latest plain click that changed nothing */
 
     for (int cell = 0; cell < ms_cell_count(game->view.size); cell++) {
         s->cells[cell].was_given = game->view.cells[cell] == MS_FLAG;
     }
     for (int i = 0; i < s->replay->event_count && status == MS_OK; i++) {
         const int clicks = ms_clicks_total(s->play.gesture.clicks);
+        const bool was_owed = s->play.gesture.owed;
         const ms_move move = ms_play_feed(&s->play, s->replay->events[i]);
-        if (ms_clicks_total(s->play.gesture.clicks) == clicks) {
+        if (s->play.gesture.owed && !was_owed) {
+            right_press = (waste_mark){WASTE_IDLE, i, {MS_MOVE_MARK, move.cell}, .clicks = 1};
+        }
+        if (ms_clicks_total(s->play.gesture.clicks) == clicks || sets_off_flags(s, i)) {
             continue;
         }
-        if (game->changed_count == 0) {
+        if (move.kind == MS_MOVE_NONE) {
+            status = add_mark(s, right_press);
+        } else if (game->changed_count == 0) {
             status = add_mark(s, (waste_mark){WASTE_IDLE, i, move, .clicks = 1});
+            idle_click = move.kind == MS_MOVE_OPEN ? clicks + 1 : -1;
         } else if (move.kind == MS_MOVE_CHORD) {
             use_flags_around(s, &game->view, move.cell);
+            if (idle_click == clicks && s->found.count > 0 &&
+                s->found.marks[s->found.count - 1].move.cell == move.cell) {
+                s->found.marks[s->found.count - 1].before_chord = true;
+            }
         } else if (move.kind == MS_MOVE_OPEN) {
             s->cells[move.cell].is_clicked = true;
         } else if (s->cells[move.cell].marks++ == 0) {
@@ -112,12 +138,14 @@ static ms_chord chord_in_place_of_clicks(const search *s, int number)
     return chord;
 }
 
-/* Whether the mines that it would flag could be known. */
-static ms_status is_in_sight(search *s, const ms_chord *chord, bool *solved, bool *seen)
+/* Whether the mines that it would flag could be known, and the click did not look better. */
+static ms_status is_in_sight(search *s, const ms_chord *chord, int clicked, bool *solved,
+                             bool *seen)
 {
     ms_status status = MS_OK;
+    bool click_looked_better = false;
 
-    if (chord->flag_count > 0 && !*solved && s->solved_cells < MOST_SOLVED_CELLS) {
+    if (!*solved && s->solved_cells < MOST_SOLVED_CELLS) {
         s->solved_cells += ms_cell_count(s->before.size);
         status = ms_solve(s->solver, &s->before, &s->odds);
         *solved = status == MS_OK;
@@ -126,6 +154,11 @@ static ms_status is_in_sight(search *s, const ms_chord *chord, bool *solved, boo
     for (int i = 0; i < chord->flag_count; i++) {
         *seen = *seen && *solved && s->odds.risk[chord->flags[i]] == 1;
     }
+    if (*seen && *solved) {
+        status = efficient_prefers_click(&s->before, s->odds.risk, clicked, chord->cell,
+                                         &click_looked_better);
+    }
+    *seen = *seen && !click_looked_better;
     return status;
 }
 
@@ -140,7 +173,7 @@ static ms_status look_for_chord(search *s, int event_index, ms_move move)
         const ms_chord chord = chord_in_place_of_clicks(s, around[i]);
         bool seen = false;
         if (ms_is_open(s->before.cells[around[i]]) && chord_saving(&chord) > best.clicks) {
-            status = is_in_sight(s, &chord, &solved, &seen);
+            status = is_in_sight(s, &chord, move.cell, &solved, &seen);
         }
         if (seen) {
             best.chord = chord;
@@ -199,10 +232,10 @@ static int by_event(const void *a, const void *b)
     return ((const waste_mark *)a)->event_index - ((const waste_mark *)b)->event_index;
 }
 
-ms_status waste_of(ms_solver *solver, const ms_replay *replay, waste *found)
+ms_status waste_of(ms_solver *solver, const ms_replay *replay, bool auto_flags, waste *found)
 {
     const size_t cells = (size_t)ms_cell_count(replay->layout.size);
-    search s = {solver, replay, .cells = calloc(cells, sizeof(cell_story)),
+    search s = {solver, replay, auto_flags, .cells = calloc(cells, sizeof(cell_story)),
                 .odds.risk = malloc(cells * sizeof(double))};
     ms_status status =
         s.cells != NULL && s.odds.risk != NULL ? ms_replay_begin(replay, &s.play) : MS_NO_MEMORY;

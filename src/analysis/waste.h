@@ -11,9 +11,10 @@ typedef enum { WASTE_IDLE, WASTE_UNUSED_FLAG, WASTE_MISSED_CHORD, WASTE_KINDS } 
 typedef struct {
     waste_kind kind;
     int event_index;
-    ms_move move;   /* its cell is MS_NO_CELL off the board */
-    int clicks;     /* that could have been spared */
-    bool taken_off; /* of an unused flag: it was, at some time */
+    ms_move move;      /* its cell is MS_NO_CELL off the board */
+    int clicks;        /* that could have been spared */
+    bool before_chord; /* of an idle click: a chord on its cell came next */
+    bool taken_off;    /* of an unused flag: it was, at some time */
     /* That was missed. It lists as opened only the cells that then took a click each. */
     ms_chord chord;
 } waste_mark;
@@ -24,8 +25,8 @@ typedef struct {
     int clicks[WASTE_KINDS];
 } waste;
 
-/* After MS_OK, free it. */
-ms_status waste_of(ms_solver *solver, const ms_replay *replay, waste *found);
+/* `auto_flags` is as a game_record has it. After MS_OK, free the waste. */
+ms_status waste_of(ms_solver *solver, const ms_replay *replay, bool auto_flags, waste *found);
 
 void waste_free(waste *found);
 

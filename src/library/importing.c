@@ -1,9 +1,11 @@
 #include "library/importing.h"
 
 #include "formats/game_file.h"
+#include "formats/name.h"
 #include "library/best_times.h"
 #include "library/describe.h"
 #include "library/index/digests.h"
+#include "library/players.h"
 #include "library/replays.h"
 #include "library/state.h"
 
@@ -66,7 +68,8 @@ ms_status importing_prepare(ms_solver *solver, ms_bytes bytes, ms_format format,
         return error->status;
     }
     made.name_code_page = document.name_code_page;
-    made.renames = document.name_code_page != 0 && options->chosen_code_page != 0;
+    made.renames = document.name_code_page != 0 && options->chosen_code_page != 0 &&
+                   strstr(document.replay.player, NAME_UNREADABLE) == NULL;
     error->status = prepare(solver, bytes, &document, &made);
     ms_document_free(&document);
     if (error->status == MS_OK) {
@@ -94,10 +97,20 @@ static const listed_game *find_known(const game_index *index, const prepared_gam
     return game_index_find_same(index, game->row.identity);
 }
 
+/* Every code page keeps the ASCII that a name starts with. */
+static bool may_be_one_name(const char *a, const char *b)
+{
+    while (*a == *b && *a != '\0' && (uint8_t)*a < 0x80) {
+        a++;
+        b++;
+    }
+    return (uint8_t)*a >= 0x80 && (uint8_t)*b >= 0x80;
+}
+
 static bool needs_renaming(const listed_game *known, const prepared_game *game)
 {
     return game->renames && mode_of(known->origin)->imported &&
-           strcmp(known->player, game->player) != 0;
+           may_be_one_name(known->player, game->player) && strcmp(known->player, game->player) != 0;
 }
 
 /* The kept replay may have come from a richer file, so only its name changes. */
@@ -119,8 +132,24 @@ static void commit_renamed(storage *s, const listed_game *known, const char play
     record_free(&record);
 }
 
+/* A game of the player's stays theirs under its new name. */
+static void claim_new_names(library *lib, const prepared_game *games, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const listed_game *known =
+            games[i].renames ? find_known(library_index(lib), &games[i]) : NULL;
+        if (known != NULL && known->mine && needs_renaming(known, &games[i])) {
+            found_player player = {.mine = true};
+            memcpy(player.name, games[i].player, sizeof player.name);
+            players_answer(lib, &player, 1);
+        }
+    }
+}
+
 ms_status importing_add(library *lib, const prepared_game *games, int count, int *added)
 {
+    claim_new_names(lib, games, count);
+
     const game_index *index = library_index(lib);
     int64_t turn = game_index_next_turn(index, 0);
     id_map in_batch = {0};
@@ -162,7 +191,8 @@ const char *importing_listed_name(library *lib, const prepared_game *game)
 {
     const listed_game *known = find_known(library_index(lib), game);
 
-    return known != NULL ? known->player : game->player;
+    return known != NULL && may_be_one_name(known->player, game->player) ? known->player
+                                                                         : game->player;
 }
 
 int importing_unsaved(library *lib)

@@ -9,8 +9,8 @@ typedef struct {
     listed_game row; /* its id is its identity, and its player is not set */
     char player[MS_NAME_BYTES];
     int name_code_page; /* as in ms_document */
-    bool renames;       /* that code page was chosen, so the name outranks an earlier import's */
-    uint64_t own_id;    /* the id that a file in the game's own format had, or 0 */
+    bool renames; /* that code page was chosen and fits, so the name outranks an earlier import's */
+    uint64_t own_id; /* the id that a file in the game's own format had, or 0 */
     digest summary;
     ms_buffer file;
 } prepared_game;
@@ -26,10 +26,10 @@ void importing_free(prepared_game *game);
 
 /* Commits the games that the library does not have, in any form, and gives their number in
  * `*added`. A known game whose replay was lost gets it back, and an earlier import takes the name
- * of one that `renames`. Fails as library_index_status does. */
+ * of one that `renames`, and stays the player's if it was. Fails as library_index_status does. */
 ms_status importing_add(library *lib, const prepared_game *games, int count, int *added);
 
-/* The name under which the library lists the game, until the library next changes. */
+/* The name of the game as the library has read it, until the library next changes. */
 const char *importing_listed_name(library *lib, const prepared_game *game);
 
 /* How many commits have not reached the disk, and whether it is any use to wait for them. */

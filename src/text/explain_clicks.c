@@ -64,6 +64,14 @@ phrase explain_chord_yield(text_language language, const ms_chord *chord)
                            text_int(chord->flag_count).text);
 }
 
+phrase explain_plain_click(const narrator *n, ms_move move)
+{
+    return SAY(n->language,
+               move.kind == MS_MOVE_OPEN ? N_("Open {0}.")
+                                         : N_("The flag on {0} is wrong: remove it."),
+               point_at_one(n, move.cell, MS_ROLE_SAFE).text);
+}
+
 phrase explain_efficient_move(const narrator *n, const ms_efficient_hint *hint)
 {
     if (hint->kind == MS_EFFICIENT_CHORD) {
@@ -72,22 +80,23 @@ phrase explain_efficient_move(const narrator *n, const ms_efficient_hint *hint)
     if (hint->kind == MS_EFFICIENT_GUESS) {
         return explain_outlook(n->language, &(ms_hint){MS_HINT_GUESS, .guess = hint->guess});
     }
-    return SAY(n->language,
-               hint->kind == MS_EFFICIENT_OPEN ? N_("Open {0}.")
-                                               : N_("The flag on {0} is wrong: remove it."),
-               point_at_one(n, hint->move.cell, MS_ROLE_SAFE).text);
+    return explain_plain_click(n, hint->move);
 }
 
 static phrase reason_for_chord(const narrator *n, const ms_efficient_hint *hint)
 {
-    const phrase more =
-        hint->reason == MS_BECAUSE_FLAG_IS_SHARED
-            ? SAY(n->language, "That saves nothing yet, but it also sets up a chord on {0}.",
-                  point_at_one(n, hint->other_cell, MS_ROLE_SECOND_CLUE).text)
-            : SAY(n->language, "That saves nothing yet, but a later chord may use the same flag.");
+    const char *later = hint->reason == MS_BECAUSE_FLAG_IS_SHARED
+                            ? N_("That does not pay yet, but it also sets up a chord on {0}.")
+                            : N_("That does not pay yet, but a later chord may use the same flag.");
+    const bool pays_later =
+        hint->reason == MS_BECAUSE_FLAG_IS_SHARED || hint->reason == MS_BECAUSE_FLAG_MAY_SERVE;
 
-    return text_sentences(n->language, explain_chord_yield(n->language, &hint->chord).text,
-                          hint->reason == MS_BECAUSE_IT_SAVES ? "" : more.text);
+    return text_sentences(
+        n->language, explain_chord_yield(n->language, &hint->chord).text,
+        pays_later
+            ? SAY(n->language, later, point_at_one(n, hint->other_cell, MS_ROLE_SECOND_CLUE).text)
+                  .text
+            : "");
 }
 
 phrase explain_efficient_reason(const narrator *n, const ms_efficient_hint *hint)
@@ -97,7 +106,7 @@ phrase explain_efficient_reason(const narrator *n, const ms_efficient_hint *hint
         [MS_BECAUSE_BLANK] = N_("No mine touches it, so one click opens all around it."),
         [MS_BECAUSE_MAYBE_BLANK] = N_("It may be empty, and then one click opens all around it."),
         [MS_BECAUSE_MAYBE_CHORD] = N_("If it shows a {0}, you can chord on it."),
-        [MS_BECAUSE_NO_CHORD_SAVES] = N_("No chord on offer saves a click here.")};
+        [MS_BECAUSE_NO_CHORD_SAVES] = N_("No chord on offer would open it and save a click.")};
 
     switch (hint->kind) {
     case MS_EFFICIENT_CHORD:

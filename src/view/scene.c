@@ -55,6 +55,15 @@ static void *keep_bytes(scene *s, const void *bytes, size_t size)
     return copy != NULL ? memcpy(copy, bytes, size) : NULL;
 }
 
+uint8_t *scene_take_highlights(scene *s)
+{
+    const size_t cells = (size_t)ms_cell_count(scene_size(s));
+    uint8_t *highlights = scene_take(s, cells);
+
+    s->board.highlights = highlights != NULL ? memset(highlights, HIGHLIGHT_NONE, cells) : NULL;
+    return highlights;
+}
+
 const char *scene_keep(scene *s, const char *text)
 {
     const char *copy = text != NULL ? keep_bytes(s, text, strlen(text) + 1) : NULL;

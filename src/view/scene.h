@@ -282,6 +282,10 @@ void scene_end_all(scene *s);
 /* Memory that lasts as long as the scene, or NULL. */
 void *scene_take(scene *s, size_t size);
 
+/* Gives the board highlights that are the scene's own, and start blank. NULL if there is no room.
+ */
+uint8_t *scene_take_highlights(scene *s);
+
 /* A copy that lasts as long as the scene. */
 const char *scene_keep(scene *s, const char *text);
 

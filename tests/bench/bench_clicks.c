@@ -74,7 +74,7 @@ static void time_review(ms_solver *solver, const ms_replay *replay, tally *ms)
     const double began_ms = cpu_ms();
     click_review review;
 
-    assert_ok(click_review_of(solver, NULL, replay, &review));
+    assert_ok(click_review_of(solver, NULL, replay, false, &review));
     note(ms, cpu_ms() - began_ms);
     click_review_free(&review);
 }

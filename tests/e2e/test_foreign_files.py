@@ -42,7 +42,7 @@ class ForeignFiles(unittest.TestCase):
     def test_every_reading_command_takes_an_encoding(self):
         game, out = SAMPLES / "game.avf", self.folder / "b.rawvf"
         for command in ["info", "metrics", "odds", "hint", "patterns", "review", "report",
-                        "advise"]:
+                        "advise", "fewest"]:
             self.assertIn("--encoding", cli(command, game, check=False).stderr, command)
             self.assertNotIn("encoding", cli(command, game, "--encoding", 936, check=False).stderr)
         cli("convert", game, out, "--encoding", "gbk")
@@ -50,12 +50,17 @@ class ForeignFiles(unittest.TestCase):
 
     def test_importing_again_with_an_encoding_renames_the_game_and_its_time(self):
         game, data = SAMPLES / "game.avf", ("--data", self.folder)
-        self.assertIn("--encoding", cli("import", game, *data).stderr)
-        for words in [("--encoding", "gbk", "--me", "玩家 Zoe"), ()]:
+        self.assertIn("--encoding", cli("import", game, "--me", "Íæ¼Ò Zoe", *data).stderr)
+        # The game stays the player's, and a code page that does not fit its name changes nothing.
+        for words in [("--encoding", "gbk"), (), ("--encoding", "utf-8")]:
             self.assertIn("added: 0\nknown: 1\n", cli("import", game, *words, *data).stdout)
             for command in ["history", "best-times"]:
                 self.assertEqual([row["player"] for row in table(cli(command, *data).stdout)],
                                  ["玩家 Zoe"])
+        # The same game under another name is no other reading of this one.
+        cli("import", SAMPLES / "western.avf", "--encoding", "windows-1251", *data)
+        self.assertEqual([row["player"] for row in table(cli("history", *data).stdout)],
+                         ["玩家 Zoe"])
         self.assertIn("faults: 0", cli("check", *data).stdout)
 
     def test_commands_for_many_games_take_each_of_a_set_and_name_the_damaged(self):

@@ -90,6 +90,10 @@ TEST(a_miss_is_told_at_once_and_the_same_board_can_be_tried_again)
     pupil_plays(d, (ms_move){MS_MOVE_MARK, mine}, 100);
     pupil_plays(d, (ms_move){MS_MOVE_MARK, mine}, 100);
     assert_says(d, "That way takes at least");
+    desk_act(d, ACTION_UNDO);
+    desk_act(d, ACTION_UNDO);
+    assert_true(app_scene(d->app)->board.clicks == 0 && pupil_board(d)->flags == 0);
+    assert_int_equal(desk_find(d, "That way"), NO_ITEM);
     click_every_cell(d);
     assert_says(d, "That took");
     desk_key(d, KEY_ENTER);

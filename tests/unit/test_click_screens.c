@@ -67,15 +67,15 @@ TEST(a_win_is_told_in_clicks_beside_the_best_efficiency)
 
     win(d, WASTEFULLY);
     desk_key(d, KEY_ESCAPE);
-    assert_says(d, "You won in 10 clicks. | Efficiency 80%. Your best at this level.");
+    assert_says(d, "Won in 10 clicks: 80%. | Your best efficiency at this level.");
     win(d, BY_CHORD);
-    assert_says(d, "You won in 6 clicks. | Efficiency 133%. Your best at this level.");
+    assert_says(d, "Won in 6 clicks: 133%. | Your best efficiency at this level.");
     win(d, WASTEFULLY);
-    assert_says(d, "Efficiency 80%. Your best is 133%.");
+    assert_says(d, "Won in 10 clicks: 80%. | Your best efficiency is 133%.");
 
     desk_act(d, ACTION_STATISTICS);
     desk_press(d, "Efficiency");
-    assert_says(d, "Your best efficiency is 133% | 3BV 8 in 6 clicks · Average 98%");
+    assert_says(d, "Your best efficiency is 133%. | 3BV 8 in 6 clicks · Average 98%");
     desk_press(d, "Review that game");
     desk_run_tasks(d);
     assert_says(d, "This game · 6");
@@ -147,7 +147,7 @@ TEST(the_clicks_tab_keeps_what_was_in_sight_apart_from_hindsight)
     desk *d = reviewing_waste();
 
     assert_says(d, "This game · 10");
-    assert_says(d, "Least, knowing the mines · 6");
+    assert_says(d, "Least, knowing the mines · 6 · 133%");
     assert_says(d, "Could have been saved · 4");
     assert_says(d, "Clicks that changed nothing · 1 | Unused flags · 1 | Missed chords · 2");
     assert_says(d, "Saved only by hindsight · 0");
@@ -218,7 +218,7 @@ TEST(a_loss_is_not_measured_against_the_whole_board)
     desk_run_tasks(d);
     desk_press(d, "Clicks");
     desk_run_tasks(d);
-    assert_says(d, "which this game did not clear");
+    assert_says(d, "That is for a win");
     assert_says(d, "Could have been saved · 1");
     assert_int_equal(desk_find(d, "hindsight"), NO_ITEM);
     desk_close(d);
@@ -239,6 +239,64 @@ TEST(a_review_that_is_left_before_its_clicks_are_in_drops_them)
     desk_close(d);
 }
 
+TEST(no_flag_is_placed_for_a_player_who_counts_clicks)
+{
+    desk *d = counting_clicks();
+
+    desk_act(d, ACTION_AUTO_FLAGS);
+    begin(d);
+    desk_click(d, 5);
+    assert_int_equal(desk_game(d)->flags, 0);
+    desk_act(d, ACTION_COUNT_CLICKS);
+    desk_click(d, 5);
+    assert_int_equal(desk_game(d)->flags, 1);
+    desk_close(d);
+}
+
+TEST(on_a_board_too_large_for_the_hint_nothing_is_put_down_to_hindsight)
+{
+    desk *d = counting_clicks();
+    game_record record;
+
+    assert_ok(record_init(&record, (ms_size){60, 60, 0}));
+    record.dealt = true;
+    assert_ok(ms_replay_append(&record.replay,
+                               ms_event_on_cell(record.replay.layout.size, MS_EVENT_OPEN, 0, 0)));
+    review_open(d->app, &record, REVIEW_CLICKS);
+    desk_refresh(d);
+    desk_run_tasks(d);
+    assert_says(d, "The rest · 0 | The board is too large to tell");
+    desk_close(d);
+}
+
+TEST(the_first_half_of_a_double_click_is_named_for_what_it_is)
+{
+    desk *d = counting_clicks();
+
+    win(d, "R10 r L11 l M11 m");
+    desk_key(d, KEY_ESCAPE);
+    desk_key(d, WITH_CONTROL | 'E');
+    desk_run_tasks(d);
+    desk_key(d, KEY_ENTER);
+    assert_says(d, "A plain click came before this chord");
+    desk_press(d, "Try it yourself");
+    desk_press(d, "Hint");
+    desk_run_tasks(d);
+    assert_says(d, "Chord: Click the number with both buttons");
+    desk_close(d);
+}
+
+TEST(the_next_step_of_a_player_for_efficiency_is_a_lesson_on_clicks)
+{
+    desk *d = counting_clicks();
+
+    desk_act(d, ACTION_DECLINE_FIRST_STEPS);
+    desk_act(d, ACTION_LESSONS);
+    desk_run_tasks(d);
+    assert_says(d, "Lesson: Flag only when it pays");
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,6 +309,10 @@ int main(void)
         cmocka_unit_test(the_plan_plays_a_click_at_a_time_to_a_win_and_one_key_returns),
         cmocka_unit_test(a_loss_is_not_measured_against_the_whole_board),
         cmocka_unit_test(a_review_that_is_left_before_its_clicks_are_in_drops_them),
+        cmocka_unit_test(no_flag_is_placed_for_a_player_who_counts_clicks),
+        cmocka_unit_test(on_a_board_too_large_for_the_hint_nothing_is_put_down_to_hindsight),
+        cmocka_unit_test(the_first_half_of_a_double_click_is_named_for_what_it_is),
+        cmocka_unit_test(the_next_step_of_a_player_for_efficiency_is_a_lesson_on_clicks),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,6 +186,7 @@ TEST(a_mode_survives_rawvf_and_evf)
     } cases[] = {{"Mode: Classic NG\nRule: Safe\n" BOARD, .rule = MS_RULE_NO_GUESS},
                  {"mode: ng\n" BOARD, .rule = MS_RULE_NO_GUESS},
                  {"Mode: Eff Boards\n" BOARD, .known = true, .dealing = MS_DEALING_CHOSEN},
+                 {"Level: UPK\nMode: Classic\n" BOARD, .known = true},
                  {"Mode: Density\n" BOARD, .dealing = MS_DEALING_DENSITY},
                  {"Mode: Classic\nLives: 1\nAutoflag: Off\nSkin: x\n" BOARD, .rule = MS_RULE_SAFE}};
 
@@ -204,10 +205,11 @@ TEST(a_mode_survives_rawvf_and_evf)
 
 TEST(other_rules_are_refused_by_name)
 {
-    static const char *const headers[] = {
-        "Autoflag: On",    "Lawnmower: on",  "ElmarTechnique: On", "NonoMouse: 1",
-        "SuperFlag: On",   "Lives: 3",       "Mode: Lucky",        "Mode: Cheat",
-        "Level: Marathon", "Rule: Hexagons", "SuperClick: maybe",  "Marks: sometimes"};
+    static const char *const headers[] = {"Autoflag: On",    "Lawnmower: on",  "ElmarTechnique: On",
+                                          "NonoMouse: 1",    "SuperFlag: On",  "Lives: 3",
+                                          "Mode: Lucky",     "Mode: Cheat",    "Level: Marathon",
+                                          "Level: Cheat",    "Rule: Hexagons", "SuperClick: maybe",
+                                          "Marks: sometimes"};
 
     for (int i = 0; i < COUNT_OF(headers); i++) {
         assert_refused(
@@ -216,6 +218,7 @@ TEST(other_rules_are_refused_by_name)
                 .text);
     }
     assert_refused("Mode: Practice: 1-2-1\n" BOARD, "line 1: It is a practice set");
+    assert_refused("Level: Practice: 1-2-1\n" BOARD, "line 1: It is a practice set");
     assert_refused("Rounds: 2\n" BOARD, "line 1: It is a practice set");
     assert_refused(BOARD "Board:\n*00\n", "line 7: It is a practice set");
     assert_refused(BOARD "reset 1 1\n", "line 7: It is a practice set");

@@ -1,6 +1,7 @@
 /* The clicks of a game that could have been spared. */
 #include "analysis/click_review.h"
 #include "coach/clicks/chords.h"
+#include "minesweeper/generator.h"
 #include "minesweeper/metrics.h"
 #include "support/boards.h"
 #include "support/real_players.h"
@@ -31,7 +32,7 @@ static void assert_wastes(const char *picture, const char *script, int idle, int
     ms_replay replay = replay_of(picture, script);
     waste found;
 
-    assert_ok(waste_of(solver, &replay, &found));
+    assert_ok(waste_of(solver, &replay, false, &found));
     assert_int_equal(found.clicks[WASTE_IDLE], idle);
     assert_int_equal(found.clicks[WASTE_UNUSED_FLAG], flags);
     assert_int_equal(found.clicks[WASTE_MISSED_CHORD], chords);
@@ -115,7 +116,7 @@ static void assert_adds_up(const ms_replay *replay)
     click_review r;
     ms_metrics m;
 
-    assert_ok(click_review_of(solver, NULL, replay, &r));
+    assert_ok(click_review_of(solver, NULL, replay, false, &r));
     assert_ok(ms_metrics_of(replay, &m));
     assert_int_equal(r.waste.clicks[WASTE_IDLE],
                      r.clicks - ms_clicks_total(m.counter.effective) - m.counter.other_changes);
@@ -154,6 +155,61 @@ TEST(so_could_that_of_real_players)
     }
 }
 
+TEST(an_idle_right_click_is_marked_where_it_was_pressed)
+{
+    ms_replay replay = replay_of(CORNER, "o0");
+    waste found;
+
+    assert_ok(
+        ms_replay_append(&replay, ms_event_on_cell(replay.layout.size, MS_EVENT_RIGHT_DOWN, 6, 5)));
+    assert_ok(
+        ms_replay_append(&replay, ms_event_on_cell(replay.layout.size, MS_EVENT_RIGHT_UP, 11, 9)));
+    assert_ok(waste_of(solver, &replay, false, &found));
+    assert_true(found.count == 1 && found.marks[0].event_index == 1 &&
+                found.marks[0].move.cell == 6);
+    waste_free(&found);
+    ms_replay_free(&replay);
+}
+
+TEST(a_click_that_placed_automatic_flags_did_not_change_nothing)
+{
+    ms_replay replay = replay_of(CORNER, START "o5 f10 c11 o0" END);
+    waste found;
+
+    assert_ok(waste_of(solver, &replay, true, &found));
+    assert_true(found.count == 1 && found.marks[0].move.cell == 0);
+    waste_free(&found);
+    ms_replay_free(&replay);
+}
+
+TEST(a_game_played_by_the_hint_missed_no_chord)
+{
+    for (int seed = 0; seed < rounds(12); seed++) {
+        const ms_size size = ms_level_size(MS_EXPERT);
+        ms_efficient_hint hint = {.move = {MS_MOVE_OPEN, 128}};
+        ms_replay replay;
+        ms_play play;
+        click_review r;
+        assert_ok(ms_replay_init(&replay, size));
+        assert_ok(ms_generate(solver, &(ms_deal){128, MS_LOGIC_ANY, seed, MS_EFFORT_FULL},
+                              &replay.layout));
+        assert_ok(ms_replay_begin(&replay, &play));
+        do {
+            const ms_event event = ms_event_on_cell(
+                size, MS_EVENT_OPEN + hint.move.kind - MS_MOVE_OPEN, hint.move.cell, 0);
+            assert_ok(ms_replay_append(&replay, event));
+            ms_play_feed(&play, event);
+        } while (play.game.phase == MS_PLAYING &&
+                 ms_efficient_hint_find(solver, &play.game.view, &hint) == MS_OK);
+        assert_ok(click_review_of(solver, NULL, &replay, false, &r));
+        assert_true(r.won && r.hinted == r.clicks);
+        assert_int_equal(r.waste.clicks[WASTE_MISSED_CHORD], 0);
+        click_review_free(&r);
+        ms_game_free(&play.game);
+        ms_replay_free(&replay);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +221,9 @@ int main(void)
         cmocka_unit_test(a_chord_whose_mine_could_not_be_known_was_not_missed),
         cmocka_unit_test(all_the_waste_of_a_game_could_have_been_spared_together),
         cmocka_unit_test(so_could_that_of_real_players),
+        cmocka_unit_test(an_idle_right_click_is_marked_where_it_was_pressed),
+        cmocka_unit_test(a_click_that_placed_automatic_flags_did_not_change_nothing),
+        cmocka_unit_test(a_game_played_by_the_hint_missed_no_chord),
     };
     solver = ms_solver_create(NULL);
     return cmocka_run_group_tests(tests, NULL, NULL);

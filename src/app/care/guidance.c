@@ -48,6 +48,7 @@ void guidance_read(app *a, learner *who)
     who->today = app_local_day(a);
     who->is_new = app_setting(a, SETTING_OFFER_FIRST_STEPS);
     who->has_guesses = app_setting(a, SETTING_RULE) < MS_RULE_NO_GUESS;
+    who->counts_clicks = app_setting(a, SETTING_COUNT_CLICKS);
     who->daily_streak = daily_streak(index, who->today);
     who->daily_waits =
         !(who->daily_streak > 0 ? daily_day_is_kept : daily_day_is_tried)(index, who->today);

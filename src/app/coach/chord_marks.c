@@ -1,16 +1,5 @@
 #include "app/coach/chord_marks.h"
 
-#include <string.h>
-
-uint8_t *take_highlights(scene *s)
-{
-    const size_t cells = (size_t)ms_cell_count(scene_size(s));
-    uint8_t *highlights = scene_take(s, cells);
-
-    s->board.highlights = highlights != NULL ? memset(highlights, HIGHLIGHT_NONE, cells) : NULL;
-    return highlights;
-}
-
 void mark_chord(uint8_t *highlights, const ms_chord *chord)
 {
     if (highlights == NULL) {

@@ -5,9 +5,6 @@
 #include "minesweeper/clicks.h"
 #include "view/scene.h"
 
-/* Gives the scene's board highlights of its own, which start blank. NULL if there is no room. */
-uint8_t *take_highlights(scene *s);
-
 /* Circles its number, crosses the mines to flag and ticks what it opens. Accepts NULL. */
 void mark_chord(uint8_t *highlights, const ms_chord *chord);
 

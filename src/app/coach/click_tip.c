@@ -2,6 +2,7 @@
 
 #include "app/coach/chord_marks.h"
 #include "app/core/services.h"
+#include "app/ui/game_words.h"
 #include "app/ui/glossary.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
@@ -62,12 +63,14 @@ void click_tip_follow(click_tip *tip, const app *a, const ms_view *view)
     bool holds = tip->open && view != NULL && tip->hint.kind == MS_EFFICIENT_CHORD;
 
     for (int cell = 0; holds && cell < ms_cell_count(view->size); cell++) {
+        /* A question mark has to go before a flag can come. */
         holds = view->cells[cell] == tip->view.cells[cell] ||
+                (tip->view.cells[cell] == MS_QUESTION && view->cells[cell] == MS_COVERED) ||
                 (view->cells[cell] == MS_FLAG && cross_off(&tip->hint.chord, cell));
         tip->view.cells[cell] = view->cells[cell];
     }
     if (holds) {
-        tip->hint.reason = MS_BECAUSE_IT_SAVES;
+        tip->hint.reason = MS_BECAUSE_APPRAISED;
         say(tip, a);
     } else {
         click_tip_end(tip);
@@ -85,7 +88,7 @@ int click_tip_proved_cell(const click_tip *tip)
 
 void click_tip_mark_board(const click_tip *tip, scene *s)
 {
-    uint8_t *highlights = take_highlights(s);
+    uint8_t *highlights = scene_take_highlights(s);
 
     s->board.outlined_cell =
         tip->hint.kind == MS_EFFICIENT_GUESS ? tip->hint.move.cell : MS_NO_CELL;
@@ -113,6 +116,8 @@ void click_tip_describe(const click_tip *tip, const app *a, scene *s)
     const int first = s->item_count;
     add_words(tip, a, s, panel_font(s), TONE_PLAIN, explain_efficient_move);
     add_words(tip, a, s, FONT_BODY, TONE_PLAIN, explain_efficient_reason);
+    add_text(s, FONT_SMALL, TONE_FAINT,
+             tip->hint.kind == MS_EFFICIENT_CHORD ? words_chord_reminder(a).text : NULL);
     glossary_describe(a, glossary_mark(language, s, first, s->item_count), s);
     begin_panel_buttons(s);
     if (click_tip_proved_cell(tip) != MS_NO_CELL) {

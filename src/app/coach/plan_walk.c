@@ -137,15 +137,13 @@ static phrase words_of(const plan_walk *w, text_language language, pointing how)
         return text_sentences(language, explain_chord_move(&n, &chord).text, reason.text);
     }
     const ms_move move = w->plan->moves[w->done];
-    const bool opens = move.kind == MS_MOVE_OPEN;
-    const ms_efficient_hint click = {opens ? MS_EFFICIENT_OPEN : MS_EFFICIENT_WRONG_FLAG, move,
-                                     .reason = MS_BECAUSE_BLANK};
-    phrase reason = text_copy(
-        opens && is_chorded_later(w, move.cell) ? TR(language, "A chord on it comes next.") : "");
-    if (w->game.numbers[move.cell] == 0) {
-        reason = explain_efficient_reason(&n, &click);
-    }
-    return text_sentences(language, explain_efficient_move(&n, &click).text, reason.text);
+    const char *reason = w->game.numbers[move.cell] == 0
+                             ? N_("No mine touches it, so one click opens all around it.")
+                             : N_("A chord on it comes next.");
+    const bool has_reason = move.kind == MS_MOVE_OPEN &&
+                            (w->game.numbers[move.cell] == 0 || is_chorded_later(w, move.cell));
+    return text_sentences(language, explain_plain_click(&n, move).text,
+                          has_reason ? TR(language, reason) : "");
 }
 
 void plan_walk_add_words(const plan_walk *w, text_language language, scene *s, font f)

@@ -23,7 +23,7 @@ static void add_best(const recap *figures, text_language language, scene *s)
     begin_card(s, ITEM_ROW)->look = LOOK_NOTE;
     begin_column(s, GAP_LINES)->width = (extent){WORDS_DIP, 0, 1};
     add_text(s, FONT_HEADING, TONE_PLAIN,
-             SAY(language, "Your best efficiency is {0}",
+             SAY(language, "Your best efficiency is {0}.",
                  name_efficiency(language, efficiency_of(best)).text)
                  .text);
     add_text(s, FONT_BODY, TONE_FAINT,

@@ -2,6 +2,7 @@
 
 #include "app/core/dispatch.h"
 #include "app/core/stack.h"
+#include "app/ui/game_words.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/pointing.h"
@@ -121,16 +122,13 @@ phrase classroom_how(const app *a, int topic)
                                           [DEVICE_TOUCH] = N_("Touch and hold a cell to flag it."),
                                           [DEVICE_KEYBOARD] =
                                               N_("Go to a cell and press {0} to flag it.")};
-    static const char *const to_chord[] = {
-        [DEVICE_MOUSE] = N_("Click the number with both buttons, or with Shift held."),
-        [DEVICE_TOUCH] = N_("Tap the number."),
-        [DEVICE_KEYBOARD] = N_("Go to the number and press {0}.")};
-    const bool chords = topic == TOPIC_CHORD;
 
-    return chords || topic == MS_PATTERN_ALL_MINES
-               ? SAY(app_language(a), (chords ? to_chord : to_flag)[app_device(a)],
-                     action_key_name(a, chords ? ACTION_OPEN_CELL : ACTION_FLAG_CELL).text)
-               : text_copy("");
+    if (topic == TOPIC_CHORD) {
+        return words_how_to_chord(a);
+    }
+    return topic == MS_PATTERN_ALL_MINES ? SAY(app_language(a), to_flag[app_device(a)],
+                                               action_key_name(a, ACTION_FLAG_CELL).text)
+                                         : text_copy("");
 }
 
 font classroom_font(const scene *s)

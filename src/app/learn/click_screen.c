@@ -2,18 +2,20 @@
 
 #include "app/care/guidance.h"
 #include "app/care/logbook.h"
-#include "app/coach/chord_marks.h"
 #include "app/coach/plan_walk.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/learn/classroom.h"
 #include "app/learn/next_step_card.h"
+#include "app/ui/game_words.h"
 #include "app/ui/glossary.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "text/explain_clicks.h"
 #include "training/click_puzzle.h"
 #include "training/drill.h"
+
+enum { MOST_MOVES = 999 };
 
 typedef enum { SHOWS_EXAMPLE, TAKES_MOVES, SHOWS_ANSWER } click_stage;
 
@@ -26,6 +28,7 @@ typedef struct {
     click_puzzle puzzle;
     plan_walk walk; /* its game is also the one that is played */
     ms_gesture gesture;
+    ms_move moves[MOST_MOVES];
     int clicks;     /* that changed something */
     int least_left; /* from the position on screen */
 } click_screen;
@@ -83,6 +86,7 @@ static void begin_stage_on_puzzle(click_screen *c, click_stage stage)
     c->clicks = 0;
     c->least_left = target(c);
     plan_walk_rewind(&c->walk);
+    clear_remark(a);
     if (stage == TAKES_MOVES) {
         announce(a, say_task(c, app_language(a)).text);
     } else {
@@ -152,31 +156,51 @@ static void note_answer(click_screen *c, bool solved)
     announce(a, is_passed(c) ? TR(app_language(a), "Lesson passed") : "");
 }
 
+static void find_least_left(click_screen *c)
+{
+    const ms_game *game = &c->walk.game;
+    ms_plan rest = {0};
+    const ms_status status =
+        ms_fewest_clicks(&game->layout, game->view.cells, MS_FEWEST_STEPS, NULL, &rest);
+
+    c->least_left = rest.count;
+    ms_plan_free(&rest);
+    clear_remark(c->base.app);
+    if (status != MS_OK) {
+        notify_failure(c->base.app, status);
+    }
+}
+
 static void feed(activity *self, ms_event event)
 {
     click_screen *c = (click_screen *)self;
     ms_game *game = &c->walk.game;
     const ms_move move = ms_gesture_feed(&c->gesture, &game->view, event);
     const bool had_missed = has_missed(c);
-    ms_plan rest = {0};
 
-    if (c->stage != TAKES_MOVES || ms_game_apply(game, move) != MS_OK || game->changed_count == 0) {
+    if (c->stage != TAKES_MOVES || c->clicks == MOST_MOVES || ms_game_apply(game, move) != MS_OK ||
+        game->changed_count == 0) {
         return;
     }
-    const ms_status status =
-        ms_fewest_clicks(&game->layout, game->view.cells, MS_FEWEST_STEPS, NULL, &rest);
-    c->clicks++;
-    c->least_left = rest.count;
-    ms_plan_free(&rest);
-    if (status != MS_OK) {
-        notify_failure(self->app, status);
-    }
+    c->moves[c->clicks++] = move;
+    find_least_left(c);
     if (!had_missed || game->phase >= MS_WON) {
         announce(self->app, say_outcome(c, app_language(self->app)).text);
     }
     if (is_solved(c)) {
         note_answer(c, true);
     }
+}
+
+static void undo(click_screen *c)
+{
+    plan_walk_rewind(&c->walk);
+    c->clicks--;
+    for (int i = 0; i < c->clicks; i++) {
+        (void)ms_game_apply(&c->walk.game, c->moves[i]);
+    }
+    find_least_left(c);
+    announce(c->base.app, TR(app_language(c->base.app), "Move taken back."));
 }
 
 static void start_again(activity *self, int unused)
@@ -202,19 +226,26 @@ static bool can(const activity *self, action_id id)
 {
     const click_screen *c = (const click_screen *)self;
 
-    if (c->stage == TAKES_MOVES) {
-        return id == (is_solved(c) ? ACTION_HINT_NEXT : ACTION_HINT);
+    if (is_solved(c)) {
+        return id == ACTION_HINT_NEXT;
     }
-    return id == ACTION_HINT_BACK
-               ? c->walk.done > 0
-               : id == ACTION_HINT || id == ACTION_HINT_NEXT || id == ACTION_CLOSE_PANEL;
+    if (id == ACTION_HINT || id == ACTION_EFFICIENT_HINT) {
+        return true;
+    }
+    if (c->stage == TAKES_MOVES) {
+        return id == ACTION_UNDO && c->clicks > 0;
+    }
+    return id == ACTION_HINT_BACK ? c->walk.done > 0
+                                  : id == ACTION_HINT_NEXT || id == ACTION_CLOSE_PANEL;
 }
 
 static void act(activity *self, action_id id)
 {
     click_screen *c = (click_screen *)self;
 
-    if (c->stage == TAKES_MOVES && id == ACTION_HINT) {
+    if (id == ACTION_UNDO) {
+        undo(c);
+    } else if (c->stage == TAKES_MOVES && !is_solved(c)) {
         begin_stage_on_puzzle(c, SHOWS_ANSWER);
         note_answer(c, false);
     } else if (c->stage == TAKES_MOVES || id == ACTION_CLOSE_PANEL ||
@@ -223,6 +254,14 @@ static void act(activity *self, action_id id)
     } else {
         plan_walk_seek(&c->walk, c->walk.done + (id == ACTION_HINT_BACK ? -1 : 1));
         plan_walk_announce(&c->walk, self->app);
+    }
+}
+
+static void step_on_click(activity *self, int cell)
+{
+    (void)cell;
+    if (!plan_walk_is_over(&((click_screen *)self)->walk)) {
+        act(self, ACTION_HINT_NEXT);
     }
 }
 
@@ -283,10 +322,7 @@ static void describe_question(const click_screen *c, text_language language, sce
     add_text(s, classroom_font(s), TONE_WARNING, say_outcome(c, language).text);
     add_text(s, FONT_BODY, TONE_FAINT,
              TR(language, "Crosses show the mines. A flag and a chord each count as a click."));
-    add_text(s, FONT_BODY, TONE_FAINT,
-             SAY(language, "{0}: {1}", glossary_name(language, TERM_CHORD),
-                 classroom_how(a, TOPIC_CHORD).text)
-                 .text);
+    add_text(s, FONT_BODY, TONE_FAINT, words_chord_reminder(a).text);
     add_idea(c, language, s);
     begin_panel_buttons(s);
     add_action(a, s, ACTION_HINT, ICON_NONE, TR(language, "Show me"));
@@ -305,12 +341,13 @@ static void describe_board(const click_screen *c, scene *s)
                               max_int(DRILL_SIDE, game->view.size.height), 0};
     s->board.gesture = &c->gesture;
     s->board.takes_moves = c->stage == TAKES_MOVES && game->phase < MS_WON;
-    uint8_t *highlights = take_highlights(s);
+    uint8_t *highlights = scene_take_highlights(s);
     for (int cell = 0; cell < ms_cell_count(game->view.size) && highlights != NULL; cell++) {
         const bool unmarked = game->layout.mines[cell] && ms_game_shown(game, cell) == MS_COVERED;
         highlights[cell] = unmarked ? HIGHLIGHT_KNOWN_MINE : HIGHLIGHT_NONE;
     }
     if (c->stage != TAKES_MOVES) {
+        s->board.click = step_on_click;
         plan_walk_mark(&c->walk, highlights);
     }
 }

@@ -41,6 +41,8 @@ static phrase level_line(const game *g)
                        fresh && record->rule != MS_RULE_OPENING
                            ? words_rule(language, record->rule, record->logic).text
                            : pattern_title(language, (ms_pattern)record->pattern));
+    line = text_fields(language, line.text,
+                       game_counts_clicks(g) ? TR(language, "counting clicks") : "");
     return text_fields(language, line.text, price_label(g));
 }
 

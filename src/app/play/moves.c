@@ -250,7 +250,8 @@ void moves_feed(game *g, ms_event event)
     if (game_board(g)->changed_count > 0 || move.kind == MS_MOVE_NONE || move.cell == MS_NO_CELL) {
         return;
     }
-    const bool flags = app_setting(g->base.app, SETTING_AUTO_FLAGS) && move.kind != MS_MOVE_MARK &&
+    const bool flags = app_setting(g->base.app, SETTING_AUTO_FLAGS) && !game_counts_clicks(g) &&
+                       move.kind != MS_MOVE_MARK &&
                        ms_is_open(game_board(g)->view.cells[move.cell]) &&
                        flag_around(g, move.cell);
     if (!flags && event.kind >= MS_EVENT_OPEN) {

@@ -102,29 +102,24 @@ static game_verdict of_clicks(const game *g, text_language language)
 {
     const game_result *r = &g->result;
     const double efficiency = (double)r->measures.solved_bbbv / max_int(1, r->clicks);
-    const phrase best = name_efficiency(language, g->best_efficiency);
     const bool is_best = g->best_efficiency >= 0 && efficiency > g->best_efficiency;
-    const phrase standing =
-        g->best_efficiency >= 0
-            ? SAY(language, is_best ? N_("Your best at this level.") : N_("Your best is {0}."),
-                  best.text)
-            : text_copy("");
-    const phrase record =
-        r->rank == 1 && !r->first_of_size
-            ? SAY(language, "A best time too: {0} s.", text_seconds(r->time_ms, 2).text)
-            : text_copy("");
+    phrase line = SAY(language,
+                      is_best ? N_("Your best efficiency at this level.")
+                              : N_("Your best efficiency is {0}."),
+                      name_efficiency(language, g->best_efficiency).text);
 
-    return (game_verdict){
-        SAY_COUNT(language, r->clicks, "You won in {0} click.", "You won in {0} clicks.",
-                  text_int(r->clicks).text),
-        TONE_GOOD,
-        text_sentences(
-            language,
-            SAY(language, "Efficiency {0}.", name_efficiency(language, efficiency).text).text,
-            match_record(g->match)->standing != STANDING_RANKED
-                ? say_rank(g, language).text
-                : text_sentences(language, standing.text, record.text).text),
-        .matters = is_best};
+    if (g->best_efficiency < 0) {
+        line = match_record(g->match)->standing != STANDING_RANKED ? say_rank(g, language)
+                                                                   : text_copy("");
+    } else if (r->rank == 1 && !r->first_of_size) {
+        line = text_sentences(
+            language, line.text,
+            SAY(language, "A best time too: {0} s.", text_seconds(r->time_ms, 2).text).text);
+    }
+    return (game_verdict){SAY_COUNT(language, r->clicks, "Won in {0} click: {1}.",
+                                    "Won in {0} clicks: {1}.", text_int(r->clicks).text,
+                                    name_efficiency(language, efficiency).text),
+                          TONE_GOOD, line, .matters = is_best};
 }
 
 static game_verdict of_win(const game *g, text_language language)

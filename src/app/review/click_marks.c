@@ -54,7 +54,7 @@ void click_marks_show_on_board(const review *v, scene *s)
 {
     const waste *all = &v->clicks.found.waste;
     const waste_mark *chosen = v->clicks.mark;
-    uint8_t *highlights = take_highlights(s);
+    uint8_t *highlights = scene_take_highlights(s);
 
     s->board.muted = chosen == NULL && all->count > 0;
     if (s->board.game->phase == MS_WON) {
@@ -112,8 +112,14 @@ const char *click_mark_title(const review *v)
     return TR(app_language(v->base.app), titles[v->clicks.mark->kind]);
 }
 
-static const char *why_idle(const ms_game *game, ms_move move)
+static const char *why_idle(const ms_game *game, const waste_mark *mark)
 {
+    const ms_move move = mark->move;
+
+    if (mark->before_chord) {
+        return N_("A plain click came before this chord, as in a double-click. Settings can make "
+                  "one click enough.");
+    }
     if (move.cell == MS_NO_CELL) {
         return N_("It was off the board.");
     }
@@ -149,7 +155,7 @@ phrase click_mark_story(const review *v, pointing how)
     if (mark->kind == WASTE_MISSED_CHORD) {
         return explain_missed_chord(&n, &mark->chord);
     }
-    const phrase why = mark->kind == WASTE_IDLE ? SAY(n.language, why_idle(game, mark->move))
+    const phrase why = mark->kind == WASTE_IDLE ? SAY(n.language, why_idle(game, mark))
                                                 : say_unused_flag(v, mark, n.language);
     return text_sentences(n.language, why.text,
                           how == POINT_BY_SPEECH && mark->move.cell != MS_NO_CELL

@@ -9,13 +9,15 @@
 typedef struct {
     task base;
     ms_replay replay;
+    bool auto_flags;
     click_review found;
 } counting;
 
 static ms_status run(task *t, ms_solver *solver)
 {
-    return click_review_of(solver, &t->cancelled, &((counting *)t)->replay,
-                           &((counting *)t)->found);
+    counting *c = (counting *)t;
+
+    return click_review_of(solver, &t->cancelled, &c->replay, c->auto_flags, &c->found);
 }
 
 static void finish(task *t)
@@ -46,6 +48,7 @@ void clicks_tab_prepare(review *v)
         task_destroy((task *)c);
         v->clicks.failure = MS_NO_MEMORY;
     } else {
+        c->auto_flags = v->playback.record.auto_flags;
         start_task(v->base.app, c, &v->clicks.seeking);
     }
 }
@@ -56,35 +59,45 @@ void clicks_tab_free(review_clicks *clicks)
     click_review_free(&clicks->found);
 }
 
-static void add_count(scene *s, const char *name, int clicks, int most, tone ink)
+static item *add_count(const click_review *r, text_language language, scene *s, const char *name,
+                       int clicks, tone ink)
 {
-    add_marked_meter(s, name, text_int(clicks).text, (double)clicks / most, -1)->tone = ink;
+    const int most = max_int(1, max_int(max_int(r->clicks, r->hinted), r->plan.count));
+    const phrase efficiency = name_efficiency(language, (double)r->bbbv / max_int(1, clicks));
+    item *meter = add_marked_meter(
+        s, TR(language, name), text_fields(language, text_int(clicks).text, efficiency.text).text,
+        (double)clicks / most, -1);
+
+    meter->tone = ink;
+    return meter;
 }
 
 static void describe_counts(const review *v, const review_handlers *on, text_language language,
                             scene *s)
 {
     const click_review *r = &v->clicks.found;
-    const int most = max_int(1, max_int(max_int(r->clicks, r->hinted), r->plan.count));
-    const char *least = TR(language, r->plan.exact ? N_("Least, knowing the mines")
-                                                   : N_("Best found, knowing the mines"));
+    const char *least =
+        r->plan.exact ? N_("Least, knowing the mines") : N_("Best found, knowing the mines");
 
     begin_card(s, ITEM_COLUMN)->pad_dip.x = GAP_CARDS;
     if (r->won) {
-        add_count(s, TR(language, "This game"), r->clicks, most, TONE_ACCENT);
+        add_text(s, FONT_STRONG, TONE_PLAIN, TR(language, "Clicks and efficiency"));
+        add_count(r, language, s, N_("This game"), r->clicks, TONE_ACCENT);
         if (r->hinted > 0) {
-            add_count(s, TR(language, "By the efficient hint"), r->hinted, most, TONE_FAINT);
-            s->items[s->item_count - 1].tip =
+            add_count(r, language, s, N_("By the efficient hint"), r->hinted, TONE_FAINT)->tip =
                 TR(language, "It sees only what a player sees. It gets this game's first click, "
                              "and its guesses.");
         }
-        add_count(s, least, r->plan.count, most, TONE_GOOD);
+        add_count(r, language, s, least, r->plan.count, TONE_GOOD);
     } else {
         add_named_figure(s, TR(language, "This game"), text_int(r->clicks).text);
-        add_named_figure(s, least, text_int(r->plan.count).text);
+        add_named_figure(s, TR(language, least), text_int(r->plan.count).text);
         add_text(s, FONT_SMALL, TONE_FAINT,
-                 TR(language, "That is for the whole board, which this game did not clear."));
+                 TR(language, "That is for a win, so the two do not compare."));
     }
+    add_text(s, FONT_SMALL, TONE_FAINT,
+             v->playback.record.auto_flags ? TR(language, "Each automatic flag counts as a click.")
+                                           : NULL);
     add_button(s, TR(language, "Watch the plan"), on->watch_plan, 0);
     scene_end(s);
 }
@@ -136,22 +149,26 @@ static void describe_savings(const review *v, text_language language, scene *s)
 
     begin_tight_card(s);
     add_share(s, TR(language, "Could have been saved"), r->in_sight);
-    add_text(s, FONT_SMALL, TONE_FAINT, TR(language, "By what the board showed at the time"));
+    add_text(s, FONT_SMALL, TONE_FAINT, TR(language, "Clicks, by what the board showed"));
     begin_column(s, 0);
     for (waste_kind kind = 0; kind < WASTE_KINDS; kind++) {
         add_kind(v, kind, language, s);
     }
     scene_end(s);
     if (r->other_moves > 0) {
-        add_named_figure(s, TR(language, "Other moves, as the hint makes them"),
-                         text_int(r->other_moves).text);
+        add_named_figure(s, TR(language, "Better choices of move"), text_int(r->other_moves).text)
+            ->tip = TR(language, "The efficient hint saves these on top of the marks.");
     }
     scene_end(s);
     if (r->won) {
         begin_tight_card(s);
-        add_share(s, TR(language, "Saved only by hindsight"), r->in_hindsight);
+        add_share(s, TR(language, r->hinted > 0 ? N_("Saved only by hindsight") : N_("The rest")),
+                  r->in_hindsight);
         add_text(s, FONT_SMALL, TONE_FAINT,
-                 TR(language, "The plan knows every mine from the start, which no player does."));
+                 TR(language,
+                    r->hinted > 0
+                        ? N_("The plan knows every mine from the start, which no player does.")
+                        : N_("The board is too large to tell how much of it takes hindsight.")));
         scene_end(s);
     }
 }

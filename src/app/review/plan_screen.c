@@ -1,6 +1,5 @@
 #include "app/review/plan_screen.h"
 
-#include "app/coach/chord_marks.h"
 #include "app/coach/plan_walk.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
@@ -111,7 +110,7 @@ static void describe(const activity *self, scene *s)
 
     scene_show_game(s, &p->walk.game);
     scene_show_clicks(s, p->walk.done);
-    plan_walk_mark(&p->walk, take_highlights(s));
+    plan_walk_mark(&p->walk, scene_take_highlights(s));
     review_begin_header(p->review, self, s);
     scene_end(s);
     begin_stage(s);

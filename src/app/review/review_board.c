@@ -1,6 +1,5 @@
 #include "app/review/review_board.h"
 
-#include "app/coach/chord_marks.h"
 #include "app/core/context.h"
 #include "app/review/click_marks.h"
 #include "app/review/moment_words.h"
@@ -115,7 +114,7 @@ static void show_trail(const review *v, int32_t time_ms, scene *s)
 
 static void show_clues(const moment *m, scene *s)
 {
-    uint8_t *highlights = m->clue_count > 0 ? take_highlights(s) : NULL;
+    uint8_t *highlights = m->clue_count > 0 ? scene_take_highlights(s) : NULL;
 
     for (int i = 0; i < m->clue_count && highlights != NULL; i++) {
         highlights[m->clues[i]] = HIGHLIGHT_CLUE;

@@ -188,15 +188,18 @@ static void describe_card_buttons(const review *v, const review_handlers *on, sc
     const app *a = v->base.app;
     const text_language language = app_language(a);
     const moment *m = v->moment;
+    const bool has_marks = m == NULL && click_marks_next(v, 1) >= 0;
+    const item_look leading = coach_has_panel(&v->coach) ? LOOK_USUAL : LOOK_MAIN;
 
     begin_row(s, GAP_CARDS);
+    if (has_marks) {
+        add_action(a, s, ACTION_NEXT_FINDING, ICON_NONE, TR(language, "Next mark"))->look = leading;
+    }
     item *try = add_action(a, s, ACTION_PLAY_ON, ICON_NONE, TR(language, "Try it yourself"));
-    try->look = coach_has_panel(&v->coach) ? LOOK_USUAL : LOOK_MAIN;
-    if (v->tab == REVIEW_TAB_CLICKS && m == NULL) {
-        add_action(a, s, ACTION_NEXT_FINDING, ICON_NONE, TR(language, "Next mark"));
-    } else if (m == NULL) {
-        add_action(a, s, ACTION_HINT, ICON_NONE, TR(language, "Hint"));
-    } else {
+    try->look = has_marks ? LOOK_USUAL : leading;
+    if (m == NULL && !has_marks) {
+        add_action(a, s, review_hint_action(v), ICON_NONE, TR(language, "Hint"));
+    } else if (m != NULL) {
         item *why = add_button(s, TR(language, "Why?"), on->explain, 0);
         why->toggles = m->cell == MS_NO_CELL;
         why->ticked = why->toggles && v->coach.shows_odds;

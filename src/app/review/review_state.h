@@ -49,6 +49,12 @@ typedef struct {
     const report_move *move; /* likewise, for any move that was asked for */
 } review;
 
+/* What a button called Hint gives. */
+static inline action_id review_hint_action(const review *v)
+{
+    return v->tab == REVIEW_TAB_CLICKS ? ACTION_EFFICIENT_HINT : ACTION_HINT;
+}
+
 /* What the review's own controls do. */
 typedef struct {
     item_handler seek;

@@ -3,6 +3,7 @@
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/review/click_marks.h"
 #include "app/review/moment_words.h"
 #include "app/review/review_scene.h"
 #include "app/ui/game_words.h"
@@ -188,7 +189,7 @@ static void describe_foot(const trying *t, const review *v, scene *s)
     again->tip = again->text;
     again->icon = ICON_UNDO;
     again->folds = true;
-    add_action(a, s, ACTION_HINT, ICON_NONE,
+    add_action(a, s, t->play.game.phase == MS_LOST ? ACTION_HINT : review_hint_action(v), ICON_NONE,
                TR(language, t->play.game.phase == MS_LOST ? N_("Why?") : N_("Hint")));
     if (app_flag_mode(a) || app_device(a) == DEVICE_TOUCH) {
         add_flag_switch(a, s);
@@ -228,6 +229,10 @@ static void describe(const activity *self, scene *s)
     begin_side(s);
     if (coach_has_panel(&t->coach)) {
         coach_describe(&t->coach, s);
+    } else if (v->clicks.mark != NULL) {
+        begin_card(s, ITEM_COLUMN);
+        add_text(s, FONT_SMALL, TONE_FAINT, TR(language, "In the game"));
+        add_text(s, FONT_STRONG, TONE_PLAIN, click_mark_title(v));
     } else if (v->moment != NULL) {
         begin_card(s, ITEM_COLUMN);
         add_text(s, FONT_SMALL, TONE_FAINT, TR(language, "In the game"));

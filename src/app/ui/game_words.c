@@ -1,5 +1,6 @@
 #include "app/ui/game_words.h"
 
+#include "app/core/dispatch.h"
 #include "app/core/context.h"
 #include "formats/calendar.h"
 
@@ -36,6 +37,26 @@ phrase name_part(text_language language, int part, int whole)
 {
     return part == whole ? text_copy(text_int(whole).text)
                          : SAY(language, "{0}/{1}", text_int(part).text, text_int(whole).text);
+}
+
+phrase words_how_to_chord(const app *a)
+{
+    static const char *const ways[] = {
+        [DEVICE_MOUSE] = N_("Click the number with both buttons, or with Shift held."),
+        [DEVICE_TOUCH] = N_("Tap the number."),
+        [DEVICE_KEYBOARD] = N_("Go to the number and press {0}.")};
+    const int used = (int)app_device(a);
+
+    return SAY(app_language(a),
+               used == DEVICE_MOUSE && app_setting(a, SETTING_ONE_BUTTON) ? N_("Click the number.")
+                                                                          : ways[used],
+               action_key_name(a, ACTION_OPEN_CELL).text);
+}
+
+phrase words_chord_reminder(const app *a)
+{
+    return SAY(app_language(a), "{0}: {1}", TR_IN(app_language(a), "term", "Chord"),
+               words_how_to_chord(a).text);
 }
 
 phrase name_efficiency(text_language language, double efficiency)

@@ -23,6 +23,10 @@ phrase seconds_phrase(text_language language, int64_t time_ms);
 /* Like "3/14", or "14" for the whole. */
 phrase name_part(text_language language, int part, int whole);
 
+/* With the device that the player last used. The second starts with the word itself. */
+phrase words_how_to_chord(const app *a);
+phrase words_chord_reminder(const app *a);
+
 /* Like "112%". */
 phrase name_efficiency(text_language language, double efficiency);
 

@@ -159,7 +159,8 @@ item *add_frame(const app *a, scene *s)
     scene_add(s, (item){.kind = ITEM_COUNTER});
     item *face = scene_add(s, (item){ITEM_FACE, .action = ACTION_NEW_GAME,
                                      .text = TR(app_language(a), "New game"), .tip = tip.text});
-    scene_add(s, (item){ITEM_COUNTER, .value = 1});
+    scene_add(s, (item){ITEM_COUNTER, .value = 1,
+                        .tip = s->board.counts_clicks ? TR(app_language(a), "Clicks") : NULL});
     scene_add(s, (item){.kind = ITEM_BOARD});
     scene_end(s);
     return face;

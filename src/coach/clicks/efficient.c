@@ -56,6 +56,25 @@ ms_status efficient_choose(const ms_view *view, const double *risk, ms_efficient
     return MS_OK;
 }
 
+ms_status efficient_prefers_click(const ms_view *view, const double *risk, int cell, int number,
+                                  bool *prefers)
+{
+    prospects *all = prospects_of(view, risk);
+    appraisal_weights weights;
+    appraisal_trace trace;
+    prospect click;
+    prospect chord;
+
+    if (all == NULL) {
+        return MS_NO_MEMORY;
+    }
+    appraisal_load(&weights);
+    *prefers = prospects_describe(all, cell, &click) && prospects_describe(all, number, &chord) &&
+               appraise(&weights, &click, &trace) >= appraise(&weights, &chord, &trace);
+    free(all);
+    return MS_OK;
+}
+
 static int count_beyond(const ms_chord *other, const ms_chord *chord)
 {
     int count = 0;
@@ -70,21 +89,27 @@ static int count_beyond(const ms_chord *other, const ms_chord *chord)
     return count;
 }
 
-/* Of the numbers beside its new flags, the one with most left to open once it is made. */
+/* Of the cells beside its new flags, the one whose chord has most left to open once this is made.
+ * One that is sure comes first. */
 static void explain_chord(const survey *s, ms_efficient_hint *hint)
 {
-    int most = 1;
+    enum { SURE = 8 };
+    int best = 0;
 
     hint->reason = chord_saving(&hint->chord) > 0 ? MS_BECAUSE_IT_SAVES : MS_BECAUSE_APPRAISED;
     for (int f = 0; f < hint->chord.flag_count && hint->reason != MS_BECAUSE_IT_SAVES; f++) {
         int around[8];
         for (int i = ms_neighbours(s->view->size, hint->chord.flags[f], around); i-- > 0;) {
             ms_chord other;
-            if (ms_is_open(s->view->cells[around[i]]) &&
-                chord_on_proved_mines(s->view, s->odds.risk, around[i], &other) >= 0 &&
-                chord_is_safe(&other, s->odds.risk) && count_beyond(&other, &hint->chord) > most) {
-                most = count_beyond(&other, &hint->chord);
-                hint->reason = MS_BECAUSE_FLAG_IS_SHARED;
+            const bool can_chord =
+                s->odds.risk[around[i]] < 1 &&
+                chord_on_proved_mines(s->view, s->odds.risk, around[i], &other) >= 0;
+            const int left = can_chord ? count_beyond(&other, &hint->chord) : 0;
+            const bool is_sure = left > 1 && ms_is_open(s->view->cells[around[i]]) &&
+                                 chord_is_safe(&other, s->odds.risk);
+            if (left > 1 && left + is_sure * SURE > best) {
+                best = left + is_sure * SURE;
+                hint->reason = is_sure ? MS_BECAUSE_FLAG_IS_SHARED : MS_BECAUSE_FLAG_MAY_SERVE;
                 hint->other_cell = around[i];
             }
         }

@@ -116,7 +116,10 @@ static ms_status read_rule_line(import *im, ms_bytes line, header *h)
         return mode_read_name(line, &im->document);
     }
     if (scan_key(&line, "level")) {
-        return scan_word(&line, "marathon") ? MS_UNSUPPORTED_MODE : MS_OK;
+        /* Some writers give the mode here. Any other name only repeats the size. */
+        const ms_status status = mode_read_name(line, &im->document);
+        const bool is_a_mode = scan_word(&line, "marathon") || scan_word(&line, "cheat");
+        return status != MS_UNSUPPORTED_MODE || is_a_mode ? status : MS_OK;
     }
     return scan_key(&line, "rounds") ? MS_PRACTICE_SET : MS_OK;
 }

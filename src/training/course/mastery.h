@@ -21,9 +21,10 @@ typedef struct {
     bool has_played;
     unsigned levels_won; /* a bit for each ms_level, from all their own games */
     int today;
-    bool is_new;      /* First Steps is still on offer */
-    bool has_guesses; /* the chosen rule can lose a game to a coin toss */
-    bool daily_waits; /* none of today's boards is tried, or a streak still needs one */
+    bool is_new;        /* First Steps is still on offer */
+    bool has_guesses;   /* the chosen rule can lose a game to a coin toss */
+    bool counts_clicks; /* they play for efficiency */
+    bool daily_waits;   /* none of today's boards is tried, or a streak still needs one */
     int daily_streak;
 } learner;
 

@@ -130,6 +130,17 @@ static next_step real_game(const learner *who)
     return (next_step){0};
 }
 
+static next_step lesson_on_clicks(const learner *who)
+{
+    for (int index = chapter_first_lesson(CHAPTER_FEWER_CLICKS);
+         index < chapter_first_lesson(CHAPTER_FEWER_CLICKS + 1); index++) {
+        if (who->counts_clicks && !lesson_is_done(&who->log, index)) {
+            return lesson_step(who, index);
+        }
+    }
+    return (next_step){0};
+}
+
 static next_step placement(const learner *who)
 {
     const bool experienced = (who->levels_won & (1U << MS_INTERMEDIATE | 1U << MS_EXPERT)) != 0 ||
@@ -163,8 +174,8 @@ static next_step mistakes(const learner *who)
 next_step next_step_of(const learner *who)
 {
     static next_step (*const by_urgency[])(const learner *) = {
-        first_steps, other_rules, daily_board,     next_level, costliest_lesson,
-        real_game,   placement,   course_in_order, mistakes};
+        first_steps, other_rules,      daily_board, next_level,      costliest_lesson,
+        real_game,   lesson_on_clicks, placement,   course_in_order, mistakes};
 
     for (size_t i = 0; i < sizeof by_urgency / sizeof *by_urgency; i++) {
         const next_step step = by_urgency[i](who);

@@ -57,8 +57,9 @@ static void draw_display(canvas c, rect box, const theme *t, int value)
     }
 }
 
-static void draw_plain_counter(canvas c, rect room, const theme *t, int value, bool is_time)
+static void draw_plain_counter(canvas c, rect room, const theme *t, int value, icon kind)
 {
+    const bool at_right = kind != ICON_FLAG;
     const numeral digits = text_int(value);
     const int units = 76 + 35 * (int)strlen(digits.text);
     const int height = min_int(rect_height(room), rect_width(room) * 100 / units);
@@ -66,20 +67,20 @@ static void draw_plain_counter(canvas c, rect room, const theme *t, int value, b
     const rect row = rect_centred(room, rect_width(room), height);
     /* Each picture keeps to its own end, so that it stays put as its number grows. */
     const rect picture =
-        rect_sized(is_time ? row.right - height * 70 / 100 : row.left, row.top + height * 15 / 100,
+        rect_sized(at_right ? row.right - height * 70 / 100 : row.left, row.top + height * 15 / 100,
                    height * 70 / 100, height * 70 / 100);
-    const rect whole = rect_sized(is_time ? row.right - width : row.left, row.top, width, height);
-    const float middle = (float)(is_time ? units - 76 : units + 76) / 2;
+    const rect whole = rect_sized(at_right ? row.right - width : row.left, row.top, width, height);
+    const float middle = (float)(at_right ? units - 76 : units + 76) / 2;
 
-    if (is_time) {
-        icon_draw(c, rect_inset(picture, -height / 12), ICON_CLOCK, t->primary);
+    if (at_right) {
+        icon_draw(c, rect_inset(picture, -height / 12), kind, t->primary);
     } else {
         cell_draw_flag(pen_in(c, rect_inset(picture, -height / 14)), t);
     }
     glyph_draw(pen_in(c, whole), digits.text, (vec){middle, 50}, 38, 7, t->text);
 }
 
-void header_counter_draw(canvas c, rect room, const theme *t, int value, bool is_time)
+void header_counter_draw(canvas c, rect room, const theme *t, int value, icon kind)
 {
     /* A long number shrinks rather than run into the face. */
     const int height =
@@ -91,10 +92,10 @@ void header_counter_draw(canvas c, rect room, const theme *t, int value, bool is
         return;
     }
     if (t->flat) {
-        draw_plain_counter(canvas_clip(c, room), room, t, value, is_time);
+        draw_plain_counter(canvas_clip(c, room), room, t, value, kind);
     } else {
         draw_display(c,
-                     rect_sized(is_time ? room.right - width : room.left,
+                     rect_sized(kind != ICON_FLAG ? room.right - width : room.left,
                                 room.top + (rect_height(room) - height) / 2, width, height),
                      t, value);
     }

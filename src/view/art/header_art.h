@@ -2,6 +2,7 @@
 #ifndef VIEW_HEADER_ART_H
 #define VIEW_HEADER_ART_H
 
+#include "view/art/icon_art.h"
 #include "view/art/theme.h"
 
 typedef enum { FACE_SMILE, FACE_TENSE, FACE_DEAD, FACE_COOL, FACE_ASLEEP } face_mood;
@@ -9,8 +10,8 @@ typedef enum { FACE_SMILE, FACE_TENSE, FACE_DEAD, FACE_COOL, FACE_ASLEEP } face_
 /* At least three; a minus sign takes one. */
 int counter_digit_count(int value);
 
-/* The mines at the left end of `room`, or the time at its right end. */
-void header_counter_draw(canvas c, rect room, const theme *t, int value, bool is_time);
+/* With ICON_FLAG, the mines at the left end of `room`. Any other kind stands at its right end. */
+void header_counter_draw(canvas c, rect room, const theme *t, int value, icon kind);
 
 void face_draw(canvas c, rect box, const theme *t, face_mood mood, bool hovered, bool pushed);
 

@@ -19,6 +19,7 @@ typedef enum {
     ICON_STAR,
     ICON_STAR_OUTLINE,
     ICON_CLOCK,
+    ICON_POINTER,
     ICON_DISC,
     ICON_RING,
     ICON_TRIANGLE,

@@ -166,7 +166,7 @@ static int show_counter(const easel *e, const item *it, rect box)
     room.right -= it->value ? outer : gap * 3 / 4;
     header_counter_draw(e->canvas, room, e->theme,
                         it->value ? (b->counts_clicks ? b->clicks : b->seconds) : b->mines_left,
-                        it->value);
+                        it->value ? (b->counts_clicks ? ICON_POINTER : ICON_CLOCK) : ICON_FLAG);
     return 0;
 }
 
