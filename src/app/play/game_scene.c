@@ -107,7 +107,8 @@ static void describe_verdict(const game *g, scene *s)
     const game_result *r = &g->result;
     const game_verdict verdict = verdict_of(g);
     const bool remarks = current_remark(a)[0] != '\0';
-    const bool shines = r->rank == 1 || verdict.earns_star;
+    /* A star after a count of clicks would be taken for a record of efficiency. */
+    const bool shines = (r->rank == 1 && !game_counts_clicks(g)) || verdict.earns_star;
     item *headline =
         add_text(s, shines ? FONT_HEADING : FONT_STRONG, verdict.ink, verdict.headline.text);
 

@@ -19,8 +19,8 @@ static const struct {
     {N_IN("term", "Chord"), N_IN("stems", "chord"), N_("The move that opens around a number.")},
     {N_("3BV"), N_("3BV"), N_("The fewest clicks that clear a board without flags.")},
     {N_IN("term", "Efficiency"), N_IN("stems", "efficiency"),
-     N_("The fewest clicks needed without flags, as a share of the clicks made. Chords can take it "
-        "past 100%.")},
+     N_("The fewest clicks needed without flags, as a share of the clicks made. With flags it can "
+        "pass 100%.")},
     {N_("Ranked"), N_IN("stems", "ranked"),
      N_("An ordinary game without help, which counts for your records. An unranked one does not.")},
     {N_("Ghost"), N_IN("stems", "ghost"), N_("The recorded game that you race.")},
