@@ -83,7 +83,7 @@ static inline int anneal_set_up(annealing *a, const ms_layout *layout, int *numb
 /* The groups that a node would join. The last of them need not be searched. */
 static inline int anneal_groups_beside(annealing *a, int node)
 {
-    int starts[9];
+    int starts[9] = {0};
     int queue[ANNEAL_CELLS];
     int count = 0;
     int groups = 0;
@@ -117,7 +117,7 @@ static inline int anneal(const ms_layout *layout, int steps)
     static annealing a;
     ms_random random = ms_random_from_seed(1);
     ms_measures measures = {0};
-    int numbers[ANNEAL_CELLS];
+    int numbers[ANNEAL_CELLS] = {0};
 
     a = (annealing){0};
     (void)ms_measure(layout, NULL, &measures);

@@ -223,7 +223,8 @@ TEST(no_reference_board_takes_more_than_its_best_known)
     assert_non_null(text);
     memcpy(text, table.data, table.size);
     assert_non_null(strtok(text, "\n"));
-    while (strtok(NULL, "\t") != NULL && strtok(NULL, "\t") != NULL) {
+    while (strtok(NULL, "\t") != NULL) {
+        assert_non_null(strtok(NULL, "\t"));
         const long best_known = strtol(strtok(NULL, "\t"), NULL, 10);
         ms_layout layout = layout_from_picture(strtok(NULL, "\r\n"));
         assert_true(least(&layout) <= best_known);

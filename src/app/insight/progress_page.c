@@ -292,8 +292,9 @@ static void describe(const activity *self, scene *s)
     static const char *const spans[SPAN_COUNT] = {N_("Today"), N_("7 days"), N_("30 days"),
                                                   N_("All time")};
     static const char *const tabs[TAB_COUNT] = {
-        N_("Overview"), N_("Best times"), N_IN("term", "Efficiency"), N_("Patterns"),
-        N_("Losses"),   N_("Drills"),     N_("All figures")};
+        N_("Overview"),   N_("Best times"), (N_IN("term", "Efficiency")),
+        N_("Patterns"),   N_("Losses"),     N_("Drills"),
+        N_("All figures")};
     const progress_page *p = (const progress_page *)self;
     const text_language language = app_language(self->app);
 

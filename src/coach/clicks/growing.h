@@ -20,7 +20,8 @@ static inline bool growing_reserve(growing *array, int count, size_t item_bytes)
         if (items == NULL) {
             return false;
         }
-        *array = (growing){items, 2 * bytes};
+        array->items = items;
+        array->bytes = 2 * bytes;
     }
     return true;
 }

@@ -242,10 +242,10 @@ static void describe_neighbour(const prospects *all, int at, int other, prospect
         return;
     }
     const float traits[NEIGHBOUR_TRAITS] = {1,
-                                            s->kind == OPEN,
-                                            s->kind == UNSURE,
+                                            (float)(s->kind == OPEN),
+                                            (float)(s->kind == UNSURE),
                                             opens_it,
-                                            s->unsure == 0,
+                                            (float)(s->unsure == 0),
                                             move->is_chord,
                                             s->gain / 2,
                                             s->sure_gain / 2,
@@ -270,7 +270,7 @@ static void describe_neighbour(const prospects *all, int at, int other, prospect
 static void describe_move(const prospects *all, int at, prospect *move)
 {
     const spot *s = &all->spots[at];
-    const float click = !move->is_chord;
+    const float click = move->is_chord ? 0 : 1;
     float zeros = 0;
     float likeliest_zero = 0;
     float lone = 0;

@@ -43,8 +43,11 @@ static ms_status advance(sweep *s, const cut *c, int spot)
             return MS_OVER_BUDGET;
         }
     }
-    const ms_status status =
-        shortlist_weed(s->list, c, fresh, count, kept, &s->kept_count, &s->steps);
+    int kept_count = 0;
+    int64_t steps = s->steps;
+    const ms_status status = shortlist_weed(s->list, c, fresh, count, kept, &kept_count, &steps);
+    s->kept_count = kept_count;
+    s->steps = steps;
     for (int i = 0; i < s->kept_count; i++) {
         if (kept[i].chorded) {
             trail[s->trail_count++] = (trail_mark){kept[i].trail, spot};

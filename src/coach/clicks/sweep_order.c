@@ -26,24 +26,26 @@ static int64_t work_at(const search *s, int width)
     return s->work[width < WIDEST ? width : WIDEST];
 }
 
+static int32_t mean_of(const int32_t *values, const uint16_t *places, int count)
+{
+    int32_t sum = 0;
+
+    for (int i = 0; i < count; i++) {
+        sum += values[places[i]];
+    }
+    return count > 0 ? sum / count : 0;
+}
+
 /* Draws each node towards those that it is tied to, which bends the cuts towards the gaps. */
 static void smooth(search *s)
 {
     const chord_graph *graph = s->graph;
 
     for (int t = 0; t < graph->tie_count; t++) {
-        int32_t sum = 0;
-        for (int m = 0; m < graph->ties[t].count; m++) {
-            sum += s->depth[graph->ties[t].members[m]];
-        }
-        s->tie_depth[t] = sum / graph->ties[t].count;
+        s->tie_depth[t] = mean_of(s->depth, graph->ties[t].members, graph->ties[t].count);
     }
     for (int n = 0; n < graph->node_count; n++) {
-        int32_t sum = 0;
-        for (int i = 0; i < graph->nodes[n].tie_count; i++) {
-            sum += s->tie_depth[graph->nodes[n].ties[i]];
-        }
-        s->depth[n] = sum / graph->nodes[n].tie_count;
+        s->depth[n] = mean_of(s->tie_depth, graph->nodes[n].ties, graph->nodes[n].tie_count);
     }
 }
 
