@@ -42,7 +42,7 @@ static phrase level_line(const game *g)
                            ? words_rule(language, record->rule, record->logic).text
                            : pattern_title(language, (ms_pattern)record->pattern));
     line = text_fields(language, line.text,
-                       game_counts_clicks(g) ? TR(language, "counting clicks") : "");
+                       game_counts_clicks(g) ? TR(language, "fewest clicks") : "");
     return text_fields(language, line.text, price_label(g));
 }
 
