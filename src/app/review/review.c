@@ -8,12 +8,9 @@
 #include "app/review/moment_words.h"
 #include "app/review/plan_screen.h"
 #include "app/review/review_board.h"
+#include "app/review/review_row.h"
 #include "app/review/review_scene.h"
 #include "app/review/trying.h"
-#include "library/describe.h"
-#include "library/index/game_index.h"
-
-#include <string.h>
 
 enum { FRAME_MS = 15 };
 
@@ -462,33 +459,6 @@ activity *review_in_view(const app *a)
     return review_is(shown) ? shown : NULL;
 }
 
-/* A file that was only opened is the player's own if it has their name, or none. */
-static ms_status find_row(review *v)
-{
-    const game_record *record = &v->playback.record;
-    const game_index *index = library_index(app_library(v->base.app));
-    const char *player = record->replay.player;
-    bool played = false;
-    const ms_status status = describe_kept_game(record, &v->row, &played);
-    const listed_game *listed = status == MS_OK ? game_index_find(index, record->id) : NULL;
-
-    listed = listed != NULL && listed->identity != 0 && listed->identity != v->row.identity
-                 ? NULL
-                 : listed;
-    listed =
-        listed == NULL && status == MS_OK ? game_index_find_same(index, v->row.identity) : listed;
-    if (listed != NULL) {
-        const uint64_t board = v->row.board;
-        v->row = *listed;
-        v->row.board = board;
-    } else {
-        v->row.time_ms = v->summary.time_ms;
-        v->row.mine = player[0] == '\0' || strcmp(player, app_settings(v->base.app)->name) == 0;
-    }
-    v->row.player = player;
-    return status;
-}
-
 activity *review_open(app *a, game_record *record, review_start start)
 {
     review *v = activity_create(a, &reviewing, sizeof *v);
@@ -501,7 +471,7 @@ activity *review_open(app *a, game_record *record, review_start start)
     v->layer = SHOW_TRAIL;
     const ms_replay *replay = &v->playback.record.replay;
     if (playback_open(&v->playback, record) != MS_OK ||
-        ms_replay_summarise(replay, &v->summary) != MS_OK || find_row(v) != MS_OK) {
+        ms_replay_summarise(replay, &v->summary) != MS_OK || review_find_row(v) != MS_OK) {
         activity_destroy(&v->base);
         notify_failure(a, MS_NO_MEMORY);
         return NULL;
