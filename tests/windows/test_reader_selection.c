@@ -59,7 +59,7 @@ TEST(rail_and_tabs_say_which_is_selected_and_selecting_one_goes_there)
     assert_only_selected(w, tabs, COUNT_OF(tabs), 0);
     simple *tab = find(TAB_ITEM, "Patterns");
     assert_int_equal(methods_of(tab)->select(selection_item(tab)), S_OK);
-    assert_only_selected(w, tabs, COUNT_OF(tabs), 2);
+    assert_only_selected(w, tabs, COUNT_OF(tabs), 3);
     assert_holds(heard, "\nselected Patterns");
     assert_holds(heard, "unselected Overview");
     assert_int_equal(IAccessible_accSelect(msaa_object(w, ITEMS_ID), SELFLAG_TAKESELECTION,

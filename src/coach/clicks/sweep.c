@@ -79,7 +79,8 @@ static void mark_cheapest(const sweep *s, const chord_graph *graph, chord_map *m
     for (int n = 0; n < graph->node_count; n++) {
         map->traits[graph->nodes[n].spot] &= (uint8_t)~SPOT_CANDIDATE;
     }
-    for (int mark = cheapest->trail; mark > 0 && trail != NULL; mark = trail[mark - 1].before) {
+    for (int mark = cheapest->trail; mark > 0 && mark <= s->trail_count;
+         mark = trail[mark - 1].before) {
         map->traits[trail[mark - 1].spot] |= SPOT_CANDIDATE;
     }
 }
