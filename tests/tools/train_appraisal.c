@@ -17,7 +17,7 @@
 enum { CELLS = 30 * 16, GAMES = 6, BOARDS_PER_ROUND = 8, REPORT_EVERY = 100 };
 
 static const float SHARPNESS = 4;
-static const float FIRST_RATE = 0.004F;
+static const float FIRST_RATE = 0.003F;
 static const float NEAR_CELLS = 3.5F;
 static const float FAR_CELLS = 7.5F;
 
@@ -240,7 +240,7 @@ static void print_weights(const appraisal_weights *weights)
         for (int unit = 0; unit < APPRAISAL_UNITS; unit++) {
             printf("%s%ld",
                    unit == 0        ? "{"
-                   : unit % 12 == 0 ? ",\n "
+                   : unit % 16 == 0 ? ",\n "
                                     : ", ",
                    lroundf(weights->rows[row][unit] * APPRAISAL_WEIGHT_SCALE));
         }

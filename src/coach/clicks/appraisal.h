@@ -7,7 +7,7 @@
 #include "coach/clicks/prospects.h"
 
 enum {
-    APPRAISAL_UNITS = 24,
+    APPRAISAL_UNITS = 32,
     APPRAISAL_SUMS = MOVE_TRAITS, /* where each part of the second layer's input starts */
     APPRAISAL_MOSTS = APPRAISAL_SUMS + APPRAISAL_UNITS,
     APPRAISAL_INPUTS = APPRAISAL_MOSTS + APPRAISAL_UNITS,
