@@ -60,14 +60,15 @@ file_place console_place(void);
 /* Once for each name. `code_page` is as ms_document has it. */
 void tell_of_code_page(const char *file_name, const char *player, int code_page);
 
-/* For a command that needs one game, so a set of several is refused. After true, free the
- * document. The second leaves the file's bytes in `file`. */
-bool load_document(const char *word, ms_document *document);
+/* Refuses a set of several games, and leaves the file's bytes in `file`. After true, free the
+ * document. */
 bool load_document_by(file_reader *file, const char *word, ms_document *document);
 
-/* Calls `use` on each file, and on each game of a set, even after one has failed. */
+/* Calls `use` on each file, even after one has failed. The first takes each game of a set, and the
+ * second refuses a set of several. */
 typedef exit_status (*document_user)(const char *name, const ms_document *document, void *context);
 exit_status for_each_document(arguments files, document_user use, void *context);
+exit_status for_each_single_document(arguments files, document_user use, void *context);
 
 /* Likewise on each one's position, and complains of the status that `use` returns. Only the second
  * takes a set of several games. */

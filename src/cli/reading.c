@@ -80,15 +80,6 @@ bool load_document_by(file_reader *file, const char *word, ms_document *document
     return true;
 }
 
-bool load_document(const char *word, ms_document *document)
-{
-    file_reader file = {0};
-    const bool loaded = load_document_by(&file, word, document);
-
-    file_reader_free(&file);
-    return loaded;
-}
-
 static exit_status use_each(arguments files, bool opens_sets, document_user use, void *context)
 {
     const file_place place = console_place();
@@ -117,6 +108,11 @@ static exit_status use_each(arguments files, bool opens_sets, document_user use,
 exit_status for_each_document(arguments files, document_user use, void *context)
 {
     return use_each(files, true, use, context);
+}
+
+exit_status for_each_single_document(arguments files, document_user use, void *context)
+{
+    return use_each(files, false, use, context);
 }
 
 typedef struct {

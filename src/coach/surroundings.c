@@ -14,3 +14,15 @@ surroundings look_around(const ms_view *view, int cell)
     }
     return s;
 }
+
+bool view_touches_open_cell(const ms_view *view, int cell)
+{
+    int around[8];
+
+    for (int i = ms_neighbours(view->size, cell, around) - 1; i >= 0; i--) {
+        if (ms_is_open(view->cells[around[i]])) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -12,4 +12,7 @@ typedef struct {
 
 surroundings look_around(const ms_view *view, int cell);
 
+/* If it does not, no number says anything of it. */
+bool view_touches_open_cell(const ms_view *view, int cell);
+
 #endif

@@ -127,3 +127,9 @@ phrase explain_efficient_reason(const narrator *n, const ms_efficient_hint *hint
     }
     return text_copy("");
 }
+
+phrase explain_efficient_hint(const narrator *n, const ms_efficient_hint *hint)
+{
+    return text_sentences(n->language, explain_efficient_move(n, hint).text,
+                          explain_efficient_reason(n, hint).text);
+}

@@ -9,6 +9,9 @@
 phrase explain_efficient_move(const narrator *n, const ms_efficient_hint *hint);
 phrase explain_efficient_reason(const narrator *n, const ms_efficient_hint *hint);
 
+/* Both together. */
+phrase explain_efficient_hint(const narrator *n, const ms_efficient_hint *hint);
+
 /* Of a move on a safe cell, which opens it or takes its flag off. */
 phrase explain_plain_click(const narrator *n, ms_move move);
 

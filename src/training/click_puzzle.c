@@ -1,6 +1,7 @@
 #include "training/click_puzzle.h"
 
 #include "coach/clicks/chords.h"
+#include "coach/surroundings.h"
 #include "minesweeper/measure.h"
 #include "training/picture.h"
 
@@ -47,17 +48,6 @@ ms_status click_puzzle_of_lesson(const lesson *l, click_puzzle *puzzle)
     return status == MS_OK ? find_plan(puzzle) : status;
 }
 
-static bool touches_open_cell(const ms_view *view, int cell)
-{
-    int around[8];
-    bool touches = false;
-
-    for (int i = ms_neighbours(view->size, cell, around); i-- > 0;) {
-        touches = touches || ms_is_open(view->cells[around[i]]);
-    }
-    return touches;
-}
-
 /* Opens the board from one side, as a game would, until few enough cells are left. */
 static void deal(ms_game *game, ms_layout *mines, int covered, ms_random *random)
 {
@@ -76,7 +66,8 @@ static void deal(ms_game *game, ms_layout *mines, int covered, ms_random *random
             const int across = cell % width - start % width;
             const int down = cell / width - start / width;
             if (!game->layout.mines[cell] && !ms_is_open(game->view.cells[cell]) &&
-                across * across + down * down < nearest && touches_open_cell(&game->view, cell)) {
+                across * across + down * down < nearest &&
+                view_touches_open_cell(&game->view, cell)) {
                 nearest = across * across + down * down;
                 next = cell;
             }

@@ -1,5 +1,6 @@
 #include "view/scene.h"
 
+#include "coach/surroundings.h"
 #include "view/ruler.h"
 
 #include <stdlib.h>
@@ -222,18 +223,6 @@ static bool is_sunk(const scene_board *b, int width, int cell)
     const int dy = cell / width - b->sunk_cell / width;
 
     return dx >= -reach && dx <= reach && dy >= -reach && dy <= reach;
-}
-
-bool view_touches_open_cell(const ms_view *view, int cell)
-{
-    int around[8];
-
-    for (int i = ms_neighbours(view->size, cell, around) - 1; i >= 0; i--) {
-        if (ms_is_open(view->cells[around[i]])) {
-            return true;
-        }
-    }
-    return false;
 }
 
 cell_look scene_cell(const scene *s, int cell)

@@ -322,7 +322,4 @@ cell_look scene_cell(const scene *s, int cell);
 /* Whether each cell of the row looks like its state in the view and no more, as most do in play. */
 bool scene_row_is_bare(const scene *s, int row);
 
-/* If it does not, no number says anything of it. */
-bool view_touches_open_cell(const ms_view *view, int cell);
-
 #endif

@@ -22,8 +22,7 @@ static phrase words_of(const ms_view *view)
     const narrator n = {text_english, POINT_BY_CONSOLE, view};
     const ms_efficient_hint hint = hint_of(view);
 
-    return text_sentences(text_english, explain_efficient_move(&n, &hint).text,
-                          explain_efficient_reason(&n, &hint).text);
+    return explain_efficient_hint(&n, &hint);
 }
 
 static void assert_advises(int mines, const char *picture, const char *words)

@@ -22,9 +22,7 @@ static void say(const click_tip *tip, const app *a)
 {
     const narrator n = {app_language(a), POINT_BY_SPEECH, &tip->view};
 
-    announce(a, text_sentences(n.language, explain_efficient_move(&n, &tip->hint).text,
-                               explain_efficient_reason(&n, &tip->hint).text)
-                    .text);
+    announce(a, explain_efficient_hint(&n, &tip->hint).text);
 }
 
 void click_tip_begin(click_tip *tip, app *a, ms_view *view, const ms_efficient_hint *hint)

@@ -2,6 +2,7 @@
 #include "app/coach/coach.h"
 #include "app/core/context.h"
 #include "app/ui/widgets.h"
+#include "coach/surroundings.h"
 
 /* The cell that stands for all those that touch no number, if they are several and in doubt. */
 static int far_cell(const coach *c, const ms_view *view)

@@ -19,20 +19,18 @@ static ms_status print_plan(const ms_layout *layout)
     return status;
 }
 
+static exit_status use(const char *name, const ms_document *document, void *unused)
+{
+    (void)unused;
+    return report_status(name, document->kind == MS_DOCUMENT_POSITION
+                                   ? MS_NO_LAYOUT
+                                   : print_plan(&document->replay.layout));
+}
+
 static exit_status run(arguments args)
 {
-    ms_document document;
-
-    if (!parse_arguments(&args, NULL, 0, 1, 1)) {
-        return EXIT_WRONG_USAGE;
-    }
-    if (!load_document(args.words[0], &document)) {
-        return EXIT_INPUT_FAILED;
-    }
-    const ms_status status =
-        document.kind == MS_DOCUMENT_POSITION ? MS_NO_LAYOUT : print_plan(&document.replay.layout);
-    ms_document_free(&document);
-    return report_status(args.words[0], status);
+    return parse_arguments(&args, NULL, 0, 1, 1) ? for_each_single_document(args, use, NULL)
+                                                 : EXIT_WRONG_USAGE;
 }
 
 const command command_fewest = {

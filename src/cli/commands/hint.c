@@ -54,9 +54,7 @@ static ms_status print_efficient_hint(ms_solver *solver, const ms_view *view, ms
     fputs("move: ", stdout);
     print_move(view->size, hint.move);
     printf("\ncertain: %s\nwhy: %s\n", hint.kind != MS_EFFICIENT_GUESS ? "yes" : "no",
-           text_sentences(text_english, explain_efficient_move(&n, &hint).text,
-                          explain_efficient_reason(&n, &hint).text)
-               .text);
+           explain_efficient_hint(&n, &hint).text);
     return MS_OK;
 }
 

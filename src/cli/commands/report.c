@@ -107,22 +107,18 @@ static ms_status print_report(const ms_replay *replay, ms_rule rule)
     return status;
 }
 
+static exit_status use(const char *name, const ms_document *document, void *unused)
+{
+    (void)unused;
+    return report_status(name, document->kind == MS_DOCUMENT_REPLAY
+                                   ? print_report(&document->replay, document->rule)
+                                   : MS_NO_MOVES);
+}
+
 static exit_status run(arguments args)
 {
-    ms_document game;
-    ms_status status = MS_NO_MOVES;
-
-    if (!parse_arguments(&args, NULL, 0, 1, 1)) {
-        return EXIT_WRONG_USAGE;
-    }
-    if (!load_document(args.words[0], &game)) {
-        return EXIT_INPUT_FAILED;
-    }
-    if (game.kind == MS_DOCUMENT_REPLAY) {
-        status = print_report(&game.replay, game.rule);
-    }
-    ms_document_free(&game);
-    return report_status(args.words[0], status);
+    return parse_arguments(&args, NULL, 0, 1, 1) ? for_each_single_document(args, use, NULL)
+                                                 : EXIT_WRONG_USAGE;
 }
 
 const command command_report = {"report", run, "FILE",

@@ -1,14 +1,14 @@
 /* Turns chosen chords into moves by playing them, so a plan is true whatever chose it. */
 #include "coach/clicks/chording.h"
-#include "minesweeper/clicks.h"
+#include "coach/clicks/chords.h"
 
 #include <stdlib.h>
 
 typedef struct {
     ms_game game;
     bool *chorded;
-    uint16_t
-        *due; /* chords that have come open; the latest goes first, which keeps the hand near */
+    /* Chords that have come open. The latest goes first, which keeps the hand near. */
+    uint16_t *due;
     int due_count;
     ms_plan plan;
 } planner;
@@ -33,18 +33,11 @@ static void make_due_chords(planner *p)
 {
     while (p->due_count > 0) {
         const int cell = p->due[--p->due_count];
-        int around[8];
-        const int count = ms_neighbours(p->game.view.size, cell, around);
-        bool opens = false;
-        for (int i = 0; i < count; i++) {
-            opens = opens || is_left_to_open(p, around[i]);
-        }
-        for (int i = 0; i < count && opens; i++) {
-            if (p->game.layout.mines[around[i]] && p->game.view.cells[around[i]] != MS_FLAG) {
-                click(p, MS_MOVE_MARK, around[i]);
+        const ms_chord chord = chord_on_mines(&p->game.view, &p->game.layout, cell);
+        if (chord.opened_count > 0) {
+            for (int i = 0; i < chord.flag_count; i++) {
+                click(p, MS_MOVE_MARK, chord.flags[i]);
             }
-        }
-        if (opens) {
             click(p, MS_MOVE_CHORD, cell);
         }
     }
