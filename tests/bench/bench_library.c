@@ -163,7 +163,7 @@ static void measure_queries(const game_index *index)
            time_slowest_column(index, FIRST_FIGURE_COLUMN, COLUMN_COUNT));
     printf("list_100000_filter_player_bbbv_ms\t%.1f\n",
            time_choosing(index, &narrow, COLUMN_DATE, &found));
-    assert_in_range(found, GAMES / 5, GAMES / 3);
+    assert_between(found, GAMES / 5, GAMES / 3);
     double start = cpu_ms();
     assert_ok(kinds_played(index, &played));
     printf("list_100000_kinds_played_ms\t%.1f\n", cpu_ms() - start);

@@ -23,6 +23,11 @@
         }                                                                                          \
     } while (0)
 
+/* Both ends count. No macro for this is in cmocka 1.1 and still undeprecated in 2.0. */
+#define assert_between(value, least, most)                                                         \
+    check_between((int64_t)(value), (int64_t)(least), (int64_t)(most), __FILE__, __LINE__)
+void check_between(int64_t value, int64_t least, int64_t most, const char *file, int line);
+
 /* The usual count, times MINESWEEPER_TEST_SCALE for a long run. */
 int rounds(int usual);
 

@@ -149,7 +149,7 @@ const char *likeness_of(game_window w)
     write_format(&out, "%d stored\n", memory_storage_count_values(w.store, SMALL_KEY));
     assert_ok(library_read_training(w.lib, &out));
     char *text = texts[turn++ % 2];
-    assert_in_range(out.size, 1, sizeof texts[0] - 1);
+    assert_between(out.size, 1, sizeof texts[0] - 1);
     snprintf(text, sizeof texts[0], "%.*s", (int)out.size, (const char *)out.data);
     best_times_free_all(&all);
     ms_buffer_free(&out);

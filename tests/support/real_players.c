@@ -17,7 +17,7 @@ static void take_game(const char *folder, const char *name, void *context)
     ms_document game = load_whole(folder, name);
     const int place = (name[0] - '0') * 10 + name[1] - '0' - 1;
 
-    assert_in_range(place, 0, MOST_GAMES_OF_A_PLAYER - 1);
+    assert_between(place, 0, MOST_GAMES_OF_A_PLAYER - 1);
     assert_ok(ms_replay_copy(&player->games[place], &game.replay));
     ms_document_free(&game);
 }

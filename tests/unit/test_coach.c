@@ -43,7 +43,7 @@ TEST(selfplay_wins_at_about_the_published_rate)
         assert_ok(ms_selfplay(the_solver(), ms_level_size(MS_BEGINNER), MS_RULE_SAFE, seed, &won));
         wins += won;
     }
-    assert_in_range(wins, 1340, 1410); /* 91.7%, give or take three standard errors */
+    assert_between(wins, 1340, 1410); /* 91.7%, give or take three standard errors */
 }
 
 static ms_verdict judge(int mines, const char *picture, ms_move move, bool fatal)

@@ -232,7 +232,7 @@ TEST(csv_has_every_metric_as_a_whole_number_or_empty)
     assert_ok(selection_write_csv(index, &(game_selection){games, 3}, ';', &csv));
     write_u8(&csv, 0);
     assert_string_equal(
-        csv.data,
+        (const char *)csv.data,
         "\xEF\xBB\xBF"
         "date;player;width;height;mines;time_ms;bbbv;solved_bbbv;clicks;rule;outcome;verdict;"
         "assisted;bbbv_per_s_x1000;ioe_x1000;effective_clicks;left;right;chord;path_px;zini;"

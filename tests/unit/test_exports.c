@@ -211,7 +211,7 @@ TEST(playable_position_keeps_what_is_open)
     ms_buffer out = {0};
     ms_document again = exported(&game, MS_FORMAT_MINE, &out);
 
-    assert_string_equal(out.data, "6x2x2\n1F2?10\n1H2110\n");
+    assert_string_equal((const char *)out.data, "6x2x2\n1F2?10\n1H2110\n");
     assert_true(again.kind == MS_DOCUMENT_BOARD && again.view.cells[2] == 2);
     ms_document_free(&again);
     ms_buffer_free(&out);

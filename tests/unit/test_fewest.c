@@ -192,7 +192,7 @@ TEST(past_the_budget_the_plan_still_wins_and_says_that_it_is_not_proved)
     ms_layout large = random_layout(&random, (ms_size){70, 50, 700});
     const int proved = least(&expert);
 
-    assert_in_range(played_count(&expert, NULL, 0, false), proved, proved + 2);
+    assert_between(played_count(&expert, NULL, 0, false), proved, proved + 2);
     assert_true(played_count(&large, NULL, MS_FEWEST_STEPS, false) < zini_of(&large));
     ms_layout_free(&expert);
     ms_layout_free(&large);

@@ -123,8 +123,8 @@ static void assert_stalls(ms_solver *solver, const ms_layout *layout, int start,
             do_all_that_is_provable(solver, &p);
         }
     }
-    assert_in_range(stalls, wanted, MAX_CELLS);
-    assert_in_range(early, wanted / 2, MAX_CELLS);
+    assert_between(stalls, wanted, MAX_CELLS);
+    assert_between(early, wanted / 2, MAX_CELLS);
     ms_view_free(&p.view);
 }
 

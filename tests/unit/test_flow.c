@@ -27,7 +27,7 @@ static void check_opening_position(int topic, const flow_run *run)
 {
     if (topic == TOPIC_NEXT_PLACE) {
         assert_int_equal(count_easy(run), 5);
-        assert_in_range(run->game.safe_left, 381 * 3 / 10, 381 * 6 / 10);
+        assert_between(run->game.safe_left, 381 * 3 / 10, 381 * 6 / 10);
     } else if (topic == TOPIC_LAST_CELLS) {
         assert_true(count_easy(run) == 3 && run->game.safe_left == 3);
     } else if (topic != TOPIC_PACE) {
@@ -55,8 +55,8 @@ TEST(every_run_is_as_its_task_says_and_can_be_played_through_by_single_numbers)
         for (int cell = 0; (cell = flow_next_cell(&run, cell)) != MS_NO_CELL; moves++) {
             assert_int_equal(open_cell(solver, &run, cell), FLOW_RIGHT);
         }
-        assert_in_range(moves, fewest_moves[i % 5],
-                        topic == TOPIC_REACTING ? 99 : fewest_moves[i % 5]);
+        assert_between(moves, fewest_moves[i % 5],
+                       topic == TOPIC_REACTING ? 99 : fewest_moves[i % 5]);
         flow_free(&run);
     }
     ms_solver_destroy(solver);

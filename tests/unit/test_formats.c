@@ -293,13 +293,14 @@ TEST(rawvf_is_written_as_other_readers_expect)
     ms_replay_append(&document.replay, (ms_event){1020, 9, 8, MS_EVENT_CHORD});
     assert_ok(ms_document_write(&document, MS_FORMAT_RAWVF, &out));
     write_u8(&out, 0);
-    assert_string_equal(out.data, "RawVF_Version: Rev6\nProgram: Native Minesweeper\nLevel: "
-                                  "Custom\nWidth: 3\nHeight: 2\nMines: 1\n"
-                                  "Marks: Off\nTime: 1.020\nBBBV: 5\nSolved3BV: 1\nBBBVS: 0.980\n"
-                                  "LeftClicks: 1\nRightClicks: 0\nDoubleClicks: 1\nMode: "
-                                  "Classic\nBoard:\n0*0\n000\nEvents:\n0.000 lc "
-                                  "1 1 (8 8)\n0.000 lr 1 1 (8 8)\n"
-                                  "0.050 mv 4 3 (48 32)\n1.020 mc 1 1 (9 8)\n1.020 mr 1 1 (9 8)\n");
+    assert_string_equal((const char *)out.data,
+                        "RawVF_Version: Rev6\nProgram: Native Minesweeper\nLevel: "
+                        "Custom\nWidth: 3\nHeight: 2\nMines: 1\n"
+                        "Marks: Off\nTime: 1.020\nBBBV: 5\nSolved3BV: 1\nBBBVS: 0.980\n"
+                        "LeftClicks: 1\nRightClicks: 0\nDoubleClicks: 1\nMode: "
+                        "Classic\nBoard:\n0*0\n000\nEvents:\n0.000 lc "
+                        "1 1 (8 8)\n0.000 lr 1 1 (8 8)\n"
+                        "0.050 mv 4 3 (48 32)\n1.020 mc 1 1 (9 8)\n1.020 mr 1 1 (9 8)\n");
     ms_buffer_free(&out);
     ms_document_free(&document);
 }

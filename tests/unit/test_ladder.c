@@ -23,7 +23,7 @@ static void assert_easiest_proof(const exercise *e, ladder_grade grade)
         fewest = row->uses_total ? fewest : min_int(fewest, row->clue_count);
     }
     if (grade < GRADE_MINE_TOTAL) {
-        assert_in_range(fewest, spans[grade].fewest_clues, spans[grade].most_clues);
+        assert_between(fewest, spans[grade].fewest_clues, spans[grade].most_clues);
     }
     ms_pattern_table_free(&table);
 }

@@ -42,7 +42,7 @@ TEST(idea_is_told_a_thought_at_a_time_and_proves_every_marked_cell_before_it_is_
         assert_true(step < 7);
         const int settled =
             count_marks(d, HIGHLIGHT_SAFE, seen) + count_marks(d, HIGHLIGHT_MINE, seen);
-        assert_in_range(settled, 0, 2);
+        assert_between(settled, 0, 2);
         assert_null(strstr(desk_words(d), "1-2-1"));
         proved += settled;
         desk_key(d, KEY_ENTER);

@@ -136,7 +136,7 @@ TEST(exercises_rise_gently_from_a_few_cells_to_a_real_board)
         for (int stage = 0; stage < lesson_exercise_count(l); stage++) {
             exercise e = exercise_of(l, stage, 0);
             const int most = stage == 0 ? 49 : ms_cell_count(size) * 9 / 4;
-            assert_in_range(ms_cell_count(e.view.size), stage > 1 ? ms_cell_count(size) : 0, most);
+            assert_between(ms_cell_count(e.view.size), stage > 1 ? ms_cell_count(size) : 0, most);
             size = e.view.size;
             exercise_free(&e);
         }

@@ -141,7 +141,7 @@ TEST(a_launch_reads_no_list_and_the_index_then_reads_only_what_another_window_ad
     assert_null(game_index_find(index_of(w), 6));
     memory_storage_file(w.store, HISTORY_PATH)->size += 9;
     assert_selects(index_of(w), (game_filter){0}, COLUMN_DATE, false, "243156");
-    assert_in_range(memory_storage_disk(w.store)->bytes_read - read, 1, 200);
+    assert_between(memory_storage_disk(w.store)->bytes_read - read, 1, 200);
     assert_selects(held, (game_filter){0}, COLUMN_PLAYER, false, "43125");
     game_index_release(held);
     window_close(other);
@@ -342,7 +342,7 @@ TEST(training_gives_back_every_piece_in_order_and_two_may_be_alike)
     window_restart(&w);
     assert_ok(library_read_training(w.lib, &pieces));
     write_u8(&pieces, 0);
-    assert_string_equal(pieces.data, "onetwoone");
+    assert_string_equal((const char *)pieces.data, "onetwoone");
     ms_buffer_free(&pieces);
     window_close(w);
 }

@@ -249,7 +249,7 @@ TEST(sounds_are_short_audible_unclipped_wave_files)
         for (size_t at = 44; at < wave.size; at += 2) {
             loudest = max_int(loudest, abs((int16_t)(wave.data[at] | wave.data[at + 1] << 8)));
         }
-        assert_in_range(loudest, 5000, 30000);
+        assert_between(loudest, 5000, 30000);
         ms_buffer_free(&wave);
     }
     desk *d = desk_from_picture("*1.*.");

@@ -251,7 +251,7 @@ TEST(crash_loses_seconds_at_most_in_every_phase)
     desk_restart(d, true);
     assert_true(app_scene(d->app)->board.hidden && desk_record(d)->standing == STANDING_RANKED);
     assert_int_equal(desk_game(d)->safe_left, safe_left);
-    assert_in_range(app_scene(d->app)->board.seconds, 98, 100);
+    assert_between(app_scene(d->app)->board.seconds, 98, 100);
     assert_false(ms_gesture_held(app_scene(d->app)->board.gesture));
     desk_key(d, 'P');
     desk_key(d, 'H');

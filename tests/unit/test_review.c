@@ -174,7 +174,7 @@ TEST(the_board_shows_one_of_the_trail_the_time_on_each_cell_and_the_odds)
     assert_true(s->board.trail_count == 2 && s->board.heat == NULL);
     desk_choose(d, "Show", "Time on each cell");
     assert_true(scene_cell(s, WALL_SAFE).heat == MAX_HEAT && s->board.trail_count == 0);
-    assert_in_range(scene_cell(s, WALL_MINE).heat, 1, MAX_HEAT / 2);
+    assert_between(scene_cell(s, WALL_MINE).heat, 1, MAX_HEAT / 2);
     assert_string_equal(s->board.note(s->board.note_context, WALL_SAFE).text,
                         "Waited 3.00 s · Two numbers that share a mine (1-1)");
     desk_choose(d, "Show", "Odds");
@@ -238,7 +238,7 @@ TEST(with_a_trace_the_trail_is_the_pointers_own_way_and_is_repainted_as_it_goes)
     d->mirror = desk_paint(d);
     desk_wait(d, 2500);
     assert_true(s->board.has_pointer && !s->board.trail_jumps);
-    assert_in_range(s->board.trail_count, 15, 16);
+    assert_between(s->board.trail_count, 15, 16);
 
     const canvas whole = desk_paint(d);
     assert_memory_equal(whole.pixels, d->mirror.pixels,

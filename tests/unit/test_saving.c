@@ -47,14 +47,14 @@ TEST(saving_costs_only_what_is_new_and_an_idle_game_keeps_its_clock)
     library_save(w.lib, m, 20000);
     assert_int_equal(memory_storage_disk(w.store)->bytes_written, before);
     library_save(w.lib, m, 22000);
-    assert_in_range(memory_storage_disk(w.store)->bytes_written - before, 1, 48);
+    assert_between(memory_storage_disk(w.store)->bytes_written - before, 1, 48);
     m = restart_and_resume(&w, m);
     assert_true(match_is_paused(m) && match_record(m)->had_pause);
     assert_int_equal(match_time_ms(m, 5), 22000);
     assert_int_equal(match_record(m)->replay.event_count, 20001);
     flag(m, MINE_CELL, 0);
     library_save(w.lib, m, 0);
-    assert_in_range(memory_storage_disk(w.store)->bytes_written - before, 1, 128);
+    assert_between(memory_storage_disk(w.store)->bytes_written - before, 1, 128);
     finish_test(w, m);
 }
 

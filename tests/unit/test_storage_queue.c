@@ -28,7 +28,7 @@ static void assert_reads(storage *s, const char *path, const char *expected)
 
     assert_int_equal(storage_read(s, path, 0, 99, &file, &file), expected ? MS_OK : MS_MISSING);
     write_u8(&file, 0);
-    assert_string_equal(file.data, expected != NULL ? expected : "");
+    assert_string_equal((const char *)file.data, expected != NULL ? expected : "");
     ms_buffer_free(&file);
 }
 
@@ -43,7 +43,7 @@ static void assert_lists(storage *s, const char *expected)
 
     assert_ok(storage_list_files(s, "f", add_name, &names));
     write_u8(&names, 0);
-    assert_string_equal(names.data, expected);
+    assert_string_equal((const char *)names.data, expected);
     ms_buffer_free(&names);
 }
 
@@ -136,7 +136,7 @@ TEST(a_moments_failure_raises_no_alarm_and_nor_do_six_seconds_for_what_can_be_ma
             waited_ms += storage_pause_ms(s);
             storage_retry(s);
         }
-        assert_in_range(waited_ms, little ? 7000 : 200, little ? 12000 : 500);
+        assert_between(waited_ms, little ? 7000 : 200, little ? 12000 : 500);
         memory_storage_destroy(s);
     }
 }

@@ -33,7 +33,7 @@ static void assert_csv(const game_index *index, const listed_game **games, int c
     for (int i = 0; i < count; i++) {
         const size_t length = strcspn(starts, "\n");
         line += strcspn(line, "\n") + 1;
-        assert_in_range(length, 1, strlen(line));
+        assert_between(length, 1, strlen(line));
         assert_memory_equal(line, starts, length);
         starts += length + 1;
     }
@@ -199,7 +199,7 @@ TEST(version_2_folder_opens_whole_and_stays_so_once_it_is_brought_up_to_date)
         window_restart(&w);
     }
     assert_ok(library_read_training(w.lib, &pieces));
-    assert_string_equal(pieces.data, "piece");
+    assert_string_equal((const char *)pieces.data, "piece");
     ms_buffer_free(&pieces);
     window_close(w);
 }

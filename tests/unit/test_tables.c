@@ -88,7 +88,7 @@ static void assert_holds_only_the_view(desk *d)
         }
     }
     assert_int_equal(covered_px, rect_height(view));
-    assert_in_range(all_px, 1, l->client.bottom + 3 * row_px);
+    assert_between(all_px, 1, l->client.bottom + 3 * row_px);
     free(desk_paint(d).pixels);
 }
 
@@ -133,8 +133,8 @@ TEST(of_100000_rows_only_those_in_view_are_in_the_scene_and_every_way_reaches_th
     drag_thumb(d, scroller_of(d)->bars[1].top);
     assert_true(shows_whole(d, 0));
     drag_thumb(d, middle_of(scroller_of(d)->bars[1]).y);
-    assert_in_range(scroller_of(d)->place.at.y, scroller_of(d)->limit.y / 100 * 49,
-                    scroller_of(d)->limit.y / 100 * 51);
+    assert_between(scroller_of(d)->place.at.y, scroller_of(d)->limit.y / 100 * 49,
+                   scroller_of(d)->limit.y / 100 * 51);
     assert_holds_only_the_view(d);
     drag_thumb(d, scroller_of(d)->bars[1].bottom);
     assert_at_the_end(d);
@@ -283,7 +283,7 @@ TEST(the_page_keys_move_a_screenful_and_skip_no_row)
     }
     desk_key(d, KEY_PAGE_DOWN);
     const int page = desk_focused(d)->value;
-    assert_in_range(page, in_view - 1, in_view);
+    assert_between(page, in_view - 1, in_view);
     desk_key(d, WITH_SHIFT | KEY_PAGE_DOWN);
     assert_true(shows_whole(d, 2 * page));
     assert_says(d, SAY(text_english, "{0} selected", text_int(page + 1).text).text);

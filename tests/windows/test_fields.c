@@ -206,7 +206,7 @@ TEST(best_times_scale_their_columns_and_open_a_replay)
     harness_choose(w, "Best &Times");
     const int width = column_width(w, "Time (s)");
     move_to_dpi(w, 2 * w->placement.dpi);
-    assert_in_range(column_width(w, "Time (s)"), width * 17 / 10, width * 23 / 10);
+    assert_between(column_width(w, "Time (s)"), width * 17 / 10, width * 23 / 10);
     harness_press(w, "Watch");
     assert_false(harness_scene(w)->board.takes_moves);
     assert_int_not_equal(harness_find(w, "Place in the replay"), NO_ITEM);
