@@ -1,6 +1,7 @@
 /* The files, sets and links that commands are given. */
 #include "cli/cli.h"
 #include "formats/code_page.h"
+#include "formats/hash.h"
 #include "formats/name.h"
 #include "library/id_map.h"
 #include "os/files.h"
@@ -37,7 +38,7 @@ file_place console_place(void)
 void tell_of_code_page(const char *file_name, const char *player, int code_page)
 {
     static id_map told;
-    const uint64_t key = id_of_bytes(ID_OF_NOTHING, name_bytes(player));
+    const uint64_t key = hash_id(name_bytes(player));
     const bool unreadable = strstr(player, NAME_UNREADABLE) != NULL;
 
     if (code_page == 0 || (chosen_code_page != 0 && !unreadable) || id_map_get(&told, key) >= 0) {

@@ -1,5 +1,6 @@
 /* Board codes, "MS1-", and challenge codes, "MSC1-". Both go on in Crockford's base 32, which
  * survives case changes and line breaks. */
+#include "formats/hash.h"
 #include "formats/import.h"
 #include "formats/lines.h"
 
@@ -107,7 +108,7 @@ static int64_t get_gap(bit_stream *s, int bits, int64_t most)
 static unsigned check_value(const ms_layout *layout, int start)
 {
     const uint32_t sum =
-        bytes_checksum((ms_bytes){layout->mines, (size_t)ms_cell_count(layout->size)});
+        hash_checksum((ms_bytes){layout->mines, (size_t)ms_cell_count(layout->size)});
     return (sum ^ sum >> 16 ^ (unsigned)start << 4 ^ (unsigned)layout->size.width) &
            ((1U << CHECK_BITS) - 1);
 }

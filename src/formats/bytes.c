@@ -192,24 +192,6 @@ void write_format(ms_buffer *out, const char *format, ...)
     write_text(out, line);
 }
 
-#define MIX(hash, byte) (((hash) ^ (byte)) * 16777619U)
-
-/* Four at a time, so that the processor has room to get on with what follows. */
-uint32_t bytes_checksum(ms_bytes bytes)
-{
-    uint32_t hash = 2166136261U;
-    size_t i = 0;
-
-    for (; i + 4 <= bytes.size; i += 4) {
-        const uint8_t *at = bytes.data + i;
-        hash = MIX(MIX(MIX(MIX(hash, at[0]), at[1]), at[2]), at[3]);
-    }
-    for (; i < bytes.size; i++) {
-        hash = MIX(hash, bytes.data[i]);
-    }
-    return hash;
-}
-
 bool bytes_start_with(ms_bytes bytes, const char *prefix)
 {
     return bytes.size >= strlen(prefix) && memcmp(bytes.data, prefix, strlen(prefix)) == 0;

@@ -70,9 +70,6 @@ void write_mine_bitmap(ms_buffer *out, const ms_layout *layout);
 /* For short lines: the result is cut at 255 bytes. */
 PRINTF_LIKE(2) void write_format(ms_buffer *out, const char *format, ...);
 
-/* 32-bit FNV-1a. */
-uint32_t bytes_checksum(ms_bytes bytes);
-
 bool bytes_start_with(ms_bytes bytes, const char *prefix);
 
 #endif

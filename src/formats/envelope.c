@@ -1,5 +1,7 @@
 #include "formats/envelope.h"
 
+#include "formats/hash.h"
+
 #include <string.h>
 
 enum { TAG_BYTES = 4, HEADER_BYTES = 9, CHECKSUM_BYTES = 4 };
@@ -23,7 +25,7 @@ void envelope_close(ms_buffer *out, size_t start)
     out->size = start + HEADER_BYTES - 4;
     write_uint(out, end - start - HEADER_BYTES, 4);
     out->size = end;
-    write_uint(out, bytes_checksum((ms_bytes){out->data + start, end - start}), 4);
+    write_uint(out, hash_checksum((ms_bytes){out->data + start, end - start}), 4);
 }
 
 ms_status envelope_open(reader *in, const char *tag, int version, size_t max_bytes,
@@ -46,7 +48,7 @@ ms_status envelope_open(reader *in, const char *tag, int version, size_t max_byt
     *contents = (reader){.bytes = {frame + HEADER_BYTES, length}};
     in->at += checked + CHECKSUM_BYTES;
     if (frame[TAG_BYTES] == 0 ||
-        FOUR_BYTES_AT(frame + checked) != bytes_checksum((ms_bytes){frame, checked})) {
+        FOUR_BYTES_AT(frame + checked) != hash_checksum((ms_bytes){frame, checked})) {
         return MS_DAMAGED;
     }
     return frame[TAG_BYTES] > version ? MS_NEWER_VERSION : MS_OK;

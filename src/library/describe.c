@@ -1,12 +1,12 @@
 #include "library/describe.h"
 
 #include "formats/export.h"
-#include "library/id_map.h"
+#include "formats/hash.h"
 
 uint64_t describe_board(const ms_layout *mines)
 {
-    return id_of_bytes(ID_OF_NOTHING + (uint64_t)mines->size.width,
-                       (ms_bytes){mines->mines, (size_t)ms_cell_count(mines->size)});
+    return hash_bytes(HASH_START + (uint64_t)mines->size.width, mines->mines,
+                      (size_t)ms_cell_count(mines->size));
 }
 
 /* Of what every format keeps alike. That leaves out the time after the last opening, and the right
@@ -33,7 +33,7 @@ static uint64_t identity_of_clicks(const ms_replay *replay)
         bytes[i] = (uint8_t)((uint32_t)figures[i / 4] >> i % 4 * 8);
     }
     ms_game_free(&play.game);
-    return id_of_bytes(describe_board(&replay->layout), (ms_bytes){bytes, sizeof bytes});
+    return hash_bytes(describe_board(&replay->layout), bytes, sizeof bytes);
 }
 
 /* Other formats have no set-up, and get clicks in its place. */

@@ -92,11 +92,3 @@ void id_map_free(id_map *map)
     free(map->slots);
     *map = (id_map){0};
 }
-
-uint64_t id_of_bytes(uint64_t id, ms_bytes bytes)
-{
-    for (size_t i = 0; i < bytes.size; i++) {
-        id = (id ^ bytes.data[i]) * UINT64_C(0x100000001B3);
-    }
-    return id;
-}

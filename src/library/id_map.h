@@ -2,7 +2,8 @@
 #ifndef LIBRARY_ID_MAP_H
 #define LIBRARY_ID_MAP_H
 
-#include "minesweeper/formats.h"
+#include <stdbool.h>
+#include <stdint.h>
 
 typedef struct id_slot id_slot;
 
@@ -26,9 +27,5 @@ bool id_map_put(id_map *map, uint64_t id, int place);
 bool id_map_copy(id_map *copy, const id_map *map);
 
 void id_map_free(id_map *map);
-
-/* An id for contents: 64-bit FNV-1a, carried on from ID_OF_NOTHING or an earlier result. */
-#define ID_OF_NOTHING UINT64_C(0xCBF29CE484222325)
-uint64_t id_of_bytes(uint64_t id, ms_bytes bytes);
 
 #endif

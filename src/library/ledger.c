@@ -1,5 +1,6 @@
 #include "library/ledger.h"
 
+#include "formats/hash.h"
 #include "library/id_map.h"
 #include "library/index/digests.h"
 #include "library/stored_names.h"
@@ -27,8 +28,7 @@ const char *ledger_path(log_kind log)
  * came before, and two logs can be joined without doubling what they share. */
 static fact piece_fact(ms_bytes piece, int alike_before)
 {
-    return (fact){FACT_TRAINING, id_of_bytes(ID_OF_NOTHING, piece) + (uint64_t)alike_before, 1,
-                  .bytes = piece};
+    return (fact){FACT_TRAINING, hash_id(piece) + (uint64_t)alike_before, 1, .bytes = piece};
 }
 
 static size_t take_pieces(game_index *index, ms_bytes whole_log)
@@ -38,7 +38,7 @@ static size_t take_pieces(game_index *index, ms_bytes whole_log)
     reader piece;
 
     while (envelope_next(&in, &piece_frames, &piece)) {
-        const uint64_t id = id_of_bytes(ID_OF_NOTHING, piece.bytes);
+        const uint64_t id = hash_id(piece.bytes);
         const int before = id_map_get(&alike, id) + 1;
         const fact f = piece_fact(piece.bytes, before);
         id_map_put(&alike, id, before);

@@ -1,8 +1,7 @@
 #include "library/stored_times.h"
 
+#include "formats/hash.h"
 #include "formats/lines.h"
-#include "formats/name.h"
-#include "library/id_map.h"
 #include "library/journals.h"
 #include "library/storage/values.h"
 
@@ -86,10 +85,10 @@ bool stored_times_write(storage *s, game_kind kind, const best_time *t)
 /* The original game's times go by what they say, so that two computers' can be joined. */
 listed_game stored_times_row(game_kind kind, const best_time *t)
 {
-    const uint64_t told = ID_OF_NOTHING + kind_order(kind) * 1000003 + (uint64_t)t->time_ms;
+    const uint64_t told = HASH_START + kind_order(kind) * 1000003 + (uint64_t)t->time_ms;
     const uint8_t alone = t->imported ? ORIGIN_IMPORTED_TIME : ORIGIN_TIME_ALONE;
 
-    return (listed_game){.id = t->from_winmine ? id_of_bytes(told, name_bytes(t->name)) : t->id,
+    return (listed_game){.id = t->from_winmine ? hash_bytes(told, t->name, strlen(t->name)) : t->id,
                          .ended_at_s = t->won_at_s,
                          .turn = t->won_at_s * 1000 + 1,
                          .player = t->name,

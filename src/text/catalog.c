@@ -1,5 +1,7 @@
 #include "text/catalog.h"
 
+#include "formats/hash.h"
+#include "formats/name.h"
 #include "text/unpack.h"
 
 #include <stdatomic.h>
@@ -49,14 +51,10 @@ static int compare_hash(const void *key, const void *element)
 
 const char *catalog_find(const struct text_catalog *catalog, const char *english, int form)
 {
-    uint32_t hash = 2166136261U;
-
     if (catalog->packed == NULL) {
         return NULL;
     }
-    for (const char *c = english; *c != '\0'; c++) {
-        hash = (hash ^ (uint8_t)*c) * 16777619U;
-    }
+    const uint32_t hash = hash_checksum(name_bytes(english));
     const uint32_t *key =
         bsearch(&hash, catalog_hashes, catalog_key_count, sizeof hash, compare_hash);
     const catalog_texts *texts = key != NULL ? unpacked_texts(catalog) : NULL;

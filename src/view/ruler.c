@@ -2,19 +2,6 @@
 
 #include <string.h>
 
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
-{
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001B3);
-    }
-    return hash;
-}
-
-uint64_t hash_text(uint64_t hash, const char *text)
-{
-    return text != NULL ? hash_bytes(hash, text, strlen(text) + 1) : hash_bytes(hash, "\xFF", 1);
-}
-
 point ruler_measure(ruler *r, font f, const char *text, int width)
 {
     if (text == NULL || text[0] == '\0') {

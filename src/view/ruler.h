@@ -2,9 +2,8 @@
 #ifndef VIEW_RULER_H
 #define VIEW_RULER_H
 
+#include "formats/hash.h"
 #include "view/type.h"
-
-#include <stddef.h>
 
 enum { KEPT_MEASURES = 1024 };
 
@@ -37,9 +36,5 @@ int ruler_line(ruler *r, font f);
 
 /* Call when the fonts change. */
 void ruler_forget(ruler *r);
-
-/* 64-bit FNV-1a, continued from `hash`. The text may be NULL. */
-uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size);
-uint64_t hash_text(uint64_t hash, const char *text);
 
 #endif

@@ -1,5 +1,6 @@
 #include "formats/bytes.h"
 #include "formats/calendar.h"
+#include "formats/hash.h"
 #include "support/check.h"
 #include "training/daily.h"
 
@@ -59,8 +60,7 @@ static void assert_board(int day, ms_level level, int start, uint32_t checksum)
 
     assert_ok(daily_board(solver, day, level, &layout, &dealt_start));
     assert_int_equal(dealt_start, start);
-    assert_int_equal(bytes_checksum((ms_bytes){layout.mines, ms_cell_count(layout.size)}),
-                     checksum);
+    assert_int_equal(hash_checksum((ms_bytes){layout.mines, ms_cell_count(layout.size)}), checksum);
     ms_layout_free(&layout);
     ms_solver_destroy(solver);
 }

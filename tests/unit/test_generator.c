@@ -1,4 +1,5 @@
 #include "formats/bytes.h"
+#include "formats/hash.h"
 #include "minesweeper/generator.h"
 #include "support/boards.h"
 #include "support/oracle.h"
@@ -243,7 +244,7 @@ TEST(seed_gives_the_same_board_on_every_platform)
 
     for (int i = 0; i < COUNT_OF(known); i++) {
         ms_layout layout = generate(known[i].size, 0, MS_LOGIC_ANY, 2026);
-        assert_int_equal(bytes_checksum((ms_bytes){layout.mines, ms_cell_count(layout.size)}),
+        assert_int_equal(hash_checksum((ms_bytes){layout.mines, ms_cell_count(layout.size)}),
                          known[i].checksum);
         ms_layout_free(&layout);
     }

@@ -1,3 +1,4 @@
+#include "formats/hash.h"
 #include "formats/name.h"
 #include "game/grow.h"
 #include "library/index/index_building.h"
@@ -10,7 +11,7 @@ static uint64_t key_of(fact_kind kind, uint64_t key)
 
 uint64_t game_index_name_key(const char *name)
 {
-    return id_of_bytes(ID_OF_NOTHING, name_bytes(name));
+    return hash_id(name_bytes(name));
 }
 
 int game_index_fact_count(const game_index *index)

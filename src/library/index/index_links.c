@@ -1,4 +1,5 @@
 /* What rows owe to facts and to each other. */
+#include "formats/hash.h"
 #include "library/index/game_index.h"
 #include "library/index/index_parts.h"
 
@@ -38,8 +39,7 @@ static uint64_t time_key(const listed_game *row)
     const uint64_t figures[] = {(uint64_t)size.width, (uint64_t)size.height, (uint64_t)size.mines,
                                 (uint64_t)row->time_ms, row->bbbv};
 
-    return id_of_bytes(game_index_name_key(row->player),
-                       (ms_bytes){(const uint8_t *)figures, sizeof figures});
+    return hash_bytes(game_index_name_key(row->player), figures, sizeof figures);
 }
 
 /* A time that outlived its game gives way when the game comes back as an import. */

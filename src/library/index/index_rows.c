@@ -1,4 +1,5 @@
 /* Taking rows in, and putting them in order. */
+#include "formats/hash.h"
 #include "formats/lines.h"
 #include "formats/name.h"
 #include "game/grow.h"
@@ -14,7 +15,7 @@ const player_name *index_name_of(const listed_game *row)
 
 const char *index_keep_name(game_index *index, ms_bytes stored)
 {
-    int known = id_map_get(&index->names_by_key, id_of_bytes(ID_OF_NOTHING, stored));
+    int known = id_map_get(&index->names_by_key, hash_id(stored));
     char text[MS_NAME_BYTES];
 
     if (known < 0) {

@@ -1,6 +1,7 @@
 /* Files as they will be once every change is made. The queue is looked at before the medium, so a
  * change that is made in between is seen twice, and never missed. */
 #include "formats/bytes.h"
+#include "formats/hash.h"
 #include "formats/name.h"
 #include "game/grow.h"
 #include "library/id_map.h"
@@ -85,7 +86,7 @@ typedef struct {
 
 static uint64_t id_of_name(const char *name)
 {
-    return id_of_bytes(ID_OF_NOTHING, name_bytes(name));
+    return hash_id(name_bytes(name));
 }
 
 static void note_waiting(folder_view *view, const short_path *path, waiting_file file)
