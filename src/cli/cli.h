@@ -79,6 +79,10 @@ exit_status for_each_position_of_sets(arguments files, position_user use);
 /* Complains unless the status is MS_OK. */
 exit_status report_status(const char *subject, ms_status status);
 
+/* As printf. Names and sentences need it, since a Windows console shows only printf's ASCII
+ * rightly. */
+PRINTF_LIKE(1) void print_text(const char *format, ...);
+
 /* Prints users' text, such as a file's or player's name, as one cell of a table: each tab, line
  * break or other control character becomes a space. */
 void print_text_cell(const char *text);

@@ -1,10 +1,29 @@
 /* Output that several commands share. */
 #include "cli/cli.h"
+#include "os/terminal.h"
 #include "text/errors.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <time.h>
+
+static void print_to(FILE *stream, const char *format, va_list values)
+{
+    /* A complaint may quote the longest command line. */
+    static char text[1 << 18];
+
+    vsnprintf(text, sizeof text, format, values);
+    os_print(text, stream);
+}
+
+void print_text(const char *format, ...)
+{
+    va_list values;
+
+    va_start(values, format);
+    print_to(stdout, format, values);
+    va_end(values);
+}
 
 bool complain(const char *format, ...)
 {
@@ -13,7 +32,7 @@ bool complain(const char *format, ...)
     fflush(stdout);
     va_start(values, format);
     fputs("minesweeper-cli: ", stderr);
-    vfprintf(stderr, format, values);
+    print_to(stderr, format, values);
     fputc('\n', stderr);
     fflush(stderr);
     va_end(values);
@@ -31,8 +50,13 @@ exit_status report_status(const char *subject, ms_status status)
 
 void print_text_cell(const char *text)
 {
-    for (const char *c = text; *c != '\0'; c++) {
-        putchar((unsigned char)*c < ' ' || *c == 0x7F ? ' ' : *c);
+    while (*text != '\0') {
+        int length = 0;
+        while ((unsigned char)text[length] >= ' ' && text[length] != 0x7F) {
+            length++;
+        }
+        print_text("%.*s", length > 0 ? length : 1, length > 0 ? text : " ");
+        text += length > 0 ? length : 1;
     }
 }
 
@@ -72,7 +96,7 @@ void show_progress(uint64_t done, uint64_t total)
 
     if (done == total && shown) {
         fprintf(stderr, "\r%40s\r", "");
-    } else if (done < total && latest != 0 && now != latest && os_stderr_is_terminal()) {
+    } else if (done < total && latest != 0 && now != latest && os_is_terminal(stderr)) {
         fprintf(stderr, "%s of %s\r", text_int((int64_t)done).text, text_int((int64_t)total).text);
         shown = true;
     }

@@ -77,7 +77,6 @@ static int run(int count, char **words)
 
 #ifdef _WIN32
 #include "os/wide.h"
-#include "os/windows_console.h"
 
 #include <fcntl.h>
 #include <io.h>
@@ -87,11 +86,9 @@ int wmain(int count, wchar_t **wide_words);
 int wmain(int count, wchar_t **wide_words)
 {
     static char error_buffer[BUFSIZ];
-    console_relay relay;
     char **words = calloc((size_t)count, 2 * sizeof *words);
     bool converted = words != NULL;
 
-    console_relay_start(&relay);
     /* The same bytes on every system. */
     _setmode(_fileno(stdout), _O_BINARY);
     setvbuf(stdout, NULL, _IOFBF, 1 << 16);
@@ -102,7 +99,6 @@ int wmain(int count, wchar_t **wide_words)
         converted = words[i] != NULL;
     }
     const int status = converted ? run(count, words) : EXIT_INPUT_FAILED;
-    console_relay_finish(&relay);
     for (int i = 0; i < count && words != NULL; i++) {
         free(words[count + i]);
     }

@@ -61,11 +61,6 @@ int os_processor_count(void)
     return count > 0 ? (int)count : 1;
 }
 
-bool os_stderr_is_terminal(void)
-{
-    return isatty(STDERR_FILENO);
-}
-
 typedef struct {
     void (*work)(void *context);
     void *context;

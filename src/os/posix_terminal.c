@@ -2,7 +2,12 @@
 
 #include <unistd.h>
 
-bool os_stdout_is_terminal(void)
+bool os_is_terminal(FILE *stream)
 {
-    return isatty(STDOUT_FILENO);
+    return isatty(fileno(stream));
+}
+
+void os_print(const char *utf8, FILE *stream)
+{
+    fputs(utf8, stream);
 }

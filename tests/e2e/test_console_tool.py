@@ -166,6 +166,17 @@ class ConsoleTool(unittest.TestCase):
         self.assertRegex(shown, "(?s)layout.*Сапёр.*局面.*конец")
         self.assertEqual(shown.count("局面"), 100)
 
+    @unittest.skipIf(ON_WINDOWS, "it needs a pseudo-terminal, which Wine makes a console")
+    def test_console_shows_sentences_as_they_are_redirected(self):
+        games = [self.write("a.rawvf", GAME + WINNING_CLICK.replace("2 l", f"{50 - i} l"))
+                 for i in range(45)]
+        line = shlex.join(map(str, [*WINE, WINDOWS_CLI, "advise", *games]))
+        shown = call("script", "--quiet", "--command", "stty cols 900 rows 99; " + line,
+                     os.devnull, stdin=subprocess.DEVNULL).stdout
+        signs = {sign for sign in windows_cli("advise", *games) if not sign.isascii()}
+        self.assertTrue(signs)
+        self.assertEqual({sign for sign in shown if not sign.isascii()}, signs)
+
     def test_wrong_usage_is_status_2_and_says_why(self):
         for line, why in [("", "Usage"), ("dig", "unknown command"), ("odds", "missing"),
                           ("generate 9x9x81", "safe cell"), ("generate 9x9", "not a size"),

@@ -32,10 +32,10 @@ static void print_advice(const game_index *index, ms_size size, game_selection g
     } else {
         puts("level_ms: -");
     }
-    printf("adjusted: %s\nwork_on: %s\nwhy: %s. %s\nchange: %s\n",
-           budget_adjusts(size) ? "yes" : "no", advice_word(&a),
-           advice_title(text_english, &a).text, why.text,
-           change.text[0] != '\0' ? change.text : "-");
+    print_text("adjusted: %s\nwork_on: %s\nwhy: %s. %s\nchange: %s\n",
+               budget_adjusts(size) ? "yes" : "no", advice_word(&a),
+               advice_title(text_english, &a).text, why.text,
+               change.text[0] != '\0' ? change.text : "-");
     for (time_part part = 0; part < PART_COUNT && a.own.wins > 0; part++) {
         printf("%s_ms: %.0f\n", budget_part_word(part), a.own.mean[part]);
     }

@@ -34,13 +34,14 @@ static exit_status check(const game_data *data, bool repairs)
     int lasting = 0;
 
     for (int i = 0; i < count; i++) {
-        puts(data_describe(&findings[i]).text);
+        print_text("%s\n", data_describe(&findings[i]).text);
         lasting += findings[i].lost || findings[i].kind == FOUND_UNREADABLE;
     }
     if (whole && counts.without_digest > 0) {
-        puts(data_describe(
-                 &(finding){FOUND_LACKING_LOG, {DIGESTS_PATH}, .count = counts.without_digest})
-                 .text);
+        print_text("%s\n", data_describe(&(finding){FOUND_LACKING_LOG,
+                                                    {DIGESTS_PATH},
+                                                    .count = counts.without_digest})
+                               .text);
         count++;
     }
     if (repairs && !whole) {

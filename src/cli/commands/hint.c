@@ -32,10 +32,10 @@ static ms_status print_hint(ms_solver *solver, const ms_view *view, ms_odds *odd
     print_cells("known-mines", view->size, proof->known_mines, proof->known_mine_count);
     printf("uses-total: %s\nwhy:", proof->uses_total ? "yes" : "no");
     if (hint.kind != MS_HINT_SAFE) {
-        printf(" %s", explain_outlook(text_english, &hint).text);
+        print_text(" %s", explain_outlook(text_english, &hint).text);
     }
     for (int i = 0; i < explain_hint_step_count(&hint); i++) {
-        printf(" %s", explain_hint_step(&n, &hint, i).text);
+        print_text(" %s", explain_hint_step(&n, &hint, i).text);
     }
     putchar('\n');
     ms_proof_free(&hint.proof);
@@ -53,8 +53,8 @@ static ms_status print_efficient_hint(ms_solver *solver, const ms_view *view, ms
     }
     fputs("move: ", stdout);
     print_move(view->size, hint.move);
-    printf("\ncertain: %s\nwhy: %s\n", hint.kind != MS_EFFICIENT_GUESS ? "yes" : "no",
-           explain_efficient_hint(&n, &hint).text);
+    print_text("\ncertain: %s\nwhy: %s\n", hint.kind != MS_EFFICIENT_GUESS ? "yes" : "no",
+               explain_efficient_hint(&n, &hint).text);
     return MS_OK;
 }
 

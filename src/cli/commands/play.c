@@ -89,7 +89,7 @@ static ms_status print_state(const ms_game *game)
     static const char *const states[] = {"playing", "playing", "won", "lost"};
     ms_buffer position = {0};
 
-    if (os_stdout_is_terminal()) {
+    if (os_is_terminal(stdout)) {
         print_labelled(game);
     } else {
         mine_write(&game->view, NULL, &position);
@@ -141,8 +141,8 @@ static ms_status make_move(match *m, ms_event event)
     }
     match_feed(m, event, 0);
     const luck_outcome luck = game->changed_count > 0 ? match_last_luck(m) : LUCK_NO_GUESS;
-    if (luck != LUCK_NO_GUESS && os_stdout_is_terminal()) {
-        puts(explain_luck(text_english, luck).text);
+    if (luck != LUCK_NO_GUESS && os_is_terminal(stdout)) {
+        print_text("%s\n", explain_luck(text_english, luck).text);
     }
     return MS_OK;
 }
@@ -152,7 +152,7 @@ static ms_status play(match *m)
     const ms_game *game = &match_play(m)->game;
     input_line line = {0};
 
-    if (os_stdout_is_terminal()) {
+    if (os_is_terminal(stdout)) {
         puts("Type open C,R, flag C,R, chord C,R or quit, with a column and a row.");
     }
     ms_status status = print_state(game);
