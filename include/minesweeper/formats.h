@@ -10,7 +10,12 @@
 enum { MS_MAX_FILE_BYTES = 64 << 20, MS_FILE_NAME_BYTES = 256, MS_HEADER_BYTES = 48 };
 
 /* Code pages go by their Windows numbers. */
-enum { MS_CODE_PAGE_WESTERN = 1252, MS_CODE_PAGE_UTF8 = 65001 };
+enum {
+    MS_CODE_PAGE_UTF16_LE = 1200,
+    MS_CODE_PAGE_UTF16_BE = 1201,
+    MS_CODE_PAGE_WESTERN = 1252,
+    MS_CODE_PAGE_UTF8 = 65001
+};
 
 typedef struct {
     const uint8_t *data;
@@ -69,12 +74,13 @@ typedef enum {
     MS_FORMAT_EVFS
 } ms_format;
 
-/* Converts text in a Windows code page to terminated UTF-8. False if it is not valid there. */
+/* Converts text in a Windows code page to terminated UTF-8. False if it is not valid there.
+ * It is given players' names, and whole text files in UTF-16. */
 typedef bool (*ms_decoder)(int code_page, ms_bytes text, char *utf8, size_t capacity);
 
 /* What a file leaves open. */
 typedef struct {
-    ms_decoder decode;    /* if NULL, names that are not UTF-8 are left out */
+    ms_decoder decode;    /* if NULL, UTF-16 is MS_NOT_TEXT, and names must be UTF-8 */
     int system_code_page; /* of names in AVF, MVF and old RMV */
     int chosen_code_page; /* unless 0, of those and of any other name that is not valid UTF-8 */
     int game;             /* of a set, from 1; with 0 it must hold only one */

@@ -25,7 +25,9 @@ bool os_decode(int code_page, ms_bytes text, char *utf8, size_t capacity)
     size_t room = capacity - 1;
 
     snprintf(name, sizeof name, "CP%d", code_page);
-    iconv_t converter = iconv_open("UTF-8", name);
+    iconv_t converter = iconv_open("UTF-8", code_page == MS_CODE_PAGE_UTF16_LE   ? "UTF-16LE"
+                                            : code_page == MS_CODE_PAGE_UTF16_BE ? "UTF-16BE"
+                                                                                 : name);
     if ((intptr_t)converter == -1) {
         return false;
     }
