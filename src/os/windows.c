@@ -1,6 +1,8 @@
 #include "os/os.h"
 #include "os/wide.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <windows.h>
 
 #include <ntsecapi.h>
@@ -21,12 +23,23 @@ phrase os_describe(os_error error)
 
 bool os_decode(int code_page, ms_bytes text, char *utf8, size_t capacity)
 {
-    wchar_t wide[512];
-    const int length =
-        MultiByteToWideChar((UINT)code_page, MB_ERR_INVALID_CHARS, (const char *)text.data,
-                            (int)text.size, wide, ARRAYSIZE(wide));
+    wchar_t *wide = calloc(text.size + 1, sizeof *wide);
+    int length = (int)(text.size / sizeof *wide);
 
-    utf8[WideCharToMultiByte(CP_UTF8, 0, wide, length, utf8, (int)capacity - 1, NULL, NULL)] = '\0';
+    if (wide == NULL) {
+        length = 0;
+    } else if (code_page == MS_CODE_PAGE_UTF16_LE) {
+        memcpy(wide, text.data, text.size);
+    } else if (code_page == MS_CODE_PAGE_UTF16_BE) {
+        _swab((char *)text.data, (char *)wide, 2 * length);
+    } else {
+        length = MultiByteToWideChar((UINT)code_page, MB_ERR_INVALID_CHARS, (const char *)text.data,
+                                     (int)text.size, wide, (int)text.size);
+    }
+    length = WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide, length, utf8,
+                                 (int)capacity - 1, NULL, NULL);
+    utf8[length] = '\0';
+    free(wide);
     return length > 0;
 }
 
