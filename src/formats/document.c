@@ -37,12 +37,12 @@ bool ms_format_is_writable(ms_format format)
 static ms_status read_text(import *im, ms_format format)
 {
     ms_buffer storage = {0};
-    const ms_bytes text = lines_decode(im->in.bytes, &storage);
+    const ms_status decoded = lines_decode(&im->in.bytes, im->options.decode, &storage);
+    const ms_bytes text = im->in.bytes;
     ms_status status = MS_UNKNOWN_FORMAT;
 
-    im->in.bytes = text;
-    if (storage.failed) {
-        status = MS_NO_MEMORY;
+    if (decoded != MS_OK) {
+        status = decoded;
     } else if (scan_trim(text).size == 0) {
         status = MS_EMPTY_FILE;
     } else if (format != MS_FORMAT_UNKNOWN && text.size > 1 && memchr(text.data, 0, 2) != NULL) {
@@ -94,8 +94,8 @@ static ms_status read_any(import *im, ms_format format)
         break;
     }
     const ms_status status = read_text(im, format);
-    if (status == MS_UNKNOWN_FORMAT && file.size >= 4 &&
-        file.size == 4 + 2 * (size_t)(file.data[2] << 8 | file.data[3])) {
+    if (format == MS_FORMAT_UNKNOWN && (status == MS_UNKNOWN_FORMAT || status == MS_NOT_TEXT) &&
+        file.size >= 4 && file.size == 4 + 2 * (size_t)(file.data[2] << 8 | file.data[3])) {
         im->in.bytes = file;
         return mbf_read(im);
     }

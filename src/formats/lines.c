@@ -2,33 +2,6 @@
 
 #include <string.h>
 
-static void write_utf8(ms_buffer *out, uint32_t code)
-{
-    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    const int extra = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-
-    write_u8(out, (int)(leads[extra] | code >> 6 * extra));
-    for (int i = extra - 1; i >= 0; i--) {
-        write_u8(out, (int)(0x80 | (code >> 6 * i & 0x3F)));
-    }
-}
-
-static void convert_utf16(ms_bytes file, size_t high_byte, ms_buffer *out)
-{
-    uint32_t lead = 0;
-
-    for (size_t at = 0; at + 1 < file.size; at += 2) {
-        const uint32_t unit =
-            (uint32_t)file.data[at + high_byte] << 8 | file.data[at + 1 - high_byte];
-        if ((unit & 0xFC00) == 0xDC00 && lead != 0) {
-            write_utf8(out, 0x10000 + ((lead & 0x3FF) << 10) + (unit & 0x3FF));
-        } else if ((unit & 0xF800) != 0xD800) {
-            write_utf8(out, unit);
-        }
-        lead = (unit & 0xFC00) == 0xD800 ? unit : 0;
-    }
-}
-
 ms_bytes lines_skip_mark(ms_bytes text)
 {
     while (bytes_start_with(text, "\xEF\xBB\xBF")) {
@@ -37,12 +10,30 @@ ms_bytes lines_skip_mark(ms_bytes text)
     return text;
 }
 
-ms_bytes lines_decode(ms_bytes file, ms_buffer *storage)
+ms_status lines_decode(ms_bytes *text, ms_decoder decode, ms_buffer *storage)
 {
-    if (bytes_start_with(file, "\xFF\xFE") || bytes_start_with(file, "\xFE\xFF")) {
-        convert_utf16(file, file.data[0] == 0xFF, storage);
+    const bool little_endian = bytes_start_with(*text, "\xFF\xFE");
+
+    if (little_endian || bytes_start_with(*text, "\xFE\xFF")) {
+        const size_t units = text->size / 2;
+        if (!buffer_reserve(storage, 3 * units + 1)) {
+            return MS_NO_MEMORY;
+        }
+        /* The text may hold zeros, so its end is found from behind. */
+        storage->size = 3 * units + 1;
+        memset(storage->data, 0, storage->size);
+        if (decode == NULL ||
+            !decode(little_endian ? MS_CODE_PAGE_UTF16_LE : MS_CODE_PAGE_UTF16_BE,
+                    (ms_bytes){text->data, 2 * units}, (char *)storage->data, storage->size)) {
+            return MS_NOT_TEXT;
+        }
+        while (storage->size > 0 && storage->data[storage->size - 1] == 0) {
+            storage->size--;
+        }
+        *text = buffer_bytes(storage);
     }
-    return lines_skip_mark(storage->size > 0 ? buffer_bytes(storage) : file);
+    *text = lines_skip_mark(*text);
+    return MS_OK;
 }
 
 static ms_bytes skip_blanks(ms_bytes text)

@@ -12,9 +12,9 @@ typedef struct {
 /* The text after any UTF-8 byte order mark. */
 ms_bytes lines_skip_mark(ms_bytes text);
 
-/* Returns the text without a byte order mark. UTF-16, which must have one, is converted to
- * UTF-8 in `storage`. */
-ms_bytes lines_decode(ms_bytes file, ms_buffer *storage);
+/* Takes off a byte order mark. If that is UTF-16's, the text is decoded into `storage`, or else
+ * is MS_NOT_TEXT. */
+ms_status lines_decode(ms_bytes *text, ms_decoder decode, ms_buffer *storage);
 
 /* The next line that is not blank, trimmed. Lines end with LF, CRLF or CR. */
 bool lines_next(line_reader *lines, ms_bytes *line);

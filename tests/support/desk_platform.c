@@ -115,7 +115,7 @@ static bool load_document(const char *path, text_language language, ms_document 
 {
     ms_error error = {0};
 
-    ms_document_read(desk_file(path), ms_format_of_name(path), NULL, document, &error);
+    ms_document_read(desk_file(path), ms_format_of_name(path), os_decode, document, &error);
     *problem = explain_file_error(language, path, &error);
     return error.status == MS_OK;
 }
