@@ -221,13 +221,6 @@ static bool find_code(ms_bytes *text, int *version, bool *challenge)
     return false;
 }
 
-bool board_code_recognise(ms_bytes text)
-{
-    int version = 0;
-    bool challenge = false;
-    return find_code(&text, &version, &challenge);
-}
-
 static ms_status get_board(bit_stream *s, import *im, int *start)
 {
     ms_size size;
@@ -276,22 +269,38 @@ static ms_status get_challenge(bit_stream *s, import *im, int *start)
     return check == challenge_check_value(layout, *start, pace) ? MS_OK : MS_DAMAGED;
 }
 
-ms_status board_code_read(import *im)
+static ms_status read_code(import *im, ms_bytes text, bool challenge)
 {
-    bit_stream s = {.text = im->in.bytes};
-    int version = 0;
+    bit_stream s = {.text = text};
     int start = NO_START;
-    bool challenge = false;
-
-    if (!find_code(&s.text, &version, &challenge) || version != CODE_VERSION) {
-        return version > CODE_VERSION ? MS_NEWER_VERSION : MS_NO_CODE;
-    }
     ms_status status = challenge ? get_challenge(&s, im, &start) : get_board(&s, im, &start);
+
     if (status == MS_OK && !challenge &&
         (unsigned)get_bits(&s, CHECK_BITS) != check_value(&im->document.replay.layout, start)) {
         status = MS_DAMAGED;
     }
-    im->document.kind = MS_DOCUMENT_BOARD;
     im->document.start_cell = start == NO_START ? MS_NO_CELL : start;
     return s.truncated ? MS_TRUNCATED : status;
+}
+
+ms_status board_code_read(import *im)
+{
+    /* A few bytes can stand for the largest board, which takes a while to give up on. */
+    enum { MOST_TRIES = 8 };
+    ms_bytes text = im->in.bytes;
+    ms_status status = MS_UNKNOWN_FORMAT;
+    int version = 0;
+    bool challenge = false;
+
+    for (int i = 0; i < MOST_TRIES && (i == 0 || board_code_may_be_none(status)) &&
+                    find_code(&text, &version, &challenge);
+         i++) {
+        import_restart_as_board(im);
+        if (version == CODE_VERSION) {
+            status = read_code(im, text, challenge);
+        } else if (i == 0) {
+            status = version > CODE_VERSION ? MS_NEWER_VERSION : MS_NO_CODE;
+        }
+    }
+    return status;
 }

@@ -6,6 +6,7 @@
 #include "formats/name.h"
 #include "formats/timestamp.h"
 #include "formats/game_file.h"
+#include "formats/pasted.h"
 
 #include <string.h>
 
@@ -34,36 +35,66 @@ bool ms_format_is_writable(ms_format format)
     return format >= MS_FORMAT_MBF && format <= MS_FORMAT_EVF;
 }
 
+static ms_status read_rows(import *im, ms_format format, ms_buffer *tidy)
+{
+    const ms_bytes text = im->in.bytes;
+
+    /* A reply may quote another game below its own. */
+    if (!rawvf_recognise(text) && !mine_recognise(text)) {
+        pasted_unquote(tidy);
+    }
+    if (format == MS_FORMAT_MINE ? mine_recognise(text)
+                                 : !rawvf_recognise(text) && mine_recognise(text)) {
+        return mine_read(im);
+    }
+    if (format == MS_FORMAT_RAWVF || rawvf_recognise(text)) {
+        return rawvf_read(im);
+    }
+    return format == MS_FORMAT_MINE ? MS_NO_SIZE : MS_UNKNOWN_FORMAT;
+}
+
+/* `otherwise` is the result if the text holds neither. */
+static ms_status read_code_or_link(import *im, ms_buffer *tidy, ms_status otherwise)
+{
+    pasted_unquote(tidy);
+    pasted_unescape(tidy);
+    im->in.bytes = buffer_bytes(tidy);
+    const ms_status as_code = board_code_read(im);
+    if (as_code != MS_UNKNOWN_FORMAT && !board_code_may_be_none(as_code)) {
+        return as_code;
+    }
+    const ms_status as_link = pttacg_read(im);
+    if (as_link != MS_UNKNOWN_FORMAT) {
+        return as_link;
+    }
+    return as_code != MS_UNKNOWN_FORMAT ? as_code : otherwise;
+}
+
 static ms_status read_text(import *im, ms_format format)
 {
-    ms_buffer storage = {0};
-    const ms_status decoded = lines_decode(&im->in.bytes, im->options.decode, &storage);
-    const ms_bytes text = im->in.bytes;
-    ms_status status = MS_UNKNOWN_FORMAT;
+    ms_buffer decoded = {0};
+    ms_buffer tidy = {0};
+    ms_status status = lines_decode(&im->in.bytes, im->options.decode, &decoded);
 
-    if (decoded != MS_OK) {
-        status = decoded;
-    } else if (scan_trim(text).size == 0) {
-        status = MS_EMPTY_FILE;
-    } else if (format != MS_FORMAT_UNKNOWN && text.size > 1 && memchr(text.data, 0, 2) != NULL) {
-        status = MS_NOT_TEXT;
-    } else if (format == MS_FORMAT_MINE ? mine_recognise(text)
-                                        : !rawvf_recognise(text) && mine_recognise(text)) {
-        status = mine_read(im);
-    } else if (format == MS_FORMAT_RAWVF || rawvf_recognise(text)) {
-        status = rawvf_read(im);
-    } else if (board_code_recognise(text)) {
-        status = board_code_read(im);
-    } else if (format == MS_FORMAT_MINE) {
-        status = MS_NO_SIZE;
+    if (status == MS_OK) {
+        pasted_tidy(im->in.bytes, &tidy);
+        status = buffer_status(&tidy);
     }
-    /* A line above a link, such as "30x16x99" or "Board:", can look like another format. */
+    ms_buffer_free(&decoded);
+    im->in.bytes = buffer_bytes(&tidy);
+    if (status == MS_OK && scan_trim(im->in.bytes).size == 0) {
+        status = MS_EMPTY_FILE;
+    } else if (status == MS_OK) {
+        const bool is_wide = tidy.size > 1 && memchr(tidy.data, 0, 2) != NULL;
+        status =
+            format != MS_FORMAT_UNKNOWN && is_wide ? MS_NOT_TEXT : read_rows(im, format, &tidy);
+    }
+    /* A line above a code, such as "30x16x99" or "Board:", can look like another format. */
     if (status == MS_UNKNOWN_FORMAT || status == MS_NO_SIZE ||
         (format == MS_FORMAT_UNKNOWN && (status == MS_BAD_CELL || status == MS_MISSING_ROWS))) {
-        const ms_status as_pttacg = pttacg_read(im);
-        status = as_pttacg != MS_UNKNOWN_FORMAT ? as_pttacg : status;
+        status = read_code_or_link(im, &tidy, status);
     }
-    ms_buffer_free(&storage);
+    ms_buffer_free(&tidy);
     return status;
 }
 
@@ -94,7 +125,9 @@ static ms_status read_any(import *im, ms_format format)
         break;
     }
     const ms_status status = read_text(im, format);
-    if (format == MS_FORMAT_UNKNOWN && (status == MS_UNKNOWN_FORMAT || status == MS_NOT_TEXT) &&
+    /* MBF has no signature, and a small board's bytes are all blanks. */
+    if (format == MS_FORMAT_UNKNOWN &&
+        (status == MS_UNKNOWN_FORMAT || status == MS_NOT_TEXT || status == MS_EMPTY_FILE) &&
         file.size >= 4 && file.size == 4 + 2 * (size_t)(file.data[2] << 8 | file.data[3])) {
         im->in.bytes = file;
         return mbf_read(im);

@@ -4,6 +4,13 @@
 
 enum { MOST_NAME_BYTES = 256 };
 
+void import_restart_as_board(import *im)
+{
+    ms_document_free(&im->document);
+    im->document = (ms_document){.kind = MS_DOCUMENT_BOARD, .start_cell = MS_NO_CELL};
+    im->error = (ms_error){0};
+}
+
 ms_status import_size(import *im, ms_size size)
 {
     if (im->in.truncated) {

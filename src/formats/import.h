@@ -18,6 +18,9 @@ typedef enum { NAME_UTF8, NAME_SYSTEM } name_encoding;
 
 typedef enum { COLUMN_FIRST, ROW_FIRST } coordinate_order;
 
+/* Drops what has been read so far, and its error. */
+void import_restart_as_board(import *im);
+
 /* Allocates the board. Reports a short file before a bad size, which would be its symptom. */
 ms_status import_size(import *im, ms_size size);
 
@@ -45,11 +48,17 @@ bool mine_recognise(ms_bytes text);
 ms_status mine_read(import *im);
 bool rawvf_recognise(ms_bytes text);
 ms_status rawvf_read(import *im);
-bool board_code_recognise(ms_bytes text);
-ms_status board_code_read(import *im);
 
-/* MS_UNKNOWN_FORMAT, with nothing changed, if the text holds no PTTACG string. Otherwise it
- * replaces whatever another reader has left. */
+/* MS_UNKNOWN_FORMAT, with nothing changed, if the text holds no code or string. Otherwise they
+ * replace whatever another reader has left. */
+ms_status board_code_read(import *im);
 ms_status pttacg_read(import *im);
+
+/* Whether that result can come of a word such as "MS365-", or of a code that a forum shows cut
+ * short. */
+static inline bool board_code_may_be_none(ms_status status)
+{
+    return status == MS_NEWER_VERSION || status == MS_NO_CODE || status == MS_TRUNCATED;
+}
 
 #endif

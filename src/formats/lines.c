@@ -114,6 +114,14 @@ bool scan_number(ms_bytes *text, int *value)
     return true;
 }
 
+int scan_digit_value(int c)
+{
+    if (scan_is_digit(c)) {
+        return c - '0';
+    }
+    return scan_lower(c) >= 'a' && scan_lower(c) <= 'z' ? scan_lower(c) - 'a' + 10 : SCAN_NO_DIGIT;
+}
+
 bool scan_equals(ms_bytes text, const char *word)
 {
     return scan_word(&text, word) && scan_trim(text).size == 0;

@@ -47,4 +47,8 @@ static inline bool scan_is_digit(int c)
     return c >= '0' && c <= '9';
 }
 
+/* In base 36, in either letter case. SCAN_NO_DIGIT is above every value. */
+enum { SCAN_NO_DIGIT = 36 };
+int scan_digit_value(int c);
+
 #endif

@@ -39,6 +39,18 @@ class ForeignFiles(unittest.TestCase):
                 self.assertEqual((result.returncode, result.stdout), (2, ""), wrong)
                 self.assertIn("--encoding takes", result.stderr)
 
+    def test_notepads_utf16_opens_in_both_builds(self):
+        files = [SAMPLES / name for name in ["game.rawvf", "board.mine", "link.txt"]]
+        files.append(FIXTURES / "stored-v1" / "board-code.txt")
+        expected = [{**row, "file": ""} for row in table(cli("info", *files).stdout)]
+        for encoding in ["utf-16-le", "utf-16-be"]:
+            for file in files:
+                text = "\ufeff" + file.read_text("utf-8-sig")
+                (self.folder / file.name).write_text(text, encoding)
+            for program in PROGRAMS:
+                found = call(*program, "info", *[self.folder / file.name for file in files]).stdout
+                self.assertEqual([{**row, "file": ""} for row in table(found)], expected)
+
     def test_every_reading_command_takes_an_encoding(self):
         game, out = SAMPLES / "game.avf", self.folder / "b.rawvf"
         for command in ["info", "metrics", "odds", "hint", "patterns", "review", "report",

@@ -13,6 +13,7 @@ typedef struct {
     ms_size size; /* with no width if B is bad */
     int count;    /* of digits in M, even past those that are kept */
     bool bad;     /* M has a letter that is no digit, or a mine past the end */
+    bool cut;     /* an ellipsis stands for the rest of M */
     uint8_t mines[MOST_DIGITS];
 } pttacg;
 
@@ -55,34 +56,42 @@ ms_status ms_pttacg_write(const ms_layout *layout, ms_buffer *out)
     return buffer_status(out);
 }
 
-/* In base 36, or -1. */
-static int value_of(int c)
+/* Of "b=3&m=" with any blanks that mail has put inside it, or 0. */
+static size_t head_length(ms_bytes text)
 {
-    if (scan_is_digit(c)) {
-        return c - '0';
+    ms_bytes rest = text;
+    int number = 0;
+
+    if (!scan_word(&rest, "b") || !scan_word(&rest, "=")) {
+        return 0;
     }
-    return c >= 'a' && c <= 'z' ? c - 'a' + 10 : -1;
+    while (scan_number(&rest, &number)) {
+    }
+    return (scan_word(&rest, "&amp;") || scan_word(&rest, "&")) && scan_word(&rest, "m") &&
+                   scan_word(&rest, "=")
+               ? text.size - rest.size
+               : 0;
 }
 
-/* In lower case, terminated, and after a line break that ends every look back. The %3D and %26 of a
- * link inside another link are undone. */
+/* In lower case, terminated, and after a line break that ends every look back. */
 static void write_plain(ms_bytes text, ms_buffer *plain)
 {
     write_u8(plain, '\n');
-    for (size_t at = 0; at < text.size; at++) {
-        int c = text.data[at];
-        if (c == '%' && at + 2 < text.size && (text.data[at + 1] | 1) == '3') {
-            c = (text.data[at + 1] - '0') << 4 | (value_of(scan_lower(text.data[at + 2])) & 15);
-            at += 2;
+    for (size_t at = 0, head_end = 0; at < text.size; at++) {
+        const int c = scan_lower(text.data[at]);
+        if (c == 'b') {
+            head_end = at + head_length((ms_bytes){text.data + at, text.size - at});
         }
-        write_u8(plain, c != 0 ? scan_lower(c) : ' ');
+        if (c > ' ' || at >= head_end) {
+            write_u8(plain, c != 0 ? c : ' ');
+        }
     }
     write_u8(plain, 0);
 }
 
 static bool is_parameter(const char *at, int name)
 {
-    return at[0] == name && at[1] == '=' && value_of(at[-1]) < 0;
+    return at[0] == name && at[1] == '=' && scan_digit_value(at[-1]) == SCAN_NO_DIGIT;
 }
 
 static bool is_in_link(char c)
@@ -124,7 +133,7 @@ static ms_size read_size(const char *b, size_t length)
 
 static const char *read_digits(const char *at, pttacg *p)
 {
-    for (int value; (value = value_of(*at)) >= 0; at++, p->count++) {
+    for (int value; (value = scan_digit_value(*at)) != SCAN_NO_DIGIT; at++, p->count++) {
         if (p->count < digits_needed(p->size)) {
             p->mines[p->count] = (uint8_t)value;
         }
@@ -133,31 +142,36 @@ static const char *read_digits(const char *at, pttacg *p)
     return at;
 }
 
-/* Past the line break and quote marks, if this is the end of a line that mail may have broken. */
+/* Past the blanks, if they end a line that mail may have broken, or a word that a forum may have.
+ */
 static const char *find_rest(const char *at)
 {
-    enum { NARROWEST_MAIL = 60 };
+    enum { NARROWEST_BREAK = 40 };
+    const char *next = at + strspn(at, " \r");
+    const bool ends_line = *next == '\n';
 
-    for (int back = 1; back <= NARROWEST_MAIL; back++) {
-        if (at[-back] == '\n') {
+    for (int back = 1; back <= NARROWEST_BREAK; back++) {
+        if (at[-back] == '\n' || (at[-back] == ' ' && !ends_line)) {
             return NULL;
         }
     }
-    at += strspn(at, " \r");
-    return *at == '\n' ? at + 1 + strspn(at + 1, "\t >") : NULL;
+    next += ends_line ? 1 + strspn(next + 1, "\t ") : 0;
+    return next > at ? next : NULL;
 }
 
-/* The next lines belong to it if they make M exactly whole. */
-static void read_mines(const char *at, pttacg *p)
+/* What follows belongs to it if that makes M exactly whole. Returns where its first part ends. */
+static const char *read_mines(const char *at, pttacg *p)
 {
-    at = read_digits(at, p);
+    const char *end = at = read_digits(at, p);
     pttacg joined = *p;
+
     while (joined.count < digits_needed(p->size) && (at = find_rest(at)) != NULL) {
         at = read_digits(at, &joined);
     }
     if (joined.count == digits_needed(p->size) && !joined.bad) {
         *p = joined;
     }
+    return end;
 }
 
 /* Takes the first whose M is whole, since forums show a link cut short before the link itself; or
@@ -169,7 +183,7 @@ static bool find_string(const char *text, pttacg *found)
 
     for (const char *at = start; *at != '\0'; at++) {
         const size_t length = is_parameter(at, 'b') ? strspn(at + 2, "0123456789") : 0;
-        if (length == 0 || value_of(at[2 + length]) >= 0) {
+        if (length == 0 || scan_digit_value(at[2 + length]) != SCAN_NO_DIGIT) {
             continue;
         }
         /* In a sentence, a B without an M is more likely algebra. */
@@ -178,10 +192,9 @@ static bool find_string(const char *text, pttacg *found)
             continue;
         }
         pttacg p = {.size = read_size(at + 2, length)};
-        if (mines != NULL) {
-            read_mines(mines, &p);
-        }
+        const char *end = mines != NULL ? read_mines(mines, &p) : at + 2 + length;
         const bool whole = p.size.width > 0 && p.count >= digits_needed(p.size);
+        p.cut = !whole && strncmp(end + strspn(end, " &m"), "...", 3) == 0;
         if (whole || !any) {
             *found = p;
         }
@@ -222,9 +235,10 @@ ms_status pttacg_read(import *im)
     if (!found) {
         return missing;
     }
-    ms_document_free(&im->document);
-    im->document = (ms_document){.kind = MS_DOCUMENT_BOARD, .start_cell = MS_NO_CELL};
-    im->error = (ms_error){0};
+    import_restart_as_board(im);
+    if (p.cut) {
+        return MS_TRUNCATED;
+    }
     if (p.size.width == 0) {
         return MS_BAD_PTTACG_SIZE;
     }
