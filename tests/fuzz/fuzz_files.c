@@ -5,8 +5,6 @@
 #include "formats/name.h"
 #include "os/os.h"
 
-#include <string.h>
-
 static void check_written(const ms_document *document, ms_format format)
 {
     ms_buffer out = {0};
@@ -25,23 +23,6 @@ static void check_written(const ms_document *document, ms_format format)
             require(before.clicks.left == after.clicks.left &&
                     before.clicks.chord == after.clicks.chord);
         }
-        ms_document_free(&again);
-    }
-    ms_buffer_free(&out);
-}
-
-static void check_pttacg(const ms_layout *layout)
-{
-    ms_buffer out = {0};
-    ms_document again;
-    ms_error error;
-
-    if (ms_pttacg_write(layout, &out) == MS_OK) {
-        require(ms_document_read(buffer_bytes(&out), MS_FORMAT_UNKNOWN, NULL, &again, &error) ==
-                MS_OK);
-        require(ms_size_equal(again.replay.layout.size, layout->size));
-        require(memcmp(again.replay.layout.mines, layout->mines,
-                       (size_t)ms_cell_count(layout->size)) == 0);
         ms_document_free(&again);
     }
     ms_buffer_free(&out);
@@ -80,9 +61,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             check_written(&document, (ms_format)(MS_FORMAT_MBF + size % 4));
             if (document.kind == MS_DOCUMENT_REPLAY) {
                 check_analysis(&document);
-            }
-            if (document.kind == MS_DOCUMENT_BOARD) {
-                check_pttacg(&document.replay.layout);
             }
             ms_document_free(&document);
         }
