@@ -20,18 +20,4 @@ static inline void require_at(bool kept, const char *promise, const char *file, 
 
 #define require(promise) require_at((promise), #promise, __FILE__, __LINE__)
 
-/* Gives a mutated file a right length and checksum again, or nothing would get past them. */
-static inline ms_buffer reseal(const char *tag, const uint8_t *data, size_t size)
-{
-    enum { HEADER_BYTES = 9, FRAME_BYTES = 13 };
-    ms_buffer sealed = {0};
-    const size_t start = envelope_begin(&sealed, tag, 1);
-
-    if (size > FRAME_BYTES) {
-        write_bytes(&sealed, data + HEADER_BYTES, size - FRAME_BYTES);
-    }
-    envelope_close(&sealed, start);
-    return sealed;
-}
-
 #endif

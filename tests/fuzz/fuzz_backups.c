@@ -1,28 +1,43 @@
-/* Checking a backup, and merging it in. */
+/* Checking a backup, and merging it in twice. */
 #include "app/core/settings.h"
-#include "flat_medium.h"
 #include "frames.h"
 #include "library/care/backup.h"
 #include "library/index/totals.h"
 #include "support/backup_buffer.h"
+#include "support/memory_storage.h"
 
-static void restore(ms_bytes file)
+static backup_reader reader_of(ms_buffer *file)
 {
-    backup_reader in = {read_part,
-                        .context = &(ms_buffer){.data = (uint8_t *)file.data, .size = file.size}};
+    return (backup_reader){read_part, .context = file};
+}
+
+/* Returns how many games it added. */
+static int merge(ms_buffer *file, library *lib)
+{
+    backup_reader in = reader_of(file);
     checked_backup *backup = NULL;
-    restore_counts counts;
-    flat_medium nothing;
+    restore_counts counts = {0};
 
     if (restore_check(&in, settings_names, &backup) == MS_OK) {
-        storage *s = flat_storage(&nothing, (ms_bytes){file.data, 0});
-        library *lib = library_open(s);
         require(restore_merge(backup, lib, &counts) == MS_OK);
-        require(totals_of(library_index(lib), &(game_filter){0}).played <= counts.added);
-        library_close(lib);
-        storage_close(s);
     }
     restore_free(backup);
+    return counts.added;
+}
+
+static void restore(ms_buffer *file)
+{
+    storage *s = memory_storage_create();
+    library *lib = library_open(s);
+    backup_reader in = reader_of(file);
+    const bool may_have_more = backup_may_have_more(&in, settings_names, library_index(lib));
+    const int added = merge(file, lib);
+
+    require(totals_of(library_index(lib), &(game_filter){0}).played <= added);
+    require(may_have_more || added == 0);
+    require(added == 0 || merge(file, lib) == 0);
+    library_close(lib);
+    memory_storage_destroy(s);
 }
 
 /* The parts have frames inside them, whose checksums would stop nearly every change. */
@@ -54,8 +69,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     ms_buffer sealed = reseal_parts(data, size);
 
-    restore((ms_bytes){data, size});
-    restore(buffer_bytes(&sealed));
+    restore(&(ms_buffer){.data = (uint8_t *)data, .size = size});
+    restore(&sealed);
     ms_buffer_free(&sealed);
     return 0;
 }

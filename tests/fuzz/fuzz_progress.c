@@ -1,10 +1,10 @@
 /* The log of training. */
-#include "fuzz.h"
+#include "frames.h"
 #include "training/progress.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    ms_buffer file = reseal("MSWT", data, size);
+    ms_buffer file = reseal_frames(data, size);
     ms_buffer rewritten = {0};
     progress_log log;
     progress_log copy = {0};
