@@ -48,8 +48,11 @@ bool parse_choice(const option *o, const char *choices, int *index);
 PRINTF_LIKE(1) bool complain(const char *format, ...);
 
 /* Reading, in reading.c. A word names a file, or one game of a set as SET.evfs#N, or is itself a
- * PTTACG string or link. Each of these complains of what it cannot read, and tells of a name whose
+ * code or a link. Each of these complains of what it cannot read, and tells of a name whose
  * code page was assumed. */
+
+/* By its looks, and never if a file has that name. */
+bool is_link_or_code(const char *word);
 
 /* Takes the value of --encoding, for all later reading. */
 bool choose_encoding(const char *name);

@@ -27,7 +27,7 @@ static void print_help(FILE *out)
     fputs("  --help, --version\n\n"
           "A SIZE is beginner, intermediate, expert, or like 30x16x99 (width, height, mines).\n"
           "A cell is COLUMN,ROW, counted from 1.\n"
-          "A FILE may also be one game of a set, as SET.evfs#2, or a PTTACG string or link.\n"
+          "A FILE may also be one game of a set, as SET.evfs#2, a board code or a PTTACG link.\n"
           "--encoding NAME, such as gbk or windows-1251, is the code page of players' names in\n"
           "replays that do not state one.\n"
           "Exit status: 0 done, 1 some input failed, 2 wrong usage.\n",

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "formats/code_page.h"
 #include "formats/hash.h"
+#include "formats/lines.h"
 #include "formats/name.h"
 #include "library/id_map.h"
 #include "os/files.h"
@@ -56,10 +57,13 @@ void tell_of_code_page(const char *file_name, const char *player, int code_page)
     }
 }
 
-/* A file of that name comes first. */
-static bool may_be_link(const char *word)
+bool is_link_or_code(const char *word)
 {
-    return strchr(word, '=') != NULL && ms_format_of_name(word) == MS_FORMAT_UNKNOWN &&
+    ms_bytes rest = name_bytes(word);
+    const bool is_code =
+        (scan_word(&rest, "ms1-") || scan_word(&rest, "msc1-")) && strchr(word, '.') == NULL;
+
+    return (is_code || strchr(word, '=') != NULL) && ms_format_of_name(word) == MS_FORMAT_UNKNOWN &&
            *file_game_suffix(word) == '\0' && files_probe(word) != OS_OK;
 }
 
@@ -69,8 +73,8 @@ bool load_document_by(file_reader *file, const char *word, ms_document *document
     ms_error error;
     phrase problem;
 
-    if (may_be_link(word) && ms_document_read(name_bytes(word), MS_FORMAT_UNKNOWN, NULL, document,
-                                              &error) != MS_UNKNOWN_FORMAT) {
+    if (is_link_or_code(word) && ms_document_read(name_bytes(word), MS_FORMAT_UNKNOWN, NULL,
+                                                  document, &error) != MS_UNKNOWN_FORMAT) {
         file_reader_free(file);
         return report_status(word, error.status) == EXIT_DONE;
     }

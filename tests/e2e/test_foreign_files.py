@@ -51,6 +51,15 @@ class ForeignFiles(unittest.TestCase):
                 found = call(*program, "info", *[self.folder / file.name for file in files]).stdout
                 self.assertEqual([{**row, "file": ""} for row in table(found)], expected)
 
+    def test_a_code_stands_for_a_file_but_nothing_is_written_beside_it(self):
+        code = cli("daily", "--date", "2027-01-04", "--level", "beginner").stdout.strip()
+        self.assertEqual(table(cli("info", code).stdout)[0]["mines"], "10")
+        self.assertIn("ends too soon", cli("info", code[:-3], check=False).stderr)
+        for word in [code, "b=42&m=20"]:
+            result = call(HOST_CLI, "convert", "--to", "mbf", word, check=False, cwd=self.folder)
+            self.assertEqual((result.returncode, list(self.folder.iterdir())), (1, []))
+            self.assertIn("convert IN OUT", result.stderr)
+
     def test_every_reading_command_takes_an_encoding(self):
         game, out = SAMPLES / "game.avf", self.folder / "b.rawvf"
         for command in ["info", "metrics", "odds", "hint", "patterns", "review", "report",

@@ -211,6 +211,11 @@ static exit_status write_beside(const char *from, const ms_document *document, v
 {
     const char *game = file_game_suffix(from);
     char name[PATH_BYTES];
+
+    if (is_link_or_code(from)) {
+        complain("%s: It is no file to write beside. Use convert IN OUT.", from);
+        return EXIT_INPUT_FAILED;
+    }
     const int length =
         snprintf(name, sizeof name, "%.*s%s%s.%s", stem_length(from), from,
                  *game != '\0' ? "-" : "", game + (*game != '\0'), (const char *)extension);

@@ -72,6 +72,6 @@ static exit_status run(arguments args)
 const command command_generate = {
     "generate", run,
     "SIZE [--start C,R] [--rule safe|opening|no-guess]\n"
-    "           [--logic easy|medium|hard|fiendish] [--pattern PATTERN] [--seed N] [--count N]",
+    "           [--logic any|easy|medium|hard|fiendish] [--pattern PATTERN] [--seed N] [--count N]",
     "Mine layouts, one per line. By default they need no guess from the centre.\n"
     "      With --pattern they are built around it, though some orders of play get round it."};
