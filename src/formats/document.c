@@ -12,8 +12,8 @@
 
 /* The writable formats come first, in their order. */
 static const struct {
-    const char *extension;
-    ms_format format;
+    char extension[7];
+    uint8_t format;
 } known[] = {{".mbf", MS_FORMAT_MBF}, {".mine", MS_FORMAT_MINE}, {".rawvf", MS_FORMAT_RAWVF},
              {".evf", MS_FORMAT_EVF}, {".abf", MS_FORMAT_MBF},   {".avf", MS_FORMAT_AVF},
              {".mvf", MS_FORMAT_MVF}, {".rmv", MS_FORMAT_RMV},   {".evfs", MS_FORMAT_EVFS}};
@@ -237,7 +237,7 @@ static void write_safe_name(const char *player, ms_buffer *out)
 
 static ms_status describe_game(const ms_document *document, int utc_offset_min, ms_buffer *out)
 {
-    static const char *const outcomes[] = {" unfinished", " unfinished", "", " lost"};
+    static const char outcomes[][12] = {" unfinished", " unfinished", "", " lost"};
     const ms_replay *replay = &document->replay;
     ms_summary s;
     const ms_status status = ms_replay_summarise(replay, &s);
@@ -262,7 +262,7 @@ static ms_status describe_game(const ms_document *document, int utc_offset_min, 
 ms_status ms_document_file_name(const ms_document *document, ms_format format, int utc_offset_min,
                                 char name[MS_FILE_NAME_BYTES])
 {
-    static const char *const levels[] = {"Beginner", "Intermediate", "Expert"};
+    static const char levels[][13] = {"Beginner", "Intermediate", "Expert"};
     const ms_size size = document->replay.layout.size;
     ms_buffer text = {0};
     ms_status status = MS_OK;

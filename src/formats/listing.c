@@ -210,19 +210,19 @@ bool listed_is_in_time(const listed_game *game)
 
 const char *listing_rule_word(int rule)
 {
-    static const char *const words[] = {"safe", "opening", "no-guess", "fair", "strict", ""};
+    static const char words[][9] = {"safe", "opening", "no-guess", "fair", "strict", ""};
     return words[rule];
 }
 
 const char *listing_logic_word(ms_logic logic)
 {
-    static const char *const words[] = {"any", "easy", "medium", "hard", "fiendish"};
+    static const char words[][9] = {"any", "easy", "medium", "hard", "fiendish"};
     return words[logic];
 }
 
 const char *listing_outcome_word(int outcome)
 {
-    static const char *const words[] = {"won", "lost", "abandoned"};
+    static const char words[][10] = {"won", "lost", "abandoned"};
     return words[outcome];
 }
 

@@ -125,7 +125,7 @@ const char *mode_rule_name(ms_rule rule)
 
 const char *mode_level_name(ms_size size)
 {
-    static const char *const levels[] = {"Custom", "Intermediate", "Expert", "Custom"};
+    static const char levels[][13] = {"Custom", "Intermediate", "Expert", "Custom"};
 
     return ms_size_equal(size, (ms_size){8, 8, 10}) ? "Beginner" : levels[ms_level_of(size)];
 }

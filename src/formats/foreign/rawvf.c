@@ -11,7 +11,7 @@
 /* Other readers stop at 5 MB, which this many lines stay under. */
 enum { MAX_WRITTEN_EVENTS = 130000, NOT_GIVEN = -1 };
 
-static const char *const kind_names[] = {
+static const char kind_names[][3] = {
     [MS_EVENT_MOVE] = "mv",        [MS_EVENT_LEFT_DOWN] = "lc",
     [MS_EVENT_LEFT_UP] = "lr",     [MS_EVENT_RIGHT_DOWN] = "rc",
     [MS_EVENT_RIGHT_UP] = "rr",    [MS_EVENT_MIDDLE_DOWN] = "mc",
@@ -240,7 +240,7 @@ static bool scan_kind(ms_bytes *text, ms_event_kind *kind)
 {
     for (*kind = 0; *kind <= MS_EVENT_SWITCH_MARKS; (*kind)++) {
         ms_bytes rest = *text;
-        if (kind_names[*kind] != NULL && scan_word(&rest, kind_names[*kind]) &&
+        if (kind_names[*kind][0] != '\0' && scan_word(&rest, kind_names[*kind]) &&
             (rest.size == 0 || rest.data[0] <= ' ' || rest.data[0] == '(')) {
             *text = rest;
             return true;

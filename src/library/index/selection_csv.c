@@ -10,7 +10,7 @@
 static const struct {
     game_column column;
     int scale;
-    const char *title;
+    char title[20];
 } figures[] = {{COLUMN_USEFUL_CLICKS, 1, "effective_clicks"},
                {COLUMN_LEFT_CLICKS, 1, "left"},
                {COLUMN_RIGHT_CLICKS, 1, "right"},
@@ -35,8 +35,8 @@ static_assert(FIGURE_COUNT == COLUMN_COUNT - FIRST_FIGURE_COLUMN, "every figure 
  * it; every formula and error starts with a sign. */
 static bool needs_guard(const char *name)
 {
-    static const char *const truths[] = {"true", "false", "verdadero", "falso", "wahr",   "falsch",
-                                         "vrai", "faux",  "ИСТИНА",    "ЛОЖЬ",  "истина", "ложь"};
+    static const char truths[][13] = {"true", "false", "verdadero", "falso", "wahr",   "falsch",
+                                      "vrai", "faux",  "ИСТИНА",    "ЛОЖЬ",  "истина", "ложь"};
     const ms_bytes bytes = name_bytes(name);
     const uint8_t *at = bytes.data;
 
@@ -99,8 +99,8 @@ static void write_figures(ms_buffer *out, const game_index *index, const listed_
 
 static void write_row(ms_buffer *out, const listed_game *e, char separator)
 {
-    static const char *const verdicts[LISTING_VERDICTS] = {"", "provable-mine", "wrong-flag",
-                                                           "needless-guess", "forced-guess"};
+    static const char verdicts[LISTING_VERDICTS][15] = {"", "provable-mine", "wrong-flag",
+                                                        "needless-guess", "forced-guess"};
     const int numbers[] = {e->size.width, e->size.height, e->size.mines, e->time_ms,
                            e->bbbv,       e->solved_bbbv, e->clicks};
     const char *const words[] = {listing_rule_word(e->rule), listing_outcome_word(e->outcome),
