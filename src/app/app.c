@@ -9,6 +9,7 @@
 #include "app/input/pointer.h"
 #include "app/input/scrolling.h"
 #include "app/input/touch.h"
+#include "app/narration.h"
 #include "app/play/games.h"
 #include "app/ui/sheets.h"
 #include "app/ui/shell.h"
@@ -16,7 +17,6 @@
 #include "text/errors.h"
 #include "view/arrange.h"
 #include "view/paint.h"
-#include "view/speech.h"
 
 #include <stdlib.h>
 
@@ -189,8 +189,6 @@ static void update(activity *self)
 
 void app_refresh(app *a)
 {
-    const uint64_t old_screen = a->scene.screen;
-    const uint64_t old_front = a->shown_front;
     scene *s = &a->scene;
 
     if (a->restyle) {
@@ -202,7 +200,7 @@ void app_refresh(app *a)
         action_run(a, id, action_table[id].value);
     }
     tell_of_trouble(a);
-    if (stack_front(a)->screen != old_front) {
+    if (stack_front(a)->screen != a->narrated.front) {
         touch_cancel(a);
     }
     update(stack_top(a));
@@ -213,12 +211,7 @@ void app_refresh(app *a)
         s->board.mood = FACE_TENSE;
     }
     display_update(&a->display, s, app_now_ms(a));
-    a->shown_front = stack_front(a)->screen;
-    /* What a closed sheet uncovers has been heard before. */
-    if (a->shown_front != old_front && stack_front(a)->kind->screen >= SCREEN_PAGE &&
-        (a->sheet_count > 0 || s->screen != old_screen)) {
-        announce(a, speech_description(s, a->language).text);
-    }
+    narrate(a);
 }
 
 bool app_take_damage(app *a, rect *area)

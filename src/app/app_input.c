@@ -35,19 +35,34 @@ static void take_pointer(app *a, const input_event *e)
     }
 }
 
+static void take_reader_on_item(app *a, const input_event *e)
+{
+    const item *it = &a->scene.items[e->index];
+
+    if (e->kind == INPUT_SHOW_ITEM) {
+        a->reveal_item = it->id;
+        a->reveal_item_row = it->kind == ITEM_TABLE && e->value < it->count ? e->value : -1;
+        return;
+    }
+    a->focus_shown = true;
+    if (e->kind == INPUT_SET_SLIDER) {
+        if (it->kind == ITEM_SLIDER && it->press != NULL) {
+            it->press(stack_front(a), clamp_int(e->value, 0, SLIDER_RANGE));
+        }
+    } else if (e->kind == INPUT_SELECT_ROW && it->kind == ITEM_TABLE_ROW) {
+        table_click(a, e->index, e->key);
+    } else {
+        (e->kind == INPUT_INVOKE_ITEM ? press_item : focus_item)(a, e->index);
+    }
+}
+
 static void take_reader(app *a, const input_event *e)
 {
     const scene *s = &a->scene;
 
     if (e->kind >= INPUT_FOCUS_ITEM) {
-        if (!scene_holds(s, scene_front(s), e->index)) {
-            return;
-        }
-        a->focus_shown = true;
-        if (e->kind == INPUT_SELECT_ROW && s->items[e->index].kind == ITEM_TABLE_ROW) {
-            table_click(a, e->index, e->key);
-        } else {
-            (e->kind == INPUT_INVOKE_ITEM ? press_item : focus_item)(a, e->index);
+        if (scene_holds(s, scene_front(s), e->index)) {
+            take_reader_on_item(a, e);
         }
     } else if (scene_front(s) == ROOT_ITEM && e->index >= 0 &&
                e->index < ms_cell_count(scene_size(s))) {

@@ -273,6 +273,16 @@ bool scene_row_is_bare(const scene *s, int row)
            (b->game == NULL || b->game->phase < MS_WON);
 }
 
+bool scene_is_within_whole(const scene *s, const item *it)
+{
+    int index = it->parent;
+
+    while (index > ROOT_ITEM && !item_is_whole(&s->items[index])) {
+        index = s->items[index].parent;
+    }
+    return index > ROOT_ITEM;
+}
+
 bool item_takes_focus(const item *it)
 {
     return !it->disabled &&

@@ -24,11 +24,12 @@ typedef enum {
     ITEM_BUTTON,    /* an icon, a text or both; with `icon_only` the text just names it */
     ITEM_SWITCH,    /* only the picture of one, within what toggles */
     ITEM_FIELD,     /* `text` names it, and `detail` is what it holds */
-    ITEM_METER,     /* a text, a detail and a bar; `parts` are marks on it */
+    ITEM_METER,     /* a text, a detail and a bar, with `parts` as marks; or just progress */
     ITEM_CHART,   /* `spoken` is its text form; a click gives its press a dot of the first series */
     ITEM_PICTURE, /* a small board, as picture.h describes it in `detail` */
     ITEM_SLIDER,  /* its press gets the place from 0 to SLIDER_RANGE; `parts` are marks on it, and
-                     the lines of `chart`, from 0 to 1 each way, stand over it */
+                     the lines of `chart`, from 0 to 1 each way, stand over it; it may have `count`
+                     steps */
     ITEM_COUNTER, /* the mines left, or with `value` the time or the clicks */
     ITEM_FACE,
     ITEM_BOARD
@@ -161,6 +162,7 @@ typedef struct {
     bool folds; /* to its icon, where there is no room for its text */
     bool disabled;
     bool toggles; /* it is on or off */
+    bool unfolds; /* it is ticked while more shows under it */
     bool ticked;
     bool takes_enter;     /* even while the board takes moves */
     bool selects_many;    /* a table's rows */
@@ -228,6 +230,7 @@ typedef struct {
     screen_kind kind;
     const char *title; /* for the title bar; NULL for the program's name alone */
     const char *hidden_text;
+    const char *news;  /* it came unasked, so it is spoken once, when it first shows */
     point room_dip;    /* the client, in dips that grow with the text */
     item_id open_list; /* the chooser's */
     scene_board board;
@@ -235,6 +238,7 @@ typedef struct {
      * explained from the start, so that nothing shifts. */
     uint32_t later_terms;
     bool is_glossary; /* it explains its terms itself */
+    bool tab_waits;   /* for what a task is working out */
 
     int layers[LAYER_COUNT]; /* these are items, or NO_ITEM */
     int board_item;
@@ -304,6 +308,14 @@ static inline bool item_can_be_pressed(const item *it)
 {
     return it->press != NULL || it->action != 0 || it->look == LOOK_CHOOSER;
 }
+
+static inline bool item_is_whole(const item *it)
+{
+    return it->kind <= ITEM_GRID && (it->is_whole || item_can_be_pressed(it));
+}
+
+/* Whether it is spoken as a part of what holds it. */
+bool scene_is_within_whole(const scene *s, const item *it);
 
 /* Whether the keyboard can stop on it. */
 bool item_takes_focus(const item *it);

@@ -1,5 +1,7 @@
 #include "view/speech.h"
 
+#include "view/roles.h"
+
 #include <string.h>
 
 phrase speech_screen_name(const scene *s, text_language language)
@@ -27,21 +29,33 @@ phrase speech_counters(const scene *s, text_language language)
                      text_int(s->board.counts_clicks ? s->board.clicks : s->board.seconds).text);
 }
 
-phrase speech_description(const scene *s, text_language language)
+static phrase speak_texts(const scene *s, text_language language, int first, int end)
 {
-    const int front = max_int(ROOT_ITEM, s->layers[LAYER_SHEET]);
     phrase all = text_copy("");
 
-    for (int i = front + 1; i < s->items[front].end; i++) {
+    for (int i = first; i < end; i++) {
         const item *it = &s->items[i];
-        if (item_can_be_pressed(it) || it->kind == ITEM_FIELD || it->kind == ITEM_FRAME ||
-            it->kind == ITEM_TABLE || it->layer == LAYER_COUNTERS) {
+        const item_role r = role_of(s, it);
+        if ((r != ROLE_TEXT && r != ROLE_CHART) || it->kind == ITEM_FRAME ||
+            item_can_be_pressed(it) || it->layer == LAYER_COUNTERS) {
             i = it->end - 1;
         } else {
             all = text_fields(language, all.text, speech_item(s, language, i).text);
         }
     }
     return all;
+}
+
+phrase speech_description(const scene *s, text_language language)
+{
+    const int front = max_int(ROOT_ITEM, s->layers[LAYER_SHEET]);
+
+    return speak_texts(s, language, front + 1, s->items[front].end);
+}
+
+phrase speech_texts_after(const scene *s, text_language language, int index)
+{
+    return speak_texts(s, language, s->items[index].end, s->items[s->items[index].parent].end);
 }
 
 phrase speech_state(text_language language, int state)
@@ -117,13 +131,18 @@ phrase speech_cell_action(const scene *s, text_language language, int cell)
     return text_copy(TR(language, ms_is_open(state) ? N_("Open around a number") : covered));
 }
 
+static const char *name_of(const item *it)
+{
+    return it->spoken != NULL ? it->spoken : (it->text != NULL ? it->text : "");
+}
+
 /* Each figure of a table's row comes after its column's name. */
 static phrase speak_row(const scene *s, text_language language, const item *row)
 {
     phrase all = text_copy("");
 
     for (int c = 0; c < row->part_count; c++) {
-        const char *name = s->items[row->parent + 1 + c].text;
+        const char *name = name_of(&s->items[row->parent + 1 + c]);
         if (row->parts[c].text[0] != '\0') {
             all = text_fields(
                 language, all.text,
@@ -135,7 +154,7 @@ static phrase speak_row(const scene *s, text_language language, const item *row)
 
 static phrase own_words(const scene *s, text_language language, const item *it)
 {
-    phrase all = text_copy(it->spoken != NULL ? it->spoken : (it->text != NULL ? it->text : ""));
+    phrase all = text_copy(name_of(it));
 
     if (it->kind == ITEM_TABLE_ROW) {
         return speak_row(s, language, it);
@@ -146,15 +165,15 @@ static phrase own_words(const scene *s, text_language language, const item *it)
     if (it->look == LOOK_CHOOSER && it->detail != NULL && strcmp(it->detail, all.text) != 0) {
         return text_pair(language, N_("{0}: {1}"), it->detail, all.text);
     }
+    if (it->look == LOOK_TITLE && it->ticked) {
+        return SAY(language,
+                   it->icon == ICON_UP ? N_("{0}, sorted ascending") : N_("{0}, sorted descending"),
+                   all.text);
+    }
     if (it->kind == ITEM_METER && it->detail != NULL) {
         all = text_fields(language, all.text, it->detail);
     }
     return all;
-}
-
-static bool is_whole(const item *it)
-{
-    return it->kind <= ITEM_GRID && (it->is_whole || item_can_be_pressed(it));
 }
 
 phrase speech_item(const scene *s, text_language language, int index)
@@ -162,12 +181,10 @@ phrase speech_item(const scene *s, text_language language, int index)
     const item *it = &s->items[index];
     phrase all = own_words(s, language, it);
 
-    for (int i = it->parent; i > ROOT_ITEM; i = s->items[i].parent) {
-        if (is_whole(&s->items[i])) {
-            return text_copy("");
-        }
+    if (scene_is_within_whole(s, it)) {
+        return text_copy("");
     }
-    for (int i = index + 1; is_whole(it) && it->spoken == NULL && i < it->end; i++) {
+    for (int i = index + 1; item_is_whole(it) && it->spoken == NULL && i < it->end; i++) {
         all = text_fields(language, all.text, own_words(s, language, &s->items[i]).text);
     }
     return all;

@@ -14,6 +14,9 @@ phrase speech_counters(const scene *s, text_language language);
 /* The texts of the screen or of its sheet, as far as they fit. */
 phrase speech_description(const scene *s, text_language language);
 
+/* Those that follow an item within what holds it. */
+phrase speech_texts_after(const scene *s, text_language language, int index);
+
 /* Like "covered" or "3". */
 phrase speech_state(text_language language, int state);
 phrase speech_cell_state(const scene *s, text_language language, int cell);

@@ -221,7 +221,7 @@ class WithoutTheMouse(GameTest):
         game.key("Space", "End", "f")
         game.expect_cell((3, 2), "flag")
         self.assertEqual(game.element().focus, 12)
-        self.expect_heard(game, "Row 3, column 4: flag")
+        self.expect_heard(game, "Mines left: 1")
         game.key("Left", "Enter")
         game.expect_cell((3, 1), "1")
         game.key("ctrl+Home", "End", "Space")

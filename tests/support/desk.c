@@ -5,6 +5,7 @@
 #include "app/play/games.h"
 #include "library/index/game_index.h"
 #include "support/desk_platform.h"
+#include "view/roles.h"
 #include "view/speech.h"
 
 #include <stdio.h>
@@ -395,7 +396,7 @@ const char *desk_words(const desk *d)
     for (int i = 0; i < s->item_count && used + sizeof(phrase) + 4 < sizeof all; i++) {
         const phrase words = speech_item(s, app_language(d->app), i);
         if (words.text[0] != '\0' && s->items[i].look != LOOK_PLACE &&
-            s->items[i].kind < ITEM_COUNTER) {
+            role_of(s, &s->items[i]) != ROLE_TABS && s->items[i].kind < ITEM_COUNTER) {
             used += (size_t)snprintf(all + used, sizeof all - used, "%s | ", words.text);
         }
     }

@@ -227,8 +227,9 @@ TEST(a_stored_view_is_read_and_a_senseless_one_shows_everything)
 TEST(the_sample_of_each_version_of_the_view_opens_whole)
 {
     static const char *const samples[][3] = {
-        {"version-1.txt", "1*5*", "| Date | Level | Result | Time (s) | Name | ★ |"},
-        {"version-2.txt", "1*5", "| Date | Time (s) | 3BV | Name |"}};
+        {"version-1.txt", "1*5*",
+         "| Date | Level | Result | Time (s), sorted descending | Name | Starred |"},
+        {"version-2.txt", "1*5", "| Date | Time (s) | 3BV, sorted ascending | Name |"}};
 
     for (int i = 0; i < COUNT_OF(samples); i++) {
         ms_buffer text = read_whole(FIXTURES "/stored-library-view", samples[i][0]);
@@ -361,7 +362,7 @@ TEST(any_metric_can_be_a_column_that_sorts_and_is_remembered)
     desk_restart(d, false);
     open_page(d);
     assert_rows(d, "3*2");
-    assert_says(d, "| Date | Result | Time (s) | Useful clicks | Left clicks |");
+    assert_says(d, "| Date | Result | Time (s) | Useful clicks | Left clicks, sorted");
     desk_close(d);
 }
 

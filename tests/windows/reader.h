@@ -22,10 +22,13 @@ enum {
     LIST = 50008,
     MENU = 50009,
     MENU_ITEM = 50011,
+    PROGRESS_BAR = 50012,
+    SLIDER = 50015,
+    TAB = 50018,
     TAB_ITEM = 50019,
     TEXT_TYPE = 50020,
+    CUSTOM = 50025,
     DATA_GRID = 50028,
-    DATA_ITEM = 50029,
     PANE = 50033,
     HEADER_ITEM = 50035
 };
@@ -36,6 +39,7 @@ typedef IRawElementProviderFragment fragment;
 static simple *root;
 static simple *last_focus;
 static char heard[8192];
+static phrase last_topic;
 
 static inline phrase take_string(BSTR text)
 {
@@ -75,13 +79,64 @@ static inline LRESULT WINAPI take_root(HWND window, WPARAM flags, LPARAM id, com
     return 1;
 }
 
+static inline com_face *pattern_of(simple *e, int pattern)
+{
+    IUnknown *found = NULL;
+
+    assert_int_equal(IRawElementProviderSimple_GetPatternProvider(e, pattern, &found), S_OK);
+    return (com_face *)found;
+}
+
+/* The methods of a pattern that the element must have. */
+#define METHODS(type, face) ((const type *)present(face)->methods)
+
+static inline com_face *present(com_face *face)
+{
+    assert_non_null(face);
+    return face;
+}
+
+static inline int ask_number(com_face *face, number_method ask)
+{
+    int number = -1;
+
+    assert_int_equal(ask(face, &number), S_OK);
+    return number;
+}
+
+/* By NVDA's rules, for what a grid holds: the name, the role unless the control is a custom one,
+ * the help text, and whichever coordinate has changed. */
+static inline phrase focus_speech(simple *e)
+{
+    static point last = {-1, -1};
+    com_face *cell = pattern_of(e, PATTERN_GRID_ITEM);
+    phrase all = text_of(e, PROPERTY_NAME);
+
+    if (cell == NULL) {
+        last = (point){-1, -1};
+        return all;
+    }
+    const point at = {ask_number(cell, METHODS(grid_item_methods, cell)->column),
+                      ask_number(cell, METHODS(grid_item_methods, cell)->row)};
+    const phrase parts[] = {
+        text_copy(property_of(e, PROPERTY_CONTROL_TYPE).lVal != CUSTOM ? "its role" : ""),
+        text_of(e, PROPERTY_HELP_TEXT),
+        at.y != last.y ? SAY(text_english, "row {0}", text_int(at.y + 1).text) : text_copy(""),
+        at.x != last.x ? SAY(text_english, "column {0}", text_int(at.x + 1).text) : text_copy("")};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        all = text_pair(text_english, "{0}, {1}", all.text, parts[i].text);
+    }
+    last = at;
+    return all;
+}
+
 /* A listener may read the provider at once. */
 static inline HRESULT WINAPI take_event(com_face *source, int event)
 {
     if (event == UIA_FOCUS_CHANGED) {
         last_focus = (simple *)source;
         IRawElementProviderSimple_AddRef(last_focus);
-        hear("focus", text_of((simple *)source, PROPERTY_NAME).text);
+        hear("focus", focus_speech((simple *)source).text);
     }
     return S_OK;
 }
@@ -93,7 +148,9 @@ static inline HRESULT WINAPI take_notification(com_face *source, int kind, int p
     assert_non_null(source);
     assert_int_equal(kind, UIA_NOTIFICATION_OTHER);
     assert_int_equal(processing, UIA_PROCESS_ALL);
-    assert_non_null(topic);
+    /* NVDA would drop the one before, if that were still in its queue. */
+    assert_string_not_equal(narrow(topic).text, last_topic.text);
+    last_topic = narrow(topic);
     hear("say", narrow(text).text);
     return S_OK;
 }
@@ -110,19 +167,35 @@ static inline HRESULT WINAPI take_property(com_face *source, int property, VARIA
         assert_int_equal(!before.boolVal, !!after.boolVal);
         hear(after.boolVal ? "selected" : "unselected",
              text_of((simple *)source, PROPERTY_NAME).text);
+    } else if (property == PROPERTY_EXPANDED_STATE) {
+        hear(after.lVal ? "expanded" : "collapsed", text_of((simple *)source, PROPERTY_NAME).text);
+    } else if (property == PROPERTY_RANGE_VALUE) {
+        assert_int_equal(after.vt, VT_R8);
+        hear("value", text_int((int)(after.dblVal + 0.5)).text);
+    } else {
+        assert_string_equal(narrow(after.bstrVal).text, text_of((simple *)source, property).text);
+        hear(property == PROPERTY_NAME ? "name" : "help", narrow(after.bstrVal).text);
     }
     return S_OK;
 }
 
-static inline main_window *open_with_reader(void)
+static inline void attach_reader(main_window *w)
 {
-    main_window *w = harness_open();
-
     *uia_library() = (uia_functions){.return_provider = take_root,
                                      .raise_event = take_event,
                                      .raise_property = take_property,
                                      .raise_notification = take_notification};
     assert_int_equal(SendMessageW(w->link.window, WM_GETOBJECT, 0, UIA_ROOT_OBJECT), 1);
+    heard[0] = last_topic.text[0] = '\0';
+}
+
+/* As if the window had long been in front. */
+static inline main_window *open_with_reader(void)
+{
+    main_window *w = harness_open();
+
+    attach_reader(w);
+    w->readers.quiet_until_ms = 0;
     harness_open_board(w, "4x3x2\nHHHH\nHHHH\nH?H?");
     heard[0] = '\0';
     return w;
@@ -187,28 +260,38 @@ static inline simple *find(int type, const char *part_of_name)
     return e;
 }
 
-static inline com_face *pattern_of(simple *e, int pattern)
-{
-    IUnknown *found = NULL;
-
-    assert_int_equal(IRawElementProviderSimple_GetPatternProvider(e, pattern, &found), S_OK);
-    return (com_face *)found;
-}
-
 static inline HRESULT invoke(simple *e)
 {
     com_face *face = pattern_of(e, PATTERN_INVOKE);
 
-    return ((const action_methods *)face->methods)->act(face);
+    return METHODS(action_methods, face)->act(face);
+}
+
+static inline simple *item_of_grid(simple *holder, int row, int column)
+{
+    com_face *grid = pattern_of(holder, PATTERN_GRID);
+    com_face *cell = NULL;
+
+    METHODS(grid_methods, grid)->cell(grid, row, column, &cell);
+    return (simple *)cell;
 }
 
 static inline simple *cell_at(int row, int column)
 {
-    com_face *grid = pattern_of(find(DATA_GRID, ""), PATTERN_GRID);
-    com_face *cell = NULL;
+    return item_of_grid(find(DATA_GRID, ""), row, column);
+}
 
-    ((const grid_methods *)grid->methods)->cell(grid, row, column, &cell);
-    return (simple *)cell;
+/* Ends the array, and returns its length. Its first element is kept, if there is one. */
+static inline int take_elements(SAFEARRAY *array, simple **first)
+{
+    const int count = (int)array->rgsabound[0].cElements;
+
+    if (count > 0) {
+        *first = *(simple **)array->pvData;
+        IRawElementProviderSimple_AddRef(*first);
+    }
+    SYSTEM_FUNCTION(L"oleaut32.dll", SafeArrayDestroy)(array);
+    return count;
 }
 
 /* Returns how many are under it. */
@@ -221,7 +304,8 @@ static inline int walk(simple *parent)
          e = go(e, NavigateDirection_NextSibling)) {
         struct UiaRect box;
         SAFEARRAY *id = NULL;
-        assert_string_not_equal(text_of(e, PROPERTY_NAME).text, "");
+        assert_true(text_of(e, PROPERTY_NAME).text[0] != '\0' ||
+                    pattern_of(e, PATTERN_TABLE_ITEM) != NULL);
         assert_int_equal(IRawElementProviderFragment_get_BoundingRectangle(fragment_of(e), &box),
                          S_OK);
         assert_true(box.width > 0 || property_of(e, PROPERTY_IS_OFFSCREEN).boolVal);

@@ -58,6 +58,7 @@ TEST(rail_and_tabs_say_which_is_selected_and_selecting_one_goes_there)
     assert_only_selected(w, places, COUNT_OF(places), 3);
     assert_only_selected(w, tabs, COUNT_OF(tabs), 0);
     simple *tab = find(TAB_ITEM, "Patterns");
+    assert_int_equal(methods_of(tab)->add(selection_item(tab)), UIA_INVALID_OPERATION);
     assert_int_equal(methods_of(tab)->select(selection_item(tab)), S_OK);
     assert_only_selected(w, tabs, COUNT_OF(tabs), 3);
     assert_holds(heard, "\nselected Patterns");
@@ -76,7 +77,6 @@ static void assert_place_in_set(simple *e, int place, int count)
     assert_int_equal(property_of(e, PROPERTY_SIZE_OF_SET).lVal, count);
 }
 
-/* They are siblings in the tree, so a reader that counted them itself would find one set. */
 TEST(rail_and_tabs_give_their_place_in_their_own_set)
 {
     main_window *w = open_with_reader();
@@ -228,6 +228,36 @@ TEST(focus_follows_the_tables_cursor_and_stays_when_it_scrolls_away)
     close_with_reader(w);
 }
 
+/* The table is far longer than the window, and asking for an entry leaves the selection alone. */
+TEST(any_entry_of_a_table_is_found_by_row_and_column_and_names_its_column)
+{
+    main_window *w = open_games();
+    com_face *grid = pattern_of(find(LIST, "Games"), PATTERN_GRID);
+    SAFEARRAY *titles = NULL;
+    simple *title = NULL;
+
+    assert_int_equal(ask_number(grid, METHODS(grid_methods, grid)->rows), GAMES);
+    assert_int_equal(ask_number(grid, METHODS(grid_methods, grid)->columns), 5);
+    simple *entry = item_of_grid(find(LIST, "Games"), 199, 3);
+    com_face *place = pattern_of(entry, PATTERN_GRID_ITEM);
+    com_face *titled = pattern_of(entry, PATTERN_TABLE_ITEM);
+    assert_string_equal(text_of(entry, PROPERTY_NAME).text, "200.000");
+    assert_false(property_of(entry, PROPERTY_IS_OFFSCREEN).boolVal);
+    assert_int_equal(ask_number(place, METHODS(grid_item_methods, place)->row), 199);
+    assert_int_equal(ask_number(place, METHODS(grid_item_methods, place)->column), 3);
+    assert_int_equal(METHODS(table_methods, titled)->column_titles(titled, &titles), S_OK);
+    assert_int_equal(take_elements(titles, &title), 1);
+    assert_string_equal(text_of(title, PROPERTY_NAME).text, "Time (s)");
+    assert_true(is_selected(row_at(1)));
+    assert_null(item_of_grid(find(LIST, "Games"), GAMES, 0));
+    assert_null(item_of_grid(find(LIST, "Games"), 0, 5));
+
+    find(HEADER_ITEM, "Date, sorted descending");
+    assert_int_equal(invoke(title), S_OK);
+    find(HEADER_ITEM, "Time (s), sorted ascending");
+    close_with_reader(w);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,6 +265,7 @@ int main(void)
         cmocka_unit_test(rail_and_tabs_give_their_place_in_their_own_set),
         cmocka_unit_test(games_are_a_list_whose_rows_are_selected_singly_or_together),
         cmocka_unit_test(focus_follows_the_tables_cursor_and_stays_when_it_scrolls_away),
+        cmocka_unit_test(any_entry_of_a_table_is_found_by_row_and_column_and_names_its_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,8 +17,9 @@ TEST(board_is_a_grid_whose_cells_know_their_row_and_column)
     ((const grid_item_methods *)cell->methods)->row(cell, &numbers[2]);
     ((const grid_item_methods *)cell->methods)->column(cell, &numbers[3]);
     assert_memory_equal(numbers, ((int[]){3, 4, 2, 3}), sizeof numbers);
-    assert_string_equal(text_of(cell_at(2, 3), PROPERTY_NAME).text, "Row 3, column 4: covered");
-    assert_int_equal(property_of(cell_at(0, 0), PROPERTY_CONTROL_TYPE).lVal, DATA_ITEM);
+    assert_string_equal(text_of(cell_at(2, 3), PROPERTY_NAME).text, "covered");
+    assert_int_equal(property_of(cell_at(0, 0), PROPERTY_CONTROL_TYPE).lVal, CUSTOM);
+    assert_string_equal(text_of(cell_at(0, 0), PROPERTY_TYPE_NAME).text, "cell");
     assert_null(cell_at(3, 0));
     assert_null(pattern_of(cell_at(0, 0), PATTERN_TOGGLE));
     close_with_reader(w);
@@ -29,7 +30,7 @@ TEST(focus_moves_and_results_are_told_and_the_fatal_mine_stands_out)
     main_window *w = open_with_reader();
 
     assert_int_equal(IRawElementProviderFragment_SetFocus(fragment_of(cell_at(0, 1))), S_OK);
-    assert_holds(heard, "focus Row 1, column 2: covered");
+    assert_holds(heard, "focus covered, row 1, column 2");
     assert_true(property_of(cell_at(0, 1), PROPERTY_HAS_FOCUS).boolVal);
     assert_int_equal(invoke(cell_at(0, 1)), S_OK);
     assert_holds(heard, "say ");
@@ -95,7 +96,9 @@ static void assert_children_follow(const main_window *w, IAccessible *items, sim
         if (words.text[0] != '\0') {
             assert_non_null(e);
             assert_string_equal(text_of(e, PROPERTY_NAME).text, words.text);
-            assert_children_follow(w, items, e, i);
+            if (s->items[i].kind != ITEM_TABLE_ROW) {
+                assert_children_follow(w, items, e, i);
+            }
             e = go(e, NavigateDirection_NextSibling);
             i = s->items[i].end - 1;
         }
@@ -226,8 +229,8 @@ TEST(flag_mode_toggles_without_the_focus_and_then_invoking_flags)
         assert_int_equal(shown, on);
         assert_int_equal(invoke(cell_at(2, on)), S_OK);
     }
-    assert_string_equal(text_of(cell_at(2, 1), PROPERTY_NAME).text, "Row 3, column 2: flag");
-    assert_string_equal(text_of(cell_at(2, 0), PROPERTY_NAME).text, "Row 3, column 1: 1");
+    assert_string_equal(text_of(cell_at(2, 1), PROPERTY_NAME).text, "flag");
+    assert_string_equal(text_of(cell_at(2, 0), PROPERTY_NAME).text, "1");
     close_with_reader(w);
 }
 
@@ -256,7 +259,7 @@ TEST(only_the_root_answers_while_the_scene_is_changing)
     assert_int_equal(property_of(root, PROPERTY_NAME).vt, VT_EMPTY);
     assert_null(go(root, NavigateDirection_Parent));
     link_end(&w->link);
-    assert_holds(text_of(cell, PROPERTY_NAME).text, "Row 1");
+    assert_holds(text_of(cell, PROPERTY_NAME).text, "covered");
     close_with_reader(w);
 }
 
@@ -330,7 +333,7 @@ TEST(cells_are_out_of_reach_under_a_sheet_and_back_after_it)
                      UIA_NOT_AVAILABLE);
     harness_key(w, VK_ESCAPE);
     assert_int_equal(msaa_count(client), 12);
-    assert_string_equal(text_of(cell, PROPERTY_NAME).text, "Row 1, column 1: covered");
+    assert_string_equal(text_of(cell, PROPERTY_NAME).text, "covered");
     close_with_reader(w);
 }
 

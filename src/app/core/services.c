@@ -8,6 +8,8 @@
 void announce(const app *a, const char *text)
 {
     if (text[0] != '\0') {
+        /* Only narration reads this. */
+        ((app *)a)->narrated.has_spoken = true;
         a->host.announce(a->host.context, text);
     }
 }
@@ -114,6 +116,11 @@ bool focus_is_on(const app *a, item_handler press)
     const int index = scene_find(&a->scene, a->focus);
     return a->wish.set ? a->wish.press == press
                        : index != NO_ITEM && a->scene.items[index].press == press;
+}
+
+bool focus_is_on_cell(const app *a, int cell)
+{
+    return a->cursor_shown && a->focus == 0 && a->stack[a->depth - 1]->cursor == cell;
 }
 
 void clear_focus(app *a)

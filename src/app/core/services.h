@@ -48,6 +48,9 @@ void focus_on(app *a, item_kind kind, item_handler press, int value);
 bool focus_is_on(const app *a, item_handler press);
 void clear_focus(app *a);
 
+/* Then a screen reader itself says what becomes of the cell. */
+bool focus_is_on_cell(const app *a, int cell);
+
 /* If the player has sound on. */
 void play_tune(app *a, bool won);
 

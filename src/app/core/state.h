@@ -19,6 +19,15 @@ typedef struct {
     int value;
 } focus_wish;
 
+/* What the latest scene showed. */
+typedef struct {
+    uint64_t screen;
+    uint64_t front;  /* the screen of its sheet, if it had one */
+    uint64_t news;   /* the hash of the latest that was spoken */
+    bool has_spoken; /* since then */
+    int tab;         /* and whether that was waiting */
+} narrated;
+
 typedef struct pointer_state pointer_state;
 typedef struct touch_state touch_state;
 typedef struct window_fit window_fit;
@@ -38,7 +47,7 @@ struct app {
     activity *sheets[MAX_SHEETS]; /* only the last shows */
     int sheet_count;
     uint64_t screens;
-    uint64_t shown_front; /* the screen of the sheet or activity in the latest scene */
+    narrated narrated;
     action_id latest_place;
 
     phrase notice;          /* stays until it is closed */
@@ -60,7 +69,9 @@ struct app {
     bool focus_shown; /* since a key, until a click */
     item_id open_list;
     item_id focus_before_list;
-    int reveal[2]; /* cells to scroll into view, or MS_NO_CELL */
+    int reveal[2];       /* cells to scroll into view, or MS_NO_CELL */
+    item_id reveal_item; /* or 0 */
+    int reveal_item_row; /* if that is a table, or else negative */
     bool reveal_focus;
     bool reveal_row;
     bool reveal_unfolded;

@@ -31,6 +31,8 @@ typedef enum {
     INPUT_FLAG_CELL,
     INPUT_FOCUS_ITEM,
     INPUT_SELECT_ROW, /* as a click with the modifiers in `key` */
+    INPUT_SET_SLIDER, /* to `value`, from 0 to SLIDER_RANGE */
+    INPUT_SHOW_ITEM,  /* or, unless `value` is negative, that row of a table */
     INPUT_INVOKE_ITEM
 } input_kind;
 
@@ -42,6 +44,7 @@ typedef struct {
     bool repeated;
     uint32_t finger;
     int index;
+    int value;
 } input_event;
 
 #endif

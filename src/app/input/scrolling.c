@@ -95,11 +95,25 @@ static bool reveal_row(app *a)
     return false;
 }
 
+static bool reveal_item(app *a, int index)
+{
+    const layout *l = &a->display.layout;
+
+    if (a->reveal_item_row < 0) {
+        return scrolling_show(a, index, l->items[index]);
+    }
+    const rect row = table_row_box(l, &a->display.ruler, index, a->reveal_item_row);
+    return show_in(a, layout_scroller(l, index), row) || scrolling_show(a, index, row);
+}
+
 static bool reveal(app *a)
 {
     const scene *s = &a->scene;
     const layout *l = &a->display.layout;
 
+    if (scene_find(s, a->reveal_item) != NO_ITEM) {
+        return reveal_item(a, scene_find(s, a->reveal_item));
+    }
     /* In place of the focus, which is at its head: the two could scroll back and forth. */
     for (int i = 0; a->reveal_unfolded && i < s->item_count; i++) {
         if (s->items[i].is_unfolded) {
@@ -141,6 +155,7 @@ bool scrolling_settle(app *a)
         return true;
     }
     a->reveal_focus = a->reveal_row = a->reveal_unfolded = false;
+    a->reveal_item = 0;
     reveal_cells(a, MS_NO_CELL, MS_NO_CELL);
     return false;
 }

@@ -305,7 +305,7 @@ static void describe(const activity *self, scene *s)
         add_choices(self->app, s, N_("Date"), spans, SPAN_COUNT, (int)p->asked.span, choose_span);
     }
     scene_end(s);
-    begin_row(s, GAP_TABS);
+    begin_tabs(s);
     for (progress_tab tab = 0; tab < TAB_COUNT; tab++) {
         add_tab(s, TR(language, tabs[tab]), tab == p->tab, choose_tab, (int)tab);
     }
@@ -315,6 +315,7 @@ static void describe(const activity *self, scene *s)
     } else if (p->tab == TAB_BEST_TIMES) {
         best_times_tab_describe(p, s);
     } else if (!p->has_figures) {
+        s->tab_waits = true;
         add_text(s, FONT_BODY, TONE_FAINT, TR(language, "Analysing…"));
     } else {
         describe_figures(p, s);

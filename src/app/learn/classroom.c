@@ -97,7 +97,8 @@ void classroom_stage(const activity *self, scene *s, const classroom_words *word
     begin_header(self, s, words->title, words->place);
     scene_end(s);
     begin_stage(s);
-    scene_add(s, (item){ITEM_METER, .amount = words->done, .tone = TONE_ACCENT});
+    scene_add(
+        s, (item){ITEM_METER, .spoken = words->title, .amount = words->done, .tone = TONE_ACCENT});
     item *face = add_frame(a, s);
     face->press = start_again;
     face->text = face->tip = TR(app_language(a), "Start again");

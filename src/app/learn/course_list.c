@@ -128,8 +128,10 @@ void course_list_describe(const course_page *page, scene *s)
         const phrase title = SAY_IN(language, "numbered title", "{0}. {1}", text_int(c + 1).text,
                                     chapter_title(language, c));
         begin_column(s, 0)->is_unfolded = is_open;
-        begin_line(s, (item){ITEM_ROW, .press = unfold, .value = (int)c, .ticked = is_open},
-                   lesson_emblem(lesson_at(first)), FONT_STRONG, title.text, NULL);
+        begin_line(
+            s,
+            (item){ITEM_ROW, .press = unfold, .value = (int)c, .unfolds = true, .ticked = is_open},
+            lesson_emblem(lesson_at(first)), FONT_STRONG, title.text, NULL);
         add_chapter_state(page, s, c);
         scene_add(s, (item){ITEM_TEXT, .tone = TONE_FAINT, .icon = is_open ? ICON_UP : ICON_DOWN});
         scene_end(s);

@@ -168,7 +168,8 @@ static void describe(const activity *self, scene *out)
     out->board.heat = t->shaded ? t->shading : NULL;
     classroom_stage(self, out,
                     &(classroom_words){TR(language, "First steps"), NULL,
-                                       (float)(p->step - 1) / (float)(p->step_count - 1), false},
+                                       (float)(p->step - 1) / (float)(p->step_count - 1),
+                                       app_device(a) != DEVICE_MOUSE},
                     start_again);
     begin_panel(a, out, step.text, ACTION_NONE);
     add_text(out, FONT_LEAD, TONE_PLAIN, p->sentence.text)->spoken =

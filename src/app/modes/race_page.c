@@ -15,6 +15,26 @@ typedef struct {
     vec rival[SPLIT_MARKS + 1];
 } race_page;
 
+/* When each line has reached each quarter of the board. */
+static phrase speak(text_language language, const chart *c)
+{
+    phrase all = text_copy(c->y_title);
+
+    for (int line = 1; line >= 0; line--) {
+        const chart_series *series = &c->series[line];
+        all = text_fields(language, all.text, series->name);
+        for (int mark = SPLIT_MARKS / SPLIT_QUARTERS; mark < series->count;
+             mark += SPLIT_MARKS / SPLIT_QUARTERS) {
+            const vec at = series->points[mark];
+            all = text_fields(
+                language, all.text,
+                SAY(language, "{0}% in {1} s", text_int((int)at.y).text, text_decimal(at.x).text)
+                    .text);
+        }
+    }
+    return all;
+}
+
 static void describe(const activity *self, scene *s)
 {
     const race_page *p = (const race_page *)self;
@@ -35,7 +55,7 @@ static void describe(const activity *self, scene *s)
     }
     add_action(a, s, ACTION_RACE, ICON_NONE, TR(app_language(a), "Race again"))->look = LOOK_MAIN;
     scene_end(s);
-    add_chart(s, verdict.text, &curves, verdict.text, CURVES_DIP);
+    add_chart(s, verdict.text, &curves, speak(app_language(a), &curves).text, CURVES_DIP);
     add_text(s, FONT_BODY, TONE_PLAIN,
              lead_decided(app_language(a), &p->race.own, &p->race.rival).text);
     begin_grid(s, QUARTER_DIP, SPLIT_QUARTERS);

@@ -57,7 +57,11 @@ static void announce_move(const game *g, ms_move move)
     const int width = board->view.size.width;
     const int state = board->view.cells[move.cell];
 
-    if (move.kind == MS_MOVE_MARK) {
+    if (move.kind == MS_MOVE_MARK && focus_is_on_cell(a, move.cell)) {
+        announce(a,
+                 SAY(app_language(a), "Mines left: {0}.", text_int(ms_game_mines_left(board)).text)
+                     .text);
+    } else if (move.kind == MS_MOVE_MARK) {
         announce(a, SAY(app_language(a), "Row {0}, column {1}: {2}. Mines left: {3}.",
                         text_int(move.cell / width + 1).text, text_int(move.cell % width + 1).text,
                         speech_state(app_language(a), state).text,

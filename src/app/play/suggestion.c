@@ -38,6 +38,7 @@ static item *add_link(const game *g, scene *s)
     const phrase title = title_of(g);
     const phrase reason = next_step_reason(app_language(a), app_next_step(a));
 
+    s->news = scene_keep(s, title.text);
     return scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = title.text, .tip = reason.text,
                                .font = FONT_SMALL, .action = ACTION_NEXT_STEP});
 }
@@ -77,6 +78,7 @@ bool suggestion_add_before_game(const game *g, scene *s, const char *line)
     }
     begin_row(s, GAP_CONTROLS);
     if (app_next_step(a).kind == NEXT_FIRST_STEPS) {
+        s->news = scene_keep(s, title_of(g).text);
         add_offer_of_first_steps(a, s);
     } else {
         const phrase reason = next_step_reason(app_language(a), app_next_step(a));

@@ -254,9 +254,10 @@ static void describe_table(const browser *b, scene *s)
         const game_column c =
             place == COLUMN_COUNT - 1 ? COLUMN_STAR : (game_column)(place + (place >= COLUMN_STAR));
         if (b->view.columns >> c & 1) {
-            columns[count++] = (table_column){
-                words_column(language, c), words_column_is_figure(c),
-                c == COLUMN_TIME ? pauses.text : words_column_tip(language, c), (int)c};
+            columns[count++] =
+                (table_column){words_column(language, c), words_column_is_figure(c),
+                               c == COLUMN_TIME ? pauses.text : words_column_tip(language, c),
+                               (int)c, c == COLUMN_STAR ? TR(language, "Starred") : NULL};
         }
     }
     const bool terse = s->room_dip.x < BESIDE_TABLE_DIP + count * COLUMN_DIP;

@@ -87,7 +87,7 @@ static void describe_foot(const plan_screen *p, text_language language, scene *s
 
     scene_add(s, (item){ITEM_SLIDER, .text = TR(language, "Place in the plan"),
                         .amount = (float)p->walk.done / (float)max_int(1, p->walk.plan->count),
-                        .press = seek});
+                        .count = p->walk.plan->count, .press = seek});
     begin_row(s, 4);
     review_add_step_buttons(a, p->running, s);
     scene_end(s);

@@ -282,7 +282,8 @@ static void seek(activity *self, int place)
     playback *p = &((review *)self)->playback;
     const bool running = p->running;
 
-    playback_seek_time(p, (int32_t)((int64_t)place * playback_duration_ms(p) / SLIDER_RANGE));
+    playback_seek_time(
+        p, (int32_t)(((int64_t)place * playback_duration_ms(p) + SLIDER_RANGE / 2) / SLIDER_RANGE));
     playback_set_running(p, running && !playback_is_at_end(p), app_now_ms(self->app));
     after_seek((review *)self);
 }

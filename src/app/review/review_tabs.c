@@ -169,7 +169,7 @@ void review_describe_tabs(const review *v, const review_handlers *on, scene *s)
                                                         N_("Clicks")};
     const text_language language = app_language(v->base.app);
 
-    begin_row(s, GAP_TABS);
+    begin_tabs(s);
     for (review_tab tab = 0; tab < REVIEW_TAB_COUNT; tab++) {
         add_tab(s, TR(language, names[tab]), tab == v->tab, on->choose_tab, (int)tab);
     }
@@ -177,6 +177,8 @@ void review_describe_tabs(const review *v, const review_handlers *on, scene *s)
     scene_begin(s, (item){ITEM_COLUMN, .height = {LEAST_TAB_DIP, 0, 2},
                           .pad_dip = {TAB_PAD_DIP, TAB_PAD_DIP}, .gap_dip = GAP_CONTROLS,
                           .value = 1 + 2 * (int)v->tab + v->lists_all, .scrolls = true});
+    s->tab_waits = v->tab == REVIEW_TAB_CLICKS ? !v->clicks.is_in
+                                               : v->tab != REVIEW_TAB_MOMENTS && v->found == NULL;
     if (v->tab == REVIEW_TAB_CLICKS) {
         clicks_tab_describe(v, on, s);
     } else if (v->found != NULL && v->tab == REVIEW_TAB_MOMENTS) {

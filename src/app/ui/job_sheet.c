@@ -62,8 +62,8 @@ static void describe(const activity *self, scene *s)
         j->kind->describe_outcome(j, s);
     }
     if (!j->over) {
-        scene_add(s,
-                  (item){ITEM_METER, .spoken = j->words.text, .amount = j->done > 0 ? j->done : 0});
+        scene_add(s, (item){ITEM_METER, .spoken = TR(language, j->title),
+                            .amount = j->done > 0 ? j->done : 0});
     } else if (j->skipped.count > 0) {
         s->items[s->holder].width = fixed(WIDE_DIP);
         add_table(self, s,

@@ -23,7 +23,8 @@ static void add_rail(const activity *top, scene *s)
     const bool folded = s->room_dip.x < UNFOLDS_AT_DIP;
 
     scene_begin(s, (item){ITEM_COLUMN, .width = fixed(folded ? FOLDED_RAIL_DIP : RAIL_DIP),
-                          .height = GROW, .pad_dip = {4, 4}, .gap_dip = 4, .scrolls = true});
+                          .height = GROW, .pad_dip = {4, 4}, .gap_dip = 4, .scrolls = true,
+                          .spoken = TR(app_language(top->app), "Pages")});
     for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
         if (places[i].id == ACTION_SETTINGS) {
             scene_add(s, (item){ITEM_COLUMN, .height = GROW});

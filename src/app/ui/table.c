@@ -16,7 +16,7 @@ static void add_titles(const table *t, scene *s)
     for (int c = 0; c < t->column_count; c++) {
         const bool sorted = t->sort != NULL && column_value(t, c) == t->sorted_by;
         scene_add(s, (item){ITEM_BUTTON, LOOK_TITLE, .text = t->columns[c].title,
-                            .tip = t->columns[c].tip,
+                            .spoken = t->columns[c].spoken, .tip = t->columns[c].tip,
                             .icon = sorted ? (t->descending ? ICON_DOWN : ICON_UP) : ICON_NONE,
                             .at_end = t->columns[c].at_end, .ticked = sorted, .press = t->sort,
                             .value = t->sort != NULL ? column_value(t, c) : 0});

@@ -8,7 +8,8 @@ typedef struct {
     const char *title; /* translated, as is the tip */
     bool at_end;
     const char *tip;
-    int value; /* what `cell` and `sort` get; without `sort`, they get its place */
+    int value;          /* what `cell` and `sort` get; without `sort`, they get its place */
+    const char *spoken; /* for a title that is only a sign */
 } table_column;
 
 typedef struct {

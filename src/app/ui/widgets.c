@@ -96,6 +96,11 @@ void add_setting_switch(const app *a, scene *s, action_id id)
     scene_end(s);
 }
 
+void begin_tabs(scene *s)
+{
+    begin_row(s, GAP_TABS)->spoken = s->title;
+}
+
 item *add_tab(scene *s, const char *text, bool chosen, item_handler press, int value)
 {
     return scene_add(s, (item){ITEM_BUTTON, LOOK_TAB, .text = text, .ticked = chosen,

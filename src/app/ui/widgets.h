@@ -39,7 +39,8 @@ item *add_action(const app *a, scene *s, action_id id, icon picture, const char 
 /* For an action that turns a setting on and off: its label and a switch. */
 void add_setting_switch(const app *a, scene *s, action_id id);
 
-/* Tabs stand in a row of their own. */
+/* Tabs stand in a row of their own, after the header. */
+void begin_tabs(scene *s);
 item *add_tab(scene *s, const char *text, bool chosen, item_handler press, int value);
 
 /* A button that shows what is chosen, of `what`; or with no choice, a menu's. Returns true while

@@ -2,33 +2,12 @@
 
 #include "os/wide.h"
 #include "view/speech.h"
+#include "win32/accessibility/uia_declarations.h"
 #include "win32/system/gdi.h"
 #include "win32/system/system_calls.h"
 
 #include <oleacc.h>
 #include <stdlib.h>
-
-/* UI Automation's control types, which MinGW's headers lack. */
-enum {
-    CONTROL_BUTTON = 50000,
-    CONTROL_EDIT = 50004,
-    CONTROL_HYPERLINK = 50005,
-    CONTROL_IMAGE = 50006,
-    CONTROL_LIST_ITEM = 50007,
-    CONTROL_LIST = 50008,
-    CONTROL_MENU = 50009,
-    CONTROL_MENU_ITEM = 50011,
-    CONTROL_PROGRESS_BAR = 50012,
-    CONTROL_SLIDER = 50015,
-    CONTROL_TAB_ITEM = 50019,
-    CONTROL_TEXT = 50020,
-    CONTROL_DATA_GRID = 50028,
-    CONTROL_DATA_ITEM = 50029,
-    CONTROL_PANE = 50033,
-    CONTROL_HEADER_ITEM = 50035
-};
-
-static const element whole_window = {ELEMENT_WINDOW, 0};
 
 static const scene *scene_of(const app_link *link)
 {
@@ -56,6 +35,10 @@ bool element_exists(const app_link *link, element e)
     if (e.kind == ELEMENT_CELL) {
         return e.index >= 0 && e.index < element_cell_count(scene_of(link));
     }
+    if (e.kind == ELEMENT_ENTRY) {
+        return item_exists(link, e.index) && e.column >= 0 &&
+               e.column < scene_of(link)->items[e.index].part_count;
+    }
     return e.kind == ELEMENT_ITEM ? item_exists(link, e.index) : e.kind == ELEMENT_WINDOW;
 }
 
@@ -68,50 +51,53 @@ uint32_t element_identity(const app_link *link, element e)
 {
     const scene *s = scene_of(link);
 
-    if (e.kind == ELEMENT_ITEM) {
+    if (e.kind >= ELEMENT_ITEM) {
         return s->items[e.index].id;
     }
     return e.kind == ELEMENT_CELL ? (uint32_t)scene_size(s).width : 0;
 }
 
-static element_role item_role(const item *it)
-{
-    static const element_role by_look[LOOK_OTHER_STYLE + 1] = {
-        [LOOK_LINK] = {ROLE_SYSTEM_LINK, CONTROL_HYPERLINK},
-        [LOOK_TAB] = {ROLE_SYSTEM_PAGETAB, CONTROL_TAB_ITEM},
-        [LOOK_PLACE] = {ROLE_SYSTEM_PAGETAB, CONTROL_TAB_ITEM},
-        [LOOK_CHOOSER] = {ROLE_SYSTEM_BUTTONMENU, CONTROL_BUTTON},
-        [LOOK_OPTION] = {ROLE_SYSTEM_MENUITEM, CONTROL_MENU_ITEM},
-        [LOOK_TITLE] = {ROLE_SYSTEM_COLUMNHEADER, CONTROL_HEADER_ITEM}};
-    static const element_role by_kind[ITEM_BOARD + 1] = {
-        [ITEM_TABLE] = {ROLE_SYSTEM_LIST, CONTROL_LIST},
-        [ITEM_TABLE_ROW] = {ROLE_SYSTEM_LISTITEM, CONTROL_LIST_ITEM},
-        [ITEM_FIELD] = {ROLE_SYSTEM_TEXT, CONTROL_EDIT},
-        [ITEM_METER] = {ROLE_SYSTEM_PROGRESSBAR, CONTROL_PROGRESS_BAR},
-        [ITEM_CHART] = {ROLE_SYSTEM_CHART, CONTROL_IMAGE},
-        [ITEM_SLIDER] = {ROLE_SYSTEM_SLIDER, CONTROL_SLIDER},
-        [ITEM_BOARD] = {ROLE_SYSTEM_TABLE, CONTROL_DATA_GRID}};
-
-    if (by_look[it->look].uia != 0 || by_kind[it->kind].uia != 0) {
-        return by_look[it->look].uia != 0 ? by_look[it->look] : by_kind[it->kind];
-    }
-    if (it->look == LOOK_POPUP) {
-        return it->layer == LAYER_LIST ? (element_role){ROLE_SYSTEM_MENUPOPUP, CONTROL_MENU}
-                                       : (element_role){ROLE_SYSTEM_DIALOG, CONTROL_PANE};
-    }
-    return item_can_be_pressed(it) || it->kind == ITEM_BUTTON
-               ? (element_role){it->toggles ? ROLE_SYSTEM_CHECKBUTTON : ROLE_SYSTEM_PUSHBUTTON,
-                                CONTROL_BUTTON}
-               : (element_role){ROLE_SYSTEM_STATICTEXT, CONTROL_TEXT};
-}
-
 element_role element_role_of(const app_link *link, element e)
 {
-    if (e.kind == ELEMENT_ITEM) {
-        return item_role(element_item(link, e));
+    static const element_role roles[ROLE_COUNT] = {
+        [ROLE_TEXT] = {ROLE_SYSTEM_STATICTEXT, CONTROL_TEXT},
+        [ROLE_BUTTON] = {ROLE_SYSTEM_PUSHBUTTON, CONTROL_BUTTON},
+        [ROLE_TOGGLE] = {ROLE_SYSTEM_CHECKBUTTON, CONTROL_BUTTON},
+        [ROLE_LINK] = {ROLE_SYSTEM_LINK, CONTROL_HYPERLINK},
+        [ROLE_CHOOSER] = {ROLE_SYSTEM_BUTTONMENU, CONTROL_BUTTON},
+        [ROLE_MENU] = {ROLE_SYSTEM_MENUPOPUP, CONTROL_MENU},
+        [ROLE_OPTION] = {ROLE_SYSTEM_MENUITEM, CONTROL_MENU_ITEM},
+        [ROLE_TABS] = {ROLE_SYSTEM_PAGETABLIST, CONTROL_TAB},
+        [ROLE_TAB] = {ROLE_SYSTEM_PAGETAB, CONTROL_TAB_ITEM},
+        [ROLE_TABLE] = {ROLE_SYSTEM_LIST, CONTROL_LIST},
+        [ROLE_COLUMN_TITLE] = {ROLE_SYSTEM_COLUMNHEADER, CONTROL_HEADER_ITEM},
+        [ROLE_ROW] = {ROLE_SYSTEM_LISTITEM, CONTROL_LIST_ITEM},
+        [ROLE_FIELD] = {ROLE_SYSTEM_TEXT, CONTROL_EDIT},
+        [ROLE_PROGRESS] = {ROLE_SYSTEM_PROGRESSBAR, CONTROL_PROGRESS_BAR},
+        [ROLE_SLIDER] = {ROLE_SYSTEM_SLIDER, CONTROL_SLIDER},
+        [ROLE_CHART] = {ROLE_SYSTEM_CHART, CONTROL_IMAGE},
+        [ROLE_BOARD] = {ROLE_SYSTEM_TABLE, CONTROL_DATA_GRID},
+        [ROLE_SHEET] = {ROLE_SYSTEM_DIALOG, CONTROL_PANE}};
+
+    if (e.kind >= ELEMENT_ITEM) {
+        return roles[e.kind == ELEMENT_ITEM ? role_of(scene_of(link), element_item(link, e))
+                                            : ROLE_TEXT];
     }
-    return e.kind == ELEMENT_CELL ? (element_role){ROLE_SYSTEM_CELL, CONTROL_DATA_ITEM}
+    /* NVDA would say "data item" at every step, but is silent about a custom control. */
+    return e.kind == ELEMENT_CELL ? (element_role){ROLE_SYSTEM_CELL, CONTROL_CUSTOM}
                                   : (element_role){ROLE_SYSTEM_PANE, CONTROL_PANE};
+}
+
+phrase element_type_name(const app_link *link, element e)
+{
+    const item *it = element_item(link, e);
+
+    if (e.kind == ELEMENT_CELL) {
+        return SAY_IN(app_language(link->app), "kind of control", "cell");
+    }
+    return it != NULL && it->kind == ITEM_CHART
+               ? SAY_IN(app_language(link->app), "kind of control", "chart")
+               : text_copy("");
 }
 
 phrase element_name(const app_link *link, element e)
@@ -122,16 +108,26 @@ phrase element_name(const app_link *link, element e)
     if (e.kind == ELEMENT_CELL) {
         return speech_cell(s, language, e.index);
     }
+    if (e.kind == ELEMENT_ENTRY) {
+        return text_copy(s->items[e.index].parts[e.column].text);
+    }
     return e.kind == ELEMENT_ITEM && (e.index != s->board_item || s->kind == SCREEN_PAGE)
                ? speech_item(s, language, e.index)
                : speech_screen_name(s, language);
+}
+
+phrase element_bare_name(const app_link *link, element e)
+{
+    return e.kind == ELEMENT_CELL
+               ? speech_cell_state(scene_of(link), app_language(link->app), e.index)
+               : element_name(link, e);
 }
 
 phrase element_value(const app_link *link, element e)
 {
     const item *it = element_item(link, e);
 
-    if (it != NULL && (it->kind == ITEM_SLIDER || it->kind == ITEM_METER)) {
+    if (it != NULL && role_has_range(scene_of(link), it)) {
         return SAY(app_language(link->app), "{0}%", text_int(text_whole_percent(it->amount)).text);
     }
     return text_copy(it != NULL && it->kind == ITEM_FIELD ? it->detail : "");
@@ -139,13 +135,12 @@ phrase element_value(const app_link *link, element e)
 
 bool element_is_selectable(const app_link *link, element e)
 {
-    const item *it = element_item(link, e);
-    const item *holder = it != NULL ? &scene_of(link)->items[it->parent] : NULL;
+    return e.kind == ELEMENT_ITEM && role_is_selectable(scene_of(link), element_item(link, e));
+}
 
-    return it != NULL &&
-           (it->look == LOOK_TAB || it->look == LOOK_PLACE ||
-            (it->ticked && !it->toggles && it->look != LOOK_TITLE) ||
-            (it->kind == ITEM_TABLE_ROW && holder->press != NULL && !holder->presses_at_once));
+bool element_is_on(const app_link *link, element e)
+{
+    return e.kind == ELEMENT_ITEM && role_is_on(scene_of(link), element_item(link, e));
 }
 
 phrase element_detail(const app_link *link, element e)
@@ -193,6 +188,10 @@ static rect client_box(const app_link *link, element e)
     if (e.kind == ELEMENT_CELL) {
         return layout_cell(l, e.index);
     }
+    if (e.kind == ELEMENT_ENTRY) {
+        const rect title = l->items[scene_of(link)->items[e.index].parent + 1 + e.column];
+        return (rect){title.left, l->items[e.index].top, title.right, l->items[e.index].bottom};
+    }
     return e.kind == ELEMENT_ITEM ? l->items[e.index] : l->client;
 }
 
@@ -222,7 +221,8 @@ bool element_takes_focus(const app_link *link, element e)
 {
     const item *it = element_item(link, e);
 
-    return it == NULL || item_takes_focus(it) || it->kind == ITEM_TABLE_ROW;
+    return it == NULL ? e.kind != ELEMENT_ENTRY
+                      : item_takes_focus(it) || it->kind == ITEM_TABLE_ROW;
 }
 
 element element_focused(const app_link *link)
@@ -230,10 +230,10 @@ element element_focused(const app_link *link)
     const scene *s = scene_of(link);
     const element found =
         s->focused != NO_ITEM && s->focused != s->board_item
-            ? (element){ELEMENT_ITEM, s->focused_row != NO_ITEM ? s->focused_row : s->focused}
-            : (element){ELEMENT_CELL, s->board.cursor};
+            ? item_element(s->focused_row != NO_ITEM ? s->focused_row : s->focused)
+            : cell_element(s->board.cursor);
 
-    return element_exists(link, found) ? found : whole_window;
+    return element_exists(link, found) ? found : WHOLE_WINDOW;
 }
 
 bool element_has_focus(const app_link *link, element e)
@@ -248,25 +248,28 @@ element element_parent(const app_link *link, element e)
     if (e.kind == ELEMENT_WINDOW) {
         return (element){0};
     }
+    if (e.kind == ELEMENT_ENTRY) {
+        return item_element(e.index);
+    }
     int index = e.kind == ELEMENT_CELL ? s->board_item : s->items[e.index].parent;
     while (index > ROOT_ITEM && !item_exists(link, index)) {
         index = s->items[index].parent;
     }
-    return index > ROOT_ITEM ? (element){ELEMENT_ITEM, index} : whole_window;
+    return index > ROOT_ITEM ? item_element(index) : WHOLE_WINDOW;
 }
 
 element element_at(const app_link *link, point on_screen)
 {
     const layout *l = app_layout(link->app);
     const point at = gdi_from_screen(link->window, on_screen);
-    const element cell = {ELEMENT_CELL, layout_cell_at(l, scene_of(link), at)};
-    const element inner = {ELEMENT_ITEM, layout_innermost_at(l, scene_of(link), at)};
+    const element cell = cell_element(layout_cell_at(l, scene_of(link), at));
+    const element inner = item_element(layout_innermost_at(l, scene_of(link), at));
 
     if (cell.index != MS_NO_CELL) {
         return cell;
     }
     if (inner.index == NO_ITEM) {
-        return rect_holds(l->client, at) ? whole_window : (element){0};
+        return rect_holds(l->client, at) ? WHOLE_WINDOW : (element){0};
     }
     return element_exists(link, inner) ? inner : element_parent(link, inner);
 }
@@ -275,7 +278,7 @@ element element_at(const app_link *link, point on_screen)
 static element child_from(const app_link *link, element parent, int index, int step)
 {
     for (; scene_holds(scene_of(link), parent.index, index); index += step) {
-        const element e = {ELEMENT_ITEM, index};
+        const element e = item_element(index);
         if (item_exists(link, index) && element_equal(element_parent(link, e), parent)) {
             return e;
         }
@@ -288,21 +291,23 @@ element element_end_child(const app_link *link, element e, int step)
     const scene *s = scene_of(link);
 
     if (e.kind == ELEMENT_ITEM && e.index == s->board_item) {
-        return (element){ELEMENT_CELL, step > 0 ? 0 : element_cell_count(s) - 1};
+        return cell_element(step > 0 ? 0 : element_cell_count(s) - 1);
     }
-    return e.kind == ELEMENT_CELL
+    if (e.kind == ELEMENT_ITEM && s->items[e.index].kind == ITEM_TABLE_ROW) {
+        return (element){ELEMENT_ENTRY, e.index, step > 0 ? 0 : s->items[e.index].part_count - 1};
+    }
+    return e.kind == ELEMENT_CELL || e.kind == ELEMENT_ENTRY
                ? (element){0}
                : child_from(link, e, step > 0 ? e.index : s->items[e.index].end - 1, step);
 }
 
 element element_sibling(const app_link *link, element e, int step)
 {
-    const element next = {e.kind, e.index + step};
-
     if (e.kind == ELEMENT_ITEM) {
-        return child_from(link, element_parent(link, e), next.index, step);
+        return child_from(link, element_parent(link, e), e.index + step, step);
     }
-    return e.kind == ELEMENT_CELL && element_exists(link, next) ? next : (element){0};
+    *(e.kind == ELEMENT_ENTRY ? &e.column : &e.index) += step;
+    return e.kind != ELEMENT_WINDOW && element_exists(link, e) ? e : (element){0};
 }
 
 void element_focus(app_link *link, element e)
@@ -331,6 +336,74 @@ void element_invoke(app_link *link, element e)
 
     link_input(link, (input_event){.kind = e.kind == ELEMENT_CELL ? on_cell : INPUT_INVOKE_ITEM,
                                    .index = e.index});
+}
+
+void element_fold_or_unfold(app_link *link, element e)
+{
+    const bool closes_list = element_item(link, e)->id == scene_of(link)->open_list;
+
+    link_input(link,
+               (input_event){closes_list ? INPUT_CANCEL : INPUT_INVOKE_ITEM, .index = e.index});
+}
+
+/* The board's view follows its cursor. */
+void element_show(app_link *link, element e)
+{
+    link_input(link, (input_event){e.kind == ELEMENT_CELL ? INPUT_FOCUS_CELL : INPUT_SHOW_ITEM,
+                                   .index = e.index, .value = -1});
+}
+
+static element find_entry(const app_link *link, item_id table_id, int row, int column)
+{
+    const scene *s = scene_of(link);
+    const int table = scene_find(s, table_id);
+
+    for (int i = table + 1; table != NO_ITEM && i < s->items[table].end; i++) {
+        const element e = {ELEMENT_ENTRY, i, column};
+        if (s->items[i].value == row && element_exists(link, e)) {
+            return e;
+        }
+    }
+    return (element){0};
+}
+
+element element_show_entry(app_link *link, element table, int row, int column)
+{
+    const item_id id = element_identity(link, table);
+
+    if (find_entry(link, id, row, 0).kind == ELEMENT_NONE) {
+        link_input(link, (input_event){INPUT_SHOW_ITEM, .index = table.index, .value = row});
+    }
+    return find_entry(link, id, row, column);
+}
+
+bool element_set_percent(app_link *link, element e, double percent)
+{
+    const item *it = element_item(link, e);
+
+    return it != NULL && it->kind == ITEM_SLIDER && it->press != NULL && percent >= 0 &&
+           percent <= 100 &&
+           link_input(link, (input_event){INPUT_SET_SLIDER, .index = e.index,
+                                          .value = (int)(percent / 100 * SLIDER_RANGE + 0.5)});
+}
+
+/* With the focus, the field becomes an edit control, which applies its own limit. */
+bool element_set_text(app_link *link, element e, const wchar_t *text)
+{
+    if (e.kind != ELEMENT_ITEM || element_item(link, e)->kind != ITEM_FIELD ||
+        link->phase != LINK_IDLE) {
+        return false;
+    }
+    const item_id id = element_identity(link, e);
+    element_focus(link, e);
+    HWND edit = scene_of(link)->focused == scene_find(scene_of(link), id)
+                    ? FindWindowExW(link->window, NULL, L"EDIT", NULL)
+                    : NULL;
+    if (edit != NULL) {
+        SendMessageW(edit, EM_SETSEL, 0, -1);
+        SendMessageW(edit, EM_REPLACESEL, TRUE, (LPARAM)text);
+    }
+    return edit != NULL;
 }
 
 BSTR element_string(const char *text)

@@ -2,15 +2,23 @@
 #ifndef WIN32_ELEMENT_H
 #define WIN32_ELEMENT_H
 
+#include "view/roles.h"
 #include "win32/system/app_link.h"
 
 #include <wtypes.h>
 
-typedef enum { ELEMENT_NONE, ELEMENT_WINDOW, ELEMENT_CELL, ELEMENT_ITEM } element_kind;
+typedef enum {
+    ELEMENT_NONE,
+    ELEMENT_WINDOW,
+    ELEMENT_CELL,
+    ELEMENT_ITEM,
+    ELEMENT_ENTRY /* a cell of a table */
+} element_kind;
 
 typedef struct {
     element_kind kind;
-    int index; /* of a cell or an item */
+    int index;  /* of a cell, an item, or an entry's row as an item */
+    int column; /* of an entry */
 } element;
 
 /* How each interface names a kind of element. */
@@ -19,9 +27,21 @@ typedef struct {
     int uia;
 } element_role;
 
+static inline element item_element(int index)
+{
+    return (element){ELEMENT_ITEM, index, 0};
+}
+
+static inline element cell_element(int cell)
+{
+    return (element){ELEMENT_CELL, cell, 0};
+}
+
+#define WHOLE_WINDOW ((element){.kind = ELEMENT_WINDOW})
+
 static inline bool element_equal(element a, element b)
 {
-    return a.kind == b.kind && a.index == b.index;
+    return a.kind == b.kind && a.index == b.index && a.column == b.column;
 }
 
 /* None under a sheet. */
@@ -39,13 +59,22 @@ const item *element_item(const app_link *link, element e);
 
 element_role element_role_of(const app_link *link, element e);
 phrase element_name(const app_link *link, element e);
+
+/* The same, but without a cell's place, which UI Automation's readers take from the grid. */
+phrase element_bare_name(const app_link *link, element e);
+
+/* What to call it, if UI Automation has no word. Otherwise empty. */
+phrase element_type_name(const app_link *link, element e);
+
 phrase element_detail(const app_link *link, element e);
 
-/* What a field, meter or slider holds. Empty for any other. */
+/* What a field holds, or a range's percentage. Empty for any other. */
 phrase element_value(const app_link *link, element e);
 
-/* A tab, a place on the rail, what is chosen among others, or a row of a table with a selection. */
 bool element_is_selectable(const app_link *link, element e);
+
+/* Selected, switched on, or unfolded. */
+bool element_is_on(const app_link *link, element e);
 
 /* What invoking it does. Empty if nothing. */
 phrase element_action(const app_link *link, element e);
@@ -62,9 +91,9 @@ bool element_has_focus(const app_link *link, element e);
 
 element element_at(const app_link *link, point on_screen);
 
-/* The tree is the scene's, less the items that say nothing, and the board holds its cells. While a
- * sheet is open, it is all there is. Each gives ELEMENT_NONE where there is none. `step` is 1 or
- * -1. */
+/* The tree is the scene's, less the items that say nothing, the board holds its cells, and a row
+ * its entries. While a sheet is open, it is all there is. Each gives ELEMENT_NONE where there is
+ * none. `step` is 1 or -1. */
 element element_parent(const app_link *link, element e);
 element element_end_child(const app_link *link, element e, int step);
 element element_sibling(const app_link *link, element e, int step);
@@ -76,6 +105,20 @@ void element_select(app_link *link, element e);
 
 /* Adds it to the selection, or takes it out. */
 void element_toggle_selected(app_link *link, element e);
+
+void element_fold_or_unfold(app_link *link, element e);
+
+/* Scrolls it into view. */
+void element_show(app_link *link, element e);
+
+/* Likewise a table's row, and gives that row's entry; or ELEMENT_NONE if there is none. */
+element element_show_entry(app_link *link, element table, int row, int column);
+
+/* False, and nothing changes, unless it is a slider and that is from 0 to 100. */
+bool element_set_percent(app_link *link, element e, double percent);
+
+/* As if it were typed over what a field holds. False if it is no field. */
+bool element_set_text(app_link *link, element e, const wchar_t *text);
 
 /* A BSTR for the caller to free; NULL for lack of memory. */
 BSTR element_string(const char *text);

@@ -61,11 +61,10 @@ static int child_id(element e)
 
 static element child_element(const subject *s)
 {
-    const element e =
-        has_cells(s) ? (element){ELEMENT_CELL, s->child - 1} : (element){ELEMENT_ITEM, s->child};
+    const element e = has_cells(s) ? cell_element(s->child - 1) : item_element(s->child);
 
     if (s->object != ANNOUNCER_ID && s->child == CHILDID_SELF) {
-        return (element){ELEMENT_WINDOW, 0};
+        return WHOLE_WINDOW;
     }
     return s->object != ANNOUNCER_ID && element_exists(s->link, e) ? e : (element){0};
 }
@@ -229,7 +228,7 @@ static HRESULT STDMETHODCALLTYPE get_child(IAccessible *self, VARIANT child, IDi
     return result == S_OK ? S_FALSE : result;
 }
 
-static long role_of(const subject *s)
+static long msaa_role_of(const subject *s)
 {
     if (s->element.kind == ELEMENT_NONE) {
         return s->object == ANNOUNCER_ID ? ROLE_SYSTEM_ALERT : ROLE_SYSTEM_WHITESPACE;
@@ -243,7 +242,7 @@ static HRESULT STDMETHODCALLTYPE get_role(IAccessible *self, VARIANT child, VARI
     subject s;
     const HRESULT result = resolve(self, &child, &s);
 
-    *out = result == S_OK ? number(role_of(&s)) : (VARIANT){0};
+    *out = result == S_OK ? number(msaa_role_of(&s)) : (VARIANT){0};
     return result;
 }
 
@@ -257,15 +256,17 @@ static long state_of(const subject *s)
     }
     const item *it = element_item(s->link, e);
     const bool selectable = element_is_selectable(s->link, e);
+    const bool is_on = element_is_on(s->link, e);
+    long turned = !is_on ? 0 : (selectable ? STATE_SYSTEM_SELECTED : STATE_SYSTEM_CHECKED);
+    if (it != NULL && role_unfolds(it)) {
+        turned = is_on ? STATE_SYSTEM_EXPANDED : STATE_SYSTEM_COLLAPSED;
+    }
     return (element_takes_focus(s->link, e) ? STATE_SYSTEM_FOCUSABLE : 0) |
            (element_has_focus(s->link, e) ? STATE_SYSTEM_FOCUSED : 0) |
            (element_is_offscreen(s->link, e) ? STATE_SYSTEM_OFFSCREEN : 0) |
            (it != NULL && it->disabled ? STATE_SYSTEM_UNAVAILABLE : 0) |
            (selectable ? STATE_SYSTEM_SELECTABLE : 0) |
-           (it != NULL && it->selects_many ? STATE_SYSTEM_MULTISELECTABLE : 0) |
-           (it != NULL && it->ticked && it->look != LOOK_TITLE
-                ? (selectable ? STATE_SYSTEM_SELECTED : STATE_SYSTEM_CHECKED)
-                : 0);
+           (it != NULL && it->selects_many ? STATE_SYSTEM_MULTISELECTABLE : 0) | turned;
 }
 
 static HRESULT STDMETHODCALLTYPE get_state(IAccessible *self, VARIANT child, VARIANT *out)
@@ -344,6 +345,23 @@ static HRESULT STDMETHODCALLTYPE select_child(IAccessible *self, long flags, VAR
 static HRESULT STDMETHODCALLTYPE do_default_action(IAccessible *self, VARIANT child)
 {
     return act(self, &child, element_invoke);
+}
+
+/* A slider takes its own kind of value back: a whole percentage, with or without its sign. */
+static HRESULT STDMETHODCALLTYPE put_value(IAccessible *self, VARIANT child, BSTR text)
+{
+    subject s;
+    const HRESULT result = resolve(self, &child, &s);
+    wchar_t *end = text;
+    const long percent = text != NULL ? wcstol(text, &end, 10) : 0;
+
+    if (result != S_OK || s.element.kind != ELEMENT_ITEM) {
+        return result != S_OK ? result : DISP_E_MEMBERNOTFOUND;
+    }
+    return element_set_text(s.link, s.element, text != NULL ? text : L"") ||
+                   (end != text && element_set_percent(s.link, s.element, percent))
+               ? S_OK
+               : E_INVALIDARG;
 }
 
 static HRESULT STDMETHODCALLTYPE get_location(IAccessible *self, long *left, long *top, long *width,
@@ -449,7 +467,7 @@ static HRESULT STDMETHODCALLTYPE get_help_topic(IAccessible *self, BSTR *file, V
     return get_no_text(self, child, file);
 }
 
-static HRESULT STDMETHODCALLTYPE put_text(IAccessible *self, VARIANT child, BSTR text)
+static HRESULT STDMETHODCALLTYPE put_name(IAccessible *self, VARIANT child, BSTR text)
 {
     return E_NOTIMPL;
 }
@@ -465,7 +483,7 @@ msaa *msaa_create(link_holder *holder, const announcements *said)
         get_description,    get_role,          get_state,    get_no_text,
         get_help_topic,     get_no_text,       get_focus,    get_selection,
         get_default_action, select_child,      get_location, navigate,
-        hit_test,           do_default_action, put_text,     put_text};
+        hit_test,           do_default_action, put_name,     put_value};
     msaa *m = malloc(sizeof *m);
 
     if (m != NULL) {

@@ -1,12 +1,11 @@
 #include "win32/accessibility/screen_readers.h"
 
 #include "win32/accessibility/uia_provider.h"
+#include "win32/system/clocks.h"
 #include "win32/system/system_calls.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const element whole_window = {ELEMENT_WINDOW, 0};
 
 static bool make_holder(screen_readers *r)
 {
@@ -19,7 +18,7 @@ static bool make_holder(screen_readers *r)
 static LRESULT give_root(screen_readers *r, WPARAM flags, LPARAM object_id)
 {
     com_face *root = uia_library()->return_provider != NULL && system_start_com()
-                         ? uia_provider_create(r->holder, whole_window)
+                         ? uia_provider_create(r->holder, WHOLE_WINDOW)
                          : NULL;
 
     if (root == NULL) {
@@ -27,7 +26,7 @@ static LRESULT give_root(screen_readers *r, WPARAM flags, LPARAM object_id)
     }
     r->automated = true;
     const LRESULT answer = uia_library()->return_provider(r->link->window, flags, object_id, root);
-    uia_provider_release(root);
+    uia_release(root);
     return answer;
 }
 
@@ -52,9 +51,23 @@ void screen_readers_announce(screen_readers *r, const char *text)
     r->said.texts[r->said.count++ % KEPT_ANNOUNCEMENTS] = text_copy(text);
 }
 
-void screen_readers_on_focus(screen_readers *r)
+void screen_readers_on_focus(screen_readers *r, HWND from)
 {
     r->focused = (element){0};
+    if (!IsChild(r->link->window, from)) {
+        r->quiet_until_ms = clocks_steady_ms(NULL) + READER_ARRIVAL_MS;
+    }
+}
+
+int screen_readers_due_ms(const screen_readers *r)
+{
+    HWND window = r->link->window;
+
+    if (r->raised == r->said.count || (GetFocus() != window && !IsChild(window, GetFocus()))) {
+        return -1;
+    }
+    const int64_t left_ms = r->quiet_until_ms - clocks_steady_ms(NULL);
+    return left_ms > 0 ? (int)left_ms : 0;
 }
 
 /* NULL unless a UI Automation client may be listening. */
@@ -75,49 +88,72 @@ static void free_string(BSTR text)
     }
 }
 
-static VARIANT state_of(bool on, bool as_truth)
-{
-    return as_truth ? (VARIANT){.vt = VT_BOOL, .boolVal = on ? VARIANT_TRUE : VARIANT_FALSE}
-                    : (VARIANT){.vt = VT_I4, .lVal = on};
-}
-
-/* `event` is MSAA's, and `text` the new name or the announcement. */
-static void raise_automation(const screen_readers *r, DWORD event, element e, const char *text)
+static void raise_event(const screen_readers *r, element e, DWORD msaa_event, int uia_event)
 {
     com_face *source = source_of_event(r, e);
 
+    msaa_notify(r->link->window, msaa_event, e);
     if (source == NULL) {
         return;
     }
-    const uia_functions *uia = uia_library();
-    BSTR string = element_string(text);
-    BSTR topic = element_string("Minesweeper");
-    if (event == EVENT_OBJECT_FOCUS && uia->raise_event != NULL) {
-        uia->raise_event(source, UIA_FOCUS_CHANGED);
-    } else if (event == EVENT_OBJECT_NAMECHANGE && uia->raise_property != NULL) {
-        uia->raise_property(source, PROPERTY_NAME, (VARIANT){0},
-                            (VARIANT){.vt = VT_BSTR, .bstrVal = string});
-    } else if (event == EVENT_OBJECT_STATECHANGE && uia->raise_property != NULL) {
-        const bool ticked = element_item(r->link, e)->ticked;
-        const bool selects = element_is_selectable(r->link, e);
-        uia->raise_property(source, selects ? PROPERTY_IS_SELECTED : PROPERTY_TOGGLE_STATE,
-                            state_of(!ticked, selects), state_of(ticked, selects));
-    } else if (event == EVENT_OBJECT_SELECTION && uia->raise_event != NULL) {
-        uia->raise_event(source, UIA_ELEMENT_SELECTED);
-    } else if (event == EVENT_OBJECT_REORDER && uia->raise_structure != NULL) {
-        uia->raise_structure(source, UIA_CHILDREN_INVALIDATED, NULL, 0);
-    } else if (event == EVENT_SYSTEM_ALERT && uia->raise_notification != NULL) {
-        uia->raise_notification(source, UIA_NOTIFICATION_OTHER, UIA_PROCESS_ALL, string, topic);
+    if (msaa_event == EVENT_OBJECT_REORDER && uia_library()->raise_structure != NULL) {
+        uia_library()->raise_structure(source, uia_event, NULL, 0);
+    } else if (msaa_event != EVENT_OBJECT_REORDER && uia_library()->raise_event != NULL) {
+        uia_library()->raise_event(source, uia_event);
     }
-    free_string(string);
-    free_string(topic);
-    uia_provider_release(source);
+    uia_release(source);
 }
 
-static void raise_both(const screen_readers *r, DWORD event, element e, const char *text)
+static VARIANT value_of(int property, float amount)
 {
-    msaa_notify(r->link->window, event, e);
-    raise_automation(r, event, e, text);
+    if (property == PROPERTY_IS_SELECTED) {
+        return (VARIANT){.vt = VT_BOOL, .boolVal = amount > 0 ? VARIANT_TRUE : VARIANT_FALSE};
+    }
+    return property == PROPERTY_RANGE_VALUE ? (VARIANT){.vt = VT_R8, .dblVal = 100.0 * amount}
+                                            : (VARIANT){.vt = VT_I4, .lVal = amount > 0};
+}
+
+/* The property now holds the text, or with NULL has gone from one amount to the other. */
+static void raise_change(const screen_readers *r, element e, DWORD msaa_event, int property,
+                         const char *text, const float amounts[2])
+{
+    com_face *source = source_of_event(r, e);
+
+    msaa_notify(r->link->window, msaa_event, e);
+    if (source == NULL) {
+        return;
+    }
+    BSTR string = text != NULL ? element_string(text) : NULL;
+    if (uia_library()->raise_property != NULL) {
+        uia_library()->raise_property(source, property,
+                                      text != NULL ? (VARIANT){0} : value_of(property, amounts[0]),
+                                      text != NULL ? (VARIANT){.vt = VT_BSTR, .bstrVal = string}
+                                                   : value_of(property, amounts[1]));
+    }
+    free_string(string);
+    uia_release(source);
+}
+
+/* Each has a topic of its own, since NVDA drops one that waits if the next has the same. */
+static void raise_announcement(const screen_readers *r, int number)
+{
+    const int slot = number % KEPT_ANNOUNCEMENTS;
+    com_face *source = source_of_event(r, WHOLE_WINDOW);
+
+    NotifyWinEvent(EVENT_SYSTEM_ALERT, r->link->window, ANNOUNCER_ID, slot + 1);
+    if (source == NULL) {
+        return;
+    }
+    BSTR text = element_string(r->said.texts[slot].text);
+    BSTR topic = element_string(
+        text_pair(text_english, "{0}.{1}", "Minesweeper", text_int(number).text).text);
+    if (uia_library()->raise_notification != NULL) {
+        uia_library()->raise_notification(source, UIA_NOTIFICATION_OTHER, UIA_PROCESS_ALL, text,
+                                          topic);
+    }
+    free_string(text);
+    free_string(topic);
+    uia_release(source);
 }
 
 static void follow_structure(screen_readers *r, const scene *s)
@@ -129,71 +165,100 @@ static void follow_structure(screen_readers *r, const scene *s)
     }
     if (structure != r->structure) {
         r->structure = structure;
-        raise_both(r, EVENT_OBJECT_REORDER, whole_window, "");
+        raise_event(r, WHOLE_WINDOW, EVENT_OBJECT_REORDER, UIA_CHILDREN_INVALIDATED);
     }
+}
+
+/* Notes the text, and tells whether it is a new one. */
+static bool differs(uint64_t *noted, const char *text)
+{
+    const uint64_t before = *noted;
+
+    *noted = hash_text(0, text);
+    return *noted != before;
 }
 
 static void follow_focus(screen_readers *r)
 {
     const element e = element_focused(r->link);
-    const item *it = element_item(r->link, e);
-    const phrase name = element_name(r->link, e);
+    const phrase name = element_bare_name(r->link, e);
+    const phrase detail = element_detail(r->link, e);
     const uint32_t identity = element_identity(r->link, e);
     const bool moved = e.kind != r->focused.kind || identity != r->focused_identity ||
                        (e.kind == ELEMENT_CELL && e.index != r->focused.index);
-    const bool renamed = hash_text(0, name.text) != r->focused_name;
+    const bool stayed = !moved && e.kind != ELEMENT_WINDOW;
     /* Windows itself announces a window that has just got the focus. */
     const bool told = r->focused.kind == ELEMENT_NONE && e.kind == ELEMENT_WINDOW;
 
     r->focused = e;
     r->focused_identity = identity;
-    r->focused_name = hash_text(0, name.text);
     if (moved && !told) {
-        raise_both(r, EVENT_OBJECT_FOCUS, e, "");
+        raise_event(r, e, EVENT_OBJECT_FOCUS, UIA_FOCUS_CHANGED);
     }
-    if (!moved && renamed && e.kind != ELEMENT_WINDOW && (it == NULL || it->kind != ITEM_SLIDER)) {
-        raise_both(r, EVENT_OBJECT_NAMECHANGE, e, name.text);
+    if (differs(&r->focused_name, name.text) && stayed) {
+        raise_change(r, e, EVENT_OBJECT_NAMECHANGE, PROPERTY_NAME, name.text, NULL);
+    }
+    if (differs(&r->focused_detail, detail.text) && stayed) {
+        raise_change(r, e, EVENT_OBJECT_DESCRIPTIONCHANGE, PROPERTY_HELP_TEXT, detail.text, NULL);
     }
 }
 
-/* A reader can press a toggle that does not have the focus. */
-static void follow_toggles(screen_readers *r, const scene *s)
+static void raise_state(const screen_readers *r, const scene *s, int index, const float amounts[2])
 {
-    uint32_t now[MAX_ITEMS];
+    const element e = item_element(index);
+    const item *it = &s->items[index];
+
+    if (role_has_range(s, it)) {
+        raise_change(r, e, EVENT_OBJECT_VALUECHANGE, PROPERTY_RANGE_VALUE, NULL, amounts);
+        return;
+    }
+    const int property = role_unfolds(it) ? PROPERTY_EXPANDED_STATE : PROPERTY_IS_SELECTED;
+    raise_change(r, e, EVENT_OBJECT_STATECHANGE, it->toggles ? PROPERTY_TOGGLE_STATE : property,
+                 NULL, amounts);
+    if (it->ticked && role_of(s, it) == ROLE_TAB) {
+        raise_event(r, e, EVENT_OBJECT_SELECTION, UIA_ELEMENT_SELECTED);
+    }
+}
+
+/* Of every item, since a reader can change one that does not have the focus. A slider that moves
+ * by itself would be read out all the way, so only where it stops is told. */
+static void follow_states(screen_readers *r, const scene *s)
+{
+    const bool is_playing = app_next_tick_ms(r->link->app) >= 0;
+    item_state now[MAX_ITEMS];
     int count = 0;
 
     for (int i = ROOT_ITEM + 1; i < s->item_count; i++) {
-        const element e = {ELEMENT_ITEM, i};
         const item *it = &s->items[i];
-        if (!it->toggles && !element_is_selectable(r->link, e)) {
+        const bool ranges = role_has_range(s, it);
+        if (!ranges && !item_can_be_pressed(it) && it->kind != ITEM_TABLE_ROW) {
             continue;
         }
-        now[count++] = it->id << 1 | it->ticked;
-        for (int was = 0; was < r->toggle_count; was++) {
-            if ((r->toggles[was] ^ now[count - 1]) == 1 && element_exists(r->link, e)) {
-                raise_both(r, EVENT_OBJECT_STATECHANGE, e, "");
-                if (it->ticked && (it->look == LOOK_TAB || it->look == LOOK_PLACE)) {
-                    raise_both(r, EVENT_OBJECT_SELECTION, e, "");
-                }
+        item_state *state = &now[count++];
+        *state = (item_state){it->id, ranges ? it->amount : (float)role_is_on(s, it)};
+        for (const item_state *was = r->states; was < r->states + r->state_count; was++) {
+            if (was->id == it->id && it->kind == ITEM_SLIDER && is_playing) {
+                *state = *was;
+            } else if (was->id == it->id && was->amount != state->amount &&
+                       element_exists(r->link, item_element(i))) {
+                raise_state(r, s, i, (float[]){was->amount, state->amount});
             }
         }
     }
-    memcpy(r->toggles, now, (size_t)count * sizeof *now);
-    r->toggle_count = count;
+    memcpy(r->states, now, (size_t)count * sizeof *now);
+    r->state_count = count;
 }
 
 void screen_readers_sync(screen_readers *r)
 {
     follow_structure(r, link_scene(r->link));
-    follow_toggles(r, link_scene(r->link));
+    follow_states(r, link_scene(r->link));
     if (GetFocus() == r->link->window) {
         follow_focus(r);
     }
     r->raised = max_int(r->raised, r->said.count - KEPT_ANNOUNCEMENTS);
-    while (r->raised < r->said.count) {
-        const int slot = r->raised++ % KEPT_ANNOUNCEMENTS;
-        NotifyWinEvent(EVENT_SYSTEM_ALERT, r->link->window, ANNOUNCER_ID, slot + 1);
-        raise_automation(r, EVENT_SYSTEM_ALERT, whole_window, r->said.texts[slot].text);
+    while (screen_readers_due_ms(r) == 0) {
+        raise_announcement(r, r->raised++);
     }
 }
 
@@ -210,5 +275,12 @@ void screen_readers_disconnect(screen_readers *r)
         msaa_release(r->msaa);
     }
     link_holder_release(r->holder);
-    *r = (screen_readers){.link = r->link};
+    *r = (screen_readers){.link = r->link, .automated = r->automated};
+}
+
+void screen_readers_finish(const screen_readers *r)
+{
+    if (r->automated && uia_library()->disconnect_all != NULL) {
+        uia_library()->disconnect_all();
+    }
 }

@@ -17,23 +17,50 @@ enum {
     PATTERN_INVOKE = 10000,
     PATTERN_SELECTION = 10001,
     PATTERN_VALUE = 10002,
+    PATTERN_RANGE_VALUE = 10003,
+    PATTERN_EXPAND_COLLAPSE = 10005,
     PATTERN_GRID = 10006,
     PATTERN_GRID_ITEM = 10007,
     PATTERN_SELECTION_ITEM = 10010,
+    PATTERN_TABLE = 10012,
+    PATTERN_TABLE_ITEM = 10013,
     PATTERN_TOGGLE = 10015,
     PATTERN_SCROLL_ITEM = 10017
+};
+
+enum {
+    CONTROL_BUTTON = 50000,
+    CONTROL_EDIT = 50004,
+    CONTROL_HYPERLINK = 50005,
+    CONTROL_IMAGE = 50006,
+    CONTROL_LIST_ITEM = 50007,
+    CONTROL_LIST = 50008,
+    CONTROL_MENU = 50009,
+    CONTROL_MENU_ITEM = 50011,
+    CONTROL_PROGRESS_BAR = 50012,
+    CONTROL_SLIDER = 50015,
+    CONTROL_TAB = 50018,
+    CONTROL_TAB_ITEM = 50019,
+    CONTROL_TEXT = 50020,
+    CONTROL_CUSTOM = 50025,
+    CONTROL_DATA_GRID = 50028,
+    CONTROL_PANE = 50033,
+    CONTROL_HEADER_ITEM = 50035
 };
 
 enum { UIA_FOCUS_CHANGED = 20005, UIA_INVOKED = 20009, UIA_ELEMENT_SELECTED = 20012 };
 
 enum {
     PROPERTY_CONTROL_TYPE = 30003,
+    PROPERTY_TYPE_NAME = 30004,
     PROPERTY_NAME = 30005,
     PROPERTY_HAS_FOCUS = 30008,
     PROPERTY_TAKES_FOCUS = 30009,
     PROPERTY_IS_ENABLED = 30010,
     PROPERTY_HELP_TEXT = 30013,
     PROPERTY_IS_OFFSCREEN = 30022,
+    PROPERTY_RANGE_VALUE = 30047,
+    PROPERTY_EXPANDED_STATE = 30070,
     PROPERTY_IS_SELECTED = 30079,
     PROPERTY_TOGGLE_STATE = 30086,
     PROPERTY_POSITION_IN_SET = 30152,
@@ -57,6 +84,8 @@ typedef struct {
 
 typedef HRESULT(STDMETHODCALLTYPE *action_method)(com_face *);
 typedef HRESULT(STDMETHODCALLTYPE *number_method)(com_face *, int *);
+typedef HRESULT(STDMETHODCALLTYPE *real_method)(com_face *, double *);
+typedef HRESULT(STDMETHODCALLTYPE *array_method)(com_face *, SAFEARRAY **);
 typedef HRESULT(STDMETHODCALLTYPE *object_method)(com_face *, com_face **);
 
 /* IRawElementProviderSimple */
@@ -72,9 +101,9 @@ typedef struct {
 typedef struct {
     unknown_methods unknown;
     HRESULT(STDMETHODCALLTYPE *navigate)(com_face *, enum NavigateDirection, com_face **);
-    HRESULT(STDMETHODCALLTYPE *runtime_id)(com_face *, SAFEARRAY **);
+    array_method runtime_id;
     HRESULT(STDMETHODCALLTYPE *bounds)(com_face *, struct UiaRect *);
-    HRESULT(STDMETHODCALLTYPE *embedded_roots)(com_face *, SAFEARRAY **);
+    array_method embedded_roots;
     action_method set_focus;
     object_method root;
 } fragment_methods;
@@ -107,10 +136,30 @@ typedef struct {
     number_method is_read_only;
 } value_methods;
 
+/* IRangeValueProvider */
+typedef struct {
+    unknown_methods unknown;
+    HRESULT(STDMETHODCALLTYPE *set)(com_face *, double);
+    real_method value;
+    number_method is_read_only;
+    real_method most;
+    real_method least;
+    real_method large_step;
+    real_method small_step;
+} range_methods;
+
+/* IExpandCollapseProvider */
+typedef struct {
+    unknown_methods unknown;
+    action_method expand;
+    action_method collapse;
+    number_method state;
+} expand_methods;
+
 /* ISelectionProvider */
 typedef struct {
     unknown_methods unknown;
-    HRESULT(STDMETHODCALLTYPE *selection)(com_face *, SAFEARRAY **);
+    array_method selection;
     number_method takes_many;
     number_method is_required;
 } selection_methods;
@@ -143,6 +192,14 @@ typedef struct {
     object_method grid;
 } grid_item_methods;
 
+/* ITableProvider; ITableItemProvider lacks the last. */
+typedef struct {
+    unknown_methods unknown;
+    array_method row_titles;
+    array_method column_titles;
+    number_method reads_by_column;
+} table_methods;
+
 /* The functions of uiautomationcore.dll. Any may be missing. */
 typedef struct {
     LRESULT(WINAPI *return_provider)(HWND, WPARAM, LPARAM, com_face *);
@@ -153,6 +210,7 @@ typedef struct {
     HRESULT(WINAPI *raise_structure)(com_face *, int change, int *runtime_id, int length);
     HRESULT(WINAPI *raise_notification)
     (com_face *, int kind, int processing, BSTR text, BSTR topic);
+    HRESULT(WINAPI *disconnect_all)(void);
 } uia_functions;
 
 #endif

@@ -105,6 +105,7 @@ void main_window_run(void)
 
 void main_window_free(main_window *w)
 {
+    screen_readers_finish(&w->readers);
     services_stop_sound(w);
     /* A task that hangs may still read the storage, which was flushed when the window closed. */
     if (w->workers.running == NULL) {

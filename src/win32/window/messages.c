@@ -272,7 +272,7 @@ static bool on_activation(main_window *w, window_message *m)
         m->answer = MA_ACTIVATEANDEAT;
         return m->id == WM_MOUSEACTIVATE && LOWORD(m->lparam) == HTCLIENT;
     case WM_SETFOCUS:
-        screen_readers_on_focus(&w->readers);
+        screen_readers_on_focus(&w->readers, (HWND)m->wparam);
         give(w, INPUT_ACTIVATED);
         return true;
     case WM_KILLFOCUS:

@@ -85,7 +85,9 @@ void presenter_stop_watching(main_window *w)
 /* Setting a timer restarts it, so a moving mouse must not set it again and again. */
 static void schedule_tick(main_window *w)
 {
-    const int delay_ms = app_next_tick_ms(w->link.app);
+    const int own_ms = app_next_tick_ms(w->link.app);
+    const int speech_ms = screen_readers_due_ms(&w->readers);
+    const int delay_ms = own_ms < 0 || (speech_ms >= 0 && speech_ms < own_ms) ? speech_ms : own_ms;
     const int64_t due_ms = clocks_steady_ms(NULL) + delay_ms;
 
     if (delay_ms < 0 && w->tick_due_ms != 0) {
@@ -95,7 +97,7 @@ static void schedule_tick(main_window *w)
         SetTimer(w->link.window, TICK_TIMER, (UINT)delay_ms, NULL);
         w->tick_due_ms = due_ms;
     }
-    if (delay_ms >= 0 && !w->absence.asked) {
+    if (own_ms >= 0 && !w->absence.asked) {
         start_watching(w);
     }
 }
@@ -120,8 +122,8 @@ void presenter_show(void *context)
     input_sync(&w->input);
     show_title(w);
     tooltip_sync(&w->tooltip, &w->link, w->painter.text_dpi);
-    schedule_tick(w);
     screen_readers_sync(&w->readers);
+    schedule_tick(w);
     library_await_commit(app_library(w->link.app));
     if (w->waiting.kind == REQUEST_NONE) {
         w->waiting = app_take_request(w->link.app);
