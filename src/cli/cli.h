@@ -73,8 +73,12 @@ typedef exit_status (*document_user)(const char *name, const ms_document *docume
 exit_status for_each_document(arguments files, document_user use, void *context);
 exit_status for_each_single_document(arguments files, document_user use, void *context);
 
-/* Likewise on each one's position, and complains of the status that `use` returns. Only the second
- * takes a set of several games. */
+/* The whole of a command that takes `FILE...` and prints a row for each game. */
+typedef ms_status (*row_printer)(const char *name, const ms_document *document);
+exit_status print_table_of_files(arguments args, const char *header, row_printer print_row);
+
+/* Calls `use` on each one's position, and complains of the status that `use` returns. Only the
+ * second takes a set of several games. */
 typedef ms_status (*position_user)(ms_solver *solver, const ms_view *view, ms_odds *odds);
 exit_status for_each_position(arguments files, position_user use);
 exit_status for_each_position_of_sets(arguments files, position_user use);

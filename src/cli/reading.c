@@ -8,6 +8,8 @@
 #include "os/files.h"
 #include "text/explain.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -118,6 +120,20 @@ exit_status for_each_document(arguments files, document_user use, void *context)
 exit_status for_each_single_document(arguments files, document_user use, void *context)
 {
     return use_each(files, false, use, context);
+}
+
+static exit_status use_row(const char *name, const ms_document *document, void *print_row)
+{
+    return report_status(name, (*(row_printer *)print_row)(name, document));
+}
+
+exit_status print_table_of_files(arguments args, const char *header, row_printer print_row)
+{
+    if (!parse_arguments(&args, NULL, 0, 1, INT_MAX)) {
+        return EXIT_WRONG_USAGE;
+    }
+    puts(header);
+    return for_each_document(args, use_row, &print_row);
 }
 
 typedef struct {

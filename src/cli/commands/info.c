@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 
-#include <limits.h>
 #include <stdio.h>
 
 static ms_status print_row(const char *path, const ms_document *document)
@@ -35,21 +34,13 @@ static ms_status print_row(const char *path, const ms_document *document)
     return MS_OK;
 }
 
-static exit_status use(const char *name, const ms_document *document, void *unused)
-{
-    (void)unused;
-    return report_status(name, print_row(name, document));
-}
-
 static exit_status run(arguments args)
 {
-    if (!parse_arguments(&args, NULL, 0, 1, INT_MAX)) {
-        return EXIT_WRONG_USAGE;
-    }
-    puts(
+    return print_table_of_files(
+        args,
         "file\twidth\theight\tmines\tbbbv\topenings\tislands\toutcome\ttime_ms\tsolved_bbbv\tleft\t"
-        "right\tchord\tplayer\tlayout");
-    return for_each_document(args, use, NULL);
+        "right\tchord\tplayer\tlayout",
+        print_row);
 }
 
 const command command_info = {"info", run, "FILE...", "A table of figures for boards and replays."};

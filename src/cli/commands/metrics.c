@@ -2,7 +2,6 @@
 #include "cli/cli.h"
 
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 
 static void print_rate(double rate, int decimals)
@@ -55,21 +54,14 @@ static ms_status print_row(const char *path, const ms_document *document)
     return MS_OK;
 }
 
-static exit_status use(const char *name, const ms_document *document, void *unused)
-{
-    (void)unused;
-    return report_status(name, print_row(name, document));
-}
-
 static exit_status run(arguments args)
 {
-    if (!parse_arguments(&args, NULL, 0, 1, INT_MAX)) {
-        return EXIT_WRONG_USAGE;
-    }
-    puts("file\tzini\thuman_zini\teffective_clicks\tpath_px\tleft_effective\tright_effective\t"
-         "chord_effective\ttime_ms\tbbbv\tsolved_bbbv\topenings\tislands\tleft_on_board\tright\t"
-         "chord\tioe\tcorrectness\tthroughput\testimated_ms\trqp\tstnb\tbbbv_per_s\tclicks\tstyle");
-    return for_each_document(args, use, NULL);
+    return print_table_of_files(
+        args,
+        "file\tzini\thuman_zini\teffective_clicks\tpath_px\tleft_effective\tright_effective\t"
+        "chord_effective\ttime_ms\tbbbv\tsolved_bbbv\topenings\tislands\tleft_on_board\tright\t"
+        "chord\tioe\tcorrectness\tthroughput\testimated_ms\trqp\tstnb\tbbbv_per_s\tclicks\tstyle",
+        print_row);
 }
 
 const command command_metrics = {"metrics", run, "FILE...",
