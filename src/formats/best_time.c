@@ -49,7 +49,8 @@ ms_status best_time_read(ms_bytes bytes, best_time *t)
     return MS_OK;
 }
 
-bool best_time_beats(const best_time *a, const best_time *b)
+/* A tie goes to the earlier win. */
+static bool beats(const best_time *a, const best_time *b)
 {
     if (a->time_ms != b->time_ms) {
         return a->time_ms < b->time_ms;
@@ -61,7 +62,7 @@ int best_table_insert(best_table *table, const best_time *t)
 {
     int at = table->count;
 
-    for (; at > 0 && best_time_beats(t, &table->best[at - 1]); at--) {
+    for (; at > 0 && beats(t, &table->best[at - 1]); at--) {
         if (at < BEST_TIMES_KEPT) {
             table->best[at] = table->best[at - 1];
         }

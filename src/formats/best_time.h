@@ -26,9 +26,6 @@ ms_status best_time_write(const best_time *t, ms_buffer *out);
 
 ms_status best_time_read(ms_bytes bytes, best_time *t);
 
-/* A tie goes to the earlier win. */
-bool best_time_beats(const best_time *a, const best_time *b);
-
 /* Returns the rank from 1, or 0 if the time is not among the best. */
 int best_table_insert(best_table *table, const best_time *t);
 

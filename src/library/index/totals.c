@@ -40,7 +40,6 @@ static void add_game(game_totals *t, const game_filter *filter, const listed_gam
         return;
     }
     t->played++;
-    t->played_ms += game->time_ms;
     t->abandoned += game->outcome == ENDED_ABANDONED;
     t->forfeited += totals_is_forfeit(game);
     t->lost_by[game->verdict] += game->outcome == ENDED_LOST;

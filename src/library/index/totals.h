@@ -16,7 +16,6 @@ typedef struct {
      * rules. A win out of turn adds nothing. */
     int streak;
     int best_streak;
-    int64_t played_ms;
     int32_t best_ms; /* the rest is of wins, and 0 without one */
     int32_t worst_ms;
     int64_t won_ms;
