@@ -33,8 +33,6 @@ void os_pause(int ms);
 
 int os_processor_count(void);
 
-bool os_stderr_is_terminal(void);
-
 /* Calls `work` on up to `count` threads, this one among them, and waits for them all. */
 enum { OS_MAX_THREADS = 64 };
 void os_run_parallel(int count, void (*work)(void *context), void *context);

@@ -73,12 +73,6 @@ int os_processor_count(void)
     return (int)info.dwNumberOfProcessors;
 }
 
-bool os_stderr_is_terminal(void)
-{
-    DWORD mode = 0;
-    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode);
-}
-
 typedef struct {
     void (*work)(void *context);
     void *context;
