@@ -259,7 +259,6 @@ static ms_status list_files(medium *m, const char *folder, name_visitor visit, v
 /* A file system's journal is written in order, so a flush settles every earlier removal. */
 static void flush(medium *m, item *file)
 {
-    disk_of(m)->state.flushes++;
     for (item *it = disk_of(m)->items; it != NULL; it = it->next) {
         it->unflushed &= it != file && (it->kind != ITEM_FILE || it->exists);
     }

@@ -31,7 +31,6 @@ typedef struct {
     bool power_was_cut;
     size_t bytes_written;
     size_t bytes_read;
-    int flushes;
 } disk_state;
 
 /* A process's way to a disk: a new one, or the one that `beside` uses. `touched` is called before

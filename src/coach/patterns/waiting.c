@@ -83,7 +83,8 @@ static bool take_steps(vicinity *v, shape_reach reach)
     return any;
 }
 
-ms_pattern waiting_nearby(grid *g, int spot)
+/* Only by patterns nearby. It settles cells of the grid on the way. */
+static ms_pattern waiting_nearby(grid *g, int spot)
 {
     if (g->state[spot] != SPOT_UNKNOWN) {
         return g->state[spot] == SPOT_MINE ? MS_PATTERN_ALL_MINES : MS_PATTERN_NONE;

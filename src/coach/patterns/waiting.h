@@ -14,7 +14,4 @@ ms_status waiting_load(grid *g, const ms_view *view, const ms_layout *truth);
 ms_status waiting_pattern(ms_solver *solver, const ms_view *view, const ms_layout *truth, int cell,
                           ms_pattern *pattern);
 
-/* The same for a loaded grid, whose cells it settles on the way, and only by patterns nearby. */
-ms_pattern waiting_nearby(grid *g, int spot);
-
 #endif
