@@ -35,6 +35,15 @@ bool ms_format_is_writable(ms_format format)
     return format >= MS_FORMAT_MBF && format <= MS_FORMAT_EVF;
 }
 
+static ms_status read_tidy_copy(import *im, ms_buffer *tidy)
+{
+    if (tidy->data == NULL) {
+        pasted_tidy(im->in.bytes, tidy);
+        im->in.bytes = buffer_bytes(tidy);
+    }
+    return buffer_status(tidy);
+}
+
 static ms_status read_rows(import *im, ms_format format, ms_buffer *tidy)
 {
     const ms_bytes text = im->in.bytes;
@@ -56,6 +65,9 @@ static ms_status read_rows(import *im, ms_format format, ms_buffer *tidy)
 /* `otherwise` is the result if the text holds neither. */
 static ms_status read_code_or_link(import *im, ms_buffer *tidy, ms_status otherwise)
 {
+    if (read_tidy_copy(im, tidy) != MS_OK) {
+        return MS_NO_MEMORY;
+    }
     pasted_unquote(tidy);
     pasted_unescape(tidy);
     im->in.bytes = buffer_bytes(tidy);
@@ -76,16 +88,15 @@ static ms_status read_text(import *im, ms_format format)
     ms_buffer tidy = {0};
     ms_status status = lines_decode(&im->in.bytes, im->options.decode, &decoded);
 
-    if (status == MS_OK) {
-        pasted_tidy(im->in.bytes, &tidy);
-        status = buffer_status(&tidy);
+    /* A replay may be long, and most need no copy. */
+    if (status == MS_OK && !(rawvf_recognise(im->in.bytes) && pasted_is_tidy(im->in.bytes))) {
+        status = read_tidy_copy(im, &tidy);
     }
-    ms_buffer_free(&decoded);
-    im->in.bytes = buffer_bytes(&tidy);
-    if (status == MS_OK && scan_trim(im->in.bytes).size == 0) {
+    const ms_bytes text = im->in.bytes;
+    if (status == MS_OK && scan_trim(text).size == 0) {
         status = MS_EMPTY_FILE;
     } else if (status == MS_OK) {
-        const bool is_wide = tidy.size > 1 && memchr(tidy.data, 0, 2) != NULL;
+        const bool is_wide = text.size > 1 && memchr(text.data, 0, 2) != NULL;
         status =
             format != MS_FORMAT_UNKNOWN && is_wide ? MS_NOT_TEXT : read_rows(im, format, &tidy);
     }
@@ -94,6 +105,7 @@ static ms_status read_text(import *im, ms_format format)
         (format == MS_FORMAT_UNKNOWN && (status == MS_BAD_CELL || status == MS_MISSING_ROWS))) {
         status = read_code_or_link(im, &tidy, status);
     }
+    ms_buffer_free(&decoded);
     ms_buffer_free(&tidy);
     return status;
 }

@@ -99,6 +99,17 @@ void pasted_tidy(ms_bytes text, ms_buffer *tidy)
     }
 }
 
+bool pasted_is_tidy(ms_bytes text)
+{
+    /* All that is replaced begins with one of these. */
+    for (const char *lead = "\xC2\xC3\xE2\xE3\xEF`["; *lead != '\0'; lead++) {
+        if (text.size > 0 && memchr(text.data, *lead, text.size) != NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void pasted_unquote(ms_buffer *text)
 {
     bool in_margin = true;

@@ -11,6 +11,9 @@
  */
 void pasted_tidy(ms_bytes text, ms_buffer *tidy);
 
+/* Quick, and true only if tidying would change nothing. */
+bool pasted_is_tidy(ms_bytes text);
+
 /* Blanks the quote marks that begin lines. */
 void pasted_unquote(ms_buffer *text);
 

@@ -54,6 +54,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     ms_buffer tidy = {0};
     pasted_tidy((ms_bytes){data, size}, &tidy);
     require(tidy.size <= size);
+    require(!pasted_is_tidy((ms_bytes){data, size}) || size == 0 ||
+            (tidy.size == size && memcmp(tidy.data, data, size) == 0));
     ms_buffer_free(&tidy);
     return 0;
 }
