@@ -87,7 +87,7 @@ static void transfer_first_figures(transfer *t, digest *d)
     uint32_t luck;
 
     large(t, &d->time_ms);
-    /* The time used to be kept in three parts. */
+    /* Versions without the budget hold the time in three parts. */
     for (int i = 0; i < 2 && digest_version(d) < DIGEST_WITH_BUDGET; i++) {
         d->time_ms += (int32_t)number(t, 0, (uint32_t)(INT32_MAX - d->time_ms));
     }

@@ -1,5 +1,5 @@
-/* Wins Beginner from speech alone, with the released keys and then with today's, and prints the
- * mean keystrokes and words heard. docs/accessibility.md gives the method. */
+/* Wins Beginner from speech alone, and prints the mean keystrokes and words heard.
+ * docs/performance.md gives the method. */
 #include "support/desk.h"
 
 #include "app/play/games.h"
@@ -12,7 +12,7 @@ enum { GAMES = 200, SIDE = 9, CELLS = SIDE * SIDE, FAR = 99, MAX_KEYSTROKES = 10
 
 static const ms_size size = {SIDE, SIDE, 10};
 
-/* The last four are new. */
+/* The last four are the keypad's. */
 static const struct {
     keystroke key;
     point by;
@@ -30,16 +30,16 @@ static const struct {
              {KEY_PAD(9), {1, -1}},
              {KEY_PAD(1), {-1, 1}},
              {KEY_PAD(3), {1, 1}}};
-enum { ALL_MOVES = sizeof moves / sizeof *moves, RELEASED_MOVES = ALL_MOVES - 4 };
+enum { ALL_MOVES = sizeof moves / sizeof *moves, STRAIGHT_MOVES = ALL_MOVES - 4 };
 
 typedef struct {
     const char *name;
     int move_count;
-    bool reads;
-    /* Against opening a cell, the worth of hearing a number and of each cell that a chord opens. */
-    double hearing;
-    double chording;
 } player;
+
+/* Against opening a cell, the worth of hearing a number and of each cell that a chord opens. */
+static const double hearing = 0.25;
+static const double chording = 0.5;
 
 /* All of it comes from what was heard. */
 typedef struct {
@@ -160,7 +160,7 @@ static bool is_unheard(const mind *m, int cell)
 static int jump_target(const mind *m, int direction)
 {
     for (int cell = 0; cell < CELLS; cell++) {
-        if (!m->who->reads || is_unheard(m, cell) || m->numbers[m->cursor] % MS_COVERED == 0) {
+        if (is_unheard(m, cell) || m->numbers[m->cursor] % MS_COVERED == 0) {
             return m->cursor;
         }
     }
@@ -221,7 +221,7 @@ static void consider_chord(const mind *m, const int *costs, int cell, plan *best
         }
     }
     cost += last == MS_NO_CELL ? costs[cell] : m->distance[last][cell];
-    consider(best, opened * m->who->chording, cost, first, first == cell ? KEY_SPACE : 'F');
+    consider(best, opened * chording, cost, first, first == cell ? KEY_SPACE : 'F');
 }
 
 static void consider_readings(const mind *m, int cost, int cell, plan *best)
@@ -235,7 +235,7 @@ static void consider_readings(const mind *m, int cost, int cell, plan *best)
         gains[2] += is_unheard(m, other) && off.x <= 1 && off.y <= 1;
     }
     for (int i = 0; i < 3; i++) {
-        consider(best, gains[i] * m->who->hearing, cost + 1, cell, (keystroke) "RCE"[i]);
+        consider(best, gains[i] * hearing, cost + 1, cell, (keystroke) "RCE"[i]);
     }
 }
 
@@ -252,15 +252,13 @@ static keystroke choose_key(const mind *m)
     }
     for (int cell = 0; cell < CELLS; cell++) {
         if (is_unheard(m, cell)) {
-            consider(&best, m->who->hearing, costs[cell], cell, 0);
+            consider(&best, hearing, costs[cell], cell, 0);
         } else if (m->open[cell]) {
             consider_chord(m, costs, cell, &best);
         } else if (m->risk[cell] == 0) {
             consider(&best, 1, costs[cell] + 1, cell, KEY_SPACE);
         }
-        if (m->who->reads) {
-            consider_readings(m, costs[cell], cell, &best);
-        }
+        consider_readings(m, costs[cell], cell, &best);
     }
     assert_true(best.worth > 0);
     return best.cell == m->cursor ? best.key : firsts[best.cell];
@@ -338,9 +336,7 @@ static void measure(const player *who, ms_solver *solver)
 
 int main(void)
 {
-    static const player players[] = {{"released", RELEASED_MOVES, false, 0.25, 0.25},
-                                     {"reading", RELEASED_MOVES, true, 0.25, 0.5},
-                                     {"reading_keypad", ALL_MOVES, true, 0.25, 0.5}};
+    static const player players[] = {{"reading", STRAIGHT_MOVES}, {"reading_keypad", ALL_MOVES}};
     ms_solver *solver = ms_solver_create(NULL);
 
     assert_non_null(solver);
