@@ -28,6 +28,7 @@ typedef struct {
     bool is_place;            /* that place's own page */
     bool lists_games;         /* so keys about a game mean its selected one, or none */
     bool needs_the_one_below; /* so the stack forgets both together */
+    bool asks_for_a_key;      /* so it gets the keypad's digits, as a board does */
     key_scope scope;
     /* Before each `describe`: catches up with settings and whatever else has changed. */
     void (*update)(activity *self);

@@ -99,8 +99,7 @@ static void move_on_page(app *a, cursor_step step, point by)
     }
 }
 
-/* Beside a board the arrows stay the board's, except on the rail and on text that scrolls. */
-static bool moves_among_items(const scene *s)
+bool moves_among_items(const scene *s)
 {
     const item *it = &s->items[max_int(ROOT_ITEM, s->focused)];
 

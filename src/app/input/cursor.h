@@ -20,4 +20,8 @@ int explored_cell(const app *a);
 /* All zero if no board shows. */
 ms_size cursor_board_size(const app *a);
 
+/* Whether the arrows move the focus. Beside a board they stay the board's, except on the rail and
+ * on text that scrolls. */
+bool moves_among_items(const scene *s);
+
 #endif
