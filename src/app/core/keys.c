@@ -1,6 +1,6 @@
 #include "app/core/keys.h"
 
-#include <stddef.h>
+#include <string.h>
 
 bool keystroke_is_usable(keystroke key)
 {
@@ -26,6 +26,21 @@ bool keystroke_is_usable(keystroke key)
         }
     }
     return false;
+}
+
+keystroke keystroke_with_num_lock(keystroke key)
+{
+    /* In the order of Num 0 to Num 9; the last is the decimal point. */
+    static const uint8_t unlocked[] = {KEY_INSERT, KEY_END,     KEY_DOWN,  KEY_PAGE_DOWN,
+                                       KEY_LEFT,   KEY_CLEAR,   KEY_RIGHT, KEY_HOME,
+                                       KEY_UP,     KEY_PAGE_UP, 0,         0,
+                                       0,          0,           KEY_DELETE};
+    const uint8_t *found = memchr(unlocked, key & 0xFF, sizeof unlocked);
+
+    if (found == NULL || *found == 0 || !(key & FROM_KEYPAD || *found == KEY_CLEAR)) {
+        return 0;
+    }
+    return (keystroke)(KEY_PAD(found - unlocked) | (key & (WITH_SHIFT | WITH_CONTROL)));
 }
 
 static phrase bare_name(text_language language, int key)

@@ -10,9 +10,14 @@ typedef uint16_t keystroke;
 
 enum { WITH_SHIFT = 0x100, WITH_CONTROL = 0x200 };
 
+/* Only in an input, and never stored: this Home, arrow or the like is the keypad's, with Num Lock
+ * off. */
+enum { FROM_KEYPAD = 0x400 };
+
 enum {
     KEY_BACKSPACE = 0x08,
     KEY_TAB = 0x09,
+    KEY_CLEAR = 0x0C, /* the keypad's 5, when that is no digit */
     KEY_ENTER = 0x0D,
     KEY_PAUSE = 0x13,
     KEY_ESCAPE = 0x1B,
@@ -40,6 +45,9 @@ enum {
 
 /* False for what Windows keeps or never sends as a key: modifiers, locks, F10, an IME's keys. */
 bool keystroke_is_usable(keystroke key);
+
+/* What Num Lock would make of the key, with its modifiers; or 0 if it would make no difference. */
+keystroke keystroke_with_num_lock(keystroke key);
 
 /* Like "Ctrl+Z". Empty for none. */
 phrase keystroke_name(text_language language, keystroke key);

@@ -3,6 +3,7 @@
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/input/cursor.h"
 #include "app/input/focus.h"
 #include "app/input/pointer.h"
 #include "app/input/table_input.h"
@@ -118,8 +119,33 @@ static phrase why_not(const app *a, const action *row)
                                                  action_title(row, a->language).text);
 }
 
-bool keyboard_press(app *a, keystroke key, bool repeated)
+/* With Num Lock off, the keypad is digits on a board and arrows elsewhere. On a board Shift gives
+ * the plain arrows, Home and the rest, as Windows has it do with Num Lock on. A digit that means
+ * nothing leaves the key as it is, so Ctrl+Home and Del work. */
+static keystroke read_keypad(const app *a, keystroke pressed)
 {
+    const scene *s = &a->scene;
+    const keystroke digit = keystroke_with_num_lock(pressed);
+    const keystroke named = pressed & (keystroke)~FROM_KEYPAD;
+    const bool asked = stack_front(a)->kind->asks_for_a_key;
+    const bool on_board =
+        !moves_among_items(s) && s->items[max_int(ROOT_ITEM, s->focused)].kind != ITEM_TABLE;
+
+    if (digit == 0 || (named & 0xFF) == KEY_CLEAR) {
+        return digit != 0 ? digit : named;
+    }
+    if (!asked && !on_board && !(named & WITH_CONTROL) && named != KEY_INSERT) {
+        return named;
+    }
+    if ((named & (WITH_SHIFT | WITH_CONTROL)) == WITH_SHIFT) {
+        return named & 0xFF;
+    }
+    return asked || exact_action(a, digit) != ACTION_NONE ? digit : named;
+}
+
+bool keyboard_press(app *a, keystroke pressed, bool repeated)
+{
+    const keystroke key = read_keypad(a, pressed);
     activity *front = stack_front(a);
     const int index = item_for(&a->scene, key);
     const action_id usual = fixed_action(&a->scene, key);

@@ -5,6 +5,6 @@
 #include "app/core/state.h"
 
 /* False if the key means nothing here. One whose action is disabled says why. */
-bool keyboard_press(app *a, keystroke key, bool repeated);
+bool keyboard_press(app *a, keystroke pressed, bool repeated);
 
 #endif

@@ -85,7 +85,8 @@ static void describe_prompt(const activity *self, scene *s)
 
 void keys_group_add(activity *self, int unused)
 {
-    static const activity_kind kind = {SCREEN_SHEET, .describe = describe_prompt, .key = take_key};
+    static const activity_kind kind = {SCREEN_SHEET, .asks_for_a_key = true,
+                                       .describe = describe_prompt, .key = take_key};
     key_prompt *prompt = activity_create(self->app, &kind, sizeof *prompt);
 
     (void)unused;

@@ -102,6 +102,20 @@ static bool on_contact(input_state *in, UINT message, WPARAM wparam, LPARAM lpar
     return true;
 }
 
+/* The keypad's arrows differ from the others only in not being extended keys. Programs that send
+ * arrows often leave out that flag or the scan code, and mean no keypad. With Num Lock on, such a
+ * key was pressed with Shift, which Windows hides so that it is a plain arrow. */
+static bool is_from_unlocked_keypad(LPARAM lparam)
+{
+    enum { SCAN_NUM_7 = 0x47, SCAN_NUM_POINT = 0x53 };
+    const int scan = HIWORD(lparam) & (KF_EXTENDED | 0xFF);
+    INPUT_MESSAGE_SOURCE source = {0};
+
+    GetCurrentInputMessageSource(&source);
+    return scan >= SCAN_NUM_7 && scan <= SCAN_NUM_POINT && !(GetKeyState(VK_NUMLOCK) & 1) &&
+           source.originId != IMO_INJECTED;
+}
+
 bool input_key(app_link *link, WPARAM key, LPARAM lparam)
 {
     /* AltGr is Ctrl with Alt, and types a letter. */
@@ -109,8 +123,9 @@ bool input_key(app_link *link, WPARAM key, LPARAM lparam)
         return false;
     }
     const keystroke held = modifiers(GetKeyState(VK_SHIFT) < 0, GetKeyState(VK_CONTROL) < 0);
+    const keystroke origin = is_from_unlocked_keypad(lparam) ? FROM_KEYPAD : 0;
     return link_input(link, (input_event){.kind = INPUT_KEY,
-                                          .key = (keystroke)(LOBYTE(key) | held),
+                                          .key = (keystroke)(LOBYTE(key) | held | origin),
                                           .repeated = HIWORD(lparam) & KF_REPEAT});
 }
 
