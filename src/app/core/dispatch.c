@@ -54,6 +54,11 @@ const keymap *action_keys(const app *a)
     return &a->keymap;
 }
 
+phrase action_name_of_key(const app *a, keystroke key)
+{
+    return keystroke_name(a->language, key);
+}
+
 bool action_set_keys(app *a, const keymap *map)
 {
     a->keymap = *map;

@@ -18,6 +18,8 @@ void action_queue(app *a, action_id id);
 
 const keymap *action_keys(const app *a);
 
+phrase action_name_of_key(const app *a, keystroke key);
+
 /* Stores them, and all that names a key follows. False if they are too many to store. */
 bool action_set_keys(app *a, const keymap *map);
 

@@ -43,8 +43,7 @@ static phrase first_key(const app *a, action_id id)
         keys[0] == KEY_SPACE && id != ACTION_NEW_GAME && app_setting(a, SETTING_SPACE_RESTARTS);
 
     /* TRANSLATORS: in place of a key's name. */
-    return keys[taken] == 0 ? SAY(app_language(a), "no key")
-                            : keystroke_name(app_language(a), keys[taken]);
+    return keys[taken] == 0 ? SAY(app_language(a), "no key") : action_name_of_key(a, keys[taken]);
 }
 
 static phrase moving_keys(const app *a)
