@@ -19,7 +19,7 @@ static phrase label_of(const app *a, action_id id)
 {
     const action *row = &action_table[id];
     const ms_size size = settings_unpack_size((uint32_t)row->value);
-    phrase beside = keystroke_name(a->language, a->keymap.keys[id][0]);
+    phrase beside = action_name_of_key(a, a->keymap.keys[id][0]);
 
     if (row->shows_size) {
         /* TRANSLATORS: a board's width, height and mines. */

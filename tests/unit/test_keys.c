@@ -2,6 +2,7 @@
 #include "app/settings/key_changes.h"
 #include "app/core/dispatch.h"
 #include "support/desk.h"
+#include "support/keyboards.h"
 
 #include <stdio.h>
 
@@ -17,7 +18,7 @@ static keymap defaults(void)
 
 static void assert_keys(const keymap *map, action_id id, const char *names)
 {
-    assert_string_equal(key_changes_keys(map, text_english, id).text, names);
+    assert_string_equal(key_changes_keys(map, &us_keyboard, text_english, id).text, names);
 }
 
 static void keep(desk *d, key_change change)
@@ -152,17 +153,21 @@ TEST(list_has_every_key_under_a_title_of_its_own)
 TEST(conflict_is_named_before_anything_changes)
 {
     const keymap map = defaults();
-    const key_change taken = key_change_add(&map, text_english, ACTION_FLAG_CELL, 'H');
+    const key_change taken =
+        key_change_add(&map, &us_keyboard, text_english, ACTION_FLAG_CELL, 'H');
 
     assert_string_equal(taken.conflict.text, "“Hint” would lose H, and have no key.");
     assert_keys(&taken.keys, ACTION_FLAG_CELL, "H, F, Num 0");
     assert_keys(&taken.keys, ACTION_HINT, "");
-    assert_string_equal(key_change_add(&map, text_english, ACTION_HINT, 'P').conflict.text,
-                        "“Pause” would lose P.");
-    assert_string_equal(key_change_add(&map, text_english, ACTION_HINT, 'Q').conflict.text, "");
-    assert_string_equal(key_change_add(&map, text_english, ACTION_HINT, 'H').conflict.text, "");
+    assert_string_equal(
+        key_change_add(&map, &us_keyboard, text_english, ACTION_HINT, 'P').conflict.text,
+        "“Pause” would lose P.");
+    assert_string_equal(
+        key_change_add(&map, &us_keyboard, text_english, ACTION_HINT, 'Q').conflict.text, "");
+    assert_string_equal(
+        key_change_add(&map, &us_keyboard, text_english, ACTION_HINT, 'H').conflict.text, "");
 
-    const key_change back = key_change_reset(&taken.keys, text_english, ACTION_HINT);
+    const key_change back = key_change_reset(&taken.keys, &us_keyboard, text_english, ACTION_HINT);
     assert_string_equal(back.conflict.text, "“Place or remove a flag” would lose H.");
     assert_memory_equal(back.keys.keys, map.keys, sizeof map.keys);
 }
@@ -170,32 +175,35 @@ TEST(conflict_is_named_before_anything_changes)
 TEST(key_that_a_full_list_drops_is_named)
 {
     const keymap map = defaults();
-    const key_change full = key_change_add(&map, text_english, ACTION_LEFT, 'Q');
+    const key_change full = key_change_add(&map, &us_keyboard, text_english, ACTION_LEFT, 'Q');
 
-    assert_string_equal(key_change_add(&full.keys, text_english, ACTION_LEFT, 'Y').conflict.text,
-                        "“Move left” would get Y in place of Shift+Left.");
+    assert_string_equal(
+        key_change_add(&full.keys, &us_keyboard, text_english, ACTION_LEFT, 'Y').conflict.text,
+        "“Move left” would get Y in place of Shift+Left.");
 }
 
 TEST(replay_key_hides_another_only_there_and_says_so)
 {
     const keymap map = defaults();
-    const key_change hides = key_change_add(&map, text_english, ACTION_FASTER, 'H');
-    const key_change own = key_change_add(&map, text_english, ACTION_FASTER, 'Q');
+    const key_change hides = key_change_add(&map, &us_keyboard, text_english, ACTION_FASTER, 'H');
+    const key_change own = key_change_add(&map, &us_keyboard, text_english, ACTION_FASTER, 'Q');
 
     assert_string_equal(hides.conflict.text, "In a replay, H would mean “Faster”, not “Hint”.");
     assert_keys(&hides.keys, ACTION_HINT, "H");
-    assert_string_equal(key_change_add(&own.keys, text_english, ACTION_HINT, 'Q').conflict.text,
-                        "In a replay, Q would mean “Faster”, not “Hint”.");
-    assert_string_equal(key_change_add(&hides.keys, text_english, ACTION_ODDS, 'Q').conflict.text,
-                        "");
+    assert_string_equal(
+        key_change_add(&own.keys, &us_keyboard, text_english, ACTION_HINT, 'Q').conflict.text,
+        "In a replay, Q would mean “Faster”, not “Hint”.");
+    assert_string_equal(
+        key_change_add(&hides.keys, &us_keyboard, text_english, ACTION_ODDS, 'Q').conflict.text,
+        "");
 }
 
 TEST(presets_say_what_they_displace)
 {
     const keymap map = defaults();
-    const key_change wasd = key_change_preset(&map, text_english, PRESET_WASD);
-    const key_change hjkl = key_change_preset(&map, text_english, PRESET_HJKL);
-    const key_change both = key_change_preset(&wasd.keys, text_english, PRESET_HJKL);
+    const key_change wasd = key_change_preset(&map, &us_keyboard, text_english, PRESET_WASD);
+    const key_change hjkl = key_change_preset(&map, &us_keyboard, text_english, PRESET_HJKL);
+    const key_change both = key_change_preset(&wasd.keys, &us_keyboard, text_english, PRESET_HJKL);
 
     assert_string_equal(wasd.conflict.text,
                         "“Say the mines left and the time” would get I in place of S.");
@@ -204,7 +212,8 @@ TEST(presets_say_what_they_displace)
                         "“Previous step of the explanation” would get Shift+I in place of Shift+H. "
                         "“Hint” would get I in place of H.");
     assert_keys(&both.keys, ACTION_DOWN, "J, Down, Num 2, Shift+Down");
-    assert_string_equal(key_change_preset(&wasd.keys, text_english, PRESET_WASD).conflict.text, "");
+    assert_string_equal(
+        key_change_preset(&wasd.keys, &us_keyboard, text_english, PRESET_WASD).conflict.text, "");
 }
 
 TEST(preset_leaves_nothing_without_a_key_whatever_was_changed_before)
@@ -219,7 +228,8 @@ TEST(preset_leaves_nothing_without_a_key_whatever_was_changed_before)
             keymap_bind(&map, ids[ms_random_below(&random, count)],
                         (keystroke)('A' + ms_random_below(&random, 26)));
         }
-        const key_change change = key_change_preset(&map, text_english, round % PRESET_COUNT);
+        const key_change change =
+            key_change_preset(&map, &us_keyboard, text_english, round % PRESET_COUNT);
         const keystroke left = (keystroke) "AH"[round % PRESET_COUNT];
         for (action_id id = 0; id < ACTION_COUNT; id++) {
             assert_true(map.keys[id][0] == 0 || change.keys.keys[id][0] != 0);
@@ -334,8 +344,10 @@ TEST(help_fits_a_small_screen_and_leads_to_the_keys)
 TEST(reset_returns_a_taken_key_to_its_usual_action)
 {
     const keymap map = defaults();
-    const key_change taken = key_change_add(&map, text_english, ACTION_FLAG_CELL, 'H');
-    const key_change back = key_change_reset(&taken.keys, text_english, ACTION_FLAG_CELL);
+    const key_change taken =
+        key_change_add(&map, &us_keyboard, text_english, ACTION_FLAG_CELL, 'H');
+    const key_change back =
+        key_change_reset(&taken.keys, &us_keyboard, text_english, ACTION_FLAG_CELL);
 
     assert_string_equal(back.conflict.text, "");
     assert_memory_equal(back.keys.keys, map.keys, sizeof map.keys);
@@ -344,7 +356,8 @@ TEST(reset_returns_a_taken_key_to_its_usual_action)
 TEST(help_says_so_when_the_hint_has_no_key)
 {
     desk *d = desk_open();
-    const key_change taken = key_change_add(&d->app->keymap, text_english, ACTION_FLAG_CELL, 'H');
+    const key_change taken =
+        key_change_add(&d->app->keymap, &us_keyboard, text_english, ACTION_FLAG_CELL, 'H');
 
     assert_true(action_set_keys(d->app, &taken.keys));
     desk_key(d, KEY_F(1));

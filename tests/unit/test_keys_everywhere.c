@@ -97,7 +97,7 @@ TEST(key_that_does_nothing_says_why)
             const keystroke key = action_table[id].keys[0];
             const uint64_t before = outward_state(d);
             if (key != 0 && is_silent_once_or_again(d, key)) {
-                print_error("%s is silent in: %s\n", keystroke_name(text_english, key).text,
+                print_error("%s is silent in: %s\n", action_name_of_key(d->app, key).text,
                             screens[i].name);
                 silent++;
             }

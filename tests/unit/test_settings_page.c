@@ -214,7 +214,9 @@ static void select_action(desk *d, const char *title)
 }
 
 #define assert_keys(d, id, names)                                                                  \
-    assert_string_equal(key_changes_keys(action_keys((d)->app), text_english, id).text, names)
+    assert_string_equal(                                                                           \
+        key_changes_keys(action_keys((d)->app), action_keyboard((d)->app), text_english, id).text, \
+        names)
 
 TEST(a_key_is_added_removed_and_reset)
 {

@@ -54,9 +54,14 @@ const keymap *action_keys(const app *a)
     return &a->keymap;
 }
 
+const key_layout *action_keyboard(const app *a)
+{
+    return &a->system.keyboard;
+}
+
 phrase action_name_of_key(const app *a, keystroke key)
 {
-    return keystroke_name(a->language, key);
+    return keystroke_name(action_keyboard(a), a->language, key);
 }
 
 bool action_set_keys(app *a, const keymap *map)
@@ -69,13 +74,12 @@ bool action_set_keys(app *a, const keymap *map)
 phrase action_key_name(const app *a, action_id id)
 {
     const keystroke key = a->keymap.keys[id][0];
-    return key != 0 ? keystroke_name(a->language, key)
-                    : action_title(&action_table[id], a->language);
+    return key != 0 ? action_name_of_key(a, key) : action_title(&action_table[id], a->language);
 }
 
 phrase action_tip(const app *a, action_id id)
 {
     return text_pair(a->language, N_("{0} ({1})"),
                      action_title(&action_table[id], a->language).text,
-                     keystroke_name(a->language, a->keymap.keys[id][0]).text);
+                     action_name_of_key(a, a->keymap.keys[id][0]).text);
 }

@@ -18,6 +18,9 @@ void action_queue(app *a, action_id id);
 
 const keymap *action_keys(const app *a);
 
+const key_layout *action_keyboard(const app *a);
+
+/* As keystroke_name, in the player's language and layout. */
 phrase action_name_of_key(const app *a, keystroke key);
 
 /* Stores them, and all that names a key follows. False if they are too many to store. */

@@ -15,9 +15,9 @@ bool keystroke_is_usable(keystroke key)
                                         {'A', 'Z'},
                                         {KEY_PAD_0, KEY_F(9)},
                                         {KEY_F(11), KEY_F(24)},
-                                        {0xBA, 0xC0},
+                                        {KEY_FIRST_MARK, 0xC1},
                                         {0xDB, 0xDF},
-                                        {0xE2, 0xE2}};
+                                        {KEY_LAST_MARK, KEY_LAST_MARK}};
     const int bare = key & ~(WITH_SHIFT | WITH_CONTROL);
 
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
@@ -43,7 +43,7 @@ keystroke keystroke_with_num_lock(keystroke key)
     return (keystroke)(KEY_PAD(found - unlocked) | (key & (WITH_SHIFT | WITH_CONTROL)));
 }
 
-static phrase bare_name(text_language language, int key)
+static phrase bare_name(const key_layout *keyboard, text_language language, int key)
 {
     static const struct {
         uint8_t key;
@@ -65,9 +65,7 @@ static phrase bare_name(text_language language, int key)
                  {KEY_INSERT, N_IN("key", "Ins")},
                  {KEY_DELETE, N_IN("key", "Del")},
                  {KEY_PLUS, "+"},
-                 {KEY_MINUS, "-"},
-                 {0xBC, ","},
-                 {0xBE, "."}};
+                 {KEY_MINUS, "-"}};
 
     for (size_t i = 0; i < sizeof named / sizeof *named; i++) {
         if (named[i].key == key) {
@@ -88,13 +86,17 @@ static phrase bare_name(text_language language, int key)
         name.text[2] = number.text[1];
         return name;
     }
-    /* What the other keys bear depends on the keyboard's layout. */
+    if (key >= KEY_FIRST_MARK && key <= KEY_LAST_MARK &&
+        keyboard->marks[key - KEY_FIRST_MARK][0] != '\0') {
+        return text_copy(keyboard->marks[key - KEY_FIRST_MARK]);
+    }
+    /* It was chosen on another layout. */
     return SAY(language, "Key {0}", text_int(key).text);
 }
 
-phrase keystroke_name(text_language language, keystroke key)
+phrase keystroke_name(const key_layout *keyboard, text_language language, keystroke key)
 {
-    phrase name = key != 0 ? bare_name(language, key & 0xFF) : text_copy("");
+    phrase name = key != 0 ? bare_name(keyboard, language, key & 0xFF) : text_copy("");
 
     name = key & WITH_SHIFT ? SAY(language, "Shift+{0}", name.text) : name;
     return key & WITH_CONTROL ? SAY(language, "Ctrl+{0}", name.text) : name;

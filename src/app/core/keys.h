@@ -36,12 +36,26 @@ enum {
     KEY_PAD_ADD = 0x6B,
     KEY_PAD_SUBTRACT = 0x6D,
     KEY_F1 = 0x70,
+    KEY_FIRST_MARK = 0xBA, /* what the keys from here on bear depends on the layout */
     KEY_PLUS = 0xBB,
-    KEY_MINUS = 0xBD
+    KEY_MINUS = 0xBD,
+    KEY_LAST_MARK = 0xE2
 };
 
 #define KEY_F(number) (KEY_F1 - 1 + (number))
 #define KEY_PAD(digit) (KEY_PAD_0 + (digit))
+
+/* The characters of the keys that zoom. */
+#define KEY_SIGNS "+-0"
+
+enum { KEY_SIGN_COUNT = 3, KEY_PLACE_COUNT = 0x28 };
+
+/* The keyboard's layout. Whatever it lacks is 0. */
+typedef struct {
+    uint8_t at[KEY_PLACE_COUNT];     /* the key at each scan code, as far as the home row */
+    keystroke signs[KEY_SIGN_COUNT]; /* what types each of KEY_SIGNS, with Shift at most */
+    char marks[KEY_LAST_MARK - KEY_FIRST_MARK + 1][4]; /* what each bears, in UTF-8 */
+} key_layout;
 
 /* False for what Windows keeps or never sends as a key: modifiers, locks, F10, an IME's keys. */
 bool keystroke_is_usable(keystroke key);
@@ -49,7 +63,7 @@ bool keystroke_is_usable(keystroke key);
 /* What Num Lock would make of the key, with its modifiers; or 0 if it would make no difference. */
 keystroke keystroke_with_num_lock(keystroke key);
 
-/* Like "Ctrl+Z". Empty for none. */
-phrase keystroke_name(text_language language, keystroke key);
+/* Like "Ctrl+Z". Empty for none. Letters have their Latin names on every layout. */
+phrase keystroke_name(const key_layout *keyboard, text_language language, keystroke key);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef APP_PLATFORM_H
 #define APP_PLATFORM_H
 
+#include "app/core/keys.h"
 #include "app/core/task.h"
 #include "library/care/backup_files.h"
 #include "library/import_search.h"
@@ -28,6 +29,7 @@ typedef struct {
     colour contrast_highlight;
     int double_click_ms;
     char language[16]; /* a BCP 47 tag */
+    key_layout keyboard;
 } system_settings;
 
 /* In screen pixels. */

@@ -143,9 +143,25 @@ static keystroke read_keypad(const app *a, keystroke pressed)
     return asked || exact_action(a, digit) != ACTION_NONE ? digit : named;
 }
 
+/* Not every layout has the keys that Windows calls plus and minus, and some need Shift for a digit.
+ * So whatever types one of the signs stands for its key, unless it has a meaning of its own. */
+static keystroke read_sign(const app *a, keystroke key)
+{
+    static const uint8_t usual[KEY_SIGN_COUNT] = {KEY_PLUS, KEY_MINUS, '0'};
+
+    for (int i = 0; i < KEY_SIGN_COUNT; i++) {
+        const keystroke meant = usual[i] | (key & WITH_CONTROL);
+        if ((key & ~WITH_CONTROL) == a->system.keyboard.signs[i] && (key & 0xFF) != KEY_PLUS &&
+            exact_action(a, key) == ACTION_NONE && exact_action(a, meant) != ACTION_NONE) {
+            return meant;
+        }
+    }
+    return key;
+}
+
 bool keyboard_press(app *a, keystroke pressed, bool repeated)
 {
-    const keystroke key = read_keypad(a, pressed);
+    const keystroke key = read_sign(a, read_keypad(a, pressed));
     activity *front = stack_front(a);
     const int index = item_for(&a->scene, key);
     const action_id usual = fixed_action(&a->scene, key);

@@ -4,9 +4,18 @@
 
 enum { MOVE_COUNT = 4 };
 
-static const action_id moves[MOVE_COUNT] = {ACTION_UP, ACTION_LEFT, ACTION_DOWN, ACTION_RIGHT};
-static const keystroke presets[PRESET_COUNT][MOVE_COUNT] = {{'W', 'A', 'S', 'D'},
-                                                            {'K', 'H', 'J', 'L'}};
+static const struct {
+    uint8_t move;
+    uint8_t place; /* a scan code */
+    uint8_t usual; /* for a layout that has no key there */
+} presets[PRESET_COUNT][MOVE_COUNT] = {{{ACTION_UP, 0x11, 'W'},
+                                        {ACTION_LEFT, 0x1E, 'A'},
+                                        {ACTION_DOWN, 0x1F, 'S'},
+                                        {ACTION_RIGHT, 0x20, 'D'}},
+                                       {{ACTION_LEFT, 0x23, 'H'},
+                                        {ACTION_DOWN, 0x24, 'J'},
+                                        {ACTION_UP, 0x25, 'K'},
+                                        {ACTION_RIGHT, 0x26, 'L'}}};
 
 int key_changes_list(action_id ids[ACTION_COUNT])
 {
@@ -43,29 +52,31 @@ static bool holds(const keystroke keys[KEYS_PER_ACTION], keystroke key)
 }
 
 /* The names of `keys` that are not among `others`. */
-static phrase name_keys(text_language language, const keystroke *keys, const keystroke *others)
+static phrase name_keys(const key_layout *keyboard, text_language language, const keystroke *keys,
+                        const keystroke *others)
 {
     phrase all = text_copy("");
 
     for (int i = 0; i < KEYS_PER_ACTION; i++) {
         if (others == NULL || !holds(others, keys[i])) {
             all = text_pair(language, N_("{0}, {1}"), all.text,
-                            keystroke_name(language, keys[i]).text);
+                            keystroke_name(keyboard, language, keys[i]).text);
         }
     }
     return all;
 }
 
-phrase key_changes_keys(const keymap *map, text_language language, action_id id)
-{
-    return name_keys(language, map->keys[id], NULL);
-}
-
-static phrase name_loss(const keymap *before, const keymap *after, text_language language,
+phrase key_changes_keys(const keymap *map, const key_layout *keyboard, text_language language,
                         action_id id)
 {
-    const phrase lost = name_keys(language, before->keys[id], after->keys[id]);
-    const phrase gained = name_keys(language, after->keys[id], before->keys[id]);
+    return name_keys(keyboard, language, map->keys[id], NULL);
+}
+
+static phrase name_loss(const keymap *before, const keymap *after, const key_layout *keyboard,
+                        text_language language, action_id id)
+{
+    const phrase lost = name_keys(keyboard, language, before->keys[id], after->keys[id]);
+    const phrase gained = name_keys(keyboard, language, after->keys[id], before->keys[id]);
     const char *sentence = after->keys[id][0] == 0 ? N_("“{0}” would lose {1}, and have no key.")
                                                    : N_("“{0}” would lose {1}.");
 
@@ -78,8 +89,8 @@ static phrase name_loss(const keymap *before, const keymap *after, text_language
 }
 
 /* Of a replay's action: each key that would newly hide another action there. */
-static phrase name_shadows(const keymap *before, const keymap *after, text_language language,
-                           action_id id)
+static phrase name_shadows(const keymap *before, const keymap *after, const key_layout *keyboard,
+                           text_language language, action_id id)
 {
     phrase all = text_copy("");
 
@@ -92,7 +103,7 @@ static phrase name_shadows(const keymap *before, const keymap *after, text_langu
         if (hidden != ACTION_NONE && !old && !usual) {
             all = text_sentences(language, all.text,
                                  SAY(language, "In a replay, {0} would mean “{1}”, not “{2}”.",
-                                     keystroke_name(language, key).text,
+                                     keystroke_name(keyboard, language, key).text,
                                      action_title(&action_table[id], language).text,
                                      key_changes_title(language, hidden).text)
                                      .text);
@@ -102,28 +113,31 @@ static phrase name_shadows(const keymap *before, const keymap *after, text_langu
 }
 
 /* What `meant` loses is what the player asked for. */
-static void name_conflicts(key_change *change, const keymap *before, text_language language,
-                           action_id meant)
+static void name_conflicts(key_change *change, const keymap *before, const key_layout *keyboard,
+                           text_language language, action_id meant)
 {
     change->conflict = text_copy("");
     for (action_id id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
         const phrase own = text_sentences(
-            language, id != meant ? name_loss(before, &change->keys, language, id).text : "",
-            name_shadows(before, &change->keys, language, id).text);
+            language,
+            id != meant ? name_loss(before, &change->keys, keyboard, language, id).text : "",
+            name_shadows(before, &change->keys, keyboard, language, id).text);
         change->conflict = text_sentences(language, change->conflict.text, own.text);
     }
 }
 
-key_change key_change_add(const keymap *map, text_language language, action_id id, keystroke key)
+key_change key_change_add(const keymap *map, const key_layout *keyboard, text_language language,
+                          action_id id, keystroke key)
 {
     key_change change = {.keys = *map};
 
     keymap_bind(&change.keys, id, key);
-    name_conflicts(&change, map, language, ACTION_NONE);
+    name_conflicts(&change, map, keyboard, language, ACTION_NONE);
     return change;
 }
 
-key_change key_change_reset(const keymap *map, text_language language, action_id id)
+key_change key_change_reset(const keymap *map, const key_layout *keyboard, text_language language,
+                            action_id id)
 {
     key_change change = {.keys = *map};
 
@@ -137,7 +151,7 @@ key_change key_change_reset(const keymap *map, text_language language, action_id
             }
         }
     }
-    name_conflicts(&change, map, language, id);
+    name_conflicts(&change, map, keyboard, language, id);
     return change;
 }
 
@@ -151,15 +165,33 @@ static bool is_free(const keymap *map, keystroke key)
     return true;
 }
 
+static keystroke preset_key(const key_layout *keyboard, int preset, int i)
+{
+    const keystroke key = keyboard->at[presets[preset][i].place];
+
+    return keystroke_is_usable(key) ? key : presets[preset][i].usual;
+}
+
+static bool is_in_a_preset(const key_layout *keyboard, keystroke key)
+{
+    for (int i = 0; i < PRESET_COUNT * MOVE_COUNT; i++) {
+        if (preset_key(keyboard, i / MOVE_COUNT, i % MOVE_COUNT) == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A key that is free with and without Shift, and in no preset; or 0. */
-static keystroke spare_key(const keymap *map)
+static keystroke spare_key(const keymap *map, const key_layout *keyboard)
 {
     static const char spares[] = "IUYQZVBCEFGMNOPRTX4567890";
 
     for (int modifier = 0; modifier <= WITH_CONTROL; modifier += WITH_CONTROL) {
         for (const char *c = spares; *c != '\0'; c++) {
-            if (is_free(map, (keystroke)(modifier | *c))) {
-                return (keystroke)(modifier | *c);
+            const keystroke key = (keystroke)(modifier | *c);
+            if (is_free(map, key) && !is_in_a_preset(keyboard, key)) {
+                return key;
             }
         }
     }
@@ -167,11 +199,11 @@ static keystroke spare_key(const keymap *map)
 }
 
 /* What had the key with Shift goes along, so that a pair such as the hint's stays one. */
-static void displace(keymap *map, keystroke key, key_scope scope)
+static void displace(keymap *map, const key_layout *keyboard, keystroke key, key_scope scope)
 {
     const action_id id = keymap_find(map, key, scope);
     const action_id partner = keymap_find(map, key | WITH_SHIFT, scope);
-    const keystroke spare = spare_key(map);
+    const keystroke spare = spare_key(map, keyboard);
 
     keymap_unbind(map, id, key);
     if (id == ACTION_NONE || map->keys[id][0] != 0 || spare == 0) {
@@ -184,18 +216,42 @@ static void displace(keymap *map, keystroke key, key_scope scope)
     }
 }
 
-key_change key_change_preset(const keymap *map, text_language language, key_preset preset)
+phrase key_changes_preset_name(const key_layout *keyboard, key_preset preset)
+{
+    phrase all = text_copy("");
+
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        all =
+            text_pair(text_english, "{0}{1}", all.text,
+                      keystroke_name(keyboard, text_english, preset_key(keyboard, preset, i)).text);
+    }
+    return all;
+}
+
+static bool is_letter_or_mark(keystroke key)
+{
+    return (key >= 'A' && key <= 'Z') || (key >= KEY_FIRST_MARK && key <= KEY_LAST_MARK);
+}
+
+key_change key_change_preset(const keymap *map, const key_layout *keyboard, text_language language,
+                             key_preset preset)
 {
     key_change change = {.keys = *map};
 
-    for (int i = 0; i < MOVE_COUNT; i++) {
-        for (int other = 0; other < PRESET_COUNT; other++) {
-            keymap_unbind(&change.keys, moves[i], presets[other][i]);
+    /* An earlier preset may have been chosen on any layout. */
+    for (int i = 0; i < MOVE_COUNT * KEYS_PER_ACTION; i++) {
+        const action_id move = presets[preset][i / KEYS_PER_ACTION].move;
+        const keystroke held = map->keys[move][i % KEYS_PER_ACTION];
+        if (is_letter_or_mark(held)) {
+            keymap_unbind(&change.keys, move, held);
         }
-        displace(&change.keys, presets[preset][i], SCOPE_ANYWHERE);
-        displace(&change.keys, presets[preset][i], SCOPE_REPLAY);
-        keymap_bind(&change.keys, moves[i], presets[preset][i]);
     }
-    name_conflicts(&change, map, language, ACTION_NONE);
+    for (int i = 0; i < MOVE_COUNT; i++) {
+        const keystroke key = preset_key(keyboard, preset, i);
+        displace(&change.keys, keyboard, key, SCOPE_ANYWHERE);
+        displace(&change.keys, keyboard, key, SCOPE_REPLAY);
+        keymap_bind(&change.keys, presets[preset][i].move, key);
+    }
+    name_conflicts(&change, map, keyboard, language, ACTION_NONE);
     return change;
 }

@@ -32,10 +32,12 @@ static void keep(activity *self, int unused)
         notify(a, TR(app_language(a),
                      "So many changed keys cannot be saved. They last until you exit."));
     }
-    announce(a, text_pair(app_language(a), N_("{0}: {1}"),
-                          key_changes_title(app_language(a), selected(k)).text,
-                          key_changes_keys(&k->proposed, app_language(a), selected(k)).text)
-                    .text);
+    announce(
+        a,
+        text_pair(
+            app_language(a), N_("{0}: {1}"), key_changes_title(app_language(a), selected(k)).text,
+            key_changes_keys(&k->proposed, action_keyboard(a), app_language(a), selected(k)).text)
+            .text);
 }
 
 static void propose(keys_owner *k, key_change change)
@@ -62,7 +64,8 @@ static bool take_key(activity *self, keystroke key)
     }
     sheet_close(a);
     if (key != KEY_ESCAPE) {
-        propose(k, key_change_add(action_keys(a), app_language(a), selected(k), key));
+        propose(k, key_change_add(action_keys(a), action_keyboard(a), app_language(a), selected(k),
+                                  key));
     }
     return true;
 }
@@ -110,13 +113,15 @@ static void reset_one(activity *self, int unused)
     keys_owner *k = (keys_owner *)self;
 
     (void)unused;
-    propose(k, key_change_reset(action_keys(self->app), app_language(self->app), selected(k)));
+    propose(k, key_change_reset(action_keys(self->app), action_keyboard(self->app),
+                                app_language(self->app), selected(k)));
 }
 
 static void take_preset(activity *self, int preset)
 {
     propose((keys_owner *)self,
-            key_change_preset(action_keys(self->app), app_language(self->app), (key_preset)preset));
+            key_change_preset(action_keys(self->app), action_keyboard(self->app),
+                              app_language(self->app), (key_preset)preset));
 }
 
 static void reset_all(activity *self, int unused)
@@ -135,7 +140,8 @@ static phrase cell(const activity *self, int row, int column, tone *ink)
 
     *ink = TONE_PLAIN;
     return column == 0 ? key_changes_title(app_language(self->app), id)
-                       : key_changes_keys(action_keys(self->app), app_language(self->app), id);
+                       : key_changes_keys(action_keys(self->app), action_keyboard(self->app),
+                                          app_language(self->app), id);
 }
 
 void keys_group_describe(const keys_owner *k, scene *s)
@@ -153,15 +159,20 @@ void keys_group_describe(const keys_owner *k, scene *s)
     if (keys[0] != 0 &&
         begin_chooser(s, TR(language, "Remove"), TR(language, "Remove"), remove_key, 0)) {
         for (int i = 0; i < KEYS_PER_ACTION && keys[i] != 0; i++) {
-            add_option(s, keystroke_name(language, keys[i]).text, false, remove_key, keys[i]);
+            add_option(s, action_name_of_key(k->base.app, keys[i]).text, false, remove_key,
+                       keys[i]);
         }
         end_chooser(s);
     }
     add_button(s, TR(language, "Reset"), reset_one, 0);
     add_space(s);
     if (begin_chooser(s, TR(language, "All keys"), TR(language, "All keys"), take_preset, -1)) {
-        add_option(s, TR(language, "Move with WASD"), false, take_preset, PRESET_WASD);
-        add_option(s, TR(language, "Move with HJKL"), false, take_preset, PRESET_HJKL);
+        for (key_preset preset = 0; preset < PRESET_COUNT; preset++) {
+            const phrase name = key_changes_preset_name(action_keyboard(k->base.app), preset);
+            /* TRANSLATORS: four keys, such as WASD. */
+            add_option(s, SAY(language, "Move with {0}", name.text).text, false, take_preset,
+                       (int)preset);
+        }
         add_option(s, TR(language, "Reset all"), false, reset_all, 0);
         end_chooser(s);
     }

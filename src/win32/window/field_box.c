@@ -34,6 +34,11 @@ static LRESULT CALLBACK edit_procedure(HWND edit, UINT message, WPARAM wparam, L
         }
         return 0;
     }
+    /* Only the window with the focus may be told. The same message would come back from the parent.
+     */
+    if (message == WM_INPUTLANGCHANGE) {
+        SendMessageW(f->link->window, WM_SETTINGCHANGE, 0, 0);
+    }
     /* The control would beep at the characters of the keys that it does not get. */
     if (message == WM_CHAR && wparam < ' ' && wparam != '\b' &&
         (wparam == '\t' || wparam == '\r' || wparam == VK_ESCAPE || !key_edits(wparam + '@'))) {
