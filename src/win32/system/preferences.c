@@ -2,6 +2,7 @@
 
 #include "os/wide.h"
 #include "win32/system/gdi.h"
+#include "win32/system/keyboard_layout.h"
 
 #include <string.h>
 
@@ -65,6 +66,7 @@ system_settings preferences_read(int dpi)
                          .contrast_highlight = to_colorref(GetSysColor(COLOR_HIGHLIGHT)),
                          .double_click_ms = (int)GetDoubleClickTime()};
     lstrcpynA(s.language, preferences_language().text, sizeof s.language);
+    keyboard_layout_read(&s.keyboard);
     return s;
 }
 
@@ -74,5 +76,6 @@ bool preferences_equal(const system_settings *a, const system_settings *b)
            a->animations == b->animations && a->accent == b->accent &&
            a->high_contrast == b->high_contrast && a->contrast_window == b->contrast_window &&
            a->contrast_text == b->contrast_text && a->contrast_highlight == b->contrast_highlight &&
-           a->double_click_ms == b->double_click_ms && strcmp(a->language, b->language) == 0;
+           a->double_click_ms == b->double_click_ms && strcmp(a->language, b->language) == 0 &&
+           memcmp(&a->keyboard, &b->keyboard, sizeof a->keyboard) == 0;
 }
