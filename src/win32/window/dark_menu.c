@@ -151,18 +151,6 @@ void dark_menu_draw(painter *p, const DRAWITEMSTRUCT *asked)
     painter_draw(p, asked->hDC, from_win_rect(asked->rcItem), draw_item, (void *)asked);
 }
 
-LRESULT dark_menu_find_access_key(HMENU menu, wchar_t typed)
-{
-    for (int i = 0; i < GetMenuItemCount(menu); i++) {
-        const dark_item *it = item_at(menu, i);
-        const wchar_t *mark = it != NULL ? wcschr(it->text, L'&') : NULL;
-        if (mark != NULL && CompareStringOrdinal(mark + 1, 1, &typed, 1, TRUE) == CSTR_EQUAL) {
-            return MAKELRESULT(i, MNC_EXECUTE);
-        }
-    }
-    return MAKELRESULT(0, MNC_IGNORE);
-}
-
 void dark_menu_finish_bar(HWND window)
 {
     HMENU menu = GetMenu(window);

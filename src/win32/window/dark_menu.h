@@ -9,10 +9,9 @@ void dark_menu_adopt(HMENU bar, const theme *t);
 /* Accepts any menu. */
 void dark_menu_release(HMENU bar);
 
-/* For WM_MEASUREITEM, WM_DRAWITEM and WM_MENUCHAR. */
+/* For WM_MEASUREITEM and WM_DRAWITEM. */
 void dark_menu_measure(painter *p, int dpi, MEASUREITEMSTRUCT *asked);
 void dark_menu_draw(painter *p, const DRAWITEMSTRUCT *asked);
-LRESULT dark_menu_find_access_key(HMENU menu, wchar_t typed);
 
 /* Covers the light line under the bar, after Windows has painted the window's frame. */
 void dark_menu_finish_bar(HWND window);

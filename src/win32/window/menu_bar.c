@@ -14,18 +14,20 @@ static HMENU build(const app *a)
 
     for (int i = 0; bar != NULL && app_menu_entry(a, i, &entry); i++) {
         wide_phrase text = widen(entry.label.text);
-        const MENUITEMINFOW command = {.cbSize = sizeof command,
-                                       .fMask = MIIM_FTYPE | MIIM_ID | MIIM_STRING,
-                                       .fType = entry.is_choice ? MFT_RADIOCHECK : 0,
-                                       .wID = (UINT)(FIRST_MENU_ID + i),
-                                       .dwTypeData = text.text};
+        MENUITEMINFOW made = {.cbSize = sizeof made,
+                              .fMask = MIIM_FTYPE | MIIM_ID | MIIM_STRING,
+                              .fType = entry.is_choice ? MFT_RADIOCHECK : 0,
+                              .wID = (UINT)(FIRST_MENU_ID + i),
+                              .dwTypeData = text.text};
         if (entry.kind == ENTRY_MENU) {
             popup = CreatePopupMenu();
-            AppendMenuW(bar, MF_POPUP, (UINT_PTR)popup, text.text);
+            made.fMask |= MIIM_SUBMENU;
+            made.hSubMenu = popup;
+            InsertMenuItemW(bar, UINT_MAX, TRUE, &made);
         } else if (entry.kind == ENTRY_SEPARATOR) {
             AppendMenuW(popup, MF_SEPARATOR, 0, NULL);
         } else {
-            InsertMenuItemW(popup, UINT_MAX, TRUE, &command);
+            InsertMenuItemW(popup, UINT_MAX, TRUE, &made);
         }
     }
     return bar;
@@ -70,6 +72,26 @@ void menu_bar_update(const app *a, HMENU popup)
                           MF_BYPOSITION | (app_menu_ticked(a, &entry) ? MF_CHECKED : 0U));
         }
     }
+}
+
+LRESULT menu_bar_find_access_key(const app *a, HMENU menu, wchar_t typed)
+{
+    const wchar_t key = LOBYTE(VkKeyScanW(typed));
+    MENUITEMINFOW info = {.cbSize = sizeof info, .fMask = MIIM_ID};
+    menu_entry entry;
+
+    for (UINT i = 0; GetMenuItemInfoW(menu, i, TRUE, &info); i++) {
+        if (!app_menu_entry(a, (int)info.wID - FIRST_MENU_ID, &entry)) {
+            continue;
+        }
+        const wide_phrase text = widen(entry.label.text);
+        const wchar_t *mark = wcschr(text.text, L'&');
+        if (mark != NULL && (CompareStringOrdinal(mark + 1, 1, &typed, 1, TRUE) == CSTR_EQUAL ||
+                             (key >= 'A' && key <= 'Z' && key == (mark[1] & ~0x20)))) {
+            return MAKELRESULT(i, MNC_EXECUTE);
+        }
+    }
+    return MAKELRESULT(0, MNC_IGNORE);
 }
 
 void menu_bar_release(menu_bar *m)

@@ -126,7 +126,7 @@ static bool on_menu(main_window *w, window_message *m)
         dark_menu_draw(&w->painter, (const DRAWITEMSTRUCT *)m->lparam);
         return (m->answer = TRUE);
     case WM_MENUCHAR:
-        m->answer = dark_menu_find_access_key((HMENU)m->lparam, LOWORD(m->wparam));
+        m->answer = menu_bar_find_access_key(w->link.app, (HMENU)m->lparam, LOWORD(m->wparam));
         return HIWORD(m->answer) != MNC_IGNORE;
     default:
         return false;
