@@ -98,7 +98,10 @@ void main_window_run(void)
     MSG message;
 
     while (GetMessageW(&message, NULL, 0, 0) > 0) {
-        TranslateMessage(&message);
+        /* Only a field takes text. A dead key pressed elsewhere would accent its first letter. */
+        if (message.message != WM_KEYDOWN || GetParent(message.hwnd) != NULL) {
+            TranslateMessage(&message);
+        }
         DispatchMessageW(&message);
     }
 }
