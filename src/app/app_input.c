@@ -12,11 +12,14 @@
 
 static void take_pointer(app *a, const input_event *e)
 {
+    a->pen_hovers = e->kind == INPUT_HOVER;
     if (e->kind == INPUT_PRESS) {
         a->device = DEVICE_MOUSE;
         pointer_press(a, e->button, e->at, e->key);
     } else if (e->kind == INPUT_MOVE) {
         a->device = a->device == DEVICE_TOUCH && a->touch->count == 0 ? DEVICE_MOUSE : a->device;
+        pointer_move(a, e->at);
+    } else if (e->kind == INPUT_HOVER) {
         pointer_move(a, e->at);
     } else if (e->kind == INPUT_RELEASE) {
         pointer_release(a, e->button, e->at);

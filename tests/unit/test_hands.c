@@ -1,5 +1,6 @@
 /* What a practised hand expects of the mouse, and the same for fingers and keys. */
 #include "app/core/dispatch.h"
+#include "app/input/cursor.h"
 #include "app/input/touch.h"
 #include "app/play/games.h"
 #include "app/ui/field.h"
@@ -375,6 +376,27 @@ TEST(typed_numbers_are_explained)
     assert_int_equal(value, 30);
 }
 
+TEST(pen_hovers_like_a_mouse_but_keeps_the_words_and_buttons_for_touch)
+{
+    desk *d = desk_from_picture("1*../..../...*");
+    const scene *s = app_scene(d->app);
+    const int face = desk_find(d, "New game");
+    const rect box = app_layout(d->app)->items[face];
+
+    desk_input(d, (input_event){INPUT_TOUCH_DOWN, desk_point(d, 4), .finger = 1});
+    desk_input(d, (input_event){INPUT_TOUCH_UP, desk_point(d, 4), .finger = 1});
+    assert_int_equal(s->board.hovered_cell, MS_NO_CELL);
+    desk_input(d, (input_event){INPUT_HOVER, .at = desk_point(d, 6)});
+    assert_int_equal(s->board.hovered_cell, 6);
+    assert_int_equal(explored_cell(d->app), 6);
+    desk_input(d, (input_event){INPUT_HOVER, .at = {box.left + 5, box.top + 5}});
+    assert_int_equal(s->hovered, face);
+    assert_int_equal(app_device(d->app), DEVICE_TOUCH);
+    desk_input(d, (input_event){.kind = INPUT_LEAVE});
+    assert_int_equal(s->hovered, NO_ITEM);
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -401,6 +423,7 @@ int main(void)
         cmocka_unit_test(digits_choose_the_level_but_never_during_a_game),
         cmocka_unit_test(new_game_key_works_while_a_button_is_held),
         cmocka_unit_test(typed_numbers_are_explained),
+        cmocka_unit_test(pen_hovers_like_a_mouse_but_keeps_the_words_and_buttons_for_touch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,6 +51,7 @@ struct app {
     bool restyle;      /* the theme, the language or a key has changed */
 
     input_device device; /* the latest that the player used */
+    bool pen_hovers;     /* which shows what the mouse's hover does, but changes no device */
     bool flag_mode;
     bool cursor_shown;
     int pointed_cell;  /* under the mouse, as of the latest input; or MS_NO_CELL */

@@ -21,7 +21,8 @@ void cursor_go_to(app *a, int cell)
 
 int explored_cell(const app *a)
 {
-    if (a->pointed_cell != MS_NO_CELL && a->device == DEVICE_MOUSE) {
+    if (a->pointed_cell != MS_NO_CELL &&
+        (a->device == DEVICE_MOUSE || (a->device == DEVICE_TOUCH && a->pen_hovers))) {
         return a->pointed_cell;
     }
     return a->cursor_shown ? stack_top(a)->cursor : MS_NO_CELL;

@@ -13,6 +13,7 @@ typedef enum {
     INPUT_RELEASE,
     INPUT_LEAVE,  /* the pointer left the window */
     INPUT_CANCEL, /* capture or focus is lost, or a menu opens: held buttons are forgotten */
+    INPUT_HOVER,  /* a pen moves above the screen */
     INPUT_TOUCH_DOWN,
     INPUT_TOUCH_MOVE,
     INPUT_TOUCH_UP,

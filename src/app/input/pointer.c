@@ -356,13 +356,14 @@ void pointer_describe(app *a, scene *s)
     const pointer_state *p = a->pointer;
     const int pressed = p->hold == HOLD_ITEM ? scene_find(s, p->pressed) : NO_ITEM;
     const int cell = pointed_cell(a);
+    const bool hovers = p->inside && (a->device != DEVICE_TOUCH || a->pen_hovers);
     scene_board *b = &s->board;
 
-    if (p->inside && p->held == 0 && a->device != DEVICE_TOUCH) {
+    if (hovers && p->held == 0) {
         s->hovered = layout_item_at(&a->display.layout, s, p->at);
         s->pointer = p->at;
     }
-    if (p->inside && p->moved && b->takes_moves && a->device != DEVICE_TOUCH) {
+    if (hovers && p->moved && b->takes_moves) {
         b->hovered_cell = cell;
     }
     const scroller *held = held_scroller(a);
