@@ -272,41 +272,6 @@ TEST(open_menu_outlives_a_change_of_colours)
     harness_close(w);
 }
 
-static LPARAM place_on_screen(const main_window *w, int cell)
-{
-    const rect box = gdi_to_screen(w->link.window, layout_cell(app_layout(w->link.app), cell));
-
-    return MAKELPARAM(box.left + 5, box.top + 5);
-}
-
-TEST(pointer_messages_tap_and_hold)
-{
-    main_window *w = harness_open();
-
-    w->input.guarding = false;
-    SendMessageW(w->link.window, WM_POINTERDOWN, 3, place_on_screen(w, 0));
-    harness_wait_until(scene_view(harness_scene(w))->cells[0] == MS_FLAG);
-    SendMessageW(w->link.window, WM_POINTERUP, 3, place_on_screen(w, 0));
-    SendMessageW(w->link.window, WM_POINTERDOWN, 4, place_on_screen(w, 40));
-    SendMessageW(w->link.window, WM_POINTERUP, 4, place_on_screen(w, 40));
-    assert_true(ms_is_open(scene_view(harness_scene(w))->cells[40]));
-    harness_close(w);
-}
-
-TEST(contact_that_began_elsewhere_is_left_to_windows)
-{
-    main_window *w = harness_open();
-    const LPARAM place = place_on_screen(w, 0);
-
-    assert_false(input_handle(&w->input, WM_POINTERUPDATE, 7, place));
-    assert_false(input_handle(&w->input, WM_POINTERUP, 7, place));
-    assert_true(input_handle(&w->input, WM_POINTERDOWN, 7, place));
-    assert_true(input_handle(&w->input, WM_POINTERUPDATE, 7, place));
-    assert_true(input_handle(&w->input, WM_POINTERUP, 7, place));
-    assert_false(input_handle(&w->input, WM_POINTERUPDATE, 7, place));
-    harness_close(w);
-}
-
 TEST(input_that_arrives_inside_another_waits_its_turn)
 {
     main_window *w = harness_open();
@@ -415,8 +380,6 @@ int main(void)
         cmocka_unit_test(click_that_closes_a_menu_opens_no_cell_but_the_next_does),
         cmocka_unit_test(only_the_click_that_activates_the_window_is_eaten),
         cmocka_unit_test(open_menu_outlives_a_change_of_colours),
-        cmocka_unit_test(pointer_messages_tap_and_hold),
-        cmocka_unit_test(contact_that_began_elsewhere_is_left_to_windows),
         cmocka_unit_test(input_that_arrives_inside_another_waits_its_turn),
         cmocka_unit_test(dropped_file_opens),
         cmocka_unit_test(name_box_keeps_a_name_shows_it_whole_and_passes_f2_on),

@@ -50,6 +50,7 @@ static void on_button(input_state *in, UINT message, WPARAM keys, LPARAM lparam)
 
 static void on_move(input_state *in, WPARAM keys, LPARAM lparam)
 {
+    in->pen_hovers = false;
     if (!in->tracking && !in->captured) {
         in->tracking = TrackMouseEvent(
             &(TRACKMOUSEEVENT){sizeof(TRACKMOUSEEVENT), TME_LEAVE, in->link->window, 0});
@@ -57,48 +58,111 @@ static void on_move(input_state *in, WPARAM keys, LPARAM lparam)
     send_mouse(in, INPUT_MOVE, MOUSE_LEFT, keys, point_of(lparam));
 }
 
-static bool begin_contact(input_state *in, WPARAM wparam, input_event touch)
+/* Its slot, or else the one that can best be spared: Windows need not say that a pointer has left.
+ */
+static own_pointer *slot_for(input_state *in, uint32_t id)
 {
-    if (in->contact_count == MAX_CONTACTS) {
-        return false;
+    own_pointer *spare = in->pointers;
+
+    for (own_pointer *p = in->pointers; p < in->pointers + MAX_POINTERS; p++) {
+        if (p->state != POINTER_GONE && p->id == id) {
+            return p;
+        }
+        spare = p->state < spare->state ? p : spare;
     }
-    in->contacts[in->contact_count++] = touch.finger;
-    if (press_is_spent(in)) {
-        return true;
-    }
-    if (IS_POINTER_SECONDBUTTON_WPARAM(wparam)) {
-        send_mouse(in, INPUT_PRESS, MOUSE_RIGHT, 0, touch.at);
-        send_mouse(in, INPUT_RELEASE, MOUSE_RIGHT, 0, touch.at);
-    } else {
-        link_input(in->link, touch);
-    }
-    return true;
+    return spare;
 }
 
-/* A contact that begins in the client is ours to its end, which stops Windows from imitating a
- * mouse. All others, such as a hovering pen or a finger on the title bar, are wholly Windows's. */
-static bool on_contact(input_state *in, UINT message, WPARAM wparam, LPARAM lparam)
+/* A pen that hovers must not disturb what a finger or the mouse is pressing. */
+static bool is_pressed(const input_state *in)
 {
-    input_event touch = {.kind = INPUT_TOUCH_DOWN,
-                         .at = gdi_from_screen(in->link->window, point_of(lparam)),
-                         .finger = GET_POINTERID_WPARAM(wparam)};
-    int slot = 0;
+    for (int i = 0; i < MAX_POINTERS; i++) {
+        if (in->pointers[i].state == POINTER_TOUCHING) {
+            return true;
+        }
+    }
+    return in->captured;
+}
 
-    while (slot < in->contact_count && in->contacts[slot] != touch.finger) {
-        slot++;
+static void send_touch(input_state *in, input_kind kind, const own_pointer *p, point at)
+{
+    in->pen_hovers = kind == INPUT_HOVER;
+    link_input(in->link, (input_event){.kind = kind, .at = at, .finger = p->id});
+}
+
+static void begin_contact(input_state *in, own_pointer *p, WPARAM wparam, point at)
+{
+    p->state = POINTER_TOUCHING;
+    if (press_is_spent(in)) {
+        return;
     }
-    if (slot == in->contact_count) {
-        return message == WM_POINTERDOWN && begin_contact(in, wparam, touch);
+    if (IS_POINTER_SECONDBUTTON_WPARAM(wparam)) {
+        send_mouse(in, INPUT_PRESS, MOUSE_RIGHT, 0, at);
+        send_mouse(in, INPUT_RELEASE, MOUSE_RIGHT, 0, at);
+    } else {
+        send_touch(in, INPUT_TOUCH_DOWN, p, at);
     }
-    if (message == WM_POINTERUPDATE) {
-        touch.kind = INPUT_TOUCH_MOVE;
-    } else if (message != WM_POINTERDOWN) {
-        in->contacts[slot] = in->contacts[--in->contact_count];
-        touch.kind = message == WM_POINTERUP && !IS_POINTER_CANCELED_WPARAM(wparam)
-                         ? INPUT_TOUCH_UP
-                         : INPUT_TOUCH_CANCEL;
+}
+
+static void let_go(input_state *in, own_pointer *p)
+{
+    const bool touched = p->state == POINTER_TOUCHING;
+    const point nowhere = {-1, -1};
+
+    p->state = POINTER_GONE;
+    if (touched) {
+        send_touch(in, INPUT_TOUCH_CANCEL, p, nowhere);
     }
-    link_input(in->link, touch);
+    if (!is_pressed(in)) {
+        send_touch(in, INPUT_LEAVE, p, nowhere);
+    }
+}
+
+static void follow_pointer(input_state *in, own_pointer *p, UINT message, WPARAM wparam, point at)
+{
+    const bool cancelled = IS_POINTER_CANCELED_WPARAM(wparam);
+
+    if (message == WM_POINTERLEAVE || message == WM_POINTERCAPTURECHANGED) {
+        let_go(in, p);
+    } else if (message == WM_POINTERDOWN) {
+        begin_contact(in, p, wparam, at);
+    } else if (p->state == POINTER_NEAR) {
+        if (!IS_POINTER_INCONTACT_WPARAM(wparam) && !is_pressed(in)) {
+            send_touch(in, INPUT_HOVER, p, at);
+        }
+    } else if (message == WM_POINTERUP || cancelled) {
+        p->state = POINTER_NEAR;
+        send_touch(in, cancelled ? INPUT_TOUCH_CANCEL : INPUT_TOUCH_UP, p, at);
+    } else {
+        send_touch(in, INPUT_TOUCH_MOVE, p, at);
+    }
+}
+
+/* Passing on only some of a pointer's messages is undefined. So one that hovers over the client or
+ * touches it is ours until it leaves, and Windows imitates no mouse for it. On the frame, and while
+ * a menu or a drag has the capture, it is wholly Windows's. A contact never changes hands. */
+static bool on_pointer(input_state *in, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    HWND window = in->link->window;
+    const uint32_t id = GET_POINTERID_WPARAM(wparam);
+    const point at = gdi_from_screen(window, point_of(lparam));
+    const bool on_frame = message == WM_NCPOINTERUPDATE || message == WM_NCPOINTERDOWN;
+    const bool taken = GetCapture() != NULL && !in->captured;
+    own_pointer *p = slot_for(in, id);
+
+    if (p->state == POINTER_GONE || p->id != id) {
+        const bool hovers = (message == WM_POINTERENTER || message == WM_POINTERUPDATE) &&
+                            !IS_POINTER_INCONTACT_WPARAM(wparam) &&
+                            rect_holds(gdi_client_box(window), at);
+        if (taken || p->state == POINTER_TOUCHING || !(hovers || message == WM_POINTERDOWN)) {
+            return false;
+        }
+        *p = (own_pointer){POINTER_NEAR, id};
+    } else if (on_frame || (taken && p->state == POINTER_NEAR)) {
+        let_go(in, p);
+        return false;
+    }
+    follow_pointer(in, p, message, wparam, at);
     return true;
 }
 
@@ -159,11 +223,15 @@ bool input_handle(input_state *in, UINT message, WPARAM wparam, LPARAM lparam)
         send_mouse(in, INPUT_WHEEL, MOUSE_LEFT, GET_KEYSTATE_WPARAM(wparam),
                    message == WM_MOUSEHWHEEL ? (point){turn, 0} : (point){0, -turn});
         return true;
+    case WM_POINTERENTER:
     case WM_POINTERDOWN:
     case WM_POINTERUPDATE:
     case WM_POINTERUP:
+    case WM_POINTERLEAVE:
     case WM_POINTERCAPTURECHANGED:
-        return on_contact(in, message, wparam, lparam);
+    case WM_NCPOINTERUPDATE:
+    case WM_NCPOINTERDOWN:
+        return on_pointer(in, message, wparam, lparam);
     case WM_KEYDOWN:
         return input_key(in->link, wparam, lparam);
     default:

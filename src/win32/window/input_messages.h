@@ -4,7 +4,13 @@
 
 #include "win32/system/app_link.h"
 
-enum { MAX_CONTACTS = 10 };
+enum { MAX_POINTERS = 12 };
+
+/* A finger or pen whose messages are ours. */
+typedef struct {
+    enum { POINTER_GONE, POINTER_NEAR, POINTER_TOUCHING } state;
+    uint32_t id;
+} own_pointer;
 
 typedef struct {
     app_link *link;
@@ -12,8 +18,8 @@ typedef struct {
     bool tracking; /* WM_MOUSELEAVE has been asked for */
     bool guarding;
     DWORD guarded_time;
-    int contact_count;
-    uint32_t contacts[MAX_CONTACTS];
+    bool pen_hovers; /* and was the latest to move */
+    own_pointer pointers[MAX_POINTERS];
 } input_state;
 
 /* False for a message that is left to DefWindowProc. */
