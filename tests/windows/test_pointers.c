@@ -177,6 +177,23 @@ TEST(pen_that_hovers_leaves_a_press_of_the_mouse_alone)
     harness_close(w);
 }
 
+TEST(pen_shows_a_tooltip_wherever_the_mouse_is)
+{
+    main_window *w = open_window();
+    const LPARAM face = on_screen(w, harness_aim(w, "New game"));
+    wchar_t text[256] = L"";
+    TOOLINFOW tool = {.cbSize = sizeof tool, .hwnd = w->link.window, .uId = 1, .lpszText = text};
+
+    assert_true(ours(w, WM_POINTERENTER, PEN, HOVERING, face));
+    harness_wait_until(IsWindowVisible(w->tooltip.control));
+    SendMessageW(w->tooltip.control, TTM_GETTEXTW, ARRAYSIZE(text), (LPARAM)&tool);
+    assert_holds(narrow(text).text, "F2");
+    assert_between(gdi_window_box(w->tooltip.control).top - (short)HIWORD(face), 1, 80);
+    assert_true(ours(w, WM_POINTERLEAVE, PEN, 0, face));
+    assert_false(IsWindowVisible(w->tooltip.control));
+    harness_close(w);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +205,7 @@ int main(void)
         cmocka_unit_test(pointer_on_the_frame_is_wholly_left_to_windows),
         cmocka_unit_test(pen_is_left_to_windows_while_a_menu_has_the_capture),
         cmocka_unit_test(pen_that_hovers_leaves_a_press_of_the_mouse_alone),
+        cmocka_unit_test(pen_shows_a_tooltip_wherever_the_mouse_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -119,7 +119,7 @@ void presenter_show(void *context)
 
     input_sync(&w->input);
     show_title(w);
-    tooltip_sync(&w->tooltip, &w->link, w->painter.text_dpi);
+    tooltip_sync(&w->tooltip, &w->link, w->painter.text_dpi, w->input.pen_hovers);
     schedule_tick(w);
     screen_readers_sync(&w->readers);
     library_await_commit(app_library(w->link.app));

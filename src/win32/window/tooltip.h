@@ -9,8 +9,9 @@ typedef struct {
     rect box;
     uint64_t text_hash;
     bool dark;
+    bool for_pen;
 } tooltip;
 
-void tooltip_sync(tooltip *t, const app_link *link, int text_dpi);
+void tooltip_sync(tooltip *t, const app_link *link, int text_dpi, bool pen_hovers);
 
 #endif
