@@ -36,7 +36,7 @@ static LRESULT CALLBACK edit_procedure(HWND edit, UINT message, WPARAM wparam, L
     }
     /* Only the window with the focus may be told. The same message would come back from the parent.
      */
-    if (message == WM_INPUTLANGCHANGE) {
+    if (is_change_of_layout(message)) {
         SendMessageW(f->link->window, WM_SETTINGCHANGE, 0, 0);
     }
     /* The control would beep at the characters of the keys that it does not get. */

@@ -31,6 +31,12 @@ void input_spend_press(input_state *in);
 /* Holds the capture for as long as the application holds a button. */
 void input_sync(input_state *in);
 
+/* Wine sends only the request, and has then changed the layout already. */
+static inline bool is_change_of_layout(UINT message)
+{
+    return message == WM_INPUTLANGCHANGE || message == WM_INPUTLANGCHANGEREQUEST;
+}
+
 /* For a WM_KEYDOWN. Returns whether the key meant anything. */
 bool input_key(app_link *link, WPARAM key, LPARAM lparam);
 

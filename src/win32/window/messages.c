@@ -242,7 +242,7 @@ static void on_system(main_window *w, const window_message *m)
     } else if (m->id == WM_ENDSESSION && m->wparam) {
         on_session_end(w, m->lparam);
     } else if (m->id == WM_SETTINGCHANGE || m->id == WM_SYSCOLORCHANGE ||
-               m->id == WM_DWMCOLORIZATIONCOLORCHANGED || m->id == WM_INPUTLANGCHANGE) {
+               m->id == WM_DWMCOLORIZATIONCOLORCHANGED || is_change_of_layout(m->id)) {
         w->system_stale = true;
         PostMessageW(w->link.window, WM_WAKE, 0, 0);
     }
