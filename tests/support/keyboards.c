@@ -9,7 +9,7 @@
 
 const key_layout us_keyboard = {PLACES('W', 'A', 'S', 'D', 'H', 'J', 'K', 'L'),
                                 {WITH_SHIFT | KEY_PLUS, KEY_MINUS, '0'},
-                                {MARK(0xBA) = ";", MARK(0xBC) = ","}};
+                                {MARK(0xBA) = ";", MARK(0xBB) = "=", MARK(0xBC) = ","}};
 
 const key_layout french_keyboard = {PLACES('Z', 'Q', 'S', 'D', 'H', 'J', 'K', 'L'),
                                     {WITH_SHIFT | KEY_PLUS, '6', WITH_SHIFT | '0'},

@@ -119,6 +119,9 @@ TEST(names_of_keys_follow_the_layout_everywhere)
     add_key(d, ACTION_HINT, WITH_SHIFT | 0xBC);
     assert_holds(desk_words(d), "For a hint: Shift+Б.");
     assert_holds(desk_words(use_keyboard(d, &us_keyboard)), "For a hint: Shift+,.");
+    add_key(d, ACTION_HINT, KEY_PLUS);
+    assert_holds(desk_words(d), "For a hint: =.");
+    assert_string_equal(action_key_name(d->app, ACTION_ZOOM_IN).text, "Ctrl++");
     add_key(d, ACTION_HINT, 0xDF);
     assert_holds(desk_words(d), "For a hint: Key 223.");
     desk_close(d);

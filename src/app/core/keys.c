@@ -43,7 +43,7 @@ keystroke keystroke_with_num_lock(keystroke key)
     return (keystroke)(KEY_PAD(found - unlocked) | (key & (WITH_SHIFT | WITH_CONTROL)));
 }
 
-static phrase bare_name(const key_layout *keyboard, text_language language, int key)
+static phrase usual_name(text_language language, int key)
 {
     static const struct {
         uint8_t key;
@@ -86,17 +86,25 @@ static phrase bare_name(const key_layout *keyboard, text_language language, int 
         name.text[2] = number.text[1];
         return name;
     }
-    if (key >= KEY_FIRST_MARK && key <= KEY_LAST_MARK &&
-        keyboard->marks[key - KEY_FIRST_MARK][0] != '\0') {
-        return text_copy(keyboard->marks[key - KEY_FIRST_MARK]);
-    }
-    /* It was chosen on another layout. */
+    /* Punctuation that was chosen on another layout. */
     return SAY(language, "Key {0}", text_int(key).text);
+}
+
+/* With Ctrl, plus and minus keep those names, whatever else their keys bear. */
+static const char *mark_of(const key_layout *keyboard, keystroke key)
+{
+    const int bare = key & 0xFF;
+    const bool is_sign = key & WITH_CONTROL && (bare == KEY_PLUS || bare == KEY_MINUS);
+
+    return bare >= KEY_FIRST_MARK && bare <= KEY_LAST_MARK && !is_sign
+               ? keyboard->marks[bare - KEY_FIRST_MARK]
+               : "";
 }
 
 phrase keystroke_name(const key_layout *keyboard, text_language language, keystroke key)
 {
-    phrase name = key != 0 ? bare_name(keyboard, language, key & 0xFF) : text_copy("");
+    const char *mark = mark_of(keyboard, key);
+    phrase name = key != 0 && *mark == '\0' ? usual_name(language, key & 0xFF) : text_copy(mark);
 
     name = key & WITH_SHIFT ? SAY(language, "Shift+{0}", name.text) : name;
     return key & WITH_CONTROL ? SAY(language, "Ctrl+{0}", name.text) : name;
