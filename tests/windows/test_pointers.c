@@ -177,15 +177,17 @@ TEST(pen_that_hovers_leaves_a_press_of_the_mouse_alone)
     harness_close(w);
 }
 
-TEST(pen_shows_a_tooltip_wherever_the_mouse_is)
+TEST(pen_shows_a_tooltip_wherever_the_mouse_rests)
 {
     main_window *w = open_window();
     const LPARAM face = on_screen(w, harness_aim(w, "New game"));
     wchar_t text[256] = L"";
     TOOLINFOW tool = {.cbSize = sizeof tool, .hwnd = w->link.window, .uId = 1, .lpszText = text};
 
+    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, harness_place(w, 0));
     assert_true(ours(w, WM_POINTERENTER, PEN, HOVERING, face));
-    harness_wait_until(IsWindowVisible(w->tooltip.control));
+    SendMessageW(w->link.window, WM_MOUSEMOVE, 0, harness_place(w, 0));
+    assert_true(IsWindowVisible(w->tooltip.control));
     SendMessageW(w->tooltip.control, TTM_GETTEXTW, ARRAYSIZE(text), (LPARAM)&tool);
     assert_holds(narrow(text).text, "F2");
     assert_between(gdi_window_box(w->tooltip.control).top - (short)HIWORD(face), 1, 80);
@@ -205,7 +207,7 @@ int main(void)
         cmocka_unit_test(pointer_on_the_frame_is_wholly_left_to_windows),
         cmocka_unit_test(pen_is_left_to_windows_while_a_menu_has_the_capture),
         cmocka_unit_test(pen_that_hovers_leaves_a_press_of_the_mouse_alone),
-        cmocka_unit_test(pen_shows_a_tooltip_wherever_the_mouse_is),
+        cmocka_unit_test(pen_shows_a_tooltip_wherever_the_mouse_rests),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

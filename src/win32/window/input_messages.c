@@ -50,7 +50,13 @@ static void on_button(input_state *in, UINT message, WPARAM keys, LPARAM lparam)
 
 static void on_move(input_state *in, WPARAM keys, LPARAM lparam)
 {
+    /* Windows repeats a resting mouse's place whenever a window, such as a tooltip, comes or goes.
+     */
+    if (in->pen_hovers && lparam == in->mouse_place) {
+        return;
+    }
     in->pen_hovers = false;
+    in->mouse_place = lparam;
     if (!in->tracking && !in->captured) {
         in->tracking = TrackMouseEvent(
             &(TRACKMOUSEEVENT){sizeof(TRACKMOUSEEVENT), TME_LEAVE, in->link->window, 0});

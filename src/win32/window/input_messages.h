@@ -19,6 +19,7 @@ typedef struct {
     bool guarding;
     DWORD guarded_time;
     bool pen_hovers; /* and was the latest to move */
+    LPARAM mouse_place;
     own_pointer pointers[MAX_POINTERS];
 } input_state;
 
