@@ -6,7 +6,9 @@
 
 #define BOARD "*..../.1.../...*./....*"
 
-static const key_layout *const keyboards[] = {
+enum { KEYBOARD_COUNT = 9 };
+
+static const key_layout *const keyboards[KEYBOARD_COUNT] = {
     &us_keyboard,      &french_keyboard,  &german_keyboard,   &swiss_keyboard, &czech_keyboard,
     &spanish_keyboard, &russian_keyboard, &japanese_keyboard, &dvorak_keyboard};
 
@@ -40,7 +42,7 @@ static void add_key(desk *d, action_id id, keystroke key)
 
 TEST(ctrl_with_what_types_plus_minus_or_zero_zooms)
 {
-    for (int i = 0; i < COUNT_OF(keyboards); i++) {
+    for (int i = 0; i < KEYBOARD_COUNT; i++) {
         desk *d = use_keyboard(desk_from_picture(BOARD), keyboards[i]);
         const keystroke *signs = keyboards[i]->signs;
         const int usual = zoom_after(d, '0');
@@ -66,12 +68,12 @@ TEST(digit_that_types_a_sign_zooms_only_on_that_layout_and_while_it_is_free)
 
 TEST(digits_choose_the_level_with_or_without_shift)
 {
-    for (int i = 0; i < COUNT_OF(keyboards); i++) {
+    for (int i = 0; i < KEYBOARD_COUNT; i++) {
         desk *d = use_keyboard(desk_open(), keyboards[i]);
-        for (keystroke shift = 0; shift <= WITH_SHIFT; shift += WITH_SHIFT) {
-            desk_key(d, shift | '3');
+        for (int shift = 0; shift <= WITH_SHIFT; shift += WITH_SHIFT) {
+            desk_key(d, (keystroke)(shift | '3'));
             assert_int_equal(scene_size(app_scene(d->app)).mines, 99);
-            desk_key(d, shift | '1');
+            desk_key(d, (keystroke)(shift | '1'));
             assert_int_equal(scene_size(app_scene(d->app)).mines, 10);
         }
         desk_close(d);
@@ -100,12 +102,11 @@ static phrase hint_in_the_menu(const desk *d)
 
 TEST(names_of_keys_follow_the_layout_everywhere)
 {
-    static const char *const names[COUNT_OF(keyboards)] = {";", "$", "Ü", "Ü", "Ů",
-                                                           "`", "Ж", ":", ";"};
+    static const char *const names[KEYBOARD_COUNT] = {";", "$", "Ü", "Ü", "Ů", "`", "Ж", ":", ";"};
     desk *d = desk_from_picture(BOARD);
 
     add_key(d, ACTION_HINT, 186);
-    for (int i = 0; i < COUNT_OF(keyboards); i++) {
+    for (int i = 0; i < KEYBOARD_COUNT; i++) {
         use_keyboard(d, keyboards[i]);
         assert_string_equal(hint_in_the_menu(d).text,
                             SAY(text_english, "H&int\t{0}", names[i]).text);

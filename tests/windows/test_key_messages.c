@@ -79,7 +79,10 @@ static bool russian;
 
 static SHORT WINAPI fake_key_scan(WCHAR typed)
 {
-    return russian && typed == L'п' ? 'G' : VkKeyScanExW(typed, GetKeyboardLayout(0));
+    if (russian && typed == L'п') {
+        return 'G';
+    }
+    return VkKeyScanExW(typed, GetKeyboardLayout(0));
 }
 
 static UINT WINAPI fake_map_key(UINT code, UINT kind)
