@@ -42,9 +42,12 @@ static void take_reader_on_item(app *a, const input_event *e)
 {
     const item *it = &a->scene.items[e->index];
 
-    if (e->kind == INPUT_SHOW_ITEM) {
+    /* A list opens at its chooser, which a reader can press while it is out of view. */
+    if (e->kind == INPUT_SHOW_ITEM || it->look == LOOK_CHOOSER) {
         a->reveal_item = it->id;
         a->reveal_item_row = it->kind == ITEM_TABLE && e->value < it->count ? e->value : -1;
+    }
+    if (e->kind == INPUT_SHOW_ITEM) {
         return;
     }
     a->focus_shown = true;

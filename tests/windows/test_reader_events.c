@@ -233,7 +233,9 @@ TEST(chapters_and_choosers_expand_and_collapse)
     harness_choose(w, "&Learn");
     assert_unfolds(w, "3. Along a wall", BUTTON, "A 2 between two 1s");
     harness_choose(w, "&Settings");
-    assert_unfolds(w, "Light or dark", MENU_ITEM, "Dark");
+    assert_true(property_of(find(BUTTON, "All keys"), PROPERTY_IS_OFFSCREEN).boolVal);
+    assert_unfolds(w, "All keys", MENU_ITEM, "Reset all");
+    assert_false(property_of(find(BUTTON, "All keys"), PROPERTY_IS_OFFSCREEN).boolVal);
     close_with_reader(w);
 }
 

@@ -111,8 +111,8 @@ static bool reveal(app *a)
     const scene *s = &a->scene;
     const layout *l = &a->display.layout;
 
-    if (scene_find(s, a->reveal_item) != NO_ITEM) {
-        return reveal_item(a, scene_find(s, a->reveal_item));
+    if (scene_find(s, a->reveal_item) != NO_ITEM && reveal_item(a, scene_find(s, a->reveal_item))) {
+        return true;
     }
     /* In place of the focus, which is at its head: the two could scroll back and forth. */
     for (int i = 0; a->reveal_unfolded && i < s->item_count; i++) {
