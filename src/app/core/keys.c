@@ -1,6 +1,6 @@
 #include "app/core/keys.h"
 
-#include <stddef.h>
+#include <string.h>
 
 bool keystroke_is_usable(keystroke key)
 {
@@ -15,9 +15,9 @@ bool keystroke_is_usable(keystroke key)
                                         {'A', 'Z'},
                                         {KEY_PAD_0, KEY_F(9)},
                                         {KEY_F(11), KEY_F(24)},
-                                        {0xBA, 0xC0},
+                                        {KEY_FIRST_MARK, 0xC1},
                                         {0xDB, 0xDF},
-                                        {0xE2, 0xE2}};
+                                        {KEY_LAST_MARK, KEY_LAST_MARK}};
     const int bare = key & ~(WITH_SHIFT | WITH_CONTROL);
 
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
@@ -28,7 +28,22 @@ bool keystroke_is_usable(keystroke key)
     return false;
 }
 
-static phrase bare_name(text_language language, int key)
+keystroke keystroke_with_num_lock(keystroke key)
+{
+    /* In the order of Num 0 to Num 9; the last is the decimal point. */
+    static const uint8_t unlocked[] = {KEY_INSERT, KEY_END,     KEY_DOWN,  KEY_PAGE_DOWN,
+                                       KEY_LEFT,   KEY_CLEAR,   KEY_RIGHT, KEY_HOME,
+                                       KEY_UP,     KEY_PAGE_UP, 0,         0,
+                                       0,          0,           KEY_DELETE};
+    const uint8_t *found = memchr(unlocked, key & 0xFF, sizeof unlocked);
+
+    if (found == NULL || *found == 0 || !(key & FROM_KEYPAD || *found == KEY_CLEAR)) {
+        return 0;
+    }
+    return (keystroke)(KEY_PAD(found - unlocked) | (key & (WITH_SHIFT | WITH_CONTROL)));
+}
+
+static phrase usual_name(text_language language, int key)
 {
     static const struct {
         uint8_t key;
@@ -50,9 +65,7 @@ static phrase bare_name(text_language language, int key)
                  {KEY_INSERT, N_IN("key", "Ins")},
                  {KEY_DELETE, N_IN("key", "Del")},
                  {KEY_PLUS, "+"},
-                 {KEY_MINUS, "-"},
-                 {0xBC, ","},
-                 {0xBE, "."}};
+                 {KEY_MINUS, "-"}};
 
     for (size_t i = 0; i < sizeof named / sizeof *named; i++) {
         if (named[i].key == key) {
@@ -73,13 +86,25 @@ static phrase bare_name(text_language language, int key)
         name.text[2] = number.text[1];
         return name;
     }
-    /* What the other keys bear depends on the keyboard's layout. */
+    /* Punctuation that was chosen on another layout. */
     return SAY(language, "Key {0}", text_int(key).text);
 }
 
-phrase keystroke_name(text_language language, keystroke key)
+/* With Ctrl, plus and minus keep those names, whatever else their keys bear. */
+static const char *mark_of(const key_layout *keyboard, keystroke key)
 {
-    phrase name = key != 0 ? bare_name(language, key & 0xFF) : text_copy("");
+    const int bare = key & 0xFF;
+    const bool is_sign = key & WITH_CONTROL && (bare == KEY_PLUS || bare == KEY_MINUS);
+
+    return bare >= KEY_FIRST_MARK && bare <= KEY_LAST_MARK && !is_sign
+               ? keyboard->marks[bare - KEY_FIRST_MARK]
+               : "";
+}
+
+phrase keystroke_name(const key_layout *keyboard, text_language language, keystroke key)
+{
+    const char *mark = mark_of(keyboard, key);
+    phrase name = key != 0 && *mark == '\0' ? usual_name(language, key & 0xFF) : text_copy(mark);
 
     name = key & WITH_SHIFT ? SAY(language, "Shift+{0}", name.text) : name;
     return key & WITH_CONTROL ? SAY(language, "Ctrl+{0}", name.text) : name;

@@ -21,7 +21,8 @@ void cursor_go_to(app *a, int cell)
 
 int explored_cell(const app *a)
 {
-    if (a->pointed_cell != MS_NO_CELL && a->device == DEVICE_MOUSE) {
+    if (a->pointed_cell != MS_NO_CELL &&
+        (a->device == DEVICE_MOUSE || (a->device == DEVICE_TOUCH && a->pen_hovers))) {
         return a->pointed_cell;
     }
     return a->cursor_shown ? stack_top(a)->cursor : MS_NO_CELL;
@@ -99,8 +100,7 @@ static void move_on_page(app *a, cursor_step step, point by)
     }
 }
 
-/* Beside a board the arrows stay the board's, except on the rail and on text that scrolls. */
-static bool moves_among_items(const scene *s)
+bool moves_among_items(const scene *s)
 {
     const item *it = &s->items[max_int(ROOT_ITEM, s->focused)];
 

@@ -121,7 +121,7 @@ void presenter_show(void *context)
 
     input_sync(&w->input);
     show_title(w);
-    tooltip_sync(&w->tooltip, &w->link, w->painter.text_dpi);
+    tooltip_sync(&w->tooltip, &w->link, w->painter.text_dpi, w->input.pen_hovers);
     screen_readers_sync(&w->readers);
     schedule_tick(w);
     library_await_commit(app_library(w->link.app));
