@@ -1,6 +1,7 @@
 /* Sends each of app.h's inputs to the part that understands it. */
 #include "app/app.h"
 #include "app/core/dispatch.h"
+#include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/input/cursor.h"
 #include "app/input/focus.h"
@@ -70,6 +71,8 @@ static void take_reader(app *a, const input_event *e)
         if (scene_holds(s, scene_front(s), e->index)) {
             take_reader_on_item(a, e);
         }
+    } else if (e->kind == INPUT_SHOW_CELL) {
+        reveal_cells(a, e->index, e->index);
     } else if (scene_front(s) == ROOT_ITEM && e->index >= 0 &&
                e->index < ms_cell_count(scene_size(s))) {
         const bool marks = e->kind == INPUT_FLAG_CELL || scene_cell(s, e->index).state == MS_FLAG;
@@ -126,7 +129,7 @@ bool app_input(app *a, const input_event *event)
                               ? layout_cell_at(&a->display.layout, &a->scene, event->at)
                               : MS_NO_CELL;
         take_pointer(a, event);
-    } else if (event->kind >= INPUT_FOCUS_CELL) {
+    } else if (event->kind >= INPUT_SHOW_CELL) {
         take_reader(a, event);
     } else {
         take_other(a, event);

@@ -22,25 +22,37 @@ static const item *chosen_tab(const scene *s)
     return NULL;
 }
 
+/* Once for each subject, and again if it had to wait. Later updates pass in silence. */
+static void tell_tab(app *a, bool is_told)
+{
+    const scene *s = &a->scene;
+    const item *tab = chosen_tab(s);
+    const uint64_t subject = tab != NULL ? s->tab_subject + tab->id : 0;
+
+    if (subject != a->narrated.tab || (a->narrated.tab_waits && !s->tab_waits) || is_told) {
+        a->narrated.tab = subject;
+        a->narrated.tab_waits = s->tab_waits;
+        if (tab != NULL && !is_told) {
+            announce(a, speech_texts_after(s, a->language, tab->parent).text);
+        }
+    }
+}
+
 void narrate(app *a)
 {
     const scene *s = &a->scene;
     const activity *front = stack_front(a);
-    const narrated before = a->narrated;
-    const item *tab = chosen_tab(s);
-    /* What a closed sheet uncovers has been heard before. */
-    const bool is_new =
-        front->screen != before.front && (a->sheet_count > 0 || s->screen != before.screen);
+    /* What a closed sheet uncovers has been heard before. A board's screen speaks for itself. */
+    const bool is_read = front->kind->screen >= SCREEN_PAGE && front->screen != a->narrated.front &&
+                         (a->sheet_count > 0 || s->screen != a->narrated.screen);
 
     a->narrated.screen = s->screen;
     a->narrated.front = front->screen;
-    a->narrated.tab = tab != NULL ? 2 * tab->value + s->tab_waits : 0;
-    if (is_new && (front->kind->screen >= SCREEN_PAGE ||
-                   (front->kind->screen == SCREEN_BOARD && !before.has_spoken))) {
+    if (is_read) {
         announce(a, speech_description(s, a->language).text);
-    } else if (a->sheet_count == 0 && !is_new && tab != NULL && a->narrated.tab != before.tab) {
-        announce(a, speech_texts_after(s, a->language, tab->parent).text);
     }
-    tell_news(a, a->sheet_count == 0 ? s->news : NULL);
-    a->narrated.has_spoken = false;
+    if (a->sheet_count == 0) {
+        tell_tab(a, is_read);
+        tell_news(a, s->news);
+    }
 }

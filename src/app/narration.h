@@ -1,4 +1,4 @@
-/* Speaks what a new scene shows that no action has spoken of: a screen, a sheet, a tab or news. */
+/* Speaks what a new scene shows that no action has spoken of: a page, a sheet, a tab or news. */
 #ifndef APP_NARRATION_H
 #define APP_NARRATION_H
 

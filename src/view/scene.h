@@ -237,8 +237,9 @@ typedef struct {
     /* The glossary's terms that the screen may come to show, as it scrolls or plays. They are
      * explained from the start, so that nothing shifts. */
     uint32_t later_terms;
-    bool is_glossary; /* it explains its terms itself */
-    bool tab_waits;   /* for what a task is working out */
+    bool is_glossary;     /* it explains its terms itself */
+    uint64_t tab_subject; /* changes when the chosen tab is about other games */
+    bool tab_waits;       /* for what a task is working out */
 
     int layers[LAYER_COUNT]; /* these are items, or NO_ITEM */
     int board_item;

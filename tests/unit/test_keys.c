@@ -206,7 +206,7 @@ TEST(presets_say_what_they_displace)
     const key_change both = key_change_preset(&wasd.keys, &us_keyboard, text_english, PRESET_HJKL);
 
     assert_string_equal(wasd.conflict.text,
-                        "“Say the mines left and the time” would get I in place of S.");
+                        "“Say the mines left, the time and the cell” would get I in place of S.");
     assert_keys(&wasd.keys, ACTION_DOWN, "S, Down, Num 2, Shift+Down");
     assert_string_equal(hjkl.conflict.text,
                         "“Previous step of the explanation” would get Shift+I in place of Shift+H. "

@@ -41,7 +41,7 @@ TEST(tab_is_read_when_it_is_chosen_and_when_its_figures_arrive)
     desk_close(d);
 }
 
-TEST(screen_around_a_board_is_read_unless_it_speaks_for_itself)
+TEST(screen_around_a_board_opens_with_its_heading_or_its_task)
 {
     desk *d = desk_after_a_win();
 
@@ -69,6 +69,22 @@ TEST(flag_under_the_cursor_is_left_to_the_cell_s_own_name)
     desk_input(d, (input_event){INPUT_FOCUS_CELL, .index = 0});
     desk_key(d, 'F');
     assert_string_equal(d->announced.text, "Mines left: 1.");
+    desk_key(d, 'S');
+    pupil_hears(d, " seconds. Row 1, column 1: flag");
+    desk_close(d);
+}
+
+TEST(progress_is_read_again_for_other_games)
+{
+    desk *d = desk_after_a_win();
+
+    desk_act(d, ACTION_STATISTICS);
+    desk_run_tasks(d);
+    desk_choose(d, "Date", "Today");
+    desk_run_tasks(d);
+    pupil_hears(d, "Win rate");
+    desk_key(d, KEY_TAB);
+    assert_string_equal(d->announced.text, "");
     desk_close(d);
 }
 
@@ -77,8 +93,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(suggestion_is_spoken_when_it_first_shows_and_not_at_every_new_game),
         cmocka_unit_test(tab_is_read_when_it_is_chosen_and_when_its_figures_arrive),
-        cmocka_unit_test(screen_around_a_board_is_read_unless_it_speaks_for_itself),
+        cmocka_unit_test(screen_around_a_board_opens_with_its_heading_or_its_task),
         cmocka_unit_test(flag_under_the_cursor_is_left_to_the_cell_s_own_name),
+        cmocka_unit_test(progress_is_read_again_for_other_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

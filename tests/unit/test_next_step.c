@@ -409,6 +409,18 @@ TEST(why_and_the_next_step_blame_a_loss_on_the_same_pattern)
     assert_true(blamed >= 10);
 }
 
+TEST(lesson_is_spoken_of_once_though_it_is_worded_anew_after_a_game)
+{
+    desk *d = desk_with_lessons(1);
+
+    lose_on(d, WALL, 11);
+    assert_says(d, "Next lesson: ");
+    desk_act(d, ACTION_NEW_GAME);
+    assert_says(d, "Lesson: ");
+    assert_string_equal(d->announced.text, "New game.");
+    desk_close(d);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -437,6 +449,7 @@ int main(void)
         cmocka_unit_test(only_a_chord_that_opens_something_counts_as_its_use),
         cmocka_unit_test(unfolded_chapter_scrolls_its_lessons_into_view),
         cmocka_unit_test(why_and_the_next_step_blame_a_loss_on_the_same_pattern),
+        cmocka_unit_test(lesson_is_spoken_of_once_though_it_is_worded_anew_after_a_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

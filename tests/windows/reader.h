@@ -137,6 +137,9 @@ static inline HRESULT WINAPI take_event(com_face *source, int event)
         last_focus = (simple *)source;
         IRawElementProviderSimple_AddRef(last_focus);
         hear("focus", focus_speech((simple *)source).text);
+    } else if (event >= UIA_ELEMENT_ADDED && event <= UIA_ELEMENT_SELECTED) {
+        static const char *const kinds[] = {"added", "removed", "only"};
+        hear(kinds[event - UIA_ELEMENT_ADDED], text_of((simple *)source, PROPERTY_NAME).text);
     }
     return S_OK;
 }

@@ -62,6 +62,18 @@ TEST(what_is_said_while_a_dialog_has_the_keyboard_comes_after_the_focus_is_back)
     close_with_reader(w);
 }
 
+TEST(what_waits_is_dropped_when_its_screen_goes)
+{
+    main_window *w = open_with_reader();
+
+    screen_readers_on_focus(&w->readers, NULL);
+    harness_key(w, VK_F2);
+    messages_open_file(w, L"" FIXTURES "/samples/game.avf");
+    harness_wait_until(strstr(heard, "say Won in 2.50 s") != NULL);
+    assert_null(strstr(heard, "say New game."));
+    close_with_reader(w);
+}
+
 TEST(closing_a_sheet_with_fields_delays_nothing)
 {
     main_window *w = open_with_reader();
@@ -254,6 +266,51 @@ TEST(text_is_scrolled_into_view_and_the_focus_stays)
     close_with_reader(w);
 }
 
+TEST(cell_is_scrolled_into_view_and_the_cursor_stays)
+{
+    main_window *w = open_with_reader();
+
+    harness_choose_size(w, (ms_size){255, 255, 10});
+    simple *cell = cell_at(254, 254);
+    com_face *face = pattern_of(cell, PATTERN_SCROLL_ITEM);
+    IRawElementProviderFragment_SetFocus(fragment_of(cell_at(0, 0)));
+    assert_true(property_of(cell, PROPERTY_IS_OFFSCREEN).boolVal);
+    assert_int_equal(METHODS(action_methods, face)->act(face), S_OK);
+    assert_false(property_of(cell, PROPERTY_IS_OFFSCREEN).boolVal);
+    assert_true(property_of(cell_at(0, 0), PROPERTY_HAS_FOCUS).boolVal);
+    close_with_reader(w);
+}
+
+TEST(drill_s_clock_raises_no_event_while_it_runs)
+{
+    main_window *w = open_with_reader();
+
+    harness_choose(w, "&Learn");
+    invoke(find(BUTTON, "Mixed drill"));
+    run_tasks(w);
+    com_face *range = pattern_of(find(PROGRESS_BAR, ""), PATTERN_RANGE_VALUE);
+    harness_wait_until(ask_real(range, METHODS(range_methods, range)->value) > 0);
+    assert_null(strstr(heard, "value "));
+    assert_int_equal(METHODS(range_methods, range)->set(range, 50), UIA_INVALID_OPERATION);
+    close_with_reader(w);
+}
+
+TEST(nothing_is_set_or_pressed_behind_a_list_or_a_file_picker)
+{
+    main_window *w = open_with_reader();
+
+    open_review(w);
+    com_face *range = pattern_of(find(SLIDER, ""), PATTERN_RANGE_VALUE);
+    assert_int_equal(invoke(find(BUTTON, "More")), S_OK);
+    assert_int_equal(invoke(find(BUTTON, "Step back")), UIA_NOT_ENABLED);
+    assert_int_equal(invoke(find(BUTTON, "More")), S_OK);
+    assert_null(search(root, MENU, ""));
+    EnableWindow(w->link.window, FALSE);
+    assert_int_equal(METHODS(range_methods, range)->set(range, 50), UIA_NOT_ENABLED);
+    assert_int_not_equal(put_msaa_value(w, "Place in the replay", "50"), S_OK);
+    close_with_reader(w);
+}
+
 static HRESULT WINAPI hear_goodbye(void)
 {
     hear("disconnect", "");
@@ -277,6 +334,7 @@ int main(void)
         cmocka_unit_test(newcomer_hears_the_offer_once_a_reader_has_had_time_to_arrive),
         cmocka_unit_test(
             what_is_said_while_a_dialog_has_the_keyboard_comes_after_the_focus_is_back),
+        cmocka_unit_test(what_waits_is_dropped_when_its_screen_goes),
         cmocka_unit_test(closing_a_sheet_with_fields_delays_nothing),
         cmocka_unit_test(cell_is_spoken_once_with_only_the_coordinate_that_changed),
         cmocka_unit_test(odds_that_appear_on_the_focused_cell_are_told),
@@ -285,6 +343,9 @@ int main(void)
         cmocka_unit_test(field_without_the_focus_takes_a_value),
         cmocka_unit_test(chapters_and_choosers_expand_and_collapse),
         cmocka_unit_test(text_is_scrolled_into_view_and_the_focus_stays),
+        cmocka_unit_test(cell_is_scrolled_into_view_and_the_cursor_stays),
+        cmocka_unit_test(drill_s_clock_raises_no_event_while_it_runs),
+        cmocka_unit_test(nothing_is_set_or_pressed_behind_a_list_or_a_file_picker),
         cmocka_unit_test(providers_are_disconnected_after_the_last_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -63,6 +63,7 @@ TEST(rail_and_tabs_say_which_is_selected_and_selecting_one_goes_there)
     assert_only_selected(w, tabs, COUNT_OF(tabs), 3);
     assert_holds(heard, "\nselected Patterns");
     assert_holds(heard, "unselected Overview");
+    assert_holds(heard, "only Patterns");
     assert_int_equal(IAccessible_accSelect(msaa_object(w, ITEMS_ID), SELFLAG_TAKESELECTION,
                                            child(harness_find(w, "Settings"))),
                      S_OK);
@@ -258,6 +259,26 @@ TEST(any_entry_of_a_table_is_found_by_row_and_column_and_names_its_column)
     close_with_reader(w);
 }
 
+static void assert_key_tells(main_window *w, keystroke key, const char *told, const char *untold)
+{
+    heard[0] = '\0';
+    harness_key(w, key);
+    assert_holds(heard, told);
+    assert_null(strstr(heard, untold));
+}
+
+TEST(selecting_rows_raises_the_events_that_nvda_listens_for)
+{
+    main_window *w = open_games();
+
+    assert_key_tells(w, VK_DOWN, "only ", "removed ");
+    assert_key_tells(w, WITH_CONTROL | VK_DOWN, "focus ", "only ");
+    assert_key_tells(w, WITH_CONTROL | VK_SPACE, "added ", "only ");
+    assert_key_tells(w, WITH_CONTROL | VK_SPACE, "removed ", "added ");
+    assert_key_tells(w, WITH_CONTROL | 'A', "say 300 selected", "removed ");
+    close_with_reader(w);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +287,7 @@ int main(void)
         cmocka_unit_test(games_are_a_list_whose_rows_are_selected_singly_or_together),
         cmocka_unit_test(focus_follows_the_tables_cursor_and_stays_when_it_scrolls_away),
         cmocka_unit_test(any_entry_of_a_table_is_found_by_row_and_column_and_names_its_column),
+        cmocka_unit_test(selecting_rows_raises_the_events_that_nvda_listens_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,8 +8,6 @@
 void announce(const app *a, const char *text)
 {
     if (text[0] != '\0') {
-        /* Only narration reads this. */
-        ((app *)a)->narrated.has_spoken = true;
         a->host.announce(a->host.context, text);
     }
 }

@@ -22,10 +22,10 @@ typedef struct {
 /* What the latest scene showed. */
 typedef struct {
     uint64_t screen;
-    uint64_t front;  /* the screen of its sheet, if it had one */
-    uint64_t news;   /* the hash of the latest that was spoken */
-    bool has_spoken; /* since then */
-    int tab;         /* and whether that was waiting */
+    uint64_t front; /* the screen of its sheet, if it had one */
+    uint64_t news;  /* the hash of the latest that was spoken */
+    uint64_t tab;   /* and its subject */
+    bool tab_waits;
 } narrated;
 
 typedef struct pointer_state pointer_state;

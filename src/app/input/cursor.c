@@ -172,7 +172,14 @@ const action_handler act_on_cell = {
 
 static void speak_counters(app *a)
 {
-    announce(a, speech_counters(&a->scene, a->language).text);
+    const scene *s = &a->scene;
+
+    /* A reader gives a row or column only when that changes, so this is how to hear both. */
+    announce(a, text_sentences(a->language, speech_counters(s, a->language).text,
+                               s->board.cursor != MS_NO_CELL
+                                   ? speech_cell(s, a->language, s->board.cursor).text
+                                   : "")
+                    .text);
 }
 
 static bool has_counters(const app *a)

@@ -26,8 +26,9 @@ typedef enum {
     INPUT_WINDOW_CHANGED, /* moved, sized, maximised, snapped or let go, but not by place_window */
     INPUT_DIALOG_OPENED,  /* a file picker, around which the clock stops */
     INPUT_DIALOG_CLOSED,
-    INPUT_MENU,       /* these take `index`; here of an entry */
-    INPUT_FOCUS_CELL, /* this and the rest are a screen reader's */
+    INPUT_MENU,      /* these take `index`; here of an entry */
+    INPUT_SHOW_CELL, /* this and the rest are a screen reader's */
+    INPUT_FOCUS_CELL,
     INPUT_INVOKE_CELL,
     INPUT_FLAG_CELL,
     INPUT_FOCUS_ITEM,

@@ -72,6 +72,7 @@ bool table_key(app *a, keystroke key)
     } else if (key == (WITH_CONTROL | 'A') && table->selects_many) {
         rows_select_range(rows, table->count, 0, table->count - 1, false);
         rows->cursor = cursor;
+        announce(a, SAY(a->language, "{0} selected", text_int(table->count).text).text);
     } else if (key == KEY_LEFT || key == KEY_RIGHT) {
         const int step = 2 * table_row_px(&a->display.ruler);
         return scrolling_by(a, s->focused, (point){key == KEY_LEFT ? -step : step, 0});

@@ -9,6 +9,7 @@
 #include "app/ui/game_words.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
+#include "view/ruler.h"
 #include "formats/name.h"
 #include "text/errors.h"
 
@@ -305,6 +306,9 @@ static void describe(const activity *self, scene *s)
         add_choices(self->app, s, N_("Date"), spans, SPAN_COUNT, (int)p->asked.span, choose_span);
     }
     scene_end(s);
+    for (const item *it = s->items; it < s->items + s->item_count; it++) {
+        s->tab_subject = hash_text(s->tab_subject, it->look == LOOK_CHOOSER ? it->text : "");
+    }
     begin_tabs(s);
     for (progress_tab tab = 0; tab < TAB_COUNT; tab++) {
         add_tab(s, TR(language, tabs[tab]), tab == p->tab, choose_tab, (int)tab);

@@ -222,8 +222,7 @@ static void act(activity *self, action_id id)
         note_time(f);
         f->paused = !f->paused;
         f->begun = true;
-        announce(self->app,
-                 f->paused ? TR(language, "Paused") : flow_task(language, f->score.topic));
+        announce(self->app, TR(language, f->paused ? N_("Paused") : N_("Your turn")));
         return;
     }
     const int cell = flow_next_cell(&f->run, f->last_cell);
@@ -265,4 +264,7 @@ void flow_screen_start(app *a, int topic)
         return;
     }
     classroom_enter(&f->base);
+    announce(a, SAY(app_language(a), "{0}. {1}", results_title(app_language(a), topic).text,
+                    flow_task(app_language(a), topic))
+                    .text);
 }

@@ -38,7 +38,10 @@ static item *add_link(const game *g, scene *s)
     const phrase title = title_of(g);
     const phrase reason = next_step_reason(app_language(a), app_next_step(a));
 
-    s->news = scene_keep(s, title.text);
+    /* In the same words before a game and after it, or it would be news each time. */
+    s->news = scene_keep(s, app_next_step(a).kind == NEXT_FIRST_STEPS
+                                ? title.text
+                                : next_step_title(app_language(a), app_next_step(a)).text);
     return scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = title.text, .tip = reason.text,
                                .font = FONT_SMALL, .action = ACTION_NEXT_STEP});
 }

@@ -479,6 +479,7 @@ activity *review_open(app *a, game_record *record, review_start start)
     }
     stack_replace(&v->base, stack_depth(a) - (review_in_view(a) != NULL) - lies_on_review(a));
     games_note_mines_shown(a, &replay->layout);
+    announce(a, review_heading(v).text);
     review_go_to_start(&v->base, start);
     findings_seek(a, &v->playback.record, &v->row, take_findings, v, &v->seeking);
     return &v->base;

@@ -62,18 +62,24 @@ static phrase say_place(const review *v, text_language language)
                           among.text);
 }
 
+phrase review_heading(const review *v)
+{
+    const text_language language = app_language(v->base.app);
+
+    return text_fields(language, say_result(v, language).text,
+                       name_size(language, v->row.size).text);
+}
+
 void review_begin_header(const review *v, const activity *shown, scene *s)
 {
     const app *a = v->base.app;
     const text_language language = app_language(a);
-    const phrase title =
-        text_fields(language, say_result(v, language).text, name_size(language, v->row.size).text);
 
     s->title = s->title != NULL ? s->title : TR(language, "Review");
     /* Under the page, the glossary would take room from the board. */
     s->is_glossary = true;
     begin_header(
-        shown, s, title.text,
+        shown, s, review_heading(v).text,
         text_fields(language, words_player_and_date(a, &v->row).text, say_place(v, language).text)
             .text);
 }

@@ -6,6 +6,9 @@
 
 void review_describe(const review *v, const review_handlers *on, scene *s);
 
+/* The result and the level. */
+phrase review_heading(const review *v);
+
 /* The rest are for a screen that keeps the review's board in its place. */
 
 /* Its row stays open. */

@@ -210,11 +210,25 @@ bool element_is_offscreen(const app_link *link, element e)
     return IsIconic(link->window) || !rect_meets(client_box(link, e), clip);
 }
 
+static bool holds_open_list(const app_link *link, element e)
+{
+    return e.kind == ELEMENT_ITEM && element_item(link, e)->id == scene_of(link)->open_list;
+}
+
 bool element_is_enabled(const app_link *link, element e)
 {
     const item *it = element_item(link, e);
 
     return IsWindowEnabled(link->window) && (it == NULL || !it->disabled);
+}
+
+bool element_takes_input(const app_link *link, element e)
+{
+    const scene *s = scene_of(link);
+
+    return element_is_enabled(link, e) &&
+           (e.kind == ELEMENT_WINDOW || holds_open_list(link, e) ||
+            scene_holds(s, scene_front(s), e.kind == ELEMENT_CELL ? s->board_item : e.index));
 }
 
 bool element_takes_focus(const app_link *link, element e)
@@ -333,23 +347,14 @@ void element_toggle_selected(app_link *link, element e)
 void element_invoke(app_link *link, element e)
 {
     const input_kind on_cell = invoking_flags(link, e) ? INPUT_FLAG_CELL : INPUT_INVOKE_CELL;
+    const input_kind on_item = holds_open_list(link, e) ? INPUT_CANCEL : INPUT_INVOKE_ITEM;
 
-    link_input(link, (input_event){.kind = e.kind == ELEMENT_CELL ? on_cell : INPUT_INVOKE_ITEM,
-                                   .index = e.index});
+    link_input(link, (input_event){e.kind == ELEMENT_CELL ? on_cell : on_item, .index = e.index});
 }
 
-void element_fold_or_unfold(app_link *link, element e)
-{
-    const bool closes_list = element_item(link, e)->id == scene_of(link)->open_list;
-
-    link_input(link,
-               (input_event){closes_list ? INPUT_CANCEL : INPUT_INVOKE_ITEM, .index = e.index});
-}
-
-/* The board's view follows its cursor. */
 void element_show(app_link *link, element e)
 {
-    link_input(link, (input_event){e.kind == ELEMENT_CELL ? INPUT_FOCUS_CELL : INPUT_SHOW_ITEM,
+    link_input(link, (input_event){e.kind == ELEMENT_CELL ? INPUT_SHOW_CELL : INPUT_SHOW_ITEM,
                                    .index = e.index, .value = -1});
 }
 

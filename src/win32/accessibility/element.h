@@ -85,6 +85,9 @@ bool element_is_offscreen(const app_link *link, element e);
 bool element_is_enabled(const app_link *link, element e);
 bool element_takes_focus(const app_link *link, element e);
 
+/* It is enabled, and lies behind no open list. */
+bool element_takes_input(const app_link *link, element e);
+
 /* Where the keyboard is within the scene, whether or not the window has it. */
 element element_focused(const app_link *link);
 bool element_has_focus(const app_link *link, element e);
@@ -105,8 +108,6 @@ void element_select(app_link *link, element e);
 
 /* Adds it to the selection, or takes it out. */
 void element_toggle_selected(app_link *link, element e);
-
-void element_fold_or_unfold(app_link *link, element e);
 
 /* Scrolls it into view. */
 void element_show(app_link *link, element e);

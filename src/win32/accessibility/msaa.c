@@ -318,7 +318,8 @@ static HRESULT act(IAccessible *self, const VARIANT *child, void (*input)(app_li
     subject s;
     const HRESULT result = resolve(self, child, &s);
 
-    if (result != S_OK || s.element.kind < ELEMENT_CELL || !element_is_enabled(s.link, s.element)) {
+    if (result != S_OK || s.element.kind < ELEMENT_CELL ||
+        !element_takes_input(s.link, s.element)) {
         return result != S_OK ? result : DISP_E_MEMBERNOTFOUND;
     }
     input(s.link, s.element);
@@ -355,7 +356,8 @@ static HRESULT STDMETHODCALLTYPE put_value(IAccessible *self, VARIANT child, BST
     wchar_t *end = text;
     const long percent = text != NULL ? wcstol(text, &end, 10) : 0;
 
-    if (result != S_OK || s.element.kind != ELEMENT_ITEM) {
+    if (result != S_OK || s.element.kind != ELEMENT_ITEM ||
+        !element_takes_input(s.link, s.element)) {
         return result != S_OK ? result : DISP_E_MEMBERNOTFOUND;
     }
     return element_set_text(s.link, s.element, text != NULL ? text : L"") ||

@@ -203,6 +203,25 @@ static void follow_focus(screen_readers *r)
     }
 }
 
+/* NVDA hears of a selection only by these events. A row that the cursor has just left raises none,
+ * or each step would start with "not selected". */
+static void raise_selection(const screen_readers *r, const scene *s, int index)
+{
+    const item *it = &s->items[index];
+    int selected = 0;
+
+    for (int i = it->parent + 1; it->kind == ITEM_TABLE_ROW && i < s->items[it->parent].end; i++) {
+        selected += role_is_on(s, &s->items[i]);
+    }
+    if (selected > 1 && it->ticked) {
+        raise_event(r, item_element(index), EVENT_OBJECT_SELECTIONADD, UIA_ELEMENT_ADDED);
+    } else if (it->ticked) {
+        raise_event(r, item_element(index), EVENT_OBJECT_SELECTION, UIA_ELEMENT_SELECTED);
+    } else if (index == s->focused_row) {
+        raise_event(r, item_element(index), EVENT_OBJECT_SELECTIONREMOVE, UIA_ELEMENT_REMOVED);
+    }
+}
+
 static void raise_state(const screen_readers *r, const scene *s, int index, const float amounts[2])
 {
     const element e = item_element(index);
@@ -215,16 +234,18 @@ static void raise_state(const screen_readers *r, const scene *s, int index, cons
     const int property = role_unfolds(it) ? PROPERTY_EXPANDED_STATE : PROPERTY_IS_SELECTED;
     raise_change(r, e, EVENT_OBJECT_STATECHANGE, it->toggles ? PROPERTY_TOGGLE_STATE : property,
                  NULL, amounts);
-    if (it->ticked && role_of(s, it) == ROLE_TAB) {
-        raise_event(r, e, EVENT_OBJECT_SELECTION, UIA_ELEMENT_SELECTED);
+    if (role_is_selectable(s, it)) {
+        raise_selection(r, s, index);
     }
 }
 
-/* Of every item, since a reader can change one that does not have the focus. A slider that moves
- * by itself would be read out all the way, so only where it stops is told. */
+/* Of every item, since a reader can change one that does not have the focus. A range that follows a
+ * clock would be read out or beeped all the way, so only where it stops is told. A sheet's is a
+ * job's. */
 static void follow_states(screen_readers *r, const scene *s)
 {
-    const bool is_playing = app_next_tick_ms(r->link->app) >= 0;
+    const bool is_playing =
+        app_next_tick_ms(r->link->app) >= 0 && s->layers[LAYER_SHEET] == NO_ITEM;
     item_state now[MAX_ITEMS];
     int count = 0;
 
@@ -237,7 +258,7 @@ static void follow_states(screen_readers *r, const scene *s)
         item_state *state = &now[count++];
         *state = (item_state){it->id, ranges ? it->amount : (float)role_is_on(s, it)};
         for (const item_state *was = r->states; was < r->states + r->state_count; was++) {
-            if (was->id == it->id && it->kind == ITEM_SLIDER && is_playing) {
+            if (was->id == it->id && ranges && is_playing) {
                 *state = *was;
             } else if (was->id == it->id && was->amount != state->amount &&
                        element_exists(r->link, item_element(i))) {
@@ -256,7 +277,11 @@ void screen_readers_sync(screen_readers *r)
     if (GetFocus() == r->link->window) {
         follow_focus(r);
     }
+    /* What still waits from before is about the screen that has gone. */
+    r->raised = link_scene(r->link)->screen != r->screen ? r->synced : r->raised;
     r->raised = max_int(r->raised, r->said.count - KEPT_ANNOUNCEMENTS);
+    r->screen = link_scene(r->link)->screen;
+    r->synced = r->said.count;
     while (screen_readers_due_ms(r) == 0) {
         raise_announcement(r, r->raised++);
     }

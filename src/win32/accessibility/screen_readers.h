@@ -21,6 +21,8 @@ typedef struct {
     bool automated; /* a UI Automation client has asked */
     announcements said;
     int raised;
+    int synced; /* how many had been said at the latest sync */
+    uint64_t screen;
     int64_t quiet_until_ms;
     /* What readers were last told. */
     uint64_t structure;

@@ -211,15 +211,24 @@ HRESULT uia_give(com_face *self, element e, face_kind kind, com_face **out)
     return made != NULL ? S_OK : E_OUTOFMEMORY;
 }
 
+HRESULT uia_readiness(com_face *self)
+{
+    const app_link *link = uia_link(self);
+
+    if (link == NULL) {
+        return UIA_NOT_AVAILABLE;
+    }
+    return element_takes_input(link, uia_element(self)) ? S_OK : UIA_NOT_ENABLED;
+}
+
 HRESULT uia_act(com_face *self, void (*input)(app_link *, element))
 {
-    app_link *link = uia_link(self);
+    const HRESULT result = uia_readiness(self);
 
-    if (link == NULL || !element_is_enabled(link, uia_element(self))) {
-        return link == NULL ? UIA_NOT_AVAILABLE : UIA_NOT_ENABLED;
+    if (result == S_OK) {
+        input(owner_of(self)->holder->link, uia_element(self));
     }
-    input(link, uia_element(self));
-    return S_OK;
+    return result;
 }
 
 SAFEARRAY *uia_array(VARTYPE type, int count)

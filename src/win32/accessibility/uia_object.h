@@ -61,7 +61,10 @@ HRESULT uia_presence(com_face *self);
 /* Gives another element, or NULL for ELEMENT_NONE. */
 HRESULT uia_give(com_face *self, element e, face_kind kind, com_face **out);
 
-/* Gives the input, unless the element is gone or disabled. */
+/* S_OK, or why the element takes no input. */
+HRESULT uia_readiness(com_face *self);
+
+/* Gives the input, if it takes any. */
 HRESULT uia_act(com_face *self, void (*input)(app_link *, element));
 
 /* NULL for lack of memory. */

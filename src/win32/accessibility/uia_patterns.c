@@ -80,12 +80,12 @@ static HRESULT turn(com_face *self, bool on, void (*flip)(app_link *, element))
 
 static HRESULT STDMETHODCALLTYPE expand(com_face *self)
 {
-    return turn(self, true, element_fold_or_unfold);
+    return turn(self, true, element_invoke);
 }
 
 static HRESULT STDMETHODCALLTYPE collapse(com_face *self)
 {
-    return turn(self, false, element_fold_or_unfold);
+    return turn(self, false, element_invoke);
 }
 
 static HRESULT STDMETHODCALLTYPE select_only(com_face *self)
@@ -168,8 +168,8 @@ static HRESULT STDMETHODCALLTYPE set_text(com_face *self, const wchar_t *text)
 {
     app_link *link = uia_link(self);
 
-    if (link == NULL) {
-        return UIA_NOT_AVAILABLE;
+    if (uia_readiness(self) != S_OK) {
+        return uia_readiness(self);
     }
     return element_set_text(link, uia_element(self), text) ? S_OK : UIA_INVALID_OPERATION;
 }
@@ -186,8 +186,8 @@ static HRESULT STDMETHODCALLTYPE set_percent(com_face *self, double percent)
 {
     app_link *link = uia_link(self);
 
-    if (link == NULL || item_of(self)->press == NULL) {
-        return link == NULL ? UIA_NOT_AVAILABLE : UIA_INVALID_OPERATION;
+    if (uia_readiness(self) != S_OK || item_of(self)->press == NULL) {
+        return uia_readiness(self) != S_OK ? uia_readiness(self) : UIA_INVALID_OPERATION;
     }
     return element_set_percent(link, uia_element(self), percent) ? S_OK : E_INVALIDARG;
 }
@@ -238,7 +238,7 @@ static point grid_size(com_face *self)
     const item *it = item_of(self);
 
     if (link == NULL) {
-        return (point){1, 1};
+        return (point){0, 0};
     }
     const ms_size board = scene_size(link_scene(link));
     return it->kind == ITEM_TABLE ? (point){role_column_count(link_scene(link), it), it->count}
@@ -251,7 +251,7 @@ static HRESULT STDMETHODCALLTYPE get_cell(com_face *self, int row, int column, c
 
     *out = NULL;
     if (row < 0 || row >= size.y || column < 0 || column >= size.x) {
-        return E_INVALIDARG;
+        return uia_link(self) != NULL ? E_INVALIDARG : UIA_NOT_AVAILABLE;
     }
     const element found = item_of(self)->kind == ITEM_TABLE
                               ? element_show_entry(uia_link(self), uia_element(self), row, column)
