@@ -104,7 +104,7 @@ TEST(a_folder_is_imported_once_with_its_analysis_and_sets_times_only_under_an_ow
     assert_int_equal(kinds_with_times(d->app->library), 0);
     desk_press(d, "OK");
     desk_choose(d, "More", "Your names…");
-    desk_press(d, "Anonymous · Games: 70 · Yours: No");
+    desk_press(d, "Anonymous · Yours: No · Games: 70");
     desk_press(d, "Save");
     assert_int_equal(memory_storage_count_values(d->storage, "BestTimes/8x8x10 fair"), 10);
     desk_close(d);
@@ -126,19 +126,19 @@ TEST(the_player_chooses_their_names_after_an_import_and_can_change_them)
     start_import(d, folder.text);
     assert_ends_with(d, "3 games imported.");
     desk_key(d, KEY_ENTER);
-    assert_says(d, "Zoe · Games: 2 · Yours: No | Champion · Games: 1 · Yours: No");
+    assert_says(d, "Zoe · Yours: No · Games: 2 | Champion · Yours: No · Games: 1");
     desk_key(d, KEY_SPACE);
     desk_key(d, KEY_ENTER);
     assert_says(d, "Name: Champion");
     desk_choose(d, "Player", "My games");
     assert_said_exactly(d, "2 of 3 games");
     desk_choose(d, "More", "Your names…");
-    desk_press(d, "Zoe · Games: 2 · Yours: Yes");
+    desk_press(d, "Zoe · Yours: Yes · Games: 2");
     desk_press(d, "Cancel");
     assert_said_exactly(d, "2 of 3 games");
     desk_choose(d, "More", "Your names…");
-    desk_press(d, "Zoe · Games: 2 · Yours: Yes");
-    desk_press(d, "Champion · Games: 1 · Yours: No");
+    desk_press(d, "Zoe · Yours: Yes · Games: 2");
+    desk_press(d, "Champion · Yours: No · Games: 1");
     desk_press(d, "Save");
     assert_said_exactly(d, "1 of 3 games");
     start_import(d, folder.text);
@@ -466,7 +466,7 @@ TEST(choosing_a_code_page_renames_the_imported_games_and_nothing_else)
     assert_ends_with(d, "The names were read again as gbk.");
     assert_said_exactly(d, "玩家 Zoe");
     desk_press(d, "OK");
-    assert_says(d, "玩家 Zoe · Games: 1 · Yours: No");
+    assert_says(d, "玩家 Zoe · Yours: No · Games: 1");
     desk_press(d, "Cancel");
     /* A later import that is given no code page leaves the choice alone. */
     start_import(d, folder.text);

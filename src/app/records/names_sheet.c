@@ -21,8 +21,8 @@ static phrase cell(const activity *self, int row, int column, tone *ink)
     if (column == 0) {
         return text_copy(player->name[0] != '\0' ? player->name : TR(language, "Anonymous"));
     }
-    *ink = column == 2 && player->mine ? TONE_GOOD : TONE_FAINT;
-    return column == 1 ? text_copy(text_int(player->games).text)
+    *ink = column == 1 && player->mine ? TONE_GOOD : TONE_FAINT;
+    return column == 2 ? text_copy(text_int(player->games).text)
                        : SAY(language, player->mine ? N_("Yes") : N_("No"));
 }
 
@@ -44,8 +44,8 @@ static void describe(const activity *self, scene *s)
 {
     const text_language language = app_language(self->app);
     const table_column columns[] = {{.title = TR(language, "Name")},
-                                    {TR(language, "Games"), .at_end = true},
-                                    {.title = TR(language, "Yours")}};
+                                    {.title = TR(language, "Yours")},
+                                    {TR(language, "Games"), .at_end = true}};
 
     add_sheet_title(s, TR(language, "Which names are yours?"));
     add_text(s, FONT_BODY, TONE_PLAIN,
