@@ -20,13 +20,17 @@ phrase speech_screen_name(const scene *s, text_language language)
 
 phrase speech_counters(const scene *s, text_language language)
 {
-    return s->kind == SCREEN_PAGE
-               ? text_copy("")
-               : SAY(language,
-                     s->board.counts_clicks ? N_("Mines left: {0}. Clicks: {1}.")
-                                            : N_("Mines left: {0}. Time: {1} seconds."),
-                     text_int(s->board.mines_left).text,
-                     text_int(s->board.counts_clicks ? s->board.clicks : s->board.seconds).text);
+    const numeral mines = text_int(s->board.mines_left);
+
+    if (s->kind == SCREEN_PAGE) {
+        return text_copy("");
+    }
+    return s->board.counts_clicks
+               ? SAY(language, "Mines left: {0}. Clicks: {1}.", mines.text,
+                     text_int(s->board.clicks).text)
+               : SAY_COUNT(language, s->board.seconds, "Mines left: {0}. Time: {1} second.",
+                           "Mines left: {0}. Time: {1} seconds.", mines.text,
+                           text_int(s->board.seconds).text);
 }
 
 static phrase speak_texts(const scene *s, text_language language, int first, int end)

@@ -59,7 +59,7 @@ TEST(it_opens_on_the_level_being_played_and_not_the_one_played_most)
     desk_choose(d, "Level", "Beginner");
     assert_times(d, "5.000 6.000");
     desk_choose(d, "Level", "Intermediate");
-    assert_says(d, "Win on this board with no help to set a time.");
+    assert_says(d, "Win at this level with no help to set a time.");
     assert_int_equal(desk_find(d, "Reset"), NO_ITEM);
     desk_close(d);
 }

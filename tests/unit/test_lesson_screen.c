@@ -136,7 +136,7 @@ TEST(idea_of_a_guess_goes_through_every_way)
         assert_int_not_equal(pupil_sees(d, HIGHLIGHT_SUPPOSED_MINE), MS_NO_CELL);
     }
     assert_says(d, "Way 3 of 3");
-    assert_says(d, "a mine in 1 of 3 ways.");
+    assert_says(d, "a mine in 1 of the 3 shown.");
     desk_press(d, "Next step");
     assert_int_not_equal(pupil_sees(d, HIGHLIGHT_SHARED), MS_NO_CELL);
     desk_close(d);

@@ -98,7 +98,7 @@ TEST(each_span_takes_its_own_days)
     assert_says(d, "Won 1 of 1");
     desk_wait(d, DAY_S * 1000);
     choose(d, "Date", "Today");
-    assert_says(d, "No games of this kind in this time.");
+    assert_says(d, "No games match these choices.");
     desk_close(d);
 }
 

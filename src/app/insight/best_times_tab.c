@@ -113,8 +113,8 @@ static phrase note_of(const bests *b, text_language language)
     }
     if (b->count == 0) {
         return SAY(language, b->view == BESTS_WITHOUT_FLAGS
-                                 ? N_("Win on this board with no flag and no help to set a time.")
-                                 : N_("Win on this board with no help to set a time."));
+                                 ? N_("Win at this level with no flag and no help to set a time.")
+                                 : N_("Win at this level with no help to set a time."));
     }
     return b->view == BESTS_BY_TIME ? text_copy("")
                                     : SAY(language, "From your unaided wins in Games.");

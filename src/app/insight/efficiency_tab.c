@@ -39,7 +39,7 @@ void efficiency_tab_describe(const progress_page *p, scene *s)
 
     if (p->figures.most_efficient == NULL) {
         add_text(s, FONT_BODY, TONE_FAINT,
-                 TR(language, "Win on this board with no help, and your efficiency shows here."));
+                 TR(language, "Win at this level with no help, and your efficiency shows here."));
     } else {
         add_best(&p->figures, language, s);
         begin_card(s, ITEM_COLUMN)->gap_dip = 4;

@@ -270,7 +270,7 @@ static void describe_figures(const progress_page *p, scene *s)
         add_text(s, FONT_BODY, TONE_FAINT,
                  TR(language, p->played.count == 0
                                   ? N_("Finish a game, and your statistics start here.")
-                                  : N_("No games of this kind in this time.")));
+                                  : N_("No games match these choices.")));
         return;
     }
     if (p->tab == TAB_OVERVIEW) {

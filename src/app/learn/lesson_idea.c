@@ -31,7 +31,7 @@ static phrase sentence_of(const lesson_idea_view *v)
     }
     return SAY(language,
                "The question marks show one way that the mines could lie. So far, the cell with "
-               "marked corners is a mine in {0} of {1} ways.",
+               "marked corners is a mine in {0} of the {1} shown.",
                text_int(ways_with_mine(&v->quiz->ways, v->quiz->way, key)).text,
                text_int(v->quiz->way).text);
 }

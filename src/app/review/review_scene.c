@@ -199,7 +199,12 @@ static void describe_card_buttons(const review *v, const review_handlers *on, sc
 
     begin_row(s, GAP_CARDS);
     if (has_marks) {
-        add_action(a, s, ACTION_NEXT_FINDING, ICON_NONE, TR(language, "Next mark"))->look = leading;
+        item *next = add_action(a, s, ACTION_NEXT_FINDING, ICON_NONE, TR(language, "Next mark"));
+        next->look = leading;
+        next->tip = scene_keep(
+            s, text_pair(language, N_("{0} ({1})"), next->text,
+                         action_name_of_key(a, action_keys(a)->keys[ACTION_NEXT_FINDING][0]).text)
+                   .text);
     }
     item *try = add_action(a, s, ACTION_PLAY_ON, ICON_NONE, TR(language, "Try it yourself"));
     try->look = has_marks ? LOOK_USUAL : leading;

@@ -158,7 +158,8 @@ static void describe_figures(const review *v, text_language language, scene *s)
                                     : "")
                           .text);
     if (!v->playback.record.rule_unknown) {
-        add_named_figure(s, words_column(language, COLUMN_RULE), name_rule(language, rule));
+        add_named_figure(s, words_column(language, COLUMN_RULE),
+                         text_capitalise(text_copy(name_rule(language, rule))).text);
     }
     scene_end(s);
 }
