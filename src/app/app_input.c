@@ -16,6 +16,7 @@ static void take_pointer(app *a, const input_event *e)
     a->pen_hovers = e->kind == INPUT_HOVER;
     if (e->kind == INPUT_PRESS) {
         a->device = DEVICE_MOUSE;
+        a->has_been_clicked = true;
         pointer_press(a, e->button, e->at, e->key);
     } else if (e->kind == INPUT_MOVE) {
         a->device = a->device == DEVICE_TOUCH && a->touch->count == 0 ? DEVICE_MOUSE : a->device;
@@ -31,6 +32,7 @@ static void take_pointer(app *a, const input_event *e)
         touch_cancel(a);
     } else if (e->kind == INPUT_TOUCH_DOWN) {
         a->device = DEVICE_TOUCH;
+        a->has_been_tapped = true;
         touch_down(a, e->finger, e->at);
     } else if (e->kind == INPUT_TOUCH_MOVE) {
         touch_move(a, e->finger, e->at);
@@ -67,6 +69,7 @@ static void take_reader(app *a, const input_event *e)
 {
     const scene *s = &a->scene;
 
+    a->has_been_tapped = true;
     if (e->kind >= INPUT_FOCUS_ITEM) {
         if (scene_holds(s, scene_front(s), e->index)) {
             take_reader_on_item(a, e);

@@ -1,4 +1,5 @@
 #include "support/desk_words.h"
+#include "support/pupil.h"
 #include "training/first_steps.h"
 
 static const key_names keys = {"OPEN-KEY", "FLAG-KEY", "CHORD-KEY"};
@@ -208,6 +209,10 @@ TEST(leaving_keeps_the_place_until_the_face_or_the_end_clears_it)
     desk_act(d, ACTION_FIRST_STEPS);
     assert_says(d, "Step 2 of");
     desk_mouse(d, "Lf l");
+    desk_key(d, KEY_ENTER);
+    assert_says(d, "Step 2 of");
+    desk_mouse(d, "Lf l");
+    desk_press(d, "Start again");
     assert_says(d, "Step 1 of");
     settings_set(app_change_settings(d->app), SETTING_FIRST_STEPS_REACHED, 11);
     desk_act(d, ACTION_FIRST_STEPS);
@@ -237,6 +242,36 @@ TEST(circled_number_keeps_its_full_colour_among_shaded_cells)
     desk_close(d);
 }
 
+TEST(flag_button_comes_for_a_tap_and_stays_under_the_mouse)
+{
+    desk *d = desk_open();
+
+    desk_act(d, ACTION_FIRST_STEPS);
+    desk_key(d, KEY_RIGHT);
+    assert_int_equal(desk_find(d, "Flag Mode"), NO_ITEM);
+    desk_input(d, (input_event){INPUT_FOCUS_CELL, .index = 0});
+    desk_press(d, "Flag Mode");
+    assert_true(app_flag_mode(d->app));
+    desk_click(d, pupil_sees(d, HIGHLIGHT_SAFE));
+    assert_says(d, "Flag Mode is on.");
+    desk_close(d);
+}
+
+TEST(enter_brings_the_keyboard_s_instructions_only_to_one_who_has_not_clicked)
+{
+    for (int clicked = 0; clicked < 2; clicked++) {
+        desk *d = desk_open();
+        if (clicked) {
+            desk_mouse(d, "Lf l");
+        }
+        desk_key(d, KEY_F1);
+        desk_key(d, KEY_ENTER);
+        assert_says(d, "A few cells hide mines.");
+        assert_int_equal(strstr(desk_words(d), "click it") != NULL, clicked);
+        desk_close(d);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +283,8 @@ int main(void)
         cmocka_unit_test(every_step_can_be_taken_up_again_as_it_began),
         cmocka_unit_test(leaving_keeps_the_place_until_the_face_or_the_end_clears_it),
         cmocka_unit_test(circled_number_keeps_its_full_colour_among_shaded_cells),
+        cmocka_unit_test(flag_button_comes_for_a_tap_and_stays_under_the_mouse),
+        cmocka_unit_test(enter_brings_the_keyboard_s_instructions_only_to_one_who_has_not_clicked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,6 +118,7 @@ TEST(lesson_on_chords_says_how_and_takes_no_other_move)
 {
     desk *d = desk_in_lesson("chord");
 
+    desk_mouse(d, "L- l");
     pupil_reads_on(d);
     assert_says(d, "both buttons");
     pupil_answers(d, PUPIL_RIGHT, 500);

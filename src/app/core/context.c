@@ -51,6 +51,11 @@ input_device app_device(const app *a)
     return a->device;
 }
 
+bool app_has_been_tapped(const app *a)
+{
+    return a->has_been_tapped;
+}
+
 bool app_flag_mode(const app *a)
 {
     return a->flag_mode;

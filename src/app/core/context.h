@@ -23,6 +23,10 @@ void app_reload_settings(app *a);
 /* The latest that the player used. */
 input_device app_device(const app *a);
 
+/* By a finger, a pen or a screen reader, which have no right button. It stays true, so that a
+ * button that shows for them does not vanish under the mouse. */
+bool app_has_been_tapped(const app *a);
+
 bool app_flag_mode(const app *a);
 void app_set_flag_mode(app *a, bool on);
 

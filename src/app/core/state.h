@@ -61,6 +61,8 @@ struct app {
 
     input_device device; /* the latest that the player used */
     bool pen_hovers;     /* which shows what the mouse's hover does, but changes no device */
+    bool has_been_tapped;
+    bool has_been_clicked;
     bool flag_mode;
     bool cursor_shown;
     int pointed_cell;  /* under the mouse, as of the latest input; or MS_NO_CELL */

@@ -191,6 +191,8 @@ bool keyboard_press(app *a, keystroke pressed, bool repeated)
         a->pointer->moved = a->pointer->moved && use_of(id) == BOARD_ACT;
     }
     if (index != NO_ITEM) {
+        /* Mouse players press Enter too, and must keep their own instructions. */
+        a->device = a->device == DEVICE_MOUSE && !a->has_been_clicked ? DEVICE_KEYBOARD : a->device;
         press_item(a, index);
     } else if (action_enabled(a, id)) {
         action_run(a, id, row->value);

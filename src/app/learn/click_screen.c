@@ -370,7 +370,7 @@ static void describe(const activity *self, scene *s)
         self, s,
         &(classroom_words){topic_title(language, l != NULL ? l->topic : TOPIC_CLICK_PUZZLES),
                            place.text, (float)c->record.level / (float)levels,
-                           app_device(self->app) != DEVICE_MOUSE},
+                           app_has_been_tapped(self->app)},
         start_again);
     if (c->stage != TAKES_MOVES) {
         describe_walk(c, language, s);

@@ -4,6 +4,7 @@
 #include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/learn/classroom.h"
+#include "app/ui/sheets.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
 #include "training/first_steps.h"
@@ -111,6 +112,10 @@ static void feed(activity *self, ms_event event)
     if (move.kind != MS_MOVE_NONE && !t->prompt.wants_next) {
         t->last_cell = move.cell;
         take_reply(t, first_steps_move(&t->steps, move));
+        if (move.kind == MS_MOVE_MARK && t->steps.slip != NULL && app_flag_mode(self->app)) {
+            remark(self->app,
+                   TR(app_language(self->app), "Flag Mode is on. The flag button turns it off."));
+        }
     }
 }
 
@@ -144,11 +149,24 @@ static void play(activity *self, int unused)
     remark(a, TR(app_language(a), "Open any cell to begin. The face starts a new game."));
 }
 
-static void start_again(activity *self, int unused)
+static void start_over(activity *self, int unused)
 {
     (void)unused;
     keep_place(self->app, 0);
     action_run(self->app, ACTION_FIRST_STEPS, 0);
+}
+
+/* In a game the face only deals another board, so nobody expects it to cost every step. */
+static void start_again(activity *self, int unused)
+{
+    const text_language language = app_language(self->app);
+
+    if (app_setting(self->app, SETTING_FIRST_STEPS_REACHED) == 0) {
+        start_over(self, unused);
+    } else {
+        confirm(self, TR(language, "Go back to step 1?"), TR(language, "Start again"), start_over,
+                0);
+    }
 }
 
 static void describe(const activity *self, scene *out)
@@ -169,7 +187,7 @@ static void describe(const activity *self, scene *out)
     classroom_stage(self, out,
                     &(classroom_words){TR(language, "First steps"), NULL,
                                        (float)(p->step - 1) / (float)(p->step_count - 1),
-                                       app_device(a) != DEVICE_MOUSE},
+                                       app_has_been_tapped(a)},
                     start_again);
     begin_panel(a, out, step.text, ACTION_NONE);
     add_text(out, FONT_LEAD, TONE_PLAIN, p->sentence.text)->spoken =
