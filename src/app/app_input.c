@@ -1,6 +1,7 @@
 /* Sends each of app.h's inputs to the part that understands it. */
 #include "app/app.h"
 #include "app/core/dispatch.h"
+#include "app/core/services.h"
 #include "app/core/stack.h"
 #include "app/input/cursor.h"
 #include "app/input/focus.h"
@@ -15,6 +16,7 @@ static void take_pointer(app *a, const input_event *e)
     a->pen_hovers = e->kind == INPUT_HOVER;
     if (e->kind == INPUT_PRESS) {
         a->device = DEVICE_MOUSE;
+        a->has_been_clicked = true;
         pointer_press(a, e->button, e->at, e->key);
     } else if (e->kind == INPUT_MOVE) {
         a->device = a->device == DEVICE_TOUCH && a->touch->count == 0 ? DEVICE_MOUSE : a->device;
@@ -30,6 +32,7 @@ static void take_pointer(app *a, const input_event *e)
         touch_cancel(a);
     } else if (e->kind == INPUT_TOUCH_DOWN) {
         a->device = DEVICE_TOUCH;
+        a->has_been_tapped = true;
         touch_down(a, e->finger, e->at);
     } else if (e->kind == INPUT_TOUCH_MOVE) {
         touch_move(a, e->finger, e->at);
@@ -66,10 +69,13 @@ static void take_reader(app *a, const input_event *e)
 {
     const scene *s = &a->scene;
 
+    a->has_been_tapped = true;
     if (e->kind >= INPUT_FOCUS_ITEM) {
         if (scene_holds(s, scene_front(s), e->index)) {
             take_reader_on_item(a, e);
         }
+    } else if (e->kind == INPUT_SHOW_CELL) {
+        reveal_cells(a, e->index, e->index);
     } else if (scene_front(s) == ROOT_ITEM && e->index >= 0 &&
                e->index < ms_cell_count(scene_size(s))) {
         const bool marks = e->kind == INPUT_FLAG_CELL || scene_cell(s, e->index).state == MS_FLAG;
@@ -126,7 +132,7 @@ bool app_input(app *a, const input_event *event)
                               ? layout_cell_at(&a->display.layout, &a->scene, event->at)
                               : MS_NO_CELL;
         take_pointer(a, event);
-    } else if (event->kind >= INPUT_FOCUS_CELL) {
+    } else if (event->kind >= INPUT_SHOW_CELL) {
         take_reader(a, event);
     } else {
         take_other(a, event);

@@ -22,10 +22,10 @@ typedef struct {
 /* What the latest scene showed. */
 typedef struct {
     uint64_t screen;
-    uint64_t front;  /* the screen of its sheet, if it had one */
-    uint64_t news;   /* the hash of the latest that was spoken */
-    bool has_spoken; /* since then */
-    int tab;         /* and whether that was waiting */
+    uint64_t front; /* the screen of its sheet, if it had one */
+    uint64_t news;  /* the hash of the latest that was spoken */
+    uint64_t tab;   /* and its subject */
+    bool tab_waits;
 } narrated;
 
 typedef struct pointer_state pointer_state;
@@ -61,6 +61,8 @@ struct app {
 
     input_device device; /* the latest that the player used */
     bool pen_hovers;     /* which shows what the mouse's hover does, but changes no device */
+    bool has_been_tapped;
+    bool has_been_clicked;
     bool flag_mode;
     bool cursor_shown;
     int pointed_cell;  /* under the mouse, as of the latest input; or MS_NO_CELL */

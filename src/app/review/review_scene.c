@@ -62,18 +62,24 @@ static phrase say_place(const review *v, text_language language)
                           among.text);
 }
 
+phrase review_heading(const review *v)
+{
+    const text_language language = app_language(v->base.app);
+
+    return text_fields(language, say_result(v, language).text,
+                       name_size(language, v->row.size).text);
+}
+
 void review_begin_header(const review *v, const activity *shown, scene *s)
 {
     const app *a = v->base.app;
     const text_language language = app_language(a);
-    const phrase title =
-        text_fields(language, say_result(v, language).text, name_size(language, v->row.size).text);
 
     s->title = s->title != NULL ? s->title : TR(language, "Review");
     /* Under the page, the glossary would take room from the board. */
     s->is_glossary = true;
     begin_header(
-        shown, s, title.text,
+        shown, s, review_heading(v).text,
         text_fields(language, words_player_and_date(a, &v->row).text, say_place(v, language).text)
             .text);
 }
@@ -193,7 +199,12 @@ static void describe_card_buttons(const review *v, const review_handlers *on, sc
 
     begin_row(s, GAP_CARDS);
     if (has_marks) {
-        add_action(a, s, ACTION_NEXT_FINDING, ICON_NONE, TR(language, "Next mark"))->look = leading;
+        item *next = add_action(a, s, ACTION_NEXT_FINDING, ICON_NONE, TR(language, "Next mark"));
+        next->look = leading;
+        next->tip = scene_keep(
+            s, text_pair(language, N_("{0} ({1})"), next->text,
+                         action_name_of_key(a, action_keys(a)->keys[ACTION_NEXT_FINDING][0]).text)
+                   .text);
     }
     item *try = add_action(a, s, ACTION_PLAY_ON, ICON_NONE, TR(language, "Try it yourself"));
     try->look = has_marks ? LOOK_USUAL : leading;
