@@ -213,7 +213,7 @@ static ms_status lay_mines(import *im, const pttacg *p)
 ms_status pttacg_read(import *im)
 {
     ms_buffer plain = {0};
-    pttacg p;
+    pttacg p = {0};
 
     write_plain(im->in.bytes, &plain);
     const ms_status missing = plain.failed ? MS_NO_MEMORY : MS_UNKNOWN_FORMAT;
