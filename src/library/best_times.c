@@ -117,7 +117,7 @@ void best_times_store(library *lib, game_kind kind)
 
 int best_times_compare_all(storage *s, const game_index *index, time_treatment how)
 {
-    static const best_table none = {0};
+    const best_table none = {0};
     all_best_times all = {0};
     game_kinds stored = {0};
     int wrong = 0;
