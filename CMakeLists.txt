@@ -24,9 +24,8 @@ if(WIN32)
     # with Windows's, and the compiler checks each format against the one that it will get.
     add_compile_definitions(__USE_MINGW_ANSI_STDIO=$<NOT:$<BOOL:$<TARGET_PROPERTY:OLD_PRINTF>>>)
     add_compile_options($<$<C_COMPILER_ID:GNU>:-Wno-pedantic-ms-format>)
-    # Asking for the canary first takes it from src/os/windows_stack_guard.c, and not from libssp.
-    add_link_options(-static -fno-lto -Wl,--undefined=__stack_chk_guard
-                     -Wl,--dynamicbase,--nxcompat,--high-entropy-va $<$<CONFIG:Release>:-s>)
+    add_link_options(-static -fno-lto -Wl,--dynamicbase,--nxcompat,--high-entropy-va
+                     $<$<CONFIG:Release>:-s>)
 else()
     add_compile_definitions(_POSIX_C_SOURCE=200809L)
 endif()

@@ -88,7 +88,7 @@ target_link_libraries(minesweeper_app PUBLIC minesweeper_library)
 # A file in os is for every system unless its name starts with windows, wide or posix.
 sources_in(os os_sources)
 if(WIN32)
-    list(FILTER os_sources EXCLUDE REGEX "/os/posix[^/]*$")
+    list(FILTER os_sources EXCLUDE REGEX "/os/(posix[^/]*|windows_stack_guard.c)$")
 else()
     list(FILTER os_sources EXCLUDE REGEX "/os/(windows|wide)[^/]*$")
 endif()
@@ -108,6 +108,11 @@ if(NOT WIN32)
     target_link_libraries(minesweeper_os PUBLIC Threads::Threads)
     return()
 endif()
+
+# As an object and not in a library, the stack guard is always linked in place of the runtime's.
+add_library(minesweeper_stack_guard OBJECT os/windows_stack_guard.c)
+target_link_libraries(minesweeper_stack_guard PRIVATE minesweeper_core)
+target_sources(minesweeper_os INTERFACE $<TARGET_OBJECTS:minesweeper_stack_guard>)
 
 sources_in(win32 game_sources)
 list(FILTER game_sources EXCLUDE REGEX "/main\\.c$")

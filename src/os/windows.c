@@ -1,9 +1,10 @@
 #include "os/os.h"
 #include "os/wide.h"
+#include "os/windows_dlls.h"
 
 #include <windows.h>
 
-#include <ntsecapi.h>
+#include <bcrypt.h>
 
 phrase os_describe(os_error error)
 {
@@ -37,10 +38,16 @@ ms_read_options os_read_options(void)
 
 uint64_t os_fresh_seed(void)
 {
+    /* The first call is the stack guard's, before there is a second thread. */
+    static __typeof__(&BCryptGenRandom) fill;
     uint64_t seed = 0;
     LARGE_INTEGER now;
 
-    if (RtlGenRandom(&seed, sizeof seed)) {
+    if (fill == NULL) {
+        fill = DLL_FUNCTION(L"bcrypt.dll", BCryptGenRandom);
+    }
+    if (fill != NULL &&
+        BCRYPT_SUCCESS(fill(NULL, (UCHAR *)&seed, sizeof seed, BCRYPT_USE_SYSTEM_PREFERRED_RNG))) {
         return seed;
     }
     QueryPerformanceCounter(&now);

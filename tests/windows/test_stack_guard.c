@@ -40,6 +40,13 @@ TEST(canary_differs_from_run_to_run)
     assert_int_not_equal(exit_code_of_self(L"canary"), exit_code_of_self(L"canary"));
 }
 
+/* The runtime's own canary has no such byte, so this also shows that ours was linked. */
+TEST(canary_starts_with_a_zero_byte)
+{
+    assert_int_not_equal(__stack_chk_guard, 0);
+    assert_int_equal(__stack_chk_guard & 0xFF, 0);
+}
+
 TEST(wrong_canary_ends_the_process)
 {
     assert_int_equal(exit_code_of_self(L"wrong"), STATUS_STACK_BUFFER_OVERRUN);
@@ -48,6 +55,7 @@ TEST(wrong_canary_ends_the_process)
 int main(int count, char **words)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(canary_differs_from_run_to_run),
+                                       cmocka_unit_test(canary_starts_with_a_zero_byte),
                                        cmocka_unit_test(wrong_canary_ends_the_process)};
 
     if (count > 1) {

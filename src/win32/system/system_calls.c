@@ -19,8 +19,7 @@ any_function system_function(const wchar_t *dll, const char *name)
             return kept[i].function;
         }
     }
-    HMODULE module = LoadLibraryExW(dll, NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
-    const any_function found = module != NULL ? (any_function)GetProcAddress(module, name) : NULL;
+    const any_function found = dll_function(dll, name);
     if (count < KEPT_FUNCTIONS) {
         kept[count].name = name;
         kept[count++].function = found;

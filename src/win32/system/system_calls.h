@@ -3,10 +3,10 @@
 #ifndef WIN32_SYSTEM_CALLS_H
 #define WIN32_SYSTEM_CALLS_H
 
+#include "os/windows_dlls.h"
+
 #include <stdbool.h>
 #include <windows.h>
-
-typedef void (*any_function)(void);
 
 /* NULL if it is missing. Only the first call for a name takes the loader's lock. `name` must be a
  * literal. */
