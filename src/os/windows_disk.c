@@ -2,6 +2,7 @@
 
 #include "formats/bytes.h"
 #include "os/wide.h"
+#include "os/windows_dlls.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -164,11 +165,9 @@ static bool find_local_data(wchar_t folder[MAX_PATH])
     if (length > 0 && length < MAX_PATH) {
         return true;
     }
-    HMODULE shell = LoadLibraryExW(L"shell32.dll", NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
-    void (*found)(void) =
-        shell != NULL ? (void (*)(void))GetProcAddress(shell, "SHGetFolderPathW") : NULL;
-    return found != NULL && SUCCEEDED(((__typeof__(&SHGetFolderPathW))found)(
-                                NULL, CSIDL_LOCAL_APPDATA, NULL, SHGFP_TYPE_CURRENT, folder));
+    __typeof__(&SHGetFolderPathW) find = DLL_FUNCTION(L"shell32.dll", SHGetFolderPathW);
+    return find != NULL &&
+           SUCCEEDED(find(NULL, CSIDL_LOCAL_APPDATA, NULL, SHGFP_TYPE_CURRENT, folder));
 }
 
 phrase disk_usual_folder(bool *portable)
@@ -184,7 +183,7 @@ phrase disk_usual_folder(bool *portable)
     }
     if (!find_local_data(folder)) {
         /* A name that Windows refuses, so that writing fails and the player is told. */
-        return (phrase){"?"};
+        return text_copy("?");
     }
     return narrow(lstrcatW(folder, L"\\NativeMinesweeper"));
 }
