@@ -30,6 +30,7 @@ else()
     add_compile_definitions(_POSIX_C_SOURCE=200809L)
 endif()
 
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 add_subdirectory(src)
 if(WIN32)
     add_subdirectory(installer)

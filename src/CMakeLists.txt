@@ -17,7 +17,8 @@ if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "R
                 -fno-tree-dominator-opts -malign-data=abi --param=large-stack-frame=16384
                 -flto -ffat-lto-objects)
     set(sections ${CMAKE_CURRENT_SOURCE_DIR}/merged_sections.ld)
-    set(link_smaller -Oz -flto -flto-partition=one -Wl,-T,${sections})
+    # Sections that start on a page can be mapped from the file; Wine must otherwise copy them.
+    set(link_smaller -Oz -flto -flto-partition=one -Wl,-T,${sections},--file-alignment=4096)
     # These grow most under -O3, and run no more instructions without the growth.
     set_source_files_properties(engine/board.c engine/measure.c
                                 PROPERTIES COMPILE_OPTIONS --param=max-completely-peel-times=1)
@@ -136,8 +137,11 @@ set_source_files_properties(${res}/game.rc ${res}/cli.rc PROPERTIES OBJECT_DEPEN
 target_sources(minesweeper-cli PRIVATE ${res}/cli.rc)
 target_include_directories(minesweeper-cli PRIVATE ${res})
 target_link_options(minesweeper-cli PRIVATE -municode)
-target_link_options(minesweeper PRIVATE -municode)
-target_link_options(minesweeper PRIVATE ${link_smaller})
-set_target_properties(minesweeper PROPERTIES LINK_DEPENDS "${sections}")
-# Sections that start on a page can be mapped from the file; Wine must otherwise copy them.
-target_link_options(minesweeper PRIVATE -Wl,--file-alignment=4096)
+# Zig's driver ignores the -mwindows that CMake gives.
+target_link_options(minesweeper PRIVATE -municode -Wl,--subsystem,windows ${link_smaller})
+if(link_smaller)
+    set(share ${PROJECT_SOURCE_DIR}/scripts/share_unwind_data.py)
+    set_target_properties(minesweeper PROPERTIES LINK_DEPENDS "${sections};${share}")
+    add_custom_command(TARGET minesweeper POST_BUILD
+                       COMMAND Python3::Interpreter ${share} $<TARGET_FILE:minesweeper> VERBATIM)
+endif()

@@ -1,5 +1,4 @@
 # Each LL.po here is a language. msgfmt checks it, and compile.py turns them all into C tables.
-find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 find_program(MSGFMT msgfmt REQUIRED)
 
 file(GLOB translations CONFIGURE_DEPENDS *.po)
