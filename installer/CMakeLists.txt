@@ -24,10 +24,18 @@ add_custom_command(
     VERBATIM)
 add_custom_target(portable ALL DEPENDS ${zip})
 
-find_program(MAKENSIS makensis)
+# MSYS2 has no NSIS for CLANGARM64, but that of UCRT64 runs there too.
+cmake_path(GET CMAKE_C_COMPILER PARENT_PATH compiler_folder)
+find_program(MAKENSIS makensis HINTS ${compiler_folder} ${compiler_folder}/../../ucrt64/bin)
 if(NOT MAKENSIS)
     message(WARNING "NSIS was not found, so the installer will not be built.")
     return()
+endif()
+
+include(CheckSymbolExists)
+check_symbol_exists(__aarch64__ stddef.h MINESWEEPER_FOR_ARM64)
+if(MINESWEEPER_FOR_ARM64)
+    set(for_arm64 -DFOR_ARM64)
 endif()
 
 set(setup ${PROJECT_BINARY_DIR}/minesweeper-setup.exe)
@@ -38,7 +46,8 @@ file(GLOB inputs CONFIGURE_DEPENDS *.nsi *.bmp languages/*.nsh)
 add_custom_command(
     OUTPUT ${setup}
     COMMAND ${MAKENSIS} -V2 -WX -INPUTCHARSET UTF8 -DVERSION=${PROJECT_VERSION} ${sign_setup}
-            -DPROGRAMS=${package} -DOUTPUT=${setup} ${CMAKE_CURRENT_SOURCE_DIR}/minesweeper.nsi
+            ${for_arm64} -DPROGRAMS=${package} -DOUTPUT=${setup}
+            ${CMAKE_CURRENT_SOURCE_DIR}/minesweeper.nsi
     DEPENDS ${programs} ${inputs}
     VERBATIM)
 add_custom_target(installer ALL DEPENDS ${setup})

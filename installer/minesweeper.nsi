@@ -1,6 +1,16 @@
 ; Needs VERSION; PROGRAMS, the folder with the exes; and OUTPUT, the installer's path.
 ; SIGN, if given, is a program that signs the file that it is handed.
-Target amd64-unicode
+; FOR_ARM64 says that the exes are for Arm computers.
+
+; Windows 10 on Arm emulates only x86, so the setup for Arm is an x86 program where NSIS can make
+; one. MSYS2's cannot, and its x64 setup needs the emulation in Windows 11.
+!ifdef FOR_ARM64
+    !if /FileExists "${NSISDIR}\Stubs\lzma_solid-x86-unicode"
+        !define /ifndef STUB x86-unicode
+    !endif
+!endif
+!define /ifndef STUB amd64-unicode
+Target ${STUB}
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
@@ -10,6 +20,7 @@ AllowSkipFiles off
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
+!include x64.nsh
 
 !define ID "NativeMinesweeper"
 !define PUBLISHER "The Minesweeper developers"
@@ -17,6 +28,10 @@ AllowSkipFiles off
 !define CLASSES "Software\Classes"
 !define PROG_ID "${ID}.File"
 !define DATA "$LOCALAPPDATA\${ID}"
+; It came to user32 with Windows 10 version 1703. A version number would also turn away Wine 8,
+; which calls itself Windows 7.
+!define /ifndef NEWEST_FUNCTION SetProcessDpiAwarenessContext
+!define ERROR_INSTALL_PLATFORM_UNSUPPORTED 1633
 
 Name "$(Name)"
 OutFile "${OUTPUT}"
@@ -37,6 +52,8 @@ BrandingText "$(Name) ${VERSION}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "side.bmp"
 !define MUI_COMPONENTSPAGE_NODESC
 !define MUI_FINISHPAGE_RUN "$INSTDIR\minesweeper.exe"
+; In .onInit it would be too early for a message in the language of /LANGUAGE.
+!define MUI_CUSTOMFUNCTION_GUIINIT RequireSuitableComputer
 !insertmacro MUI_PAGE_COMPONENTS
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
@@ -182,7 +199,30 @@ SectionEnd
     ${IfNot} ${Errors}
 !macroend
 
+!macro Refuse reason
+    MessageBox MB_OK|MB_ICONSTOP "${reason}" /SD IDOK
+    SetErrorLevel ${ERROR_INSTALL_PLATFORM_UNSUPPORTED}
+    Quit
+!macroend
+
+; An x64 setup starts only where x64 programs run, so it need not ask about the processor.
+Function RequireSuitableComputer
+    !ifdef FOR_ARM64
+        ${IfNot} ${IsNativeARM64}
+            !insertmacro Refuse "$(NotArm)"
+        ${EndIf}
+    !endif
+    System::Call 'kernel32::GetModuleHandle(t "user32.dll") p .r0'
+    System::Call 'kernel32::GetProcAddress(p r0, m "${NEWEST_FUNCTION}") p .r0'
+    ${If} $0 P= 0
+        !insertmacro Refuse "$(TooOld)"
+    ${EndIf}
+FunctionEnd
+
 Function .onInit
+    ${If} ${Silent}
+        Call RequireSuitableComputer
+    ${EndIf}
     !insertmacro IfSwitch /SHORTCUT
         !insertmacro SelectSection ${DesktopSection}
     ${EndIf}
