@@ -49,4 +49,7 @@ if(WIN32)
     endforeach()
     # uuid first: the IID_IAccessible in the oleacc import library is not usable as data.
     program(e2e/probe.c minesweeper_os uuid oleacc ole32 oleaut32)
+    add_library(planted SHARED e2e/planted_dll.c)
+    set_target_properties(planted PROPERTIES PREFIX "")
+    target_compile_options(planted PRIVATE -fno-stack-protector)
 endif()

@@ -18,7 +18,8 @@ import unittest
 ON_WINDOWS = os.name == "nt"
 WINE = [] if ON_WINDOWS else ["wine"]
 ROOT = pathlib.Path(__file__).resolve().parents[2]
-WINDOWS = ROOT / "build" / "windows"
+WINDOWS = ROOT / os.environ.get("MINESWEEPER_BUILD", "build/windows")
+PROGRAMS = ["minesweeper.exe", "minesweeper-cli.exe"]
 WINDOWS_CLI = WINDOWS / "minesweeper-cli.exe"
 HOST_CLI = WINDOWS_CLI if ON_WINDOWS else ROOT / "build" / "host" / "minesweeper-cli"
 FIXTURES = ROOT / "tests" / "fixtures"

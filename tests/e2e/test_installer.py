@@ -3,16 +3,17 @@
 import os
 import re
 import shutil
-import struct
 import unittest
 import zipfile
 
-from desktop import (KEY, ON_WINDOWS, ROOT, WINDOWS, GameTest, SystemTest, ask, call, local_path,
-                     read_key, records, run, usual_data_folder, wait_for, windows_path, write_value)
+import pe_file
+from desktop import (DIALOG_CLASS, KEY, ON_WINDOWS, PROGRAMS, ROOT, WINDOWS, WM_CLOSE, GameTest,
+                     SystemTest, ask, call, local_path, read_key, records, run, usual_data_folder,
+                     wait_for, windows, windows_path, write_value)
 
 UNINSTALL_KEY = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\NativeMinesweeper"
-PROGRAMS = ["minesweeper.exe", "minesweeper-cli.exe"]
 ENGLISH = 1033
+PLATFORM_UNSUPPORTED = 1633
 EXPERT = "30x16x99 no-guess"
 
 
@@ -125,6 +126,48 @@ class Installer(SystemTest):
             self.assertEqual(set(start_menu.glob("*.lnk")) - others, {start_menu / f"{name}.lnk"})
 
 
+class UnsuitableComputer(SystemTest):
+    """Builds the setup again, asking for what this computer lacks."""
+
+    def build_setup(self, *definitions):
+        cache = (WINDOWS / "CMakeCache.txt").read_text(encoding="utf-8")
+        makensis = re.search(r"(?m)^MAKENSIS:\w+=(.+)", cache)[1]
+        for name in PROGRAMS:
+            (self.folder / name).write_text("never installed")
+        program = self.folder / "minesweeper-setup.exe"
+        native = windows_path if ON_WINDOWS else str
+        call(makensis, "-WX", "-INPUTCHARSET", "UTF8", "-DVERSION=1.0.0", *definitions,
+             f"-DPROGRAMS={native(self.folder)}", f"-DOUTPUT={native(program)}",
+             native(ROOT / "installer" / "minesweeper.nsi"))
+        return program
+
+    def expect_refusal(self, program, reasons):
+        command, home = f'"{windows_path(program)}"', self.folder / "home"
+        self.assertEqual(run(f"{command} /S /D={windows_path(home)}"), PLATFORM_UNSUPPORTED)
+        for language, reason in reasons.items():
+            process, number = ask("launch", f"{command} /LANGUAGE={language}")
+            self.addCleanup(ask, "kill", process)
+            box = wait_for(lambda: next((w for w in windows() if w.process == int(number) and
+                                         w.kind == DIALOG_CLASS), None), "the setup's message")
+            self.assertRegex(" ".join(w.text for w in windows(box.handle)), reason)
+            ask("post", box.handle, WM_CLOSE, 0, 0)
+            self.assertEqual(ask("wait", process, 15000), [str(PLATFORM_UNSUPPORTED)])
+        self.assertEqual((home.exists(), read_key(UNINSTALL_KEY)), (False, {}))
+
+    def test_setup_for_arm_says_that_this_is_no_arm_computer(self):
+        if pe_file.Program(WINDOWS / "minesweeper.exe").machine == pe_file.ARM64:
+            self.skipTest("this is an Arm computer")
+        # Wine may be unable to start a 32-bit program.
+        self.expect_refusal(self.build_setup("-DFOR_ARM64", "-DSTUB=amd64-unicode"),
+                            {ENGLISH: "Arm processor", 2052: "Arm 处理器", 1041: "Arm プロセッサ",
+                             1049: "процессором Arm", 1034: "procesador Arm"})
+
+    def test_setup_says_that_windows_is_too_old(self):
+        self.expect_refusal(self.build_setup("-DNEWEST_FUNCTION=OfSomeLaterWindows"),
+                            {ENGLISH: "version 1703", 2052: "1703 或", 1041: "バージョン 1703",
+                             1049: "версии 1703", 1034: "versión 1703"})
+
+
 class Portable(SystemTest):
     def test_unzipped_game_keeps_everything_beside_itself(self):
         with zipfile.ZipFile(WINDOWS / "minesweeper-portable.zip") as archive:
@@ -139,21 +182,7 @@ class Portable(SystemTest):
         self.assertEqual(read_key(KEY + r"\Settings"), {})
 
 
-class Programs(GameTest):
-    def test_programs_are_hardened_versioned_small_and_need_only_system_dlls(self):
-        system = {"advapi32", "comctl32", "gdi32", "kernel32", "msvcrt", "shell32", "user32"}
-        objdump = shutil.which("x86_64-w64-mingw32-objdump") or "objdump"
-        for path in (WINDOWS / name for name in PROGRAMS):
-            headers = call(objdump, "-p", path).stdout
-            for mark in ["DYNAMIC_BASE", "HIGH_ENTROPY_VA", "NX_COMPAT", "Base Relocations"]:
-                self.assertIn(mark, headers)
-            self.assertLessEqual(set(re.findall(r"dll name: (\S+)\.dll", headers.lower())), system)
-            self.assertNotRegex(headers, "CryptAcquireContext|SetConsoleOutputCP")
-            # The stack protector's way out, which the linker keeps only if something calls it.
-            self.assertIn(b"\xb9" + struct.pack("<I", 2) + b"\xcd\x29", path.read_bytes())
-            self.assertIn("ProductVersion".encode("utf-16-le"), path.read_bytes())
-            self.assertLess(path.stat().st_size, 1_000_000)
-
+class Signing(GameTest):
     @unittest.skipIf(ON_WINDOWS or not shutil.which("osslsigncode"), "it needs osslsigncode")
     def test_signature_verifies_and_a_wrong_password_fails(self):
         key, certificate, bundle = (self.folder / name for name in ("key", "crt", "a b.pfx"))
