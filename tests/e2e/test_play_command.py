@@ -1,14 +1,13 @@
 """Plays games through the host's console tool, as a program and as a person would."""
 
 import os
-import pathlib
-import pty
 import subprocess
 import tempfile
 import threading
 import unittest
 
-CLI = pathlib.Path(__file__).resolve().parents[2] / "build" / "host" / "minesweeper-cli"
+from desktop import HOST_CLI as CLI, ON_WINDOWS
+
 TIME_LIMIT_S = 30
 
 
@@ -161,8 +160,9 @@ class PlayCommand(unittest.TestCase):
         self.assertEqual(states["strict"], {"lost"})
         self.assertIn("playing", states["fair"])
 
+    @unittest.skipIf(ON_WINDOWS, "it needs a pseudo-terminal")
     def test_terminal_gets_labelled_rows_and_columns(self):
-        reader, terminal = pty.openpty()
+        reader, terminal = os.openpty()
         self.addCleanup(os.close, reader)
         cli("play", "3x2x1", typed="flag 2,1\n", stdout=terminal)
         os.close(terminal)
