@@ -14,12 +14,14 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prot
                     -Wmissing-prototypes -Wvla -Werror -fstack-protector-strong
                     -fno-math-errno)
 add_compile_definitions($<$<COMPILE_LANGUAGE:C>:MINESWEEPER_VERSION="${PROJECT_VERSION}">)
-# Clang would also object to every enum passed as an int.
-add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-sign-conversion>)
+if(CMAKE_C_COMPILER_ID STREQUAL "Clang")
+    # Enums are our integer constants, and Clang would object to each use of one as a number.
+    add_compile_options(-Wno-sign-conversion -Wno-enum-float-conversion -Wno-enum-enum-conversion)
+endif()
 add_link_options(-Wl,--gc-sections)
 if(WIN32)
     enable_language(RC)
-    add_compile_definitions(UNICODE _UNICODE _WIN32_WINNT=0x0A00)
+    add_compile_definitions(UNICODE _UNICODE _WIN32_WINNT=0x0a00 WIN32_LEAN_AND_MEAN)
     # MinGW's printf has C99's formats, such as %zu, but takes 22 KB. The game's libraries make do
     # with Windows's, and the compiler checks each format against the one that it will get.
     add_compile_definitions(__USE_MINGW_ANSI_STDIO=$<NOT:$<BOOL:$<TARGET_PROPERTY:OLD_PRINTF>>>)

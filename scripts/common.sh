@@ -48,10 +48,10 @@ build() {
     within 1800 "the $1 build" cmake --build --preset "$1"
 }
 
-# Debian has no cmocka for MinGW, so this builds one from its source package.
-require_windows_cmocka() {
+# Debian has no cmocka for MinGW, so this fetches its source package, and lays out its header.
+require_cmocka_source() {
     local folder=$PWD/build/cmocka
-    [[ -f $folder/libcmocka.a ]] && return
+    [[ -f $folder/cmocka.h ]] && return
     require_packages dpkg-dev
     rm -rf "$folder"
     mkdir -p "$folder"/{sources,lists/partial}
@@ -69,19 +69,32 @@ require_windows_cmocka() {
         # Another vendor's repository may have no sources; the next step shows whether it matters.
         "${apt[@]}" update || true
         "${apt[@]}" source cmocka >/dev/null
-        cmake -S cmocka-*/ -B objects -G Ninja -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_BUILD_TYPE=Release \
-            -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc -DWITH_STATIC_LIB=ON -DWITH_EXAMPLES=OFF >/dev/null
-        cmake --build objects --target cmocka-static >/dev/null
-        cp cmocka-*/include/cmocka.h .
-        cp objects/src/libcmocka-static.a libcmocka.a
         rm -r lists
+        cp cmocka-*/include/cmocka.h .
     )
 }
 
+# build_cmocka PRESET makes build/cmocka/PRESET/libcmocka.a with that preset's compiler.
+build_cmocka() {
+    local folder=build/cmocka/$1 library=src/libcmocka.a
+    require_cmocka_source
+    [[ -f $folder/libcmocka.a ]] && return
+    rm -rf "$folder"
+    # Up to 1.1.5 the static library is a second target. Since then it takes the shared one's place.
+    within 300 "CMake to configure cmocka" cmake -S build/cmocka/cmocka-*/ -B "$folder" -G Ninja \
+        --toolchain "$PWD/cmake/$1.cmake" -DCMAKE_BUILD_TYPE=Release -DWITH_EXAMPLES=OFF \
+        -DWITH_STATIC_LIB=ON -DBUILD_SHARED_LIBS=OFF --no-warn-unused-cli -Wno-deprecated >/dev/null
+    ! grep -q libcmocka-static.a "$folder/build.ninja" || library=src/libcmocka-static.a
+    within 300 "cmocka's build" cmake --build "$folder" --target "$library" >/dev/null
+    cp "$folder/$library" "$folder/libcmocka.a"
+}
+
+# build_windows_tests [PRESET]
 build_windows_tests() {
-    require_windows_cmocka
-    build windows -DMINESWEEPER_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
-        "-DCMOCKA_INCLUDE=$PWD/build/cmocka" "-DCMOCKA_LIBRARY=$PWD/build/cmocka/libcmocka.a"
+    local preset=${1:-windows}
+    build_cmocka "$preset"
+    build "$preset" -DMINESWEEPER_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
+        "-DCMOCKA_INCLUDE=$PWD/build/cmocka" "-DCMOCKA_LIBRARY=$PWD/build/cmocka/$preset/libcmocka.a"
 }
 
 # Left to choose, Wine takes any font that claims the locale's script, even one with no Latin
