@@ -13,6 +13,7 @@ typedef enum {
     INPUT_RELEASE,
     INPUT_LEAVE,  /* the pointer left the window */
     INPUT_CANCEL, /* capture or focus is lost, or a menu opens: held buttons are forgotten */
+    INPUT_HOVER,  /* a pen moves above the screen */
     INPUT_TOUCH_DOWN,
     INPUT_TOUCH_MOVE,
     INPUT_TOUCH_UP,
@@ -31,6 +32,8 @@ typedef enum {
     INPUT_FLAG_CELL,
     INPUT_FOCUS_ITEM,
     INPUT_SELECT_ROW, /* as a click with the modifiers in `key` */
+    INPUT_SET_SLIDER, /* to `value`, from 0 to SLIDER_RANGE */
+    INPUT_SHOW_ITEM,  /* or, unless `value` is negative, that row of a table */
     INPUT_INVOKE_ITEM
 } input_kind;
 
@@ -42,6 +45,7 @@ typedef struct {
     bool repeated;
     uint32_t finger;
     int index;
+    int value;
 } input_event;
 
 #endif

@@ -3,6 +3,7 @@
 #include "app/core/dispatch.h"
 #include "app/core/services.h"
 #include "app/core/stack.h"
+#include "app/input/cursor.h"
 #include "app/input/focus.h"
 #include "app/input/pointer.h"
 #include "app/input/table_input.h"
@@ -118,8 +119,49 @@ static phrase why_not(const app *a, const action *row)
                                                  action_title(row, a->language).text);
 }
 
-bool keyboard_press(app *a, keystroke key, bool repeated)
+/* With Num Lock off, the keypad is digits on a board and arrows elsewhere. On a board Shift gives
+ * the plain arrows, Home and the rest, as Windows has it do with Num Lock on. A digit that means
+ * nothing leaves the key as it is, so Ctrl+Home and Del work. */
+static keystroke read_keypad(const app *a, keystroke pressed)
 {
+    const scene *s = &a->scene;
+    const keystroke digit = keystroke_with_num_lock(pressed);
+    const keystroke named = pressed & (keystroke)~FROM_KEYPAD;
+    const bool asked = stack_front(a)->kind->asks_for_a_key;
+    const bool on_board =
+        !moves_among_items(s) && s->items[max_int(ROOT_ITEM, s->focused)].kind != ITEM_TABLE;
+
+    if (digit == 0 || (named & 0xFF) == KEY_CLEAR) {
+        return digit != 0 ? digit : named;
+    }
+    if (!asked && !on_board && !(named & WITH_CONTROL) && named != KEY_INSERT) {
+        return named;
+    }
+    if ((named & (WITH_SHIFT | WITH_CONTROL)) == WITH_SHIFT) {
+        return named & 0xFF;
+    }
+    return asked || exact_action(a, digit) != ACTION_NONE ? digit : named;
+}
+
+/* Not every layout has the keys that Windows calls plus and minus, and some need Shift for a digit.
+ * So whatever types one of the signs stands for its key, unless it has a meaning of its own. */
+static keystroke read_sign(const app *a, keystroke key)
+{
+    static const uint8_t usual[KEY_SIGN_COUNT] = {KEY_PLUS, KEY_MINUS, '0'};
+
+    for (int i = 0; i < KEY_SIGN_COUNT; i++) {
+        const keystroke meant = usual[i] | (key & WITH_CONTROL);
+        if ((key & ~WITH_CONTROL) == a->system.keyboard.signs[i] && (key & 0xFF) != KEY_PLUS &&
+            exact_action(a, key) == ACTION_NONE && exact_action(a, meant) != ACTION_NONE) {
+            return meant;
+        }
+    }
+    return key;
+}
+
+bool keyboard_press(app *a, keystroke pressed, bool repeated)
+{
+    const keystroke key = read_sign(a, read_keypad(a, pressed));
     activity *front = stack_front(a);
     const int index = item_for(&a->scene, key);
     const action_id usual = fixed_action(&a->scene, key);

@@ -98,13 +98,17 @@ void main_window_run(void)
     MSG message;
 
     while (GetMessageW(&message, NULL, 0, 0) > 0) {
-        TranslateMessage(&message);
+        /* Only a field takes text. A dead key pressed elsewhere would accent its first letter. */
+        if (message.message != WM_KEYDOWN || GetParent(message.hwnd) != NULL) {
+            TranslateMessage(&message);
+        }
         DispatchMessageW(&message);
     }
 }
 
 void main_window_free(main_window *w)
 {
+    screen_readers_finish(&w->readers);
     services_stop_sound(w);
     /* A task that hangs may still read the storage, which was flushed when the window closed. */
     if (w->workers.running == NULL) {

@@ -126,7 +126,7 @@ static bool on_menu(main_window *w, window_message *m)
         dark_menu_draw(&w->painter, (const DRAWITEMSTRUCT *)m->lparam);
         return (m->answer = TRUE);
     case WM_MENUCHAR:
-        m->answer = dark_menu_find_access_key((HMENU)m->lparam, LOWORD(m->wparam));
+        m->answer = menu_bar_find_access_key(w->link.app, (HMENU)m->lparam, LOWORD(m->wparam));
         return HIWORD(m->answer) != MNC_IGNORE;
     default:
         return false;
@@ -242,7 +242,7 @@ static void on_system(main_window *w, const window_message *m)
     } else if (m->id == WM_ENDSESSION && m->wparam) {
         on_session_end(w, m->lparam);
     } else if (m->id == WM_SETTINGCHANGE || m->id == WM_SYSCOLORCHANGE ||
-               m->id == WM_DWMCOLORIZATIONCOLORCHANGED) {
+               m->id == WM_DWMCOLORIZATIONCOLORCHANGED || is_change_of_layout(m->id)) {
         w->system_stale = true;
         PostMessageW(w->link.window, WM_WAKE, 0, 0);
     }
@@ -272,7 +272,7 @@ static bool on_activation(main_window *w, window_message *m)
         m->answer = MA_ACTIVATEANDEAT;
         return m->id == WM_MOUSEACTIVATE && LOWORD(m->lparam) == HTCLIENT;
     case WM_SETFOCUS:
-        screen_readers_on_focus(&w->readers);
+        screen_readers_on_focus(&w->readers, (HWND)m->wparam);
         give(w, INPUT_ACTIVATED);
         return true;
     case WM_KILLFOCUS:
