@@ -94,9 +94,9 @@ class ConsoleTool(unittest.TestCase):
         game = self.write("a.rawvf", "Country: Peru\n" + GAME)
         names = [game, f"{game.parent}/../{game.parent.name}/a.rawvf", game.with_name("hard.evf")]
         os.link(game, names[-1])
-        if not ON_WINDOWS:
-            names.append(game.with_name("soft.rawvf"))
-            names[-1].symlink_to(game)
+        names.append(game.with_name("linked.rawvf"))
+        # On Windows a symbolic link needs a privilege.
+        (os.link if ON_WINDOWS else os.symlink)(game, names[-1])
         ours = game.with_name("ours.evf")
         cli("convert", game, ours)
         before = files_beside(game)
