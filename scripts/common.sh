@@ -81,7 +81,8 @@ build_cmocka() {
     [[ -f $folder/libcmocka.a ]] && return
     rm -rf "$folder"
     # Up to 1.1.5 the static library is a second target. Since then it takes the shared one's place.
-    within 300 "CMake to configure cmocka" cmake -S build/cmocka/cmocka-*/ -B "$folder" -G Ninja \
+    # The wait is long because Zig first compiles its C library.
+    within 1200 "CMake to configure cmocka" cmake -S build/cmocka/cmocka-*/ -B "$folder" -G Ninja \
         --toolchain "$PWD/cmake/$1.cmake" -DCMAKE_BUILD_TYPE=Release -DWITH_EXAMPLES=OFF \
         -DWITH_STATIC_LIB=ON -DBUILD_SHARED_LIBS=OFF --no-warn-unused-cli -Wno-deprecated >/dev/null
     ! grep -q libcmocka-static.a "$folder/build.ninja" || library=src/libcmocka-static.a
