@@ -7,9 +7,9 @@ from unittest import mock
 from desktop import (ON_WINDOWS, PROGRAMS, WINDOWS, WINE, GameTest, call, local_path, probe,
                      windows_path)
 
-# Windows maps these from its KnownDLLs. Wine 8 has no such list, and would take the false ones.
-KNOWN = set("advapi32 combase comdlg32 gdi32 imm32 kernel32 kernelbase msvcrt ntdll ole32 oleaut32 "
-            "rpcrt4 sechost shcore shell32 shlwapi ucrtbase user32 win32u".split())
+# Windows maps these from its KnownDLLs. Wine has no such list, and would take the false ones.
+KNOWN = set("advapi32 combase comdlg32 coml2 gdi32 imm32 kernel32 kernelbase msvcrt ntdll ole32 "
+            "oleaut32 rpcrt4 sechost shcore shell32 shlwapi ucrtbase user32 win32u".split())
 # Wine's own DLLs import these, at once or on first use, by a search that no program can narrow.
 WINES_OWN_IMPORTS = set() if ON_WINDOWS else {"msimg32", "version", "zlib1"}
 
