@@ -90,9 +90,9 @@ build_cmocka() {
     cp "$folder/$library" "$folder/libcmocka.a"
 }
 
-# build_windows_tests [PRESET]
+# build_windows_tests PRESET
 build_windows_tests() {
-    local preset=${1:-windows}
+    local preset=$1
     build_cmocka "$preset"
     build "$preset" -DMINESWEEPER_TESTS=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine \
         "-DCMOCKA_INCLUDE=$PWD/build/cmocka" "-DCMOCKA_LIBRARY=$PWD/build/cmocka/$preset/libcmocka.a"
