@@ -36,8 +36,8 @@ TEST(only_the_keypads_home_with_num_lock_off_is_a_diagonal)
 
 TEST(home_from_a_program_that_omits_the_extended_flag_is_home)
 {
-    INPUT home[] = {{INPUT_KEYBOARD, .ki = {VK_HOME, NUM_7}},
-                    {INPUT_KEYBOARD, .ki = {VK_HOME, NUM_7, KEYEVENTF_KEYUP}}};
+    INPUT home[] = {{INPUT_KEYBOARD, .ki = {VK_HOME, .wScan = NUM_7}},
+                    {INPUT_KEYBOARD, .ki = {VK_HOME, NUM_7, .dwFlags = KEYEVENTF_KEYUP}}};
     main_window *w = harness_open();
 
     harness_key(w, WITH_CONTROL | VK_END);
