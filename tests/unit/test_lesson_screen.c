@@ -118,6 +118,7 @@ TEST(lesson_on_chords_says_how_and_takes_no_other_move)
 {
     desk *d = desk_in_lesson("chord");
 
+    desk_mouse(d, "L- l");
     pupil_reads_on(d);
     assert_says(d, "both buttons");
     pupil_answers(d, PUPIL_RIGHT, 500);
@@ -136,7 +137,7 @@ TEST(idea_of_a_guess_goes_through_every_way)
         assert_int_not_equal(pupil_sees(d, HIGHLIGHT_SUPPOSED_MINE), MS_NO_CELL);
     }
     assert_says(d, "Way 3 of 3");
-    assert_says(d, "a mine in 1 of 3 ways.");
+    assert_says(d, "a mine in 1 of the 3 shown.");
     desk_press(d, "Next step");
     assert_int_not_equal(pupil_sees(d, HIGHLIGHT_SHARED), MS_NO_CELL);
     desk_close(d);
