@@ -2,6 +2,7 @@
 
 #include "win32/system/gdi.h"
 
+#include <limits.h>
 #include <windowsx.h>
 
 static point point_of(LPARAM lparam)

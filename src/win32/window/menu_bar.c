@@ -4,6 +4,8 @@
 #include "win32/system/dark.h"
 #include "win32/window/dark_menu.h"
 
+#include <limits.h>
+
 enum { BAR_SLACK_DIP = 6 };
 
 static HMENU build(const app *a)
