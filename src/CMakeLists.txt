@@ -17,7 +17,8 @@ if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "R
                 -fno-tree-dominator-opts -malign-data=abi --param=large-stack-frame=16384
                 -flto -ffat-lto-objects)
     set(sections ${CMAKE_CURRENT_SOURCE_DIR}/merged_sections.ld)
-    set(link_smaller -Oz -flto -flto-partition=one -Wl,-T,${sections})
+    # Sections that start on a page can be mapped from the file; Wine must otherwise copy them.
+    set(link_smaller -Oz -flto -flto-partition=one -Wl,-T,${sections},--file-alignment=4096)
     # These grow most under -O3, and run no more instructions without the growth.
     set_source_files_properties(engine/board.c engine/measure.c
                                 PROPERTIES COMPILE_OPTIONS --param=max-completely-peel-times=1)
@@ -88,7 +89,7 @@ target_link_libraries(minesweeper_app PUBLIC minesweeper_library)
 # A file in os is for every system unless its name starts with windows, wide or posix.
 sources_in(os os_sources)
 if(WIN32)
-    list(FILTER os_sources EXCLUDE REGEX "/os/posix[^/]*$")
+    list(FILTER os_sources EXCLUDE REGEX "/os/(posix[^/]*|windows_stack_guard.c)$")
 else()
     list(FILTER os_sources EXCLUDE REGEX "/os/(windows|wide)[^/]*$")
 endif()
@@ -108,6 +109,11 @@ if(NOT WIN32)
     target_link_libraries(minesweeper_os PUBLIC Threads::Threads)
     return()
 endif()
+
+# As an object and not in a library, the stack guard is always linked in place of the runtime's.
+add_library(minesweeper_stack_guard OBJECT os/windows_stack_guard.c)
+target_link_libraries(minesweeper_stack_guard PRIVATE minesweeper_core)
+target_sources(minesweeper_os INTERFACE $<TARGET_OBJECTS:minesweeper_stack_guard>)
 
 sources_in(win32 game_sources)
 list(FILTER game_sources EXCLUDE REGEX "/main\\.c$")
@@ -131,8 +137,11 @@ set_source_files_properties(${res}/game.rc ${res}/cli.rc PROPERTIES OBJECT_DEPEN
 target_sources(minesweeper-cli PRIVATE ${res}/cli.rc)
 target_include_directories(minesweeper-cli PRIVATE ${res})
 target_link_options(minesweeper-cli PRIVATE -municode)
-target_link_options(minesweeper PRIVATE -municode)
-target_link_options(minesweeper PRIVATE ${link_smaller})
-set_target_properties(minesweeper PROPERTIES LINK_DEPENDS "${sections}")
-# Sections that start on a page can be mapped from the file; Wine must otherwise copy them.
-target_link_options(minesweeper PRIVATE -Wl,--file-alignment=4096)
+# Zig's driver ignores the -mwindows that CMake gives.
+target_link_options(minesweeper PRIVATE -municode -Wl,--subsystem,windows ${link_smaller})
+if(link_smaller)
+    set(share ${PROJECT_SOURCE_DIR}/scripts/share_unwind_data.py)
+    set_target_properties(minesweeper PROPERTIES LINK_DEPENDS "${sections};${share}")
+    add_custom_command(TARGET minesweeper POST_BUILD
+                       COMMAND Python3::Interpreter ${share} $<TARGET_FILE:minesweeper> VERBATIM)
+endif()
