@@ -10,6 +10,7 @@
 #include "win32/system/system_calls.h"
 #include "windows/harness.h"
 
+#include <math.h>
 #include <oleacc.h>
 #include <stdio.h>
 
@@ -53,7 +54,9 @@ static inline VARIANT property_of(simple *e, int property)
 {
     VARIANT value = {0};
 
-    assert_int_equal(IRawElementProviderSimple_GetPropertyValue(e, property, &value), S_OK);
+    assert_int_equal(e != NULL ? IRawElementProviderSimple_GetPropertyValue(e, property, &value)
+                               : E_POINTER,
+                     S_OK);
     return value;
 }
 
@@ -83,7 +86,9 @@ static inline com_face *pattern_of(simple *e, int pattern)
 {
     IUnknown *found = NULL;
 
-    assert_int_equal(IRawElementProviderSimple_GetPatternProvider(e, pattern, &found), S_OK);
+    assert_int_equal(e != NULL ? IRawElementProviderSimple_GetPatternProvider(e, pattern, &found)
+                               : E_POINTER,
+                     S_OK);
     return (com_face *)found;
 }
 
@@ -174,7 +179,7 @@ static inline HRESULT WINAPI take_property(com_face *source, int property, VARIA
         hear(after.lVal ? "expanded" : "collapsed", text_of((simple *)source, PROPERTY_NAME).text);
     } else if (property == PROPERTY_RANGE_VALUE) {
         assert_int_equal(after.vt, VT_R8);
-        hear("value", text_int((int)(after.dblVal + 0.5)).text);
+        hear("value", text_int(lround(after.dblVal)).text);
     } else {
         assert_string_equal(narrow(after.bstrVal).text, text_of((simple *)source, property).text);
         hear(property == PROPERTY_NAME ? "name" : "help", narrow(after.bstrVal).text);

@@ -89,7 +89,7 @@ static int list_groups(const recap *figures, game_group *groups)
 static phrase cell(const activity *self, int row, int column, tone *ink)
 {
     static const char *const names[ROW_COUNT] = {N_("Played"),
-                                                 N_IN("count", "Won"),
+                                                 (N_IN("count", "Won")),
                                                  N_("Win rate"),
                                                  N_("Current winning streak"),
                                                  N_("Longest winning streak"),
@@ -101,7 +101,7 @@ static phrase cell(const activity *self, int row, int column, tone *ink)
                                                  N_("Lost on a wrong flag"),
                                                  N_("Lost on a needless guess"),
                                                  N_("Lost on an unavoidable guess"),
-                                                 N_IN("count", "Given up")};
+                                                 (N_IN("count", "Given up"))};
     const recap *figures = &((const progress_page *)self)->figures;
     game_group groups[RECAP_GROUPS + 1];
 

@@ -389,7 +389,7 @@ bool element_set_percent(app_link *link, element e, double percent)
     return it != NULL && it->kind == ITEM_SLIDER && it->press != NULL && percent >= 0 &&
            percent <= 100 &&
            link_input(link, (input_event){INPUT_SET_SLIDER, .index = e.index,
-                                          .value = (int)(percent / 100 * SLIDER_RANGE + 0.5)});
+                                          .value = (int)(percent * SLIDER_RANGE / 100)});
 }
 
 /* With the focus, the field becomes an edit control, which applies its own limit. */
