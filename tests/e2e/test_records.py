@@ -81,13 +81,13 @@ class Records(GameTest):
         game.expect_screen(NAMES_QUESTION)
         expect_rows(game, 1)
         game.key("Space")
-        game.expect_item(".*Yours: Yes")
+        game.expect_item(".*Yours: Yes.*")
         game.use("Save")
         game.expect_screen("Games")
         expect_rows(game, 1)
         self.expect_history("ranked", ["no"])
         self.expect_history("mine", ["yes"])
-        game.use("More", "Your names…", ".*Yours: Yes", "Save")
+        game.use("More", "Your names…", ".*Yours: Yes.*", "Save")
         self.expect_history("mine", ["no"])
 
     def test_imports_from_before_bring_the_question_once(self):

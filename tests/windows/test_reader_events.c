@@ -52,10 +52,12 @@ TEST(what_is_said_while_a_dialog_has_the_keyboard_comes_after_the_focus_is_back)
     harness_wait_until(GetFocus() == dialog);
     forget();
     announce_now(w, "First");
+    const int64_t closed_ms = clocks_steady_ms(NULL);
     DestroyWindow(dialog);
     SetFocus(w->link.window);
     announce_now(w, "Second");
-    assert_null(strstr(heard, "say "));
+    harness_wait_until(strstr(heard, "say ") != NULL);
+    assert_true(clocks_steady_ms(NULL) - closed_ms >= READER_ARRIVAL_MS);
     harness_wait_until(strstr(heard, "Second") != NULL);
     assert_holds(heard, "focus covered");
     assert_holds(strstr(heard, "focus covered"), "say First\nsay Second\n");
@@ -66,9 +68,11 @@ TEST(what_waits_is_dropped_when_its_screen_goes)
 {
     main_window *w = open_with_reader();
 
-    screen_readers_on_focus(&w->readers, NULL);
+    w->readers.quiet_until_ms = clocks_steady_ms(NULL) + 60000;
     harness_key(w, VK_F2);
     messages_open_file(w, L"" FIXTURES "/samples/game.avf");
+    w->readers.quiet_until_ms = 0;
+    link_settle(&w->link);
     harness_wait_until(strstr(heard, "say Won in 2.50 s") != NULL);
     assert_null(strstr(heard, "say New game."));
     close_with_reader(w);
@@ -159,9 +163,9 @@ TEST(seek_bar_is_set_by_its_range_and_tells_where_it_stops)
 
     /* It opens playing. */
     harness_wait_until(ask_real(range, methods->value) > 10);
-    assert_null(strstr(heard, "value "));
     assert_int_equal(methods->set(range, 100), S_OK);
     harness_wait_until(strstr(heard, "value 100\n") != NULL);
+    assert_ptr_equal(strstr(heard, "value "), strstr(heard, "value 100\n"));
     HWINEVENTHOOK hook = listen_for(EVENT_OBJECT_VALUECHANGE);
     assert_int_equal(methods->set(range, 40), S_OK);
     find(TEXT_TYPE, "1.00 of 2.50 s");

@@ -94,6 +94,10 @@ static void go_to_page(const char *name)
 TEST(game_is_won)
 {
     start();
+    go_to_page("Settings");
+    press(find(BUTTON, "Rule: "));
+    press(find(MENU_ITEM, "No guessing"));
+    press(find(TAB_ITEM, "Play"));
     press(cell_at(4, 4));
     for (int step = 0; !has_heard("say You won in "); step++) {
         assert_true(step < MOST_STEPS);
