@@ -1,7 +1,6 @@
 #include "text/catalog.h"
 
 #include "formats/hash.h"
-#include "formats/name.h"
 #include "text/unpack.h"
 
 #include <stdatomic.h>
@@ -54,7 +53,7 @@ const char *catalog_find(const struct text_catalog *catalog, const char *english
     if (catalog->packed == NULL) {
         return NULL;
     }
-    const uint32_t hash = hash_checksum(name_bytes(english));
+    const uint32_t hash = hash_checksum((ms_bytes){(const uint8_t *)english, strlen(english)});
     const uint32_t *key =
         bsearch(&hash, catalog_hashes, catalog_key_count, sizeof hash, compare_hash);
     const catalog_texts *texts = key != NULL ? unpacked_texts(catalog) : NULL;

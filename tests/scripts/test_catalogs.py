@@ -42,7 +42,8 @@ class Catalogs(unittest.TestCase):
             '#include "text/text.h"\n#include <stdio.h>\n'
             'int main(void) { text_language ru = text_language_for("ru-RU");' +
             "".join(f"puts({expression});" for expression in expressions) + "}")
-        self.call("cc", "-fsanitize=address", "-I", ROOT / "src", "-o", "say", "main.c", "ru.c",
+        self.call("cc", "-fsanitize=address", "-I", ROOT / "src", "-I", ROOT / "include",
+                  "-o", "say", "main.c", "ru.c", ROOT / "src/formats/hash.c",
                   ROOT / "src/text/text.c", ROOT / "src/text/catalog.c", ROOT / "src/text/unpack.c")
         return self.call("./say").stdout.splitlines()
 

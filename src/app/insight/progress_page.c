@@ -9,7 +9,7 @@
 #include "app/ui/game_words.h"
 #include "app/ui/shell.h"
 #include "app/ui/widgets.h"
-#include "view/ruler.h"
+#include "formats/hash.h"
 #include "formats/name.h"
 #include "text/errors.h"
 
