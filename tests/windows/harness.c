@@ -143,7 +143,8 @@ int harness_find(const main_window *w, const char *name_in_english)
         const item *it = &s->items[i];
         const phrase name = speech_item(s, app_language(w->link.app), i);
         if (is_translation(w, name.text, name_in_english) ||
-            (it->look == LOOK_CHOOSER && is_translation(w, it->detail, name_in_english))) {
+            (it->look == LOOK_CHOOSER && is_translation(w, it->detail, name_in_english)) ||
+            (it->look == LOOK_TITLE && is_translation(w, it->text, name_in_english))) {
             if (item_takes_focus(it)) {
                 return i;
             }

@@ -38,8 +38,9 @@ void harness_choose(main_window *w, const char *label_in_english);
 void harness_key(main_window *w, keystroke key);
 void harness_type(const wchar_t *text);
 
-/* The item in front that a screen reader calls this, or NO_ITEM. A chooser is also
- * found by its title. What can be pressed comes before a text of the same name. */
+/* The item in front that a screen reader calls this, or NO_ITEM. A chooser is also found by its
+ * title, and a column without its order. What can be pressed comes before a text of the same name.
+ */
 int harness_find(const main_window *w, const char *name_in_english);
 
 /* Its middle, as a mouse message carries it, once it has been scrolled into view. */
