@@ -77,9 +77,13 @@ phrase action_key_name(const app *a, action_id id)
     return key != 0 ? action_name_of_key(a, key) : action_title(&action_table[id], a->language);
 }
 
+phrase action_with_key(const app *a, action_id id, const char *text)
+{
+    return text_pair(a->language, N_("{0} ({1})"), text,
+                     action_name_of_key(a, a->keymap.keys[id][0]).text);
+}
+
 phrase action_tip(const app *a, action_id id)
 {
-    return text_pair(a->language, N_("{0} ({1})"),
-                     action_title(&action_table[id], a->language).text,
-                     action_name_of_key(a, a->keymap.keys[id][0]).text);
+    return action_with_key(a, id, action_title(&action_table[id], a->language).text);
 }

@@ -32,4 +32,7 @@ phrase action_key_name(const app *a, action_id id);
 /* Its title with its first key, like "Hint (H)". */
 phrase action_tip(const app *a, action_id id);
 
+/* Likewise, with other words in place of its title. */
+phrase action_with_key(const app *a, action_id id, const char *text);
+
 #endif

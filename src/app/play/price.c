@@ -96,9 +96,8 @@ bool price_add_button(const game *g, scene *s)
     const text_language language = app_language(a);
 
     if (g->priced != ACTION_NONE) {
-        const phrase key = action_name_of_key(a, action_keys(a)->keys[g->priced][0]);
         add_action(a, s, g->priced, ICON_NONE,
-                   text_pair(language, N_("{0} ({1})"), TR(language, "Yes"), key.text).text)
+                   action_with_key(a, g->priced, TR(language, "Yes")).text)
             ->look = LOOK_MAIN;
         add_button(s, TR(language, "No"), decline, 0);
     }

@@ -17,6 +17,16 @@ static bool has_suggestion(const game *g)
            !step.is_unwelcome;
 }
 
+/* The same before a game and after it, so that it is news only once. */
+static phrase plain_title(const app *a)
+{
+    const text_language language = app_language(a);
+
+    return app_next_step(a).kind == NEXT_FIRST_STEPS
+               ? text_sentences(language, TR(language, "New here?"), TR(language, "Learn to play"))
+               : next_step_title(language, app_next_step(a));
+}
+
 static phrase title_of(const game *g)
 {
     const app *a = g->base.app;
@@ -27,9 +37,7 @@ static phrase title_of(const game *g)
         return SAY(language, "Next lesson: {0}",
                    lesson_title(language, lesson_at(app_next_step(a).lesson)));
     }
-    return app_next_step(a).kind == NEXT_FIRST_STEPS
-               ? text_sentences(language, TR(language, "New here?"), TR(language, "Learn to play"))
-               : next_step_title(language, app_next_step(a));
+    return plain_title(a);
 }
 
 static item *add_link(const game *g, scene *s)
@@ -38,10 +46,7 @@ static item *add_link(const game *g, scene *s)
     const phrase title = title_of(g);
     const phrase reason = next_step_reason(app_language(a), app_next_step(a));
 
-    /* In the same words before a game and after it, or it would be news each time. */
-    s->news = scene_keep(s, app_next_step(a).kind == NEXT_FIRST_STEPS
-                                ? title.text
-                                : next_step_title(app_language(a), app_next_step(a)).text);
+    s->news = scene_keep(s, plain_title(a).text);
     return scene_add(s, (item){ITEM_BUTTON, LOOK_LINK, .text = title.text, .tip = reason.text,
                                .font = FONT_SMALL, .action = ACTION_NEXT_STEP});
 }
@@ -81,7 +86,7 @@ bool suggestion_add_before_game(const game *g, scene *s, const char *line)
     }
     begin_row(s, GAP_CONTROLS);
     if (app_next_step(a).kind == NEXT_FIRST_STEPS) {
-        s->news = scene_keep(s, title_of(g).text);
+        s->news = scene_keep(s, plain_title(a).text);
         add_offer_of_first_steps(a, s);
     } else {
         const phrase reason = next_step_reason(app_language(a), app_next_step(a));

@@ -201,10 +201,7 @@ static void describe_card_buttons(const review *v, const review_handlers *on, sc
     if (has_marks) {
         item *next = add_action(a, s, ACTION_NEXT_FINDING, ICON_NONE, TR(language, "Next mark"));
         next->look = leading;
-        next->tip = scene_keep(
-            s, text_pair(language, N_("{0} ({1})"), next->text,
-                         action_name_of_key(a, action_keys(a)->keys[ACTION_NEXT_FINDING][0]).text)
-                   .text);
+        next->tip = scene_keep(s, action_with_key(a, ACTION_NEXT_FINDING, next->text).text);
     }
     item *try = add_action(a, s, ACTION_PLAY_ON, ICON_NONE, TR(language, "Try it yourself"));
     try->look = has_marks ? LOOK_USUAL : leading;
