@@ -239,13 +239,6 @@ def mouse(place, steps="", insist=True):
                 set_key(name, down)
 
 
-def screenshot(path, *shown):
-    """Under X only."""
-    left, top = min(w.left for w in shown), min(w.top for w in shown)
-    width, height = max(w.right for w in shown) - left, max(w.bottom for w in shown) - top
-    call("import", "-window", "root", "-crop", f"{width}x{height}+{left}+{top}", "+repage", path)
-
-
 class Game:
     """One running minesweeper.exe. Cells are (column, row), counted from 0."""
 
